@@ -1,0 +1,36 @@
+package noughts.engine;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a round ended.
+ *
+ * @param winner null for a draw
+ * @param reason why it ended
+ * @param lines every line that the last move completed; empty for any other reason than {@link Reason#LINE}
+ */
+public record Result(@Nullable Mark winner, Reason reason, List<Line> lines) {
+    /** Why a round ended. */
+    public enum Reason {
+        /** Three in a row. */
+        LINE,
+        /** A full board without a line. */
+        FULL,
+        /** The players agreed on a draw. */
+        AGREED,
+        /** A vanishing round reached its move limit. */
+        LIMIT,
+        /** The loser gave up. */
+        RESIGN,
+        /** The loser ran out of time. */
+        TIMEOUT,
+        /** The loser left. */
+        ABANDONED
+    }
+
+    /** Copies the lines. */
+    public Result {
+        lines = List.copyOf(lines);
+    }
+}

@@ -1,0 +1,106 @@
+package noughts.server;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import noughts.server.live.Pace;
+import noughts.server.web.Hosting;
+import noughts.server.web.Proxies;
+import noughts.server.web.PublicUrl;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The server's command line. Each option falls back on its environment variable, and then on the value here. */
+final class Options {
+    @Option(names = "--port", description = "The port to listen on; 0 picks a free one. Default: 7070.")
+    int port = 7070;
+
+    @Option(names = "--host", description = "The address to listen on. Default: all interfaces.")
+    @Nullable
+    String host;
+
+    @Option(
+            names = "--database",
+            paramLabel = "<file or URL>",
+            description = "A SQLite file, or a postgres:// URL. Default: data/noughts.db.")
+    String database = "data/noughts.db";
+
+    @Option(
+            names = "--notify-database",
+            paramLabel = "<URL>",
+            description = "A direct PostgreSQL URL to listen for other nodes on, when --database is a pooler.")
+    @Nullable
+    String notifyDatabase;
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "<URL>",
+            description = "What links start with, such as https://example.org/games/ttt. Default: from the request.")
+    @Nullable
+    String publicUrl;
+
+    @Option(
+            names = "--trusted-proxy",
+            split = "[,\\s]+",
+            splitSynopsisLabel = ",",
+            paramLabel = "<range>",
+            description = "Addresses or CIDR ranges whose X-Forwarded-* headers count. Default: none.")
+    List<String> trustedProxies = new ArrayList<>();
+
+    @Option(names = "--bot-delay-ms", paramLabel = "<ms>", description = "The bot's pause before a move. Default: 450.")
+    int botDelayMs = 450;
+
+    @Option(
+            names = "--claim-after-seconds",
+            paramLabel = "<s>",
+            description = "How long an opponent must be gone before a claim. Default: 45.")
+    int claimAfterSeconds = 45;
+
+    @Option(names = "--max-lobbies", paramLabel = "<n>", description = "The most stored lobbies. Default: 2000000.")
+    long maxLobbies = 2_000_000;
+
+    @Option(names = "--max-sockets", paramLabel = "<n>", description = "The most sockets on this node. Default: 20000.")
+    int maxSockets = 20_000;
+
+    @Option(names = "--no-rate-limits", description = "Lift the rate and per-address limits, for load tests.")
+    boolean noRateLimits;
+
+    Hosting hosting() {
+        within("--port", port, 0, 65_535);
+        within("--max-sockets", maxSockets, 1, Integer.MAX_VALUE);
+        String url = publicUrl;
+        return new Hosting(
+                host,
+                port,
+                url == null ? null : named("--public-url", () -> PublicUrl.parse(url)),
+                named("--trusted-proxy", () -> new Proxies(trustedProxies)),
+                maxSockets,
+                !noRateLimits);
+    }
+
+    Pace pace() {
+        within("--bot-delay-ms", botDelayMs, 0, Integer.MAX_VALUE);
+        within("--claim-after-seconds", claimAfterSeconds, 0, Integer.MAX_VALUE);
+        return new Pace(botDelayMs, claimAfterSeconds * 1000L);
+    }
+
+    long mostLobbies() {
+        within("--max-lobbies", maxLobbies, 1, Long.MAX_VALUE);
+        return maxLobbies;
+    }
+
+    private static void within(String option, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw new IllegalArgumentException(
+                    option + " must be " + (value < least ? "at least " + least : "at most " + most));
+        }
+    }
+
+    private static <T> T named(String option, Supplier<T> parse) {
+        try {
+            return parse.get();
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(option + " " + e.getMessage(), e);
+        }
+    }
+}

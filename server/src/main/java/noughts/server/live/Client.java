@@ -1,0 +1,20 @@
+package noughts.server.live;
+
+import noughts.server.lobby.Refusal;
+
+/** The far end of a socket. No call blocks or throws. */
+public interface Client {
+    void send(String message);
+
+    /** Sends an error, and stays open. */
+    void refuse(Refusal refusal);
+
+    /** Sends an error, and closes. */
+    void dismiss(Refusal refusal);
+
+    /** Closes so that the client comes back, since versions never go down on one socket. */
+    void startOver();
+
+    /** False once its address has tried too many unknown codes. */
+    boolean mayLookUp();
+}

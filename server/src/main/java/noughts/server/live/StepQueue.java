@@ -1,0 +1,82 @@
+package noughts.server.live;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one lobby's steps one after another, so that they need no locks. It has no thread: a step starts on the thread
+ * that added it or that finished the one before, and may finish on a store's thread.
+ */
+final class StepQueue {
+    static final CompletableFuture<Boolean> DONE = completedFuture(true);
+
+    interface Step {
+        CompletableFuture<?> start();
+    }
+
+    private final Queue<Step> waiting = new ArrayDeque<>(2);
+    private final Runnable afterEach;
+    private boolean busy;
+    private long added;
+    private long started;
+
+    StepQueue(Runnable afterEach) {
+        this.afterEach = afterEach;
+    }
+
+    void add(Step step) {
+        synchronized (this) {
+            added++;
+            waiting.add(step);
+            if (busy) {
+                return;
+            }
+            busy = true;
+        }
+        drain();
+    }
+
+    void run(Runnable step) {
+        add(() -> {
+            step.run();
+            return DONE;
+        });
+    }
+
+    /** The number of the last step added. */
+    synchronized long last() {
+        return added;
+    }
+
+    /** The number of the running step. */
+    synchronized long current() {
+        return started;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The finished future never fails.
+    private void drain() {
+        for (Step step = next(); step != null; step = next()) {
+            Step starting = step;
+            CompletableFuture<?> finished = DONE.thenCompose(ready -> starting.start())
+                    .whenComplete((result, failure) -> afterEach.run())
+                    .handle((result, failure) -> failure == null ? null : Failures.refusal(failure));
+            if (!finished.isDone()) {
+                finished.thenRun(this::drain);
+                return;
+            }
+        }
+    }
+
+    private synchronized @Nullable Step next() {
+        Step step = waiting.poll();
+        busy = step != null;
+        if (busy) {
+            started++;
+        }
+        return step;
+    }
+}

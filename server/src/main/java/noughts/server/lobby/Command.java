@@ -1,0 +1,37 @@
+package noughts.server.lobby;
+
+import noughts.engine.Level;
+import noughts.engine.Mark;
+import org.jspecify.annotations.Nullable;
+
+/** What a player can ask of a lobby. */
+public sealed interface Command {
+    /** A command that quotes the turn it was meant for, which makes it safe to send twice. */
+    sealed interface InTurn extends Command {
+        long turn();
+    }
+
+    record Join(@Nullable Name name) implements Command {}
+
+    record AddBot(Level level) implements Command {}
+
+    record Rename(@Nullable Name name, @Nullable Mark mark) implements Command {}
+
+    record AskSeat(Mark mark) implements Command {}
+
+    record GrantSeat(String request, boolean accept) implements Command {}
+
+    record Say(Remark remark) implements Command {}
+
+    record Move(long turn, int cell) implements InTurn {}
+
+    record Ready(long turn) implements InTurn {}
+
+    record Resign(long turn) implements InTurn {}
+
+    record Claim(long turn) implements InTurn {}
+
+    record Propose(long turn, Offer.What what) implements InTurn {}
+
+    record Answer(long turn, Offer.What what, boolean accept) implements InTurn {}
+}

@@ -1,0 +1,13 @@
+package noughts.server.lobby;
+
+/** What a lobby does next without being asked. It quotes its turn, so it takes effect once however often it fires. */
+public sealed interface Due {
+    long turn();
+
+    record BotMove(long turn) implements Due {}
+
+    /** Gives the player to move a full turn: when both players are first there, and after downtime. */
+    record WindClock(long turn) implements Due {}
+
+    record Timeout(long turn, long deadline) implements Due {}
+}

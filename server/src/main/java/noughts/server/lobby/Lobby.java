@@ -1,0 +1,166 @@
+package noughts.server.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import noughts.engine.Level;
+import noughts.engine.Mark;
+import noughts.engine.Result;
+import noughts.engine.Round;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two seats and the matches played between them.
+ *
+ * @param seed where the lobby's random choices come from
+ * @param version rises with every change but chat
+ * @param series null while the second seat is free
+ * @param chatLines how many lines have been said
+ */
+public record Lobby(
+        Code code,
+        long seed,
+        long version,
+        Mark host,
+        Rules rules,
+        Seats seats,
+        @Nullable Series series,
+        Turn turn,
+        Clock clock,
+        long chatLines) {
+
+    /** Applies a player's command. One that changes nothing gives this very lobby. */
+    public Change apply(@Nullable Key sender, Command command, Moment moment) throws Refusal {
+        return new Referee(this, moment).decide(sender, command);
+    }
+
+    /**
+     * What happens next if no player acts.
+     *
+     * @param interrupted whether the mover has lost time to an outage
+     */
+    public Optional<Due> due(Set<Mark> online, boolean interrupted) {
+        if (phase() != Phase.PLAYING) {
+            return Optional.empty();
+        }
+        if (seats.isBot(mover())) {
+            return Optional.of(new Due.BotMove(turn.number()));
+        }
+        Long deadline = clock.deadline();
+        if (deadline != null && !interrupted) {
+            return Optional.of(new Due.Timeout(turn.number(), deadline));
+        }
+        boolean winds = deadline != null || (rules.turnSeconds() > 0 && online.size() == 2);
+        return winds ? Optional.of(new Due.WindClock(turn.number())) : Optional.empty();
+    }
+
+    /** Does what was due, unless the lobby has moved on since. */
+    public Change fire(Due due, long now) {
+        return Change.between(this, due.turn() == turn.number() ? after(due, now) : this);
+    }
+
+    private Lobby after(Due due, long now) {
+        Series current = started();
+        if (due instanceof Due.BotMove) {
+            Level level = requireNonNull(seats.taken(mover()).bot());
+            int cell = level.pick(current.round(), new SplittableRandom(seed + turn.number()));
+            return advance(current.with(current.match().play(cell)), now);
+        }
+        if (due instanceof Due.Timeout) {
+            return Objects.equals(clock.msLeft(now), 0L)
+                    ? advance(current.with(current.round().forfeit(mover(), Result.Reason.TIMEOUT)), now)
+                    : this;
+        }
+        return wound(now);
+    }
+
+    public Phase phase() {
+        if (series == null) {
+            return Phase.WAITING;
+        }
+        return !series.round().isOver() ? Phase.PLAYING : series.match().isOver() ? Phase.MATCH_OVER : Phase.ROUND_OVER;
+    }
+
+    /** Bots never keep anyone waiting. */
+    public boolean isReady(Mark mark) {
+        return seats.isBot(mark) || turn.ready().contains(mark);
+    }
+
+    /** Whether a friend who left now would have something to lose. */
+    public boolean canBeClaimed() {
+        return rules.opponent() == Rules.Opponent.FRIEND
+                && series != null
+                && series.match().canBeAbandoned();
+    }
+
+    /** Whether commands could have led from the earlier lobby to this one. After a restore they could not. */
+    public boolean follows(Lobby earlier) {
+        if (chatLines < earlier.chatLines || version < earlier.version || turn.number() < earlier.turn.number()) {
+            return false;
+        }
+        if (version == earlier.version) {
+            return withChatLines(earlier.chatLines).equals(earlier);
+        }
+        return turn.number() > earlier.turn.number() || Objects.equals(series, earlier.series);
+    }
+
+    Series started() {
+        return requireNonNull(series);
+    }
+
+    Mark mover() {
+        return started().round().toMove().orElseThrow();
+    }
+
+    /** Fills the free seat and starts round 1. */
+    Lobby begin(Seat guest, Round start, long now) {
+        Rules agreed = guest.bot() == null ? rules : rules.againstBot();
+        return new Lobby(
+                        code,
+                        seed,
+                        version,
+                        host,
+                        agreed,
+                        seats.with(host.other(), guest),
+                        null,
+                        turn,
+                        clock,
+                        chatLines)
+                .advance(Series.from(rules.format(), start), now);
+    }
+
+    /** Moves on to the next turn. */
+    Lobby advance(Series next, long now) {
+        var advanced = new Lobby(code, seed, version, host, rules, seats, next, turn.next(), clock, chatLines);
+        return clock.started() ? advanced.wound(now) : advanced;
+    }
+
+    /** Starts the clock, if the lobby has one, on a full turn. Bots aren't timed. */
+    Lobby wound(long now) {
+        if (rules.turnSeconds() == 0) {
+            return this;
+        }
+        boolean timed = phase() == Phase.PLAYING && !seats.isBot(mover());
+        Clock wound = timed ? new Clock(true, now + rules.turnSeconds() * 1000L) : Clock.PAUSED;
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, wound, chatLines);
+    }
+
+    Lobby with(Seats changed) {
+        return new Lobby(code, seed, version, host, rules, changed, series, turn, clock, chatLines);
+    }
+
+    Lobby with(Turn changed) {
+        return new Lobby(code, seed, version, host, rules, seats, series, changed, clock, chatLines);
+    }
+
+    Lobby withChatLines(long count) {
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, count);
+    }
+
+    Lobby nextVersion() {
+        return new Lobby(code, seed, version + 1, host, rules, seats, series, turn, clock, chatLines);
+    }
+}

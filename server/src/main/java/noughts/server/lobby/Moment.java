@@ -1,0 +1,13 @@
+package noughts.server.lobby;
+
+import java.util.Set;
+import noughts.engine.Mark;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command needs to know of the world outside the lobby.
+ *
+ * @param online the seats with a socket or a bot
+ * @param longGone the seat that has been offline long enough to be claimed against, if there is one
+ */
+public record Moment(long now, Set<Mark> online, @Nullable Mark longGone) {}

@@ -1,0 +1,48 @@
+package noughts.server.lobby;
+
+import static noughts.server.lobby.Refusal.Reason.BAD_NAME;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import noughts.engine.Mark;
+import org.jspecify.annotations.Nullable;
+
+/** What a player is called. */
+public record Name(String value) {
+    static final Name COMPUTER = new Name("Computer");
+
+    private static final int MOST_CHARACTERS = 24;
+    private static final int MOST_CODE_POINTS = 128;
+    private static final List<String> MOODS = List.of(
+            "Brave", "Bright", "Calm", "Clever", "Cosy", "Curious", "Gentle", "Happy", "Jolly", "Kind", "Lucky",
+            "Merry", "Nimble", "Plucky", "Sunny", "Swift");
+    private static final List<String> ANIMALS = List.of(
+            "Badger", "Dolphin", "Falcon", "Fox", "Gecko", "Koala", "Llama", "Lynx", "Otter", "Owl", "Panda", "Penguin",
+            "Puffin", "Robin", "Tiger", "Zebra");
+
+    /** The name as typed, or none for a blank one. */
+    public static Optional<Name> parse(String typed) throws Refusal {
+        String name = Text.trim(Normalizer.normalize(typed, Normalizer.Form.NFC));
+        if (name.isEmpty()) {
+            return Optional.empty();
+        }
+        Text.check(name, "name", MOST_CHARACTERS, BAD_NAME);
+        BAD_NAME.unless(
+                name.codePointCount(0, name.length()) <= MOST_CODE_POINTS,
+                "name must be at most " + MOST_CODE_POINTS + " code points");
+        return Optional.of(new Name(name));
+    }
+
+    /** The chosen name, or else a friendly one. The two seats of a lobby never get the same animal. */
+    static Name orFriendly(@Nullable Name chosen, long seed, Mark mark) {
+        if (chosen != null) {
+            return chosen;
+        }
+        var random = new SplittableRandom(mark == Mark.X ? seed : ~seed);
+        int half = ANIMALS.size() / 2;
+        String animal = ANIMALS.get(random.nextInt(half) + (mark == Mark.X ? 0 : half));
+        return new Name(MOODS.get(random.nextInt(MOODS.size())) + " " + animal);
+    }
+}

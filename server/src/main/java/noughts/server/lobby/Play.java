@@ -1,0 +1,98 @@
+package noughts.server.lobby;
+
+import static noughts.server.lobby.Refusal.Reason.CELL_TAKEN;
+import static noughts.server.lobby.Refusal.Reason.NOT_ALLOWED;
+import static noughts.server.lobby.Refusal.Reason.NOT_YOUR_TURN;
+import static noughts.server.lobby.Refusal.Reason.TOO_EARLY;
+import static noughts.server.lobby.Refusal.Reason.WRONG_PHASE;
+
+import java.util.Set;
+import noughts.engine.Coach;
+import noughts.engine.Mark;
+import noughts.engine.Result;
+import noughts.engine.Value;
+
+/** The rules for what a seated player does in the current turn. */
+record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
+    Lobby decide(Command.InTurn command) throws Refusal {
+        WRONG_PHASE.unless(lobby.phase() != Phase.WAITING, "the second seat is still free");
+        if (command instanceof Command.Ready) {
+            return ready();
+        }
+        if (command instanceof Command.Claim) {
+            return claim();
+        }
+        WRONG_PHASE.unless(lobby.phase() == Phase.PLAYING, "the round is over");
+        if (command instanceof Command.Move move) {
+            return move(move.cell());
+        }
+        if (command instanceof Command.Propose propose) {
+            return propose(propose.what());
+        }
+        if (command instanceof Command.Answer answer) {
+            return answer(answer.what(), answer.accept());
+        }
+        return advance(series().with(series().round().forfeit(actor, Result.Reason.RESIGN)));
+    }
+
+    private Lobby move(int cell) throws Refusal {
+        NOT_YOUR_TURN.unless(actor == lobby.mover(), "it is the other player's turn");
+        CELL_TAKEN.unless(series().round().board().at(cell).isEmpty(), "that cell is taken");
+        return advance(series().with(series().match().play(cell)));
+    }
+
+    private Lobby ready() throws Refusal {
+        WRONG_PHASE.unless(lobby.phase() != Phase.PLAYING, "the round is still being played");
+        Lobby readied = lobby.with(lobby.turn().readied(held));
+        return readied.isReady(actor.other()) ? advance(series().next()) : readied;
+    }
+
+    private Lobby claim() throws Refusal {
+        WRONG_PHASE.unless(series().match().canBeAbandoned(), "there is nothing to claim");
+        TOO_EARLY.unless(moment.longGone() == actor.other(), "the other player is online or only just gone");
+        return advance(series().with(series().match().abandon(actor.other())));
+    }
+
+    private Lobby propose(Offer.What what) throws Refusal {
+        Rules.Opponent opponent = lobby.rules().opponent();
+        // On one device a take-back is for whoever moved last.
+        var offer = new Offer(opponent == Rules.Opponent.LOCAL ? actor.other() : actor, what);
+        NOT_ALLOWED.unless(lobby.turn().offer() == null, "an offer is already open");
+        NOT_ALLOWED.unless(!lobby.turn().declined().contains(offer), "this offer was declined in this turn");
+        Lobby accepted = accept(offer);
+        return switch (opponent) {
+            case FRIEND -> lobby.with(lobby.turn().offering(offer));
+            case LOCAL -> accepted;
+            case BOT ->
+                what == Offer.What.UNDO || Coach.value(series().round()) == Value.DRAW ? accepted : decline(offer);
+        };
+    }
+
+    private Lobby answer(Offer.What what, boolean accept) throws Refusal {
+        var offer = new Offer(actor.other(), what);
+        NOT_ALLOWED.unless(offer.equals(lobby.turn().offer()), "the other player has no such offer open");
+        return accept ? accept(offer) : decline(offer);
+    }
+
+    private Lobby accept(Offer offer) throws Refusal {
+        return advance(
+                switch (offer.what()) {
+                    case DRAW -> series().with(series().round().agreeDraw());
+                    case UNDO ->
+                        series().takeBack(offer.by())
+                                .orElseThrow(() -> NOT_ALLOWED.because("there is no move to take back"));
+                });
+    }
+
+    private Lobby decline(Offer offer) {
+        return lobby.with(lobby.turn().declining(offer));
+    }
+
+    private Lobby advance(Series next) {
+        return lobby.advance(next, moment.now());
+    }
+
+    private Series series() {
+        return lobby.started();
+    }
+}

@@ -1,0 +1,69 @@
+package noughts.server.lobby;
+
+import static noughts.server.lobby.Refusal.Reason.BAD_REQUEST;
+import static noughts.server.lobby.Refusal.Reason.NOT_ALLOWED;
+import static noughts.server.lobby.Refusal.Reason.NOT_SEATED;
+import static noughts.server.lobby.Refusal.Reason.STALE_TURN;
+
+import java.util.Objects;
+import java.util.Set;
+import noughts.engine.Mark;
+import org.jspecify.annotations.Nullable;
+
+/** Works out who is speaking, and hands the command to the rules for seats, play or chat. */
+record Referee(Lobby lobby, Moment moment) {
+    Change decide(@Nullable Key sender, Command command) throws Refusal {
+        var seating = new Seating(lobby, moment);
+        if (command instanceof Command.Join join) {
+            return Change.between(lobby, seating.join(required(sender), join.name()));
+        }
+        if (command instanceof Command.AskSeat ask) {
+            return Change.between(lobby, seating.ask(required(sender), ask.mark()));
+        }
+
+        Set<Mark> held = lobby.seats().heldBy(sender);
+        NOT_SEATED.unless(!held.isEmpty(), "only a seated player can do this");
+        Mark actor = actor(held);
+        if (command instanceof Command.InTurn inTurn) {
+            if (inTurn.turn() != lobby.turn().number()) {
+                throw STALE_TURN.because("the lobby is at turn " + lobby.turn().number());
+            }
+            return Change.between(lobby, new Play(lobby, moment, actor, held).decide(inTurn));
+        }
+        if (command instanceof Command.AddBot add) {
+            return Change.between(lobby, seating.addBot(add.level()));
+        }
+        if (command instanceof Command.GrantSeat grant) {
+            return Change.between(lobby, seating.grant(actor, grant.request(), grant.accept()));
+        }
+        if (command instanceof Command.Rename rename) {
+            Mark mark = Objects.requireNonNullElse(rename.mark(), actor);
+            NOT_ALLOWED.unless(held.contains(mark), "you can only rename your own seat");
+            return Change.between(lobby, seating.rename(mark, rename.name()));
+        }
+        return say(actor, ((Command.Say) command).remark());
+    }
+
+    private static Key required(@Nullable Key sender) throws Refusal {
+        if (sender == null) {
+            throw BAD_REQUEST.because("taking a seat needs a key in hello");
+        }
+        return sender;
+    }
+
+    /** On one device a key holds both seats, and acts for the side to move, or else for X. */
+    private Mark actor(Set<Mark> held) {
+        if (held.size() == 1) {
+            return held.iterator().next();
+        }
+        return lobby.started().round().toMove().orElse(Mark.X);
+    }
+
+    private Change say(Mark speaker, Remark remark) throws Refusal {
+        NOT_ALLOWED.unless(
+                remark instanceof Remark.Reaction || lobby.rules().chat() == Rules.Chat.ALL,
+                "this lobby allows only the preset reactions");
+        long seq = lobby.chatLines() + 1;
+        return new Change(lobby.withChatLines(seq), new Entry.ChatLine(seq, speaker, remark));
+    }
+}

@@ -1,0 +1,31 @@
+package noughts.server.lobby;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static noughts.server.lobby.Refusal.Reason.BAD_REQUEST;
+
+/** Something that a player says. */
+public sealed interface Remark {
+    record Words(String text) implements Remark {
+        private static final int MOST_CHARACTERS = 300;
+        private static final int MOST_BYTES = 2000;
+
+        public static Words parse(String typed) throws Refusal {
+            String text = Text.trim(typed);
+            Text.check(text, "text", MOST_CHARACTERS, BAD_REQUEST);
+            BAD_REQUEST.unless(
+                    text.getBytes(UTF_8).length <= MOST_BYTES, "text must be at most " + MOST_BYTES + " bytes");
+            return new Words(text);
+        }
+    }
+
+    enum Reaction implements Remark {
+        HELLO,
+        NICE,
+        WOW,
+        OOPS,
+        THINKING,
+        LAUGH,
+        THANKS,
+        GG
+    }
+}

@@ -1,0 +1,25 @@
+package noughts.server.lobby;
+
+import noughts.engine.Format;
+
+/**
+ * What a lobby was made for.
+ *
+ * @param turnSeconds the time for each move, or 0 for no clock
+ */
+public record Rules(Opponent opponent, Format format, int turnSeconds, Chat chat) {
+    public enum Opponent {
+        FRIEND,
+        BOT,
+        LOCAL
+    }
+
+    public enum Chat {
+        ALL,
+        REACTIONS
+    }
+
+    Rules againstBot() {
+        return new Rules(Opponent.BOT, format, turnSeconds, chat);
+    }
+}

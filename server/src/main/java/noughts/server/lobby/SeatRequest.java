@@ -1,0 +1,6 @@
+package noughts.server.lobby;
+
+import noughts.engine.Mark;
+
+/** A key that asks to hold an offline seat as well, until the other player answers. */
+public record SeatRequest(String id, Mark mark, Key key) {}

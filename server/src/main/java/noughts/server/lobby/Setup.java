@@ -1,0 +1,32 @@
+package noughts.server.lobby;
+
+import noughts.engine.Level;
+import noughts.engine.Mark;
+import noughts.engine.Round;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request for a new lobby.
+ *
+ * @param mark the creator's seat, or null for either
+ * @param start how round 1 begins, which is an empty board with X to move unless a position was asked for
+ */
+public record Setup(Key key, @Nullable Name name, @Nullable Mark mark, Rules rules, Level level, Round start) {
+    public Lobby open(Code code, long seed, long now) {
+        Mark host = host(seed);
+        Seats seats = Seats.EMPTY.with(host, Seat.human(Name.orFriendly(name, seed, host), key));
+        var waiting = new Lobby(code, seed, 1, host, rules, seats, null, Turn.BEFORE_PLAY, Clock.NOT_STARTED, 0);
+        return switch (rules.opponent()) {
+            case FRIEND -> waiting;
+            case BOT -> waiting.begin(Seat.bot(level), start, now);
+            case LOCAL -> waiting.begin(Seat.human(Name.orFriendly(null, seed, host.other()), key), start, now);
+        };
+    }
+
+    private Mark host(long seed) {
+        if (rules.opponent() == Rules.Opponent.LOCAL) {
+            return Mark.X;
+        }
+        return mark != null ? mark : (seed & 1) == 0 ? Mark.X : Mark.O;
+    }
+}

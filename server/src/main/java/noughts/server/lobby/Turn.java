@@ -1,0 +1,39 @@
+package noughts.server.lobby;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import noughts.engine.Mark;
+import org.jspecify.annotations.Nullable;
+
+/** The counter that commands quote, with everything that lapses when it moves on. */
+public record Turn(long number, Set<Mark> ready, @Nullable Offer offer, List<Offer> declined) {
+    static final Turn BEFORE_PLAY = fresh(0);
+
+    private static Turn fresh(long number) {
+        return new Turn(number, Set.of(), null, List.of());
+    }
+
+    Turn next() {
+        return fresh(number + 1);
+    }
+
+    Turn readied(Set<Mark> marks) {
+        var all = EnumSet.copyOf(marks);
+        all.addAll(ready);
+        return new Turn(number, all, offer, declined);
+    }
+
+    Turn offering(Offer made) {
+        return new Turn(number, ready, made, declined);
+    }
+
+    Turn declining(Offer refused) {
+        return new Turn(
+                number,
+                ready,
+                null,
+                Stream.concat(declined.stream(), Stream.of(refused)).toList());
+    }
+}

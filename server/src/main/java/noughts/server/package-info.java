@@ -1,0 +1,5 @@
+/** Options and wiring. */
+@NullMarked
+package noughts.server;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package noughts.server.protocol;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import noughts.engine.Mark;
+import noughts.server.lobby.Phase;
+import noughts.server.lobby.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** How enum constants are written on the wire. */
+final class Spelling {
+    private Spelling() {}
+
+    static String of(Enum<?> constant) {
+        if (constant instanceof Phase phase) {
+            return switch (phase) {
+                case WAITING -> "waiting";
+                case PLAYING -> "playing";
+                case ROUND_OVER -> "roundOver";
+                case MATCH_OVER -> "matchOver";
+            };
+        }
+        return constant instanceof Mark ? constant.name() : constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    static <E extends Enum<E>> E read(String field, @Nullable String word, Class<E> type) throws Refusal {
+        E[] constants = type.getEnumConstants();
+        for (E constant : constants) {
+            if (of(constant).equals(word)) {
+                return constant;
+            }
+        }
+        String choices = Arrays.stream(constants).map(Spelling::of).collect(Collectors.joining(", "));
+        throw Refusal.Reason.BAD_REQUEST.because(field + " must be one of " + choices);
+    }
+}

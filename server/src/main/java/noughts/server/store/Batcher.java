@@ -1,0 +1,82 @@
+package noughts.server.store;
+
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import noughts.server.lobby.Refusal;
+
+/** One thread that takes whatever is waiting, does it in one trip to the database, and answers each caller. */
+final class Batcher<I, O> implements AutoCloseable {
+    /** Few enough codes to fit one notification. */
+    static final int LARGEST = 512;
+
+    private static final int MOST_WAITING = 1 << 15;
+
+    interface Work<I, O> {
+        /** Does the batch, and gives the way to look up each item's result. */
+        Function<I, O> run(List<I> batch) throws Refusal;
+    }
+
+    private record Job<I, O>(I item, CompletableFuture<O> result) {}
+
+    private final Work<I, O> work;
+    private final ExecutorService thread;
+    private final Queue<Job<I, O>> waiting = new ArrayDeque<>();
+    private boolean running;
+    private boolean closed;
+
+    Batcher(String name, Work<I, O> work) {
+        this.work = work;
+        thread = Executors.newSingleThreadExecutor(Threads.daemon(name));
+    }
+
+    /** The result arrives on the batcher's thread, so what follows from it must not block. */
+    synchronized CompletableFuture<O> submit(I item) {
+        if (closed || waiting.size() == MOST_WAITING) {
+            return failedFuture(Refusal.unavailable());
+        }
+        var job = new Job<I, O>(item, new CompletableFuture<>());
+        waiting.add(job);
+        if (!running) {
+            running = true;
+            thread.execute(this::drain);
+        }
+        return job.result();
+    }
+
+    private void drain() {
+        for (List<Job<I, O>> batch = take(); !batch.isEmpty(); batch = take()) {
+            try {
+                Function<I, O> results = work.run(batch.stream().map(Job::item).toList());
+                batch.forEach(job -> job.result().complete(results.apply(job.item())));
+            } catch (Refusal | RuntimeException e) {
+                batch.forEach(job -> job.result().completeExceptionally(e));
+            }
+        }
+    }
+
+    private synchronized List<Job<I, O>> take() {
+        var batch = new ArrayList<Job<I, O>>();
+        while (batch.size() < LARGEST && !waiting.isEmpty()) {
+            batch.add(waiting.remove());
+        }
+        running = !batch.isEmpty();
+        return batch;
+    }
+
+    /** Refuses new work and finishes what was accepted. */
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        Threads.finish(thread);
+    }
+}

@@ -1,0 +1,136 @@
+package noughts.server.store;
+
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.LongSupplier;
+import javax.sql.DataSource;
+import noughts.server.lobby.Code;
+import noughts.server.lobby.Presence;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Keeps this node in step with the others through PostgreSQL: notifications for speed, and a poll for certainty. */
+final class Peers implements Cluster {
+    private static final Logger LOG = LoggerFactory.getLogger(Peers.class);
+    private static final long POLL_MS = 2000;
+
+    private final Postgres database;
+    private final DataSource direct;
+    private final Lease lease;
+    private final ScheduledThreadPoolExecutor thread =
+            new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-peers"), new ThreadPoolExecutor.DiscardPolicy());
+    private final Map<Code, Presence> here = new ConcurrentHashMap<>();
+    private final Set<Code> unpublished = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean publishing = new AtomicBoolean();
+    private volatile @Nullable Listener listener;
+    /** Whether the database may have lost or rewound this node's rows. */
+    private volatile boolean inDoubt;
+
+    Peers(Postgres database, DataSource direct, LongSupplier clock) throws SQLException {
+        this.database = database;
+        this.direct = direct;
+        lease = new Lease(database, clock);
+        lease.renew();
+    }
+
+    @Override
+    public boolean hasPeers() {
+        return true;
+    }
+
+    @Override
+    public long now() {
+        return lease.now();
+    }
+
+    @Override
+    public void announce(Code code, Presence presence) {
+        if (presence.isEmpty()) {
+            here.remove(code);
+        } else {
+            here.put(code, presence);
+        }
+        unpublished.add(code);
+        if (publishing.compareAndSet(false, true)) {
+            thread.execute(this::publishOrWait);
+        }
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The poll catches everything, and ends with the executor.
+    public void follow(Follower follower) {
+        thread.scheduleWithFixedDelay(() -> poll(follower), POLL_MS, POLL_MS, TimeUnit.MILLISECONDS);
+        listener = new Listener(direct, database.node, follower::changed, () -> {
+            inDoubt = true;
+            thread.execute(() -> poll(follower));
+        });
+    }
+
+    private void poll(Follower follower) {
+        try {
+            if (!lease.renew() || inDoubt) {
+                inDoubt = false;
+                unpublished.addAll(lease.published());
+                unpublished.addAll(here.keySet());
+            }
+            publish();
+            var missing = new HashSet<>(here.keySet());
+            if (!missing.isEmpty()) {
+                for (Glance glance : database.glance(missing)) {
+                    missing.remove(glance.code());
+                    follower.saw(glance);
+                }
+                missing.forEach(follower::changed);
+            }
+        } catch (SQLException | RuntimeException e) {
+            LOG.debug("A poll failed: {}", StoreException.firstLine(e));
+            inDoubt = true;
+            follower.lostTouch();
+        }
+    }
+
+    private void publishOrWait() {
+        publishing.set(false);
+        try {
+            publish();
+        } catch (SQLException e) {
+            // The next poll that works publishes everything again.
+            inDoubt = true;
+        }
+    }
+
+    private void publish() throws SQLException {
+        var batch = new HashMap<Code, Presence>();
+        for (Iterator<Code> codes = unpublished.iterator(); codes.hasNext(); ) {
+            Code code = codes.next();
+            codes.remove();
+            batch.put(code, here.getOrDefault(code, Presence.NOBODY));
+            if (batch.size() == Batcher.LARGEST || !codes.hasNext()) {
+                lease.publish(batch);
+                batch.clear();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        Optional.ofNullable(listener).ifPresent(Listener::close);
+        Threads.finish(thread);
+        try {
+            lease.release();
+        } catch (SQLException e) {
+            LOG.warn("Leaving this node's lease to run out: {}", StoreException.firstLine(e));
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package noughts.server.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.security.SecureRandom;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import javax.sql.DataSource;
+import noughts.engine.Mark;
+import noughts.server.lobby.Code;
+import noughts.server.lobby.Presence;
+
+/** The database that the nodes of a cluster share. */
+final class Postgres implements Database {
+    static final String CHANNEL = "noughts";
+
+    private static final int CONNECTIONS = 5;
+    private static final int STATEMENT_SECONDS = 3;
+
+    // One statement, so that a paused node can't sit on locks in an open transaction. Rows are locked in the order of
+    // their codes, so that nodes can't deadlock.
+    private static final String COMMIT = """
+            WITH writes AS (
+                SELECT * FROM unnest(?::text[], ?::int8[], ?::int8[], ?::int8[], ?::text[],
+                                     ?::text[], ?::int4[], ?::int8[], ?::text[])
+                    AS w (code, expected, stamp, touched_at, data, kind, slot, seq, entry)
+            ), locked AS MATERIALIZED (
+                SELECT code FROM lobbies WHERE code = ANY (ARRAY(SELECT code FROM writes))
+                ORDER BY code FOR NO KEY UPDATE
+            ), updated AS (
+                UPDATE lobbies l SET stamp = w.stamp, touched_at = w.touched_at, format = %1$d, data = w.data
+                FROM writes w
+                WHERE l.code = ANY (ARRAY(SELECT code FROM locked)) AND l.code = w.code AND l.stamp = w.expected
+                RETURNING l.code, l.stamp
+            ), inserted AS (
+                INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data)
+                SELECT code, stamp, touched_at, touched_at, %1$d, data FROM writes WHERE expected = %2$d
+                ON CONFLICT DO NOTHING
+                RETURNING stamp
+            ), appended AS (
+                INSERT INTO entries (code, kind, slot, seq, format, data)
+                SELECT code, kind, slot, seq, %1$d, entry FROM writes JOIN updated USING (code, stamp)
+                WHERE kind IS NOT NULL
+                ON CONFLICT (code, kind, slot)
+                DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data
+            )
+            SELECT ARRAY(SELECT stamp FROM updated UNION ALL SELECT stamp FROM inserted),
+                   (SELECT pg_notify('%3$s', ? || ' ' || string_agg(code, ' ')) FROM updated HAVING count(*) > 0)
+            """.formatted(Format1.NUMBER, Write.NEW, CHANNEL);
+
+    private static final String WITH_PRESENCE = """
+            SELECT l.code, l.stamp, %s p.* FROM lobbies l, LATERAL (
+                SELECT bool_or(x_online) AS x_online, bool_or(o_online) AS o_online, sum(watchers) AS watchers
+                FROM presence JOIN nodes ON id = node
+                WHERE code = l.code AND node <> ? AND lease_until > now()
+            ) p WHERE l.code = ANY (?::text[])""";
+    private static final String LOAD = WITH_PRESENCE.formatted("l.format, l.data,");
+    private static final String GLANCE = WITH_PRESENCE.formatted("");
+
+    /** Names this run of this node, in its presence rows and its notifications. */
+    final long node = new SecureRandom().nextLong(1, Long.MAX_VALUE);
+
+    private final HikariDataSource pool;
+
+    private Postgres(DataSource source) {
+        var config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setConnectionTimeout(1000);
+        config.setValidationTimeout(500);
+        config.setInitializationFailTimeout(-1);
+        pool = new HikariDataSource(config);
+    }
+
+    static Postgres open(PostgresUrl url) throws StoreException {
+        try {
+            DataSource source = url.source();
+            try (Connection connection = source.getConnection()) {
+                if (Schema.version(connection, url.toString()) < Schema.LATEST) {
+                    migrateAlone(connection, source, url);
+                }
+            }
+            return new Postgres(source);
+        } catch (SQLException e) {
+            throw new StoreException("can't use " + url, e);
+        }
+    }
+
+    /** Flyway locks its migrations, but nodes that start together could still race to create its history. */
+    private static void migrateAlone(Connection connection, DataSource source, PostgresUrl url)
+            throws SQLException, StoreException {
+        connection.setNetworkTimeout(Runnable::run, 0);
+        connection.setAutoCommit(false);
+        Sql.query(connection, "SELECT pg_advisory_xact_lock(hashtext('noughts'))", row -> true);
+        Schema.migrate(source, "postgresql", url.toString());
+        connection.commit();
+    }
+
+    @Override
+    public Set<Long> commit(List<Write> writes) throws SQLException {
+        try (Connection connection = pool.getConnection();
+                PreparedStatement statement = connection.prepareStatement(COMMIT)) {
+            // Cancels a blocked write, which would otherwise go through after its sender was told that it failed.
+            statement.setQueryTimeout(STATEMENT_SECONDS);
+            Sql.bind(
+                    statement,
+                    writes.stream().map(Write::code).toArray(String[]::new),
+                    writes.stream().mapToLong(Write::expected).toArray(),
+                    writes.stream().mapToLong(Write::stamp).toArray(),
+                    writes.stream().mapToLong(Write::touchedAt).toArray(),
+                    writes.stream().map(Write::data).toArray(String[]::new),
+                    ofEntries(writes, entry -> entry.ring().kind, String[]::new),
+                    ofEntries(writes, Write.EntryRow::slot, Integer[]::new),
+                    ofEntries(writes, Write.EntryRow::seq, Long[]::new),
+                    ofEntries(writes, Write.EntryRow::data, String[]::new),
+                    Long.toString(node));
+            return Sql.rows(statement, row -> Set.of((Long[]) row.getArray(1).getArray()))
+                    .get(0);
+        }
+    }
+
+    private static <T> T[] ofEntries(List<Write> writes, Function<Write.EntryRow, T> column, IntFunction<T[]> array) {
+        return writes.stream()
+                .map(Write::entry)
+                .map(entry -> entry == null ? null : column.apply(entry))
+                .toArray(array);
+    }
+
+    @Override
+    public Map<String, Row> load(Collection<String> codes) throws SQLException {
+        Sql.RowReader<Map.Entry<String, Row>> reader = row -> Map.entry(
+                row.getString("code"),
+                new Row(row.getLong("stamp"), row.getInt("format"), row.getString("data"), presence(row)));
+        return read(connection -> Sql.query(connection, LOAD, reader, node, codes.toArray(String[]::new))).stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    List<Glance> glance(Collection<Code> codes) throws SQLException {
+        return read(connection -> Sql.query(
+                connection,
+                GLANCE,
+                row -> new Glance(new Code(row.getString("code")), row.getLong("stamp"), presence(row)),
+                node,
+                codes.stream().map(Code::value).toArray(String[]::new)));
+    }
+
+    private static Presence presence(ResultSet row) throws SQLException {
+        var online = EnumSet.noneOf(Mark.class);
+        if (row.getBoolean("x_online")) {
+            online.add(Mark.X);
+        }
+        if (row.getBoolean("o_online")) {
+            online.add(Mark.O);
+        }
+        return new Presence(online, row.getInt("watchers"));
+    }
+
+    @Override
+    public <T> T read(Work<T> work) throws SQLException {
+        try (Connection connection = pool.getConnection()) {
+            return work.run(connection);
+        }
+    }
+
+    @Override
+    public int update(String sql, Object... arguments) throws SQLException {
+        return read(connection -> Sql.update(connection, sql, arguments));
+    }
+
+    @Override
+    public String skipLocked() {
+        return "FOR UPDATE SKIP LOCKED";
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,157 @@
+package noughts.server.store;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import noughts.server.lobby.Presence;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One node's own database. One connection writes and another reads, so a read never waits for a commit. */
+final class Sqlite implements Database {
+    private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
+
+    private static final String INSERT = """
+            INSERT INTO lobbies (stamp, touched_at, format, data, code, sweep_from) VALUES (?1, ?2, ?3, ?4, ?5, ?2)
+            ON CONFLICT DO NOTHING""";
+    private static final String UPDATE =
+            "UPDATE lobbies SET stamp = ?, touched_at = ?, format = ?, data = ? WHERE code = ? AND stamp = ?";
+    private static final String APPEND = """
+            INSERT INTO entries (code, kind, slot, seq, format, data) VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data""";
+
+    private final SqliteFile file;
+    private final Connection writer;
+    private final Connection reader;
+    /** The writer's statements, since the driver caches none. */
+    private final Map<String, PreparedStatement> prepared = new HashMap<>();
+
+    private Sqlite(SqliteFile file) throws SQLException {
+        this.file = file;
+        writer = file.connect();
+        reader = file.connect();
+    }
+
+    static Sqlite open(Path path) throws StoreException {
+        SqliteFile file = SqliteFile.claim(path);
+        try {
+            return new Sqlite(file);
+        } catch (SQLException e) {
+            closeOrWarn(file);
+            throw new StoreException("can't write the database " + path, e);
+        }
+    }
+
+    @Override
+    public synchronized Set<Long> commit(List<Write> writes) throws SQLException {
+        try {
+            var stored = new HashSet<Long>();
+            run("BEGIN IMMEDIATE");
+            for (Write write : writes) {
+                if (store(write)) {
+                    stored.add(write.stamp());
+                }
+            }
+            run("COMMIT");
+            return stored;
+        } catch (SQLException e) {
+            abandonTransaction(e);
+            throw e;
+        }
+    }
+
+    private boolean store(Write write) throws SQLException {
+        int rows = write.expected() == Write.NEW
+                ? run(INSERT, write.stamp(), write.touchedAt(), Format1.NUMBER, write.data(), write.code())
+                : run(
+                        UPDATE,
+                        write.stamp(),
+                        write.touchedAt(),
+                        Format1.NUMBER,
+                        write.data(),
+                        write.code(),
+                        write.expected());
+        Write.EntryRow entry = write.entry();
+        if (rows == 1 && entry != null) {
+            run(APPEND, write.code(), entry.ring().kind, entry.slot(), entry.seq(), Format1.NUMBER, entry.data());
+        }
+        return rows == 1;
+    }
+
+    private int run(String sql, Object... arguments) throws SQLException {
+        PreparedStatement statement = prepared.get(sql);
+        if (statement == null) {
+            statement = writer.prepareStatement(sql);
+            prepared.put(sql, statement);
+        }
+        return Sql.bind(statement, arguments).executeUpdate();
+    }
+
+    private void abandonTransaction(SQLException cause) {
+        // The driver finalizes a statement that failed, so none of them can be trusted.
+        prepared.values().forEach(Sqlite::closeOrWarn);
+        prepared.clear();
+        try {
+            Sql.update(writer, "ROLLBACK");
+        } catch (SQLException e) {
+            // After most failures SQLite has rolled back by itself.
+            cause.addSuppressed(e);
+        }
+    }
+
+    @Override
+    public Map<String, Row> load(Collection<String> codes) throws SQLException {
+        return read(connection -> {
+            var found = new HashMap<String, Row>();
+            try (PreparedStatement select =
+                    connection.prepareStatement("SELECT stamp, format, data FROM lobbies WHERE code = ?")) {
+                for (String code : codes) {
+                    Sql.rows(
+                                    Sql.bind(select, code),
+                                    row -> new Row(row.getLong(1), row.getInt(2), row.getString(3), Presence.NOBODY))
+                            .forEach(row -> found.put(code, row));
+                }
+            }
+            return found;
+        });
+    }
+
+    @Override
+    public <T> T read(Work<T> work) throws SQLException {
+        synchronized (reader) {
+            return work.run(reader);
+        }
+    }
+
+    @Override
+    public synchronized int update(String sql, Object... arguments) throws SQLException {
+        return Sql.update(writer, sql, arguments);
+    }
+
+    @Override
+    public String skipLocked() {
+        return "";
+    }
+
+    @Override
+    public synchronized void close() {
+        closeOrWarn(reader);
+        closeOrWarn(writer);
+        closeOrWarn(file);
+    }
+
+    private static void closeOrWarn(AutoCloseable resource) {
+        try {
+            resource.close();
+        } catch (Exception e) {
+            LOG.warn("Could not close the database cleanly: {}", StoreException.firstLine(e));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package noughts.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.eclipse.jetty.http.MimeTypes;
+
+/** The page's files, held in memory and addressed by a hash of their content, so that they can be cached for ever. */
+public final class Assets {
+    private static final String FOLDER = "web-static/";
+    private static final Pattern GZIP_ACCEPTED = Pattern.compile("(?i)\\bgzip\\b(?!\\s*;\\s*q=0(?:\\.0*)?\\s*(?:,|$))");
+
+    private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final Map<String, byte[]> gzipped = new ConcurrentHashMap<>();
+    private final String build;
+
+    public Assets() {
+        try {
+            URL index = requireNonNull(Assets.class.getResource("/" + FOLDER + "index.html"), "the page is missing");
+            if (index.openConnection() instanceof JarURLConnection packed) {
+                readJar(packed.getJarFile());
+            } else {
+                readFolder(requireNonNull(Path.of(URI.create(index.toString())).getParent()));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        var everything = new ByteArrayOutputStream();
+        files.forEach((name, content) -> {
+            everything.writeBytes((name + " " + content.length + " ").getBytes(UTF_8));
+            everything.writeBytes(content);
+        });
+        build = fingerprint(everything.toByteArray());
+    }
+
+    /** Changes whenever any file does. */
+    public String build() {
+        return build;
+    }
+
+    static String fingerprint(byte[] content) {
+        return UUID.nameUUIDFromBytes(content).toString().replace("-", "").substring(0, 12);
+    }
+
+    String text(String name) {
+        return new String(requireNonNull(files.get(name), name), UTF_8);
+    }
+
+    void serve(Context request) {
+        String name = request.pathParam("file");
+        byte[] content = files.get(name);
+        if (content == null || name.endsWith(".html")) {
+            request.status(HttpStatus.NOT_FOUND);
+            return;
+        }
+        // In a rolling upgrade a page can ask the wrong node. It gets what there is, but must not keep it.
+        if (request.pathParam("build").equals(build)) {
+            request.header("Cache-Control", "public, max-age=31536000, immutable");
+        }
+        String type = Objects.requireNonNullElse(MimeTypes.DEFAULTS.getMimeByExtension(name), "text/plain");
+        request.contentType(type.startsWith("text/") ? type + "; charset=utf-8" : type);
+        if (type.equals("image/png")) {
+            request.result(content);
+        } else {
+            send(request, content, () -> gzipped.computeIfAbsent(name, same -> gzip(content)));
+        }
+    }
+
+    static void send(Context request, byte[] content, Supplier<byte[]> compressed) {
+        request.header("Vary", "Accept-Encoding");
+        String accepted = request.header("Accept-Encoding");
+        if (accepted != null && GZIP_ACCEPTED.matcher(accepted).find()) {
+            request.header("Content-Encoding", "gzip").result(compressed.get());
+        } else {
+            request.result(content);
+        }
+    }
+
+    static byte[] gzip(byte[] content) {
+        var compressed = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(compressed)) {
+            out.write(content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return compressed.toByteArray();
+    }
+
+    private void readJar(JarFile jar) throws IOException {
+        for (JarEntry entry : Collections.list(jar.entries())) {
+            if (entry.getName().startsWith(FOLDER) && !entry.isDirectory()) {
+                try (InputStream in = jar.getInputStream(entry)) {
+                    files.put(entry.getName().substring(FOLDER.length()), in.readAllBytes());
+                }
+            }
+        }
+    }
+
+    private void readFolder(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                files.put(folder.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+            }
+        }
+    }
+}

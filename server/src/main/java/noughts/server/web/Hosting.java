@@ -1,0 +1,16 @@
+package noughts.server.web;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the server listens, how the world reaches it, and how much it takes on.
+ *
+ * @param host null for all interfaces
+ */
+public record Hosting(
+        @Nullable String host,
+        int port,
+        @Nullable PublicUrl publicUrl,
+        Proxies proxies,
+        int mostSockets,
+        boolean rateLimited) {}

@@ -1,0 +1,96 @@
+package noughts.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import noughts.server.lobby.Code;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Refusal;
+import org.eclipse.jetty.util.StringUtil;
+
+/** Serves the one HTML page, with what a chat app needs for a preview filled in. */
+record Pages(Assets assets, Finder finder, Links links, Refusals refusals) {
+    private static final String TITLE = "Noughts: Tic-Tac-Toe with a friend";
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(\\w+)}}");
+
+    void plain(Context request) {
+        page(request, TITLE);
+    }
+
+    /** The page comes even with a refusal: it explains itself, and a seat's key still gets in by the socket. */
+    void lobby(Context request) {
+        String typed = request.pathParam("code");
+        Optional<Code> code = Code.parse(typed);
+        if (code.isPresent() && !request.path().equals("/l/" + code.get())) {
+            // Relative, to stay under a proxy's prefix. Browsers carry the fragment over.
+            request.status(HttpStatus.FOUND).header("Location", root(request) + "l/" + code.get());
+            return;
+        }
+        try {
+            page(request, invitation(finder.find(request, typed).stored().lobby()));
+        } catch (Refusal refusal) {
+            refusals.count(refusal);
+            plain(request.status(Refusals.status(refusal)));
+        }
+    }
+
+    void manifest(Context request) {
+        request.contentType("application/manifest+json");
+        revalidated(request, fill("manifest.webmanifest", Map.of("assets", assetFolder())));
+    }
+
+    private void page(Context request, String title) {
+        String site = links.root(request).value();
+        Map<String, String> values = Map.of(
+                "root", root(request),
+                "assets", assetFolder(),
+                "build", assets.build(),
+                "title", title,
+                "url", site + request.path().substring(1),
+                "image", site + assetFolder() + "/icons/invite.png",
+                "publicUrl", links.configured().map(PublicUrl::value).orElse(""),
+                "lanUrl", links.lan(request).map(PublicUrl::value).orElse(""));
+        request.contentType("text/html; charset=utf-8");
+        revalidated(request, fill("index.html", values));
+    }
+
+    private static String invitation(Lobby lobby) {
+        int bestOf = lobby.rules().format().bestOf();
+        String length = bestOf == 0 ? "" : bestOf == 1 ? ", one round" : ", best of " + bestOf;
+        String host = lobby.seats().taken(lobby.host()).name().value();
+        return host + " invites you to Tic-Tac-Toe" + length;
+    }
+
+    /** One pass, so that a name which looks like a placeholder stays a name. */
+    private String fill(String template, Map<String, String> values) {
+        return PLACEHOLDER
+                .matcher(assets.text(template))
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        StringUtil.sanitizeXmlString(requireNonNull(values.get(found.group(1)), found.group()))));
+    }
+
+    private static void revalidated(Context request, String text) {
+        byte[] content = text.getBytes(UTF_8);
+        request.header("Cache-Control", "no-cache");
+        if (request.status() == HttpStatus.OK) {
+            // Javalin answers 304 by itself when this matches.
+            request.header("ETag", "W/\"" + Assets.fingerprint(content) + "\"");
+        }
+        Assets.send(request, content, () -> Assets.gzip(content));
+    }
+
+    private String assetFolder() {
+        return "assets/" + assets.build();
+    }
+
+    private static String root(Context request) {
+        int depth = (int) request.path().chars().filter(each -> each == '/').count() - 1;
+        return depth == 0 ? "./" : "../".repeat(depth);
+    }
+}

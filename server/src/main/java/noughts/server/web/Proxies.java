@@ -1,0 +1,82 @@
+package noughts.server.web;
+
+import io.javalin.http.Context;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.util.InetAddressSet;
+
+/** The proxies whose {@code X-Forwarded-*} headers count. From anyone else they are ignored. */
+public final class Proxies {
+    private static final String OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
+    private static final Pattern IPV4 = Pattern.compile("(" + OCTET + "(?:\\." + OCTET + "){3})(?::\\d+)?");
+    private static final Pattern IPV6 =
+            Pattern.compile("\\[?(\\p{XDigit}*:[\\p{XDigit}:.]+)(?:%\\w+)?(?:](?::\\d+)?)?");
+
+    private final InetAddressSet trusted = new InetAddressSet();
+
+    /** Takes addresses and CIDR ranges. */
+    public Proxies(List<String> ranges) {
+        for (String range : ranges) {
+            String[] parts = range.strip().split("/", 2);
+            try {
+                String address = literal(parts[0]).orElseThrow().getHostAddress();
+                trusted.add(parts.length == 1 ? address : address + "/" + Integer.parseUnsignedInt(parts[1]));
+            } catch (RuntimeException e) {
+                throw new IllegalArgumentException(
+                        "'" + range + "' is not an address or the start of a CIDR range, such as 10.0.0.0/8", e);
+            }
+        }
+    }
+
+    /** Whoever sent the request to the first trusted proxy. Entries left of that are the client's own claims. */
+    InetAddress client(Context request) {
+        InetAddress client = peer(request);
+        List<String> hops = values(request, "X-Forwarded-For");
+        for (int i = hops.size() - 1; i >= 0 && trusted.test(client); i--) {
+            Optional<InetAddress> hop = literal(hops.get(i));
+            if (hop.isEmpty()) {
+                break;
+            }
+            client = hop.get();
+        }
+        return client;
+    }
+
+    /** The value that the outermost proxy gave a header. */
+    Optional<String> forwarded(Context request, String header) {
+        return trusted.test(peer(request)) ? values(request, header).stream().findFirst() : Optional.empty();
+    }
+
+    static InetAddress peer(Context request) {
+        return literal(request.req().getRemoteAddr()).orElseThrow();
+    }
+
+    private static List<String> values(Context request, String header) {
+        return Collections.list(request.req().getHeaders(header)).stream()
+                .flatMap(line -> Arrays.stream(line.split(",")))
+                .map(String::strip)
+                .toList();
+    }
+
+    /** Reads an address, with or without a port, and never asks DNS. */
+    static Optional<InetAddress> literal(String text) {
+        Matcher four = IPV4.matcher(text);
+        Matcher six = IPV6.matcher(text);
+        try {
+            if (four.matches()) {
+                return Optional.of(InetAddress.getAllByName(four.group(1))[0]);
+            }
+            return six.matches()
+                    ? Optional.of(InetAddress.getAllByName("[" + six.group(1) + "]")[0])
+                    : Optional.empty();
+        } catch (UnknownHostException e) {
+            return Optional.empty();
+        }
+    }
+}

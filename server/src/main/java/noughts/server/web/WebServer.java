@@ -1,0 +1,210 @@
+package noughts.server.web;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import jakarta.servlet.ServletContextEvent;
+import jakarta.servlet.ServletContextListener;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import noughts.server.live.Failures;
+import noughts.server.live.LiveLobbies;
+import noughts.server.live.Registry;
+import noughts.server.live.Time;
+import noughts.server.lobby.Refusal;
+import noughts.server.protocol.FromClient;
+import noughts.server.store.Store;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+
+/** The routes, and the Jetty under them. */
+public final class WebServer implements AutoCloseable {
+    private static final int MOST_THREADS = 100;
+    private static final int ACCEPT_QUEUE = 1024;
+    private static final long STOP_WITHIN_MS = 2000;
+
+    private final Hosting hosting;
+    private final Store store;
+    private final Assets assets;
+    private final PrometheusMeterRegistry meters;
+    private final Refusals refusals;
+    private final Links links;
+    private final Sockets sockets;
+    private final Api api;
+    private final Pages pages;
+    private final Javalin javalin;
+
+    public WebServer(
+            Hosting hosting,
+            Store store,
+            Registry registry,
+            LiveLobbies live,
+            Assets assets,
+            Time time,
+            PrometheusMeterRegistry meters) {
+        this.hosting = hosting;
+        this.store = store;
+        this.assets = assets;
+        this.meters = meters;
+        var limits = new Limits(hosting, time);
+        var finder = new Finder(store, limits);
+        refusals = new Refusals(meters);
+        links = new Links(hosting);
+        sockets = new Sockets(live, limits, refusals, time, hosting.mostSockets(), meters);
+        api = new Api(registry, live, store, finder, limits, links);
+        pages = new Pages(assets, finder, links, refusals);
+        javalin = Javalin.create(config -> {
+            configure(config);
+            route(config.routes);
+            explainErrors(config.routes);
+        });
+    }
+
+    /** Starts to listen, or says in one line why it can't. */
+    public void start() throws IOException {
+        try {
+            javalin.start();
+        } catch (RuntimeException e) {
+            Throwable cause = e;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            String where = hosting.host() == null ? "" : " of " + hosting.host();
+            String why = Objects.requireNonNullElse(cause.getMessage(), "no such address");
+            throw new IOException("can't listen on port " + hosting.port() + where + ": " + why, e);
+        }
+    }
+
+    public int port() {
+        return javalin.port();
+    }
+
+    /** The address for a browser on this machine. */
+    public String localUrl() {
+        String host = hosting.host();
+        boolean everywhere = host == null
+                || Proxies.literal(host).filter(InetAddress::isAnyLocalAddress).isPresent();
+        return url(everywhere ? "localhost" : Lan.inUrl(requireNonNull(host)));
+    }
+
+    /** The address for others on the local network, if they can reach the server. */
+    public Optional<String> lanUrl() {
+        return Lan.address(hosting.host()).map(this::url);
+    }
+
+    @Override
+    public void close() {
+        try {
+            sockets.stop();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        // Lets requests that are under way have their answers.
+        javalin.jettyServer().server().setStopTimeout(STOP_WITHIN_MS);
+        javalin.stop();
+    }
+
+    private String url(String host) {
+        return "http://" + host + ":" + port() + "/";
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.http.prefer405over404 = true;
+        config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS, 4);
+        config.jetty.addConnector((server, http) -> {
+            var connector = new ServerConnector(server, new HttpConnectionFactory(http));
+            connector.setHost(hosting.host());
+            connector.setPort(hosting.port());
+            // After a restart everybody comes back at once.
+            connector.setAcceptQueueSize(ACCEPT_QUEUE);
+            connector.setShutdownIdleTimeout(100);
+            return connector;
+        });
+        config.jetty.modifyWebSocketServletFactory(factory -> {
+            factory.setMaxTextMessageSize(FromClient.MOST_BYTES);
+            factory.setMaxBinaryMessageSize(FromClient.MOST_BYTES);
+            // Sockets keeps its own watch, which our pings don't reset.
+            factory.setIdleTimeout(Duration.ZERO);
+        });
+        config.jetty.modifyServletContextHandler(handler -> handler.addEventListener(new ServletContextListener() {
+            @Override
+            public void contextInitialized(ServletContextEvent event) {
+                // Browsers ask for it, and it would cost about 180 KB a socket to shrink messages of 600 bytes.
+                WebSocketServerComponents.getWebSocketComponents(handler)
+                        .getExtensionRegistry()
+                        .unregister("permessage-deflate");
+            }
+        }));
+    }
+
+    private void route(RoutesConfig routes) {
+        routes.before(new SecurityHeaders(links)::add);
+        routes.post("/api/v1/lobbies", api::create);
+        get(routes, "/api/v1/lobbies/{code}", api::state);
+        get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
+        get(routes, "/api/v1/lobbies/{code}/qr.svg", api::qrCode);
+        get(routes, "/api/v1/analysis", api::analysis);
+        routes.wsBeforeUpgrade(sockets::beforeUpgrade);
+        routes.ws("/api/v1/lobbies/{code}/ws", sockets::handle);
+
+        List.of("/", "/learn", "/review").forEach(path -> get(routes, path, pages::plain));
+        get(routes, "/l/<code>", pages::lobby);
+        get(routes, "/manifest.webmanifest", pages::manifest);
+        get(routes, "/assets/{build}/<file>", assets::serve);
+
+        get(routes, "/healthz", request -> request.result("ok\n"));
+        get(routes, "/readyz", request -> {
+            if (!Finder.await(store.canStore())) {
+                throw Refusal.unavailable();
+            }
+            request.result("ok\n");
+        });
+        get(
+                routes,
+                "/metrics",
+                request -> request.contentType("text/plain; version=0.0.4; charset=utf-8")
+                        .result(meters.scrape()));
+    }
+
+    /** Left to itself Javalin answers every HEAD with 200, which would fool a health check. */
+    private static void get(RoutesConfig routes, String path, Handler handler) {
+        routes.get(path, handler);
+        routes.head(path, handler);
+    }
+
+    private void explainErrors(RoutesConfig routes) {
+        routes.exception(HttpResponseException.class, (e, request) -> {
+            HttpStatus status = HttpStatus.forStatus(e.getStatus());
+            if (status == HttpStatus.NOT_FOUND
+                    && Objects.toString(request.header("Accept")).contains("text/html")) {
+                pages.plain(request.status(status));
+            } else {
+                refusals.answer(
+                        request, Refusal.Reason.BAD_REQUEST.because("no route has this method and path"), status);
+            }
+        });
+        routes.exception(Exception.class, (e, request) -> refusals.answer(request, Failures.refusal(e)));
+        routes.wsException(Exception.class, (e, socket) -> {
+            Failures.refusal(e);
+            socket.closeSession(StatusCode.SERVER_ERROR, "error");
+        });
+    }
+}

@@ -94,9 +94,7 @@ public final class Main implements Callable<Integer> {
         return CommandLine.ExitCode.OK;
     }
 
-    @CommandLine.Command(
-            name = "copy",
-            description = "Copy a stopped server's SQLite file into PostgreSQL.")
+    @CommandLine.Command(name = "copy", description = "Copy a stopped server's SQLite file into PostgreSQL.")
     void copy(
             @Option(names = "--from", required = true, paramLabel = "<file>", description = "The SQLite file.")
                     Path from,

@@ -1,0 +1,43 @@
+import { set } from "./dom.js";
+
+export const PATHS = {
+  friend: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3m5 0V4M9 13v2m6-2v2",
+  local: "M9 4a4 4 0 1 0 .01 0M2 21a7 6 0 0 1 14 0m1-16a3 3 0 0 1 0 7m2 4q3 1 3 5",
+  home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6 6 18",
+  globe: "M12 3a9 9 0 1 0 .01 0M3 12h18m-9-9q-8 9 0 18 8-9 0-18",
+  help: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1m0 3.5v.1",
+  hint: "M9 17v-2a6 6 0 1 1 6 0v2zm1 4h4",
+  undo: "M8 4 4 9l4 5M4 9h10a5 5 0 0 1 0 11h-3",
+  review: "M11 4a7 7 0 1 0 .01 0M16 16l5 5",
+  chat: "M7 4h10a4 4 0 0 1 4 4v5a4 4 0 0 1-4 4h-5l-5 4v-4a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4",
+  eye: "M2 12q10-14 20 0-10 14-20 0m10-2a2 2 0 1 0 .01 0",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  flag: "M5 21V4h14l-3 5 3 5H5",
+  equal: "M5 9h14M5 15h14",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
+  device: "M7 3h10v18H7zm5 14v.1",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+};
+const STROKES = { X: ["M5.5 5.5l13 13", "M18.5 5.5l-13 13"], O: ["M12 4.5a7.5 7.5 0 1 0 .01 0"] };
+
+/** A decorative drawing on a 24 x 24 grid. @param {string} className @param {string[]} paths */
+export function drawing(className, paths) {
+  /** @param {string} tag @param {object} attributes */
+  const make = (tag, attributes) => set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  const svg = make("svg", { class: className, viewBox: "0 0 24 24", "aria-hidden": true });
+  svg.append(...paths.map((d) => make("path", { d, pathLength: 1 })));
+  return svg;
+}
+
+/** @param {IconName} name */
+export const icon = (name) => drawing("icon", [PATHS[name]]);
+
+/** @param {Mark} mark */
+export const glyph = (mark) => drawing(`mark ${mark}`, STROKES[mark]);

@@ -1,0 +1,165 @@
+import { execFile } from "node:child_process";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { JAR, startServer } from "../support/server.js";
+import { createLobby, newKey, post } from "./support/api.js";
+import { PROJECT, fillDisk, freePort, tempFolder } from "./support/machine.js";
+import { logLines } from "./support/nodes.js";
+import { postgresUrl, startPostgres } from "./support/postgres.js";
+import { expect, test } from "./support/test.js";
+import { openSocket } from "./support/socket.js";
+
+const JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+const LOOPBACK = { NOUGHTS_HOST: "127.0.0.1", NOUGHTS_PORT: "0" };
+/** File permissions don't bind root, so it runs the jar as nobody. */
+const ORDINARY_USER = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+let folder;
+
+test.beforeEach(async ({ own }) => {
+  folder = (await own(tempFolder())).path;
+});
+
+function run(command, args, options = {}) {
+  const settings = { cwd: folder, timeout: 30_000, ...options, env: { ...process.env, ...LOOPBACK, ...options.env } };
+  return new Promise((resolve) => {
+    const child = execFile(command, args, settings, (_, out, err) => resolve({ status: child.exitCode, out, err }));
+  });
+}
+
+const runJar = (args, { jar = JAR, ...options } = {}) => run("java", [...JVM, "-jar", jar, ...args], options);
+
+function expectOneLine({ status, out, err }, ...words) {
+  expect(err).toMatch(/^noughts: [^\n]+\n$/);
+  for (const word of words) expect(err).toContain(word);
+  expect(out).toBe("");
+  expect([1, 2]).toContain(status);
+}
+
+test("--help and --version answer without starting a server", async () => {
+  const help = await runJar(["--help"]);
+  expect(help).toMatchObject({ status: 0, err: "" });
+  for (const word of ["--port", "--database", "--public-url", "--trusted-proxy", "NOUGHTS_", "copy"]) {
+    expect(help.out).toContain(word);
+  }
+
+  const [, version] = /<version>(.+?)</.exec(readFileSync(join(PROJECT, "pom.xml"), "utf8"));
+  expect(await runJar(["--version"])).toEqual({ status: 0, out: `Noughts ${version}\n`, err: "" });
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("the jar alone, in another folder, serves the page and keeps its data where it was started", async ({ own }) => {
+  const jar = join(folder, "a folder with spaces", "noughts.jar");
+  mkdirSync(join(jar, ".."));
+  copyFileSync(JAR, jar);
+  const server = await own(startServer({ database: false }, { jar }));
+
+  const page = await (await fetch(server.url)).text();
+  const [, script] = /<script type="module" src="(.+?)"/.exec(page);
+  expect((await fetch(new URL(script, server.url))).status).toBe(200);
+  expect(existsSync(join(server.folder, "data", "noughts.db"))).toBe(true);
+});
+
+test("options come from the environment, unless the command line gives them", async ({ own }) => {
+  const port = await freePort();
+  const env = {
+    NOUGHTS_PORT: String(port),
+    NOUGHTS_DATABASE: join(folder, "games.db"),
+    NOUGHTS_PUBLIC_URL: "https://example.org/from-environment",
+    NOUGHTS_MAX_LOBBIES: "1",
+    NOUGHTS_TRUSTED_PROXY: "",
+  };
+  const options = { port: false, database: false, "public-url": "https://example.org/from-flag" };
+  const server = await own(startServer(options, { env }));
+
+  expect(server.port).toBe(port);
+  expect(readdirSync(folder)).toContain("games.db");
+  expect((await (await post(server, { key: newKey() })).json()).url).toContain("https://example.org/from-flag/l/");
+  expect(await (await post(server, { key: newKey() })).json()).toMatchObject({ code: "full" });
+});
+
+test("a bad value in the environment is named in one line", async () => {
+  expectOneLine(await runJar([], { env: { NOUGHTS_BOT_DELAY_MS: "soon" } }), "--bot-delay-ms", "soon");
+});
+
+test("a second process on the same file or port is refused in one line, and the first plays on", async ({ own }) => {
+  const server = await own(startServer());
+  const { database } = server.options;
+
+  expectOneLine(await runJar(["--database", database]), database, "in use");
+  expectOneLine(await runJar(["--port", server.port]), `port ${server.port}`, "in use");
+
+  const player = await own(openSocket(server, await createLobby(server, { opponent: "local" })));
+  player.move(4);
+  expect((await player.seesMoves(1)).round.moves).toEqual([4]);
+});
+
+test("a database that can't be written is refused in one line", async ({ own }) => {
+  const jar = join(folder, "noughts.jar");
+  copyFileSync(JAR, jar);
+  const refusal = (database) => runJar(["--database", database], { jar, ...ORDINARY_USER });
+
+  mkdirSync(join(folder, "closed"), 0o555);
+  expectOneLine(await refusal("closed/games.db"), "closed/games.db", "permission denied");
+
+  const server = await own(startServer());
+  await server.stop();
+  chmodSync(folder, 0o777);
+  copyFileSync(server.options.database, join(folder, "read-only.db"));
+  chmodSync(join(folder, "read-only.db"), 0o444);
+  expectOneLine(await refusal("read-only.db"), "read-only.db", "can't write");
+});
+
+test("a database password is never printed, even when it is wrong or the URL is mistyped", async ({ own }) => {
+  const { port } = await own(startPostgres());
+  const url = postgresUrl(port, "hunter2");
+  const mistakes = [
+    [["--database", url], "password authentication failed"],
+    [["--database", `jdbc:postgresql://127.0.0.1:${await freePort()}/db?user=a&password=hunter2`], "refused"],
+    [["--database", url.replace("postgres://", "postgress://")], "postgres://"],
+    [["--database", url.replace("postgres://", "postgres:/")], "postgres://"],
+    [["--database", url.replace("hunter2", "hunter2/%")], "postgres://user:password@host"],
+    [["--database", "host=127.0.0.1 user=noughts password=hunter2"], "postgres://"],
+    [["--database", postgresUrl(99_999, "hunter2")], "port"],
+    [["--databse", url], "--databse"],
+    [[`--databse=${url.replace("hunter2", "hunter2 too")}`], "--databse"],
+  ];
+
+  for (const [args, cause] of mistakes) {
+    const result = await runJar(args);
+    expect(result.err).not.toContain("hunter2");
+    expectOneLine(result, cause);
+  }
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("play and bad requests leave nothing in the log, and no key in the database", async ({ own }) => {
+  const server = await own(startServer());
+  const lobby = await createLobby(server, { opponent: "local" });
+  const player = await own(openSocket(server, lobby));
+  player.move(4);
+  await player.seesMoves(1);
+
+  expect((await post(server, { key: lobby.key, bestOf: lobby.key })).status).toBe(400);
+  expect((await fetch(`${server.url}${lobby.key}%`)).status).toBe(400);
+  player.send({ type: "hello", key: lobby.key });
+  await player.sees("error");
+  player.dispose();
+  await server.stop();
+
+  expect(logLines(server)).toEqual([]);
+  const stored = readFileSync(server.options.database, "latin1");
+  expect(stored).toContain(lobby.code);
+  expect(stored + server.output).not.toContain(lobby.key);
+});
+
+test("the image's health check passes only while the server can store", async ({ own }) => {
+  const server = await own(startServer());
+  const check = () => run(join(PROJECT, "deploy/health-check"), [], { env: { NOUGHTS_PORT: String(server.port) } });
+
+  expect((await check()).status).toBe(0);
+  fillDisk(server);
+  expect((await check()).status).toBe(1);
+  await server.kill();
+  expect((await check()).status).toBe(1);
+});

@@ -1,0 +1,96 @@
+import { randomInt } from "node:crypto";
+import WebSocket from "ws";
+import { socketUrl } from "./api.js";
+
+const RETRY_MS = 100;
+const EXPECTED_ERRORS = ["unavailable", "stale_turn"];
+
+/**
+ * Plays round after round, or watches if it has no seat. It acts only when it is sent a state and never probes a quiet
+ * socket, so a game that the server lets freeze stays frozen.
+ */
+export class Player {
+  /** The latest turn that it was shown. */
+  turn = 0;
+  closeCodes = [];
+  errors = new Set();
+  #ledger;
+  #seat;
+  #servers;
+  #thinkMs;
+  #socket;
+  #timer;
+  #refused = false;
+
+  /** It starts on the first of `servers`, and goes to the next whenever its socket closes. */
+  constructor({ ledger, seat, servers, thinkMs }) {
+    this.#ledger = ledger;
+    this.#seat = seat;
+    this.#servers = [...servers];
+    this.#thinkMs = thinkMs;
+  }
+
+  get server() {
+    return this.#servers[0];
+  }
+
+  connect() {
+    const socket = new WebSocket(socketUrl(this.server, this.#ledger.code));
+    this.#socket = socket;
+    let record;
+    socket.on("open", () => {
+      record = this.#ledger.witness();
+      this.#send({ type: "hello", key: this.#seat?.key });
+    });
+    socket.on("message", (frame) => {
+      const message = JSON.parse(frame);
+      if (message.type === "state") record(message);
+      if (socket === this.#socket) this.#receive(message);
+    });
+    socket.on("error", () => socket.terminate());
+    socket.on("close", (code) => {
+      if (record) this.closeCodes.push(code);
+      if (socket !== this.#socket) return;
+      this.#servers.push(this.#servers.shift());
+      this.#later(RETRY_MS, () => this.connect());
+    });
+  }
+
+  leave() {
+    clearTimeout(this.#timer);
+    this.#socket?.terminate();
+    this.#socket = undefined;
+  }
+
+  #receive(message) {
+    if (message.type === "state") {
+      this.turn = message.turn;
+      if (this.#seat) this.#later(this.#refused ? RETRY_MS : this.#thinkMs, () => this.#act(message));
+      this.#refused = false;
+    } else if (message.type === "you" && this.#seat && !message.marks.includes(this.#seat.mark)) {
+      this.#ledger.fault(`the key of ${this.#seat.mark} lost its seat`);
+    } else if (message.type === "error") {
+      this.#refused = message.code === "unavailable";
+      this.errors.add(message.code);
+      if (!EXPECTED_ERRORS.includes(message.code)) this.#ledger.fault(`refused with ${JSON.stringify(message)}`);
+    }
+  }
+
+  #act({ turn, round, seats }) {
+    const { mark } = this.#seat;
+    if (round.result && !seats[mark].ready) this.#send({ type: "ready", turn });
+    if (round.toMove !== mark) return;
+    // Chosen afresh each time, so that a move which was lost and made again shows as a second board.
+    const free = [...round.board].flatMap((content, cell) => (content === "." ? [cell] : []));
+    this.#send({ type: "move", turn, cell: free[randomInt(free.length)] });
+  }
+
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  #later(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

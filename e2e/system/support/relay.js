@@ -1,0 +1,36 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** Passes TCP connections on to a loopback port, until it is told to lose them. */
+export async function startRelay(targetPort) {
+  const links = new Set();
+  let swallowing = false;
+
+  const listener = createServer({ noDelay: true, allowHalfOpen: true }, (client) => {
+    const target = connect({ host: "127.0.0.1", port: targetPort, noDelay: true });
+    const link = { ends: [client, target], lost: swallowing };
+    links.add(link);
+    for (const [from, to] of [link.ends, link.ends.toReversed()]) {
+      from.on("data", (bytes) => link.lost || to.write(bytes));
+      for (const event of ["end", "error"]) from.on(event, () => link.lost || to.end());
+    }
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+
+  return {
+    port: listener.address().port,
+    /** Drops all traffic and closes nothing, like a firewall that has forgotten its connections. */
+    swallow() {
+      swallowing = true;
+      links.forEach((link) => (link.lost = true));
+    },
+    /** New connections work again. The lost ones stay silent. */
+    mend() {
+      swallowing = false;
+    },
+    dispose() {
+      listener.close();
+      links.forEach((link) => link.ends.forEach((end) => end.destroy()));
+    },
+  };
+}

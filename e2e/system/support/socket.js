@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import WebSocket from "ws";
+import { socketUrl } from "./api.js";
+import { until } from "./machine.js";
+
+/** Opens one socket that does only what the test says, and waits for the server's greeting. */
+export async function openSocket(server, { code, key }) {
+  const socket = new WebSocket(socketUrl(server, code));
+  await once(socket, "open");
+  const client = new Socket(socket);
+  client.send({ type: "hello", key });
+  await client.sees("presence");
+  return client;
+}
+
+class Socket {
+  #socket;
+  #messages = [];
+
+  constructor(socket) {
+    this.#socket = socket;
+    socket.on("message", (frame) => this.#messages.push(JSON.parse(frame)));
+    socket.on("error", () => socket.terminate());
+  }
+
+  all(type) {
+    return this.#messages.filter((message) => message.type === type);
+  }
+
+  get state() {
+    return this.all("state").at(-1);
+  }
+
+  send(message) {
+    this.#socket.send(JSON.stringify(message));
+  }
+
+  move(cell) {
+    this.send({ type: "move", turn: this.state.turn, cell });
+  }
+
+  /** Waits until the latest message of a type fits, and gives it. */
+  async sees(type, fits = () => true, withinMs = undefined) {
+    const latest = () => this.all(type).at(-1);
+    await until(
+      () => latest() && fits(latest()),
+      () => `no ${type} fits ${fits}. The last messages: ${JSON.stringify(this.#messages.slice(-3))}`,
+      withinMs,
+    );
+    return latest();
+  }
+
+  seesMoves(count) {
+    return this.sees("state", (state) => state.round?.moves.length >= count);
+  }
+
+  dispose() {
+    this.#socket.terminate();
+  }
+}

@@ -17,7 +17,7 @@ public enum Level {
     UNBEATABLE;
 
     private static final double EASY_SEES_WIN = 0.6;
-    private static final double HARD_SLIPS = 0.2;
+    private static final double HARD_SLIPS = 0.14;
 
     /**
      * Picks a cell for the player to move.

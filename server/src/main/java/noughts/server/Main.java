@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         usageHelpWidth = 100)
 public final class Main implements Callable<Integer> {
-    private static final Pattern PASSWORD = Pattern.compile("(?<=://)\\S*@|(?i)password=[^&\\s']*");
+    private static final Pattern MAY_HOLD_PASSWORD = Pattern.compile("(?i)@|:/|password");
 
     @Mixin
     final Options options = new Options();
@@ -64,13 +64,14 @@ public final class Main implements Callable<Integer> {
                 .setInterpolateVariables(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setDefaultValueProvider(option -> fromEnvironment(option, environment))
-                .setParameterExceptionHandler((e, arguments) -> fail(line, e, CommandLine.ExitCode.USAGE))
+                .setParameterExceptionHandler(
+                        (e, arguments) -> fail(line, masked(e.getMessage(), arguments), CommandLine.ExitCode.USAGE))
                 .setExecutionExceptionHandler((e, failed, parsed) -> {
                     if (e instanceof StoreException || e instanceof IOException) {
-                        return fail(line, e, CommandLine.ExitCode.SOFTWARE);
+                        return fail(line, e.getMessage(), CommandLine.ExitCode.SOFTWARE);
                     }
                     if (e instanceof IllegalArgumentException) {
-                        return fail(line, e, CommandLine.ExitCode.USAGE);
+                        return fail(line, e.getMessage(), CommandLine.ExitCode.USAGE);
                     }
                     throw e;
                 });
@@ -121,10 +122,19 @@ public final class Main implements Callable<Integer> {
     }
 
     /** A mistyped command line is quoted back, and may hold a database's password. */
-    private static int fail(CommandLine line, Exception problem, int status) {
-        line.getErr()
-                .println("noughts: "
-                        + PASSWORD.matcher(String.valueOf(problem.getMessage())).replaceAll("***"));
+    private static String masked(@Nullable String message, String[] arguments) {
+        String masked = String.valueOf(message);
+        for (String argument : arguments) {
+            String value = argument.replaceFirst("^--[\\w-]+=", "");
+            if (MAY_HOLD_PASSWORD.matcher(value).find()) {
+                masked = masked.replace(value, "***");
+            }
+        }
+        return masked;
+    }
+
+    private static int fail(CommandLine line, @Nullable String message, int status) {
+        line.getErr().println("noughts: " + message);
         line.getErr().flush();
         return status;
     }

@@ -17,10 +17,11 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** A PostgreSQL address in the forms that hosting providers give out. Its text never shows the password. */
 final class PostgresUrl {
     private static final Pattern SCHEME = Pattern.compile("(?i)(jdbc:)?postgres(?:ql)?://");
-    private static final String HOST = "(?:[\\w.-]+|\\[[\\p{XDigit}:.]+])(?::\\d{1,5})?";
+    private static final String PORT = "(?:[1-9]\\d{0,3}|[1-5]\\d{4}|6[0-4]\\d{3}|65[0-4]\\d\\d|655[0-2]\\d|6553[0-5])";
+    private static final String HOST = "(?:[\\w.-]+|\\[[\\p{XDigit}:.]+])(?::" + PORT + ")?";
     // java.net.URI refuses underscores in hosts, lists of hosts, and a bare @ in a password.
     private static final Pattern REST = Pattern.compile("(?:(?<user>[^:/?]*)(?::(?<password>[^/?]*))?@)?" + "(?<hosts>"
-            + HOST + "(?:," + HOST + ")*)(?:/(?<database>[^?@]*))?(?:\\?(?<query>.*))?");
+            + HOST + "(?:," + HOST + ")*)(?:/(?<database>[^?@&;=]*))?(?:\\?(?<query>.*))?");
 
     /** Parameters that the driver spells differently from libpq. */
     private static final Map<String, String> RENAMED = Map.of(
@@ -70,11 +71,7 @@ final class PostgresUrl {
 
     DataSource source() throws SQLException {
         var source = new PGSimpleDataSource();
-        try {
-            source.setUrl("jdbc:postgresql://" + address);
-        } catch (IllegalArgumentException e) {
-            throw new SQLException("the host or port is not valid", e);
-        }
+        source.setUrl("jdbc:postgresql://" + address);
         for (String name : settings.stringPropertyNames()) {
             // Providers add parameters for other clients.
             if (PGProperty.forName(name) != null) {

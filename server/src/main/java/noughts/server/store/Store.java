@@ -22,6 +22,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import noughts.server.lobby.Change;
 import noughts.server.lobby.Code;
@@ -40,6 +41,10 @@ public final class Store implements AutoCloseable {
     private static final String PROBE = "UPDATE probe SET writes = writes + 1";
     private static final int SWEPT_AT_ONCE = 200;
     private static final int MOST_CHORES = 1 << 15;
+
+    /** A mistyped URL must not quietly become a new, empty SQLite file. */
+    private static final Pattern NO_FILE =
+            Pattern.compile("(?i)://|^\\W*(jdbc:|postgres(ql)?(:|//))|:[^/\\\\]*@|\\b(password|host)=");
 
     private interface EntryReader<E> {
         E read(long seq, int format, String data);
@@ -95,7 +100,7 @@ public final class Store implements AutoCloseable {
 
     private static Path file(String location) throws StoreException {
         // Not quoted back, since a mistyped URL may hold a password.
-        if (location.isBlank() || location.contains("://") || location.startsWith("jdbc:")) {
+        if (location.isBlank() || NO_FILE.matcher(location).find()) {
             throw new StoreException("the database must be a SQLite file, or a postgres:// URL");
         }
         return Path.of(location);

@@ -9,6 +9,8 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.List;
+import noughts.engine.Round;
 import noughts.server.live.LiveLobbies;
 import noughts.server.live.Registry;
 import noughts.server.lobby.Code;
@@ -18,6 +20,7 @@ import noughts.server.protocol.FromClient;
 import noughts.server.protocol.ToClient;
 import noughts.server.store.Loaded;
 import noughts.server.store.Store;
+import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes under {@code /api/v1}. */
 record Api(Registry registry, LiveLobbies live, Store store, Finder finder, Limits limits, Links links) {
@@ -42,16 +45,14 @@ record Api(Registry registry, LiveLobbies live, Store store, Finder finder, Limi
     }
 
     void analysis(Context request) throws Refusal {
-        json(
-                request,
-                ToClient.analysis(FromClient.position(
-                        request.queryParam("variant"), request.queryParam("opener"), request.queryParam("moves"))));
+        Round round = FromClient.position(query(request, "variant"), query(request, "opener"), query(request, "moves"));
+        json(request, ToClient.analysis(round));
     }
 
     /** It only draws a link, so it looks nothing up. The page knows best which address its own link has. */
     void qrCode(Context request) throws Refusal {
         Code code = Code.parse(request.pathParam("code")).orElseThrow(Refusal::lobbyNotFound);
-        String base = request.queryParam("base");
+        String base = query(request, "base");
         try {
             String link = (base == null ? links.root(request) : PublicUrl.parse(base)).lobby(code);
             BAD_REQUEST.unless(link.length() <= LONGEST_LINK, "base is too long for a QR code");
@@ -59,6 +60,13 @@ record Api(Registry registry, LiveLobbies live, Store store, Finder finder, Limi
         } catch (IllegalArgumentException e) {
             throw BAD_REQUEST.because("base " + e.getMessage());
         }
+    }
+
+    /** Javalin drops a value that it can't decode, which would then pass for a missing one. */
+    private static @Nullable String query(Context request, String name) throws Refusal {
+        List<String> values = request.queryParamMap().get(name);
+        BAD_REQUEST.unless(values == null || values.size() == 1, name + " must be given once, and percent-encoded");
+        return values == null ? null : values.get(0);
     }
 
     private static byte[] body(Context request) throws Refusal {

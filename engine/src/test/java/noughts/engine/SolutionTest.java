@@ -1,0 +1,62 @@
+package noughts.engine;
+
+import static noughts.engine.Games.vanishing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SolutionTest {
+    @Test
+    void theVariantsHaveTheKnownNumbersOfStates() {
+        assertThat(Solution.reachable(Variant.CLASSIC)).hasSize(5478);
+        assertThat(Solution.reachable(Variant.VANISHING)).hasSize(73_450);
+    }
+
+    @Test
+    void theVanishingOpenerWinsOnlyFromAnEdge() {
+        var opening = new Tactics(vanishing());
+
+        assertThat(opening.movesWorth(Value.WIN)).containsExactly(1, 3, 5, 7);
+        assertThat(opening.movesWorth(Value.DRAW)).containsExactly(0, 2, 4, 6, 8);
+    }
+
+    @Test
+    void thatWinTakesThirteenMoves() {
+        var lengths = new HashSet<Integer>();
+        Games.running(
+                vanishing(),
+                round -> new Tactics(round).strongest(),
+                over -> lengths.add(over.moves().size()));
+
+        assertThat(lengths).containsExactly(13);
+    }
+
+    /** By induction from the last move, this makes every value right, the move limit included. */
+    @ParameterizedTest
+    @EnumSource(Variant.class)
+    void eachMoveIsWorthTheOppositeOfThePositionThatItLeaves(Variant variant) {
+        var wrong = new ArrayList<Round>();
+        for (Round round : Games.running(variant)) {
+            for (int cell : round.legalMoves()) {
+                Round next = round.play(cell);
+                int expected = next.isOver() ? (Games.winner(next) == null ? 0 : 1) : -Integer.signum(bestScore(next));
+                if (Integer.signum(Solution.score(round, cell)) != expected) {
+                    wrong.add(next);
+                }
+            }
+        }
+        assertThat(wrong).isEmpty();
+    }
+
+    private static int bestScore(Round round) {
+        int best = Integer.MIN_VALUE;
+        for (int cell : round.legalMoves()) {
+            best = Math.max(best, Solution.score(round, cell));
+        }
+        return best;
+    }
+}

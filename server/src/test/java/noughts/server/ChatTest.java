@@ -1,0 +1,53 @@
+package noughts.server;
+
+import static noughts.server.Jsons.assertHas;
+import static noughts.server.Jsons.json;
+import static noughts.server.TestServer.BEN;
+import static noughts.server.TestServer.CAL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ChatTest extends OnSqlite {
+    @Test
+    void chatReachesEveryoneAndLeavesTheStateAlone() {
+        Friends friends = server.friends("");
+        Player watcher = server.enter(friends.code(), CAL);
+        JsonNode before = friends.ada().state();
+
+        friends.ben()
+                .send("chat", "text: ' <b>hi</b> 👋 '")
+                .send("react", "id: 'gg'")
+                .sync();
+
+        assertThat(watcher.sync().all("chat"))
+                .containsExactly(
+                        json("{type: 'chat', seq: 1, mark: 'O', text: '<b>hi</b> 👋'}"),
+                        json("{type: 'chat', seq: 2, mark: 'O', reaction: 'gg'}"));
+        assertThat(server.api("lobbies/" + friends.code())).isEqualTo(before);
+        assertHas(friends.ada().move(4).state(), "round: {moves: [4]}");
+        assertThat(watcher.send("chat", "text: 'hi'").error()).isEqualTo("not_seated");
+    }
+
+    @Test
+    void theLastFiftyLinesOutliveARestart() {
+        Friends friends = server.friends("");
+        IntStream.rangeClosed(1, 60).forEach(line -> friends.ada().send("chat", "text: 'line " + line + "'"));
+        List<JsonNode> said = friends.ada().sync().all("chat");
+
+        restart(0);
+
+        assertThat(server.enter(friends.code(), BEN).all("chat")).hasSize(50).isEqualTo(said.subList(10, 60));
+    }
+
+    @Test
+    void aLobbyCanAllowOnlyReactions() {
+        Player ada = server.friends("chat: 'reactions'").ada();
+
+        assertThat(ada.send("chat", "text: 'hi'").error()).isEqualTo("not_allowed");
+        assertHas(ada.send("react", "id: 'hello'").last("chat"), "seq: 1, reaction: 'hello'");
+    }
+}

@@ -1,0 +1,231 @@
+package noughts.server;
+
+import static noughts.server.Jsons.assertHas;
+import static noughts.server.TestServer.ADA;
+import static noughts.server.TestServer.BEN;
+import static noughts.server.TestServer.CAL;
+import static noughts.server.Wait.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import noughts.server.live.SystemTime;
+import noughts.server.live.Time;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Two nodes in one process. The tests under e2e/system kill and pause real ones. */
+class ClusterTest {
+    /** Real time, as a node whose clock is wrong would have it. */
+    private record Skewed(Time real, long ms) implements Time {
+        @Override
+        public long now() {
+            return real.now() + ms;
+        }
+
+        @Override
+        public Timer after(long delay, Runnable task) {
+            return real.after(delay, task);
+        }
+    }
+
+    private final SystemTime time = new SystemTime();
+    private final List<TestServer> nodes = new ArrayList<>();
+    private final String database = Databases.newPostgres();
+
+    private TestServer node(long skewMs, String... options) {
+        String[] all = Stream.concat(Stream.of("--no-rate-limits", "--bot-delay-ms=0"), Stream.of(options))
+                .toArray(String[]::new);
+        nodes.add(new TestServer(database, new Skewed(time, skewMs), all));
+        return nodes.get(nodes.size() - 1);
+    }
+
+    /** Listens on another database, and so hears nothing. */
+    private TestServer deafNode() {
+        return node(0, "--notify-database=" + Databases.newPostgres());
+    }
+
+    @AfterEach
+    void stop() {
+        nodes.forEach(TestServer::close);
+        time.close();
+    }
+
+    @Test
+    void playersOnDifferentNodesPlayChatAndSeeEachOther() {
+        TestServer one = node(0);
+        TestServer two = node(0);
+        Friends friends = one.friends("", two);
+        two.enter(friends.code(), null);
+
+        friends.ada().await("presence", "online: ['X', 'O'], watchers: 1");
+        assertHas(friends.play(Friends.OPENER_WINS), "round: {result: {winner: 'X'}}");
+        for (int line = 0; line < 10; line++) {
+            friends.ada().send("chat", "text: 'from Ada'");
+            friends.ben().send("chat", "text: 'from Ben'");
+        }
+
+        friends.ada().await("chat", "seq: 20");
+        friends.ben().await("chat", "seq: 20");
+        assertThat(friends.ada().all("chat"))
+                .hasSize(20)
+                .isEqualTo(friends.ben().all("chat"));
+    }
+
+    @Test
+    void aStaleNodeDoesNotRefuseALegalMoveAndCatchesUpByPolling() {
+        Friends friends = node(0).friends("", deafNode());
+
+        long turn = friends.ada().move(4).turn();
+        friends.ben().send("move", "cell: 0, turn: " + turn).sync();
+        assertThat(friends.ben().all("error")).isEmpty();
+
+        friends.ada().awaitState("round: {moves: [4, 0]}");
+        friends.ada().move(8);
+        friends.ben().awaitState("round: {moves: [4, 0, 8]}");
+    }
+
+    @Test
+    void theLoserOfARaceAppliesItsCommandAgain() {
+        Friends friends = node(0).friends("", deafNode());
+        String ready = "turn: " + friends.ada().act("resign", "").turn();
+        friends.ben().send("rename", "name: 'Benjamin'").sync();
+
+        friends.ada().send("ready", ready).sync();
+        friends.ben().send("ready", ready).sync();
+
+        assertHas(friends.ben().state(), "phase: 'playing', match: {round: 2}, seats: {O: {name: 'Benjamin'}}");
+    }
+
+    @Test
+    void joinsThatRaceAcrossNodesSeatOnePlayer() {
+        String code = node(0).create("");
+        node(0);
+        List<Player> guests = IntStream.range(0, 20)
+                .mapToObj(number -> nodes.get(number % 2).enter(code, BEN + number))
+                .toList();
+
+        guests.parallelStream().forEach(guest -> guest.send("join", ""));
+
+        assertThat(guests)
+                .filteredOn(guest -> guest.sync().all("error").isEmpty())
+                .hasSize(1);
+    }
+
+    @Test
+    void aBotMovesOnceHoweverManyNodesFireIt() {
+        String code = node(0).create("opponent: 'bot', level: 'unbeatable', bestOf: 0");
+        Player ada = nodes.get(0).enter(code, ADA);
+        Player watcher = node(0).enter(code, null);
+
+        for (int round = 0; round < 10; round++) {
+            JsonNode state = ada.awaitState("round: {toMove: 'X'}");
+            ada.move(state.at("/round/board").asText().indexOf('.'));
+            assertThat(ada.awaitState("round: {toMove: 'X'}").at("/round/moves"))
+                    .hasSize(2 + round % 2);
+            ada.act("resign", "").act("ready", "");
+        }
+
+        watcher.awaitState("match: {round: 11}");
+        assertThat(ada.all("error")).isEmpty();
+        assertThat(nodes.stream()
+                        .mapToDouble(node -> node.metric("noughts_moves_total"))
+                        .sum())
+                .isEqualTo(25);
+    }
+
+    @Test
+    void nodesWithWrongClocksAgreeOnTheTimeLeftAndTimeOutOnce() {
+        TestServer slow = node(-60_000);
+        TestServer fast = node(60_000);
+        Friends friends = slow.friends("turnSeconds: 5", fast);
+        eventually(() ->
+                assertThat(friends.ben().state().at("/round/msLeft").asLong()).isBetween(1L, 5100L));
+
+        assertHas(friends.play(4), "phase: 'playing'");
+        assertThat(friends.ben().state().at("/round/msLeft").asLong()).isBetween(1L, 5100L);
+
+        friends.ada().awaitState("phase: 'roundOver', match: {score: {X: 1, O: 0}}");
+        friends.ben().awaitState("phase: 'roundOver', match: {score: {X: 1, O: 0}}");
+        assertThat(slow.api("lobbies/" + friends.code() + "/rounds").get("rounds"))
+                .hasSize(1);
+    }
+
+    @Test
+    void loadingALobbyThatAnotherNodeHasLeavesItsClockAlone() {
+        Friends friends = node(0).friends("turnSeconds: 600");
+        TestServer other = node(0);
+
+        Player watcher = other.enter(friends.code(), null).sync();
+
+        assertThat(watcher.state().get("version"))
+                .isEqualTo(friends.ada().state().get("version"));
+    }
+
+    @Test
+    void aLateCloseOnOneNodeDoesNotUndoAReconnectOnAnother() {
+        TestServer one = node(0, "--claim-after-seconds=0");
+        Friends friends = one.friends("", node(0));
+        Player benAgain = node(0).enter(friends.code(), BEN);
+
+        friends.ben().leave();
+        eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence"))
+                .isEqualTo(2));
+        eventually(() -> assertThat(nodes.get(1).metric("noughts_lobbies_live")).isZero());
+        assertThat(friends.ada().act("claim", "").error()).isEqualTo("too_early");
+
+        benAgain.leave();
+        friends.ada().await("presence", "online: ['X'], claimInMs: 0");
+        assertHas(friends.ada().act("claim", "").state(), "match: {result: {winner: 'X', reason: 'abandoned'}}");
+    }
+
+    @Test
+    void aSeatIsRecoveredAcrossNodes() {
+        Friends friends = node(0).friends("");
+        Player newcomer = node(0).enter(friends.code(), CAL);
+        friends.ben().leave();
+        newcomer.await("presence", "online: ['X']");
+
+        newcomer.send("askSeat", "mark: 'O'");
+        friends.ada()
+                .send(
+                        "grantSeat",
+                        "accept: true, request: "
+                                + friends.ada().last("seatRequest").get("request"));
+
+        newcomer.await("you", "marks: ['O']");
+        friends.ada().await("presence", "online: ['X', 'O'], watchers: 0");
+    }
+
+    @Test
+    void aVersionReusedAfterARestoreDoesNotPassForTheSameState() {
+        TestServer deaf = deafNode();
+        TestServer other = node(0);
+        String code = deaf.create("opponent: 'local'");
+        Databases.execute(database, "CREATE TABLE backup AS TABLE lobbies");
+        Player before = deaf.enter(code, ADA).move(4);
+
+        Databases.execute(database, "UPDATE lobbies l SET stamp = b.stamp, data = b.data FROM backup b");
+        Player after = other.enter(code, ADA).move(0);
+
+        assertThat(after.state().get("version")).isEqualTo(before.state().get("version"));
+        assertThat(before.closeStatus()).isEqualTo(1012);
+        assertHas(before.state(), "round: {moves: [4]}");
+        assertHas(deaf.enter(code, ADA).state(), "round: {moves: [0]}");
+    }
+
+    @Test
+    void aNodePublishesItsPresenceAgainWhenTheDatabaseLosesIt() {
+        node(0).enter(nodes.get(0).create(""), ADA);
+        eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence"))
+                .isOne());
+
+        Databases.execute(database, "DELETE FROM nodes");
+
+        eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence WHERE x_online"))
+                .isOne());
+    }
+}

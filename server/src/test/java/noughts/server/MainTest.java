@@ -1,0 +1,75 @@
+package noughts.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Map;
+import noughts.server.live.Pace;
+import noughts.server.web.Hosting;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+
+class MainTest {
+    private final StringWriter errors = new StringWriter();
+
+    private static Options parse(Map<String, String> environment, String... arguments) {
+        CommandLine line = Main.commandLine(environment);
+        line.parseArgs(arguments);
+        return line.<Main>getCommand().options;
+    }
+
+    @Test
+    void theDefaultsAreTheContracts() {
+        Options options = parse(Map.of("NOUGHTS_PORT", "", "NOUGHTS_VERSION", "1.2"));
+
+        assertThat(options.hosting())
+                .returns(7070, Hosting::port)
+                .returns(null, Hosting::host)
+                .returns(true, Hosting::rateLimited);
+        assertThat(options.pace()).isEqualTo(new Pace(450, 45_000));
+        assertThat(options.database).isEqualTo("data/noughts.db");
+    }
+
+    @Test
+    void anOptionBeatsItsEnvironmentVariable() {
+        Options options = parse(
+                Map.of(
+                        "NOUGHTS_PORT", "1",
+                        "NOUGHTS_BOT_DELAY_MS", "7",
+                        "NOUGHTS_NO_RATE_LIMITS", "1",
+                        "NOUGHTS_DATABASE", "postgres://a:${b}$$@c/d",
+                        "NOUGHTS_TRUSTED_PROXY", "10.0.0.0/8, ::1"),
+                "--port=2");
+
+        assertThat(options.port).isEqualTo(2);
+        assertThat(options.botDelayMs).isEqualTo(7);
+        assertThat(options.hosting().rateLimited()).isFalse();
+        assertThat(options.database).isEqualTo("postgres://a:${b}$$@c/d");
+        assertThat(options.trustedProxies).containsExactly("10.0.0.0/8", "::1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --port=70000                             | --port must be at most 65535
+            --port=abc                               | --port
+            --bot-delay-ms=-1                        | --bot-delay-ms must be at least 0
+            --public-url=example.org                 | --public-url must look like
+            --trusted-proxy=proxy.local              | --trusted-proxy 'proxy.local' is not an address
+            --database=mysql://a:secret@b/c          | must be a SQLite file
+            --database=postgres://a:sec/secret@b/c   | percent-encoded
+            --database=postgres:/a:secret@b/c        | must be a SQLite file
+            --database=host=b password=secret        | must be a SQLite file
+            --database=postgres://b/c&password=secret | postgres://user:password@host
+            --database=postgres://a:secret@b:99999/c | postgres://user:password@host
+            --databse=postgres:/a:my secret@b/c         | Unknown option
+            """)
+    void aBadOptionGetsOneLineWithNoPassword(String argument, String said) {
+        int status = Main.commandLine(Map.of()).setErr(new PrintWriter(errors)).execute(argument);
+
+        assertThat(status).isNotZero();
+        assertThat(errors.toString()).hasLineCount(1).contains(said).doesNotContain("secret");
+    }
+}

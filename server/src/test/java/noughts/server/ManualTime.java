@@ -1,0 +1,49 @@
+package noughts.server;
+
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import noughts.server.live.Time;
+
+/** Time that moves only when a test says so. */
+final class ManualTime implements Time {
+    private record Task(long at, long order, Runnable work) {}
+
+    private final PriorityQueue<Task> tasks =
+            new PriorityQueue<>(Comparator.comparingLong(Task::at).thenComparingLong(Task::order));
+    private long now = 1_800_000_000_000L;
+    private long added;
+
+    @Override
+    public synchronized long now() {
+        return now;
+    }
+
+    @Override
+    public synchronized Timer after(long ms, Runnable work) {
+        var task = new Task(now + ms, added++, work);
+        tasks.add(task);
+        return () -> {
+            synchronized (this) {
+                tasks.remove(task);
+            }
+        };
+    }
+
+    /** Jumps ahead, and runs each timer that is then due. */
+    void advance(long ms) {
+        synchronized (this) {
+            now += ms;
+        }
+        for (Task task = due(); task != null; task = due()) {
+            task.work().run();
+        }
+    }
+
+    synchronized int pending() {
+        return tasks.size();
+    }
+
+    private synchronized Task due() {
+        return tasks.isEmpty() || tasks.peek().at() > now ? null : tasks.poll();
+    }
+}

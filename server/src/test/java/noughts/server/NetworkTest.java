@@ -1,0 +1,126 @@
+package noughts.server;
+
+import static noughts.server.Jsons.assertHas;
+import static noughts.server.TestServer.ADA;
+import static noughts.server.TestServer.CAL;
+import static noughts.server.Wait.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class NetworkTest extends OnSqlite {
+    @Test
+    void aSocketToAnUnknownLobbyIsToldAndClosed() {
+        for (String code : List.of("K7QM2XPA", "nonsense!")) {
+            Player player = server.open(code).hello(ADA);
+
+            assertThat(player.error()).isEqualTo("lobby_not_found");
+            assertThat(player.closeStatus()).isEqualTo(1008);
+        }
+        awaitNoLiveLobby();
+    }
+
+    @Test
+    void aSocketWithNoHelloIsClosedAfterTenSeconds() {
+        String code = server.create("");
+        Player slow = server.open(code);
+        Player silent = server.open(code);
+        eventually(() -> assertThat(server.metric("noughts_sockets")).isEqualTo(2));
+
+        time.advance(9000);
+        slow.hello(ADA).sync();
+        time.advance(1000);
+
+        assertThat(silent.closeStatus()).isEqualTo(1008);
+        assertHas(slow.sync().last("you"), "marks: ['X']");
+    }
+
+    @Test
+    void aQuietSocketIsPingedAndOneThatNeverAnswersIsDropped() throws IOException {
+        String code = server.create("");
+        Player watcher = server.enter(code, null);
+        try (var dead = RawSocket.upgraded(server.port(), code)) {
+            dead.hello(ADA);
+            watcher.await("presence", "online: ['X']");
+
+            time.advance(20_000);
+            assertThat(List.of(dead.readFrame(), dead.readFrame(), dead.readFrame(), dead.readFrame()))
+                    .endsWith(RawSocket.PING);
+            watcher.sync();
+            time.advance(35_000);
+
+            watcher.await("presence", "online: []");
+        }
+    }
+
+    @Test
+    void answeringPingsAloneKeepsASocketOpen() throws IOException {
+        try (var hidden = RawSocket.upgraded(server.port(), server.create(""))) {
+            hidden.hello(ADA);
+            assertThat(List.of(hidden.readFrame(), hidden.readFrame(), hidden.readFrame()))
+                    .containsOnly(RawSocket.TEXT);
+
+            for (int round = 0; round < 10; round++) {
+                time.advance(30_000);
+                assertThat(hidden.readFrame()).isEqualTo(RawSocket.PING);
+                hidden.pong();
+            }
+        }
+    }
+
+    @Test
+    void aClientThatStopsReadingIsDroppedWhileTheOthersPlayOn() throws IOException {
+        Friends friends = server.friends("");
+        String line = "text: '" + "👍🏽".repeat(240) + "'";
+        try (var stalled = RawSocket.upgraded(server.port(), friends.code())) {
+            stalled.hello(CAL);
+            friends.ben().await("presence", "watchers: 1");
+
+            for (int sent = 0; sent < 10_000 && server.metric("noughts_sockets") == 3; sent += 100) {
+                IntStream.range(0, 100).forEach(each -> friends.ada().send("chat", line));
+                friends.ada().sync();
+            }
+
+            friends.ben().await("presence", "watchers: 0");
+            assertHas(friends.play(4), "round: {moves: [4]}");
+        }
+    }
+
+    @Test
+    void compressionIsRefused() throws IOException {
+        try (var browser = RawSocket.upgraded(server.port(), server.create(""))) {
+            assertThat(browser.handshake).startsWith("HTTP/1.1 101").doesNotContain("deflate");
+        }
+    }
+
+    @Test
+    void afterASoakSocketsTimersAndLobbiesReturnToZero() throws IOException {
+        time.advance(0);
+        int standingTimers = time.pending();
+        var players = new ArrayList<Player>();
+        var vanished = new ArrayList<RawSocket>();
+        for (int i = 0; i < 30; i++) {
+            Friends friends = server.friends("turnSeconds: 30");
+            players.addAll(List.of(friends.ada(), friends.ben()));
+            players.add(server.enter(server.create("opponent: 'bot'"), ADA).move(4));
+            vanished.add(RawSocket.upgraded(server.port(), friends.code()));
+            vanished.get(i).hello(CAL);
+        }
+        assertThat(server.metric("noughts_timers")).isEqualTo(60);
+
+        players.forEach(Player::leave);
+        for (RawSocket socket : vanished) {
+            socket.close();
+        }
+
+        eventually(() -> assertThat(Stream.of("noughts_sockets", "noughts_timers", "noughts_lobbies_live")
+                        .map(server::metric))
+                .containsOnly(0.0));
+        assertThat(time.pending()).isEqualTo(standingTimers);
+    }
+}

@@ -1,0 +1,49 @@
+package noughts.server;
+
+import static noughts.server.Wait.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A server on a SQLite file of its own, with time that the test moves. */
+abstract class OnSqlite {
+    @TempDir
+    Path folder;
+
+    ManualTime time = new ManualTime();
+    TestServer server;
+
+    String[] options() {
+        return new String[] {"--no-rate-limits"};
+    }
+
+    @BeforeEach
+    void start() {
+        server = new TestServer(database(), time, options());
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    String database() {
+        return folder.resolve("noughts.db").toString();
+    }
+
+    /** Stops the server, and starts it again this much later. */
+    void restart(long downtimeMs, String... options) {
+        server.close();
+        var later = new ManualTime();
+        later.advance(time.now() + downtimeMs - later.now());
+        time = later;
+        server = new TestServer(database(), time, options.length == 0 ? options() : options);
+    }
+
+    void awaitNoLiveLobby() {
+        eventually(() -> assertThat(server.metric("noughts_lobbies_live")).isZero());
+    }
+}

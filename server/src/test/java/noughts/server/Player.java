@@ -1,0 +1,154 @@
+package noughts.server;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
+import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+
+/** A real WebSocket client that keeps everything it hears. */
+final class Player {
+    private final List<JsonNode> heard = new CopyOnWriteArrayList<>();
+    private final CompletableFuture<Integer> closed = new CompletableFuture<>();
+    private final WebSocket socket;
+    private int errorsRead;
+
+    Player(URI uri) {
+        socket = Wait.await(TestServer.HTTP.newWebSocketBuilder().buildAsync(uri, new Ear()));
+    }
+
+    Player sendText(String frame) {
+        Wait.await(socket.sendText(frame, true));
+        return this;
+    }
+
+    Player sendBinary() {
+        Wait.await(socket.sendBinary(ByteBuffer.allocate(2), true));
+        return this;
+    }
+
+    Player hello(String key) {
+        return send("hello", key == null ? "" : "key: '" + key + "'");
+    }
+
+    Player send(String type, String fields) {
+        return sendText(Jsons.object(fields).put("type", type).toString());
+    }
+
+    /** Sends a command for the turn last seen, and waits until it has been dealt with. */
+    Player act(String type, String fields) {
+        return send(type, "turn: " + turn() + (fields.isEmpty() ? "" : ", " + fields))
+                .sync();
+    }
+
+    Player move(int cell) {
+        return act("move", "cell: " + cell);
+    }
+
+    /** A ping waits its turn in the lobby, so its pong comes after everything that was under way. */
+    Player sync() {
+        int pongs = all("pong").size();
+        send("ping", "");
+        until(() -> all("pong").size() > pongs, "a pong");
+        return this;
+    }
+
+    long turn() {
+        return state().get("turn").asLong();
+    }
+
+    JsonNode state() {
+        return last("state");
+    }
+
+    JsonNode last(String type) {
+        until(() -> !all(type).isEmpty(), type);
+        List<JsonNode> all = all(type);
+        return all.get(all.size() - 1);
+    }
+
+    List<JsonNode> all(String type) {
+        return heard.stream()
+                .filter(message -> message.get("type").asText().equals(type))
+                .toList();
+    }
+
+    List<String> types() {
+        return heard.stream().map(message -> message.get("type").asText()).toList();
+    }
+
+    JsonNode awaitState(String fields) {
+        return await("state", fields);
+    }
+
+    /** Waits until the latest message of this type has these fields. */
+    JsonNode await(String type, String fields) {
+        until(() -> Jsons.has(last(type), fields), type + " with " + fields);
+        return last(type);
+    }
+
+    /** The code of the next error that hasn't been read. */
+    String error() {
+        until(() -> all("error").size() > errorsRead, "an error");
+        return all("error").get(errorsRead++).get("code").asText();
+    }
+
+    int closeStatus() {
+        return Wait.await(closed);
+    }
+
+    void leave() {
+        Wait.await(socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
+        closeStatus();
+    }
+
+    private synchronized void until(BooleanSupplier condition, String what) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Wait.SECONDS);
+        while (!condition.getAsBoolean()) {
+            if (System.nanoTime() > deadline || closed.isDone()) {
+                throw new AssertionError("never got " + what + "; closed: " + closed.getNow(null) + "; heard " + heard);
+            }
+            try {
+                wait(100);
+            } catch (InterruptedException e) {
+                throw new AssertionError(e);
+            }
+        }
+    }
+
+    private final class Ear implements WebSocket.Listener {
+        private final StringBuilder text = new StringBuilder();
+
+        @Override
+        public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+            text.append(part);
+            if (last) {
+                synchronized (Player.this) {
+                    heard.add(Jsons.json(text.toString()));
+                    Player.this.notifyAll();
+                }
+                text.setLength(0);
+            }
+            from.request(1);
+            return null;
+        }
+
+        @Override
+        public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
+            synchronized (Player.this) {
+                closed.complete(status);
+            }
+            return null;
+        }
+
+        @Override
+        public void onError(WebSocket from, Throwable error) {
+            closed.complete(1006);
+        }
+    }
+}

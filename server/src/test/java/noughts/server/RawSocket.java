@@ -1,0 +1,86 @@
+package noughts.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.concurrent.TimeUnit;
+
+/** A client that does only what it is told: it answers no ping, and reads nothing unless asked. */
+final class RawSocket implements AutoCloseable {
+    static final int TEXT = 1;
+    static final int PING = 9;
+    private static final int PONG = 10;
+
+    final String handshake;
+
+    private final Socket socket = new Socket();
+    private final DataInputStream in;
+
+    /** Sends the head of a request, and reads the head of the answer. */
+    RawSocket(int port, String request) throws IOException {
+        socket.setReceiveBufferSize(1024);
+        socket.setSoTimeout((int) TimeUnit.SECONDS.toMillis(Wait.SECONDS));
+        socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+        in = new DataInputStream(socket.getInputStream());
+        socket.getOutputStream().write((request + "\n").replace("\n", "\r\n").getBytes(UTF_8));
+        var head = new StringBuilder();
+        while (head.indexOf("\r\n\r\n") < 0) {
+            head.append((char) in.readUnsignedByte());
+        }
+        handshake = head.toString();
+    }
+
+    static RawSocket upgraded(int port, String code) throws IOException {
+        return new RawSocket(port, """
+                GET /api/v1/lobbies/%s/ws HTTP/1.1
+                Host: localhost
+                Connection: Upgrade
+                Upgrade: websocket
+                Sec-WebSocket-Version: 13
+                Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
+                Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits
+                """.formatted(code));
+    }
+
+    void hello(String key) throws IOException {
+        send(TEXT, "{\"type\":\"hello\",\"key\":\"" + key + "\"}");
+    }
+
+    /** Answers a ping, and makes sure that the server has read the answer. */
+    void pong() throws IOException {
+        send(PONG, "");
+        send(PING, "");
+        assertThat(readFrame()).isEqualTo(PONG);
+    }
+
+    private void send(int opcode, String payload) throws IOException {
+        byte[] text = payload.getBytes(UTF_8);
+        var frame = new ByteArrayOutputStream();
+        frame.write(new byte[] {(byte) (0x80 | opcode), (byte) (0x80 | text.length), 0, 0, 0, 0});
+        frame.write(text);
+        socket.getOutputStream().write(frame.toByteArray());
+    }
+
+    /** Skips a frame and gives its opcode. */
+    int readFrame() throws IOException {
+        int opcode = in.readUnsignedByte() & 0xF;
+        int length = in.readUnsignedByte();
+        in.skipNBytes(length == 126 ? in.readUnsignedShort() : length);
+        return opcode;
+    }
+
+    String readRest() throws IOException {
+        return new String(in.readAllBytes(), UTF_8);
+    }
+
+    @Override
+    public void close() throws IOException {
+        socket.close();
+    }
+}

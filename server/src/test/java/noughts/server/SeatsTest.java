@@ -1,0 +1,113 @@
+package noughts.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static noughts.server.Jsons.assertHas;
+import static noughts.server.TestServer.ADA;
+import static noughts.server.TestServer.BEN;
+import static noughts.server.TestServer.CAL;
+import static noughts.server.Wait.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class SeatsTest extends OnSqlite {
+    @Test
+    void aSeatIsOnlineWhileAnyOfItsSocketsIs() {
+        Friends friends = server.friends("");
+        Player secondTab = server.enter(friends.code(), BEN);
+
+        friends.ben().leave();
+        eventually(() -> assertThat(server.metric("noughts_sockets")).isEqualTo(2));
+        assertHas(friends.ada().sync().last("presence"), "online: ['X', 'O'], watchers: 0");
+        secondTab.leave();
+
+        friends.ada().await("presence", "online: ['X']");
+    }
+
+    @Test
+    void aHostWhoLeavesFindsTheLobbyAsItWas() {
+        String code = server.create("");
+        Player before = server.enter(code, ADA);
+        before.leave();
+        awaitNoLiveLobby();
+
+        Player after = server.enter(code, ADA);
+
+        assertThat(after.state()).isEqualTo(before.state());
+        assertHas(after.last("you"), "marks: ['X']");
+    }
+
+    @Test
+    void playersRenameOnlyThemselves() {
+        Friends friends = server.friends("");
+
+        assertHas(friends.ben().send("rename", "name: 'Bénédicte'").sync().state(), "seats: {O: {name: 'Bénédicte'}}");
+        assertThat(friends.ben().send("rename", "name: 'Loser', mark: 'X'").error())
+                .isEqualTo("not_allowed");
+    }
+
+    @Test
+    void theOpponentLetsALostPlayerBackInAndTheOldKeyKeepsWorking() {
+        Friends friends = server.friends("");
+        Player newcomer = server.enter(friends.code(), CAL);
+        assertThat(newcomer.send("askSeat", "mark: 'O'").error()).isEqualTo("not_allowed");
+        friends.ben().leave();
+        newcomer.await("presence", "online: ['X']");
+
+        newcomer.send("askSeat", "mark: 'O'").send("askSeat", "mark: 'O'").sync();
+        String grant = "accept: true, request: "
+                + friends.ada().await("seatRequest", "mark: 'O'").get("request");
+        assertThat(newcomer.send("grantSeat", grant).error()).isEqualTo("not_seated");
+        friends.ada().send("grantSeat", grant).sync();
+
+        newcomer.await("you", "marks: ['O']");
+        newcomer.await("seatAnswer", "accepted: true");
+        assertThat(friends.ada().all("seatRequest")).hasSize(1);
+        assertHas(friends.ada().last("presence"), "online: ['X', 'O'], watchers: 0");
+        assertHas(server.enter(friends.code(), BEN).last("you"), "marks: ['O']");
+        assertThat(friends.ada().send("grantSeat", grant).error()).isEqualTo("not_allowed");
+    }
+
+    @Test
+    void aRequestWaitsForAnAbsentOpponentWhoMayRefuseIt() {
+        String code = server.friends("").code();
+        restart(0);
+        Player newcomer = server.enter(code, CAL).send("askSeat", "mark: 'O'").sync();
+
+        Player ada = server.enter(code, ADA);
+        String request = "request: " + ada.last("seatRequest").get("request");
+        Player ben = server.enter(code, BEN);
+        assertThat(ben.send("grantSeat", request + ", accept: true").error()).isEqualTo("not_allowed");
+        ada.send("grantSeat", request + ", accept: false");
+
+        newcomer.await("seatAnswer", "accepted: false");
+        assertHas(newcomer.last("you"), "marks: []");
+        assertThat(ben.all("seatRequest")).isEmpty();
+    }
+
+    @Test
+    void onlyAFriendLobbyHasSeatsToAskFor() {
+        assertThat(server.enter(server.create("opponent: 'bot'"), CAL)
+                        .send("askSeat", "mark: 'X'")
+                        .error())
+                .isEqualTo("not_allowed");
+        assertThat(server.enter(server.create(""), CAL)
+                        .send("askSeat", "mark: 'X'")
+                        .error())
+                .isEqualTo("wrong_phase");
+    }
+
+    @Test
+    void keysAreNeitherStoredNorSent() throws IOException {
+        Friends friends = server.friends("");
+        server.close();
+
+        assertThat(new String(Files.readAllBytes(Path.of(database())), UTF_8))
+                .contains("Ben")
+                .doesNotContain(ADA, BEN);
+        assertThat(friends.ada().all("state").toString()).doesNotContain(ADA, BEN, "key");
+    }
+}

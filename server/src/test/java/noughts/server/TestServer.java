@@ -1,0 +1,121 @@
+package noughts.server;
+
+import static noughts.server.Wait.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import noughts.server.live.Time;
+import noughts.server.store.StoreException;
+import picocli.CommandLine;
+
+/** A real server on a free loopback port. */
+final class TestServer implements AutoCloseable {
+    static final String ADA = "adas-key-adas-key-adas-key";
+    static final String BEN = "bens-key-bens-key-bens-key";
+    static final String CAL = "cals-key-cals-key-cals-key";
+    static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    private static final AtomicInteger SEEDS = new AtomicInteger();
+
+    private final Server server;
+    private boolean closed;
+
+    TestServer(String database, Time time, String... arguments) {
+        var options = new Options();
+        new CommandLine(options).parseArgs(arguments);
+        options.host = "127.0.0.1";
+        options.port = 0;
+        options.database = database;
+        try {
+            server = Server.start(options, time, new SplittableRandom(SEEDS.incrementAndGet()));
+        } catch (IOException | StoreException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    int port() {
+        return server.web().port();
+    }
+
+    HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port() + path));
+    }
+
+    HttpResponse<String> send(HttpRequest.Builder request, String... headers) {
+        HttpRequest built = (headers.length == 0 ? request : request.headers(headers)).build();
+        return await(HTTP.sendAsync(built, HttpResponse.BodyHandlers.ofString()));
+    }
+
+    HttpResponse<String> get(String path, String... headers) {
+        return send(request(path), headers);
+    }
+
+    HttpResponse<String> post(String body, String... headers) {
+        return send(request("/api/v1/lobbies").POST(HttpRequest.BodyPublishers.ofString(body)), headers);
+    }
+
+    /** Asks for a lobby with Ada's key and these fields. */
+    HttpResponse<String> tryCreate(String fields, String... headers) {
+        return post(Jsons.object(fields).put("key", ADA).toString(), headers);
+    }
+
+    String create(String fields) {
+        HttpResponse<String> reply = tryCreate(fields);
+        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(201);
+        return Jsons.json(reply.body()).get("code").asText();
+    }
+
+    JsonNode api(String path) {
+        return Jsons.json(get("/api/v1/" + path).body());
+    }
+
+    /** A socket that has said nothing yet. */
+    Player open(String code) {
+        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/lobbies/" + code + "/ws"));
+    }
+
+    /** A socket that has been greeted. */
+    Player enter(String code, String key) {
+        return open(code).hello(key).sync();
+    }
+
+    /** Ada as X and Ben as O, at the start of round 1. */
+    Friends friends(String fields) {
+        return friends(fields, this);
+    }
+
+    Friends friends(String fields, TestServer bensNode) {
+        String code = create(fields);
+        Player ada = enter(code, ADA);
+        Player ben = bensNode.enter(code, BEN).send("join", "name: 'Ben'");
+        ada.awaitState("phase: 'playing'");
+        ben.awaitState("phase: 'playing'");
+        return new Friends(code, ada, ben);
+    }
+
+    double metric(String name) {
+        return get("/metrics")
+                .body()
+                .lines()
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length() + 1)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            server.close();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package noughts.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.postgresql.ds.PGSimpleDataSource;
+
+class PostgresUrlTest {
+    private static PGSimpleDataSource source(String url) throws Exception {
+        return (PGSimpleDataSource) PostgresUrl.parse(url).source();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            postgres://ada:p%40s%2Fs+@db.example:6543/games?sslmode=require                  | db.example | 6543 | ada      | p@s/s+
+            postgresql://ada.ref:a:b@c@my_db/games?sslmode=no-verify&pgbouncer=true&supa=x   | my_db      | 5432 | ada.ref  | a:b@c
+            postgresql://ada:%C3%A9@[::1]/games?sslmode=require&channel_binding=require      | [::1]      | 5432 | ada      | é
+            postgresql://db/games?user=ada@host&password=a+b&sslmode=require                 | db         | 5432 | ada@host | a+b
+            jdbc:postgresql://db:1/games?user=ada&password=a%26b+c&sslmode=require           | db         | 1    | ada      | a&b c
+            """)
+    void providersFormsAreUnderstood(String url, String host, int port, String user, String password) throws Exception {
+        PGSimpleDataSource source = source(url);
+
+        assertThat(source.getServerNames()).containsExactly(host);
+        assertThat(source.getPortNumbers()).containsExactly(port);
+        assertThat(source.getDatabaseName()).isEqualTo("games");
+        assertThat(source.getUser()).isEqualTo(user);
+        assertThat(source.getPassword()).isEqualTo(password);
+        assertThat(source.getSslMode()).isEqualTo("require");
+        assertThat(PostgresUrl.parse(url).toString()).doesNotContain("ada");
+    }
+
+    @Test
+    void severalHostsCanStandForOnePrimary() throws Exception {
+        PGSimpleDataSource source = source("postgres://a:b@one:1,two:2/games?target_session_attrs=read-write");
+
+        assertThat(source.getServerNames()).containsExactly("one", "two");
+        assertThat(source.getTargetServerType()).isEqualTo("primary");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"postgres://a:12/secret@db/x", "postgres://a:secret%@db/x", "postgres://a:secret@/x"})
+    void anAmbiguousUrlIsRefusedWithoutBeingQuoted(String url) {
+        assertThatThrownBy(() -> PostgresUrl.parse(url))
+                .hasMessageContaining("percent-encoded")
+                .hasMessageNotContaining("secret");
+    }
+}

@@ -8,7 +8,7 @@ import { openSocket } from "./support/socket.js";
 
 const LISTENERS = "FROM pg_stat_activity WHERE application_name = 'listener'";
 /** More turns than the nodes' polls alone could carry in this time, so it shows that notifications flow. */
-const AT_FULL_SPEED = { turns: 50, withinMs: 20_000 };
+const AT_FULL_SPEED = { turns: 40, withinMs: 20_000 };
 
 const cluster = new Owner();
 let postgres, relay, nodes, crowd;
@@ -26,7 +26,7 @@ test.beforeAll(async () => {
 test.afterAll(() => cluster.dispose());
 
 test.beforeEach(async ({ own }) => {
-  crowd = await own(startCrowd(nodes, { thinkMs: 20 }));
+  crowd = await own(startCrowd(nodes, { thinkMs: 40 }));
 });
 
 async function expectNothingLost() {

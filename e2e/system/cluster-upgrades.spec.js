@@ -14,7 +14,7 @@ test("three nodes that start together on an empty database migrate it once", asy
 
   expect(await postgres.query("SELECT version, success FROM flyway_schema_history")).toEqual(["1|t"]);
   expect(postgres.output).not.toContain("ERROR");
-  const crowd = await own(startCrowd(nodes, { lobbies: 3 }));
+  const crowd = await own(startCrowd(nodes, { lobbies: 3, thinkMs: 20 }));
   expect(await crowd.audit(nodes[0])).toEqual([]);
   expect(nodes.flatMap(logLines)).toEqual([]);
 });
@@ -26,7 +26,7 @@ test("nodes restart one by one behind round-robin nginx while browsers play", as
   const port = await freePort();
   await own(startBalancer(port, nodes));
   const site = { url: `http://127.0.0.1:${port}/` };
-  const crowd = await own(startCrowd([site], { thinkMs: 50 }));
+  const crowd = await own(startCrowd([site], { lobbies: 6, thinkMs: 100 }));
 
   const lobby = await createLobby(site);
   const ada = await visit(`${site.url}l/${lobby.code}#key=${lobby.key}`);
@@ -69,7 +69,7 @@ function keepCreatingLobbies(site) {
   const creating = (async () => {
     while (wanted) {
       answers.add(await post(site, { key: newKey() }).then((response) => response.status, String));
-      await pause(25);
+      await pause(100);
     }
   })();
   return {

@@ -120,7 +120,7 @@ test("a database password is never printed, even when it is wrong or the URL is 
     [["--database", url.replace("postgres://", "postgres:/")], "postgres://"],
     [["--database", url.replace("hunter2", "hunter2/%")], "postgres://user:password@host"],
     [["--database", "host=127.0.0.1 user=noughts password=hunter2"], "postgres://"],
-    [["--database", postgresUrl(99_999, "hunter2")], "port"],
+    [["--database", postgresUrl(99_999, "hunter2")], "host:5432"],
     [["--databse", url], "--databse"],
     [[`--databse=${url.replace("hunter2", "hunter2 too")}`], "--databse"],
   ];

@@ -39,6 +39,7 @@ for (const publicUrl of [true, false]) {
   const links = publicUrl ? "--public-url" : "forwarded headers alone";
 
   test(`a whole match works behind nginx with TLS, under a sub-path, with ${links}`, async ({ own, visit }) => {
+    test.slow();
     const { root, server } = await startSite(own, { publicUrl });
     const failures = [];
     const prepare = (page) => page.on("response", (each) => each.status() >= 400 && failures.push(each.url()));

@@ -7,7 +7,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** The stroke through a line of cells, a little past both ends. @param {number[]} line */
 export function strikePath(line) {
-  const [from, to] = [line[0], line[2]].map((cell) => [4 + 8 * (cell % 3), 4 + 8 * Math.floor(cell / 3)]);
+  const [from, to] = [line[0], line[2]].map((cell) =>
+    [cell % 3, Math.floor(cell / 3)].map((step) => 3.76 + 8.24 * step),
+  );
   /** @param {number[]} a @param {number[]} b */
   const past = (a, b) => a.map((value, axis) => value + (value - b[axis]) * 0.16);
   return `M${past(from, to)}L${past(to, from)}`;

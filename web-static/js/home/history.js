@@ -10,8 +10,11 @@ import { LEVELS } from "./options.js";
 
 const SHOWN_GAMES = 8;
 
-/** This browser's recent games and its record. @param {HTMLElement} parent @param {AbortSignal} signal */
-export async function showHistory(parent, signal) {
+/**
+ * This browser's recent games and its record. The list may be out of sight, so a waiting friend also takes the headline.
+ * @param {HTMLElement} parent @param {HTMLElement} headline @param {AbortSignal} signal
+ */
+export async function showHistory(parent, headline, signal) {
   await loadStyles("history");
   const recent = h("section", { class: "card stack", hidden: true });
   fill(parent, recent, recordTable());
@@ -24,6 +27,8 @@ export async function showHistory(parent, signal) {
       h("h2", {}, t("recent.title")),
       h("ul", { class: "recent" }, ...games.map(gameRow)),
     ]);
+    const urgent = games.find((game) => isYourTurn(game) && game.state.rules.opponent === "friend");
+    refill(headline, urgent?.state.code ?? "", () => [urgent ? reminder(urgent) : t("app.tagline")]);
   }
   document.addEventListener("visibilitychange", refresh, { signal });
   await refresh();
@@ -51,6 +56,12 @@ async function recentGames() {
 
 /** @param {Recent} game */
 const isYourTurn = ({ state, marks }) => state.rules.opponent !== "local" && state.round?.toMove === marks[0];
+
+/** @param {Recent} game */
+function reminder({ state, marks }) {
+  const words = h("span", {}, `${t("status.yourTurn")} · `, bdi(seatName(state, other(marks[0]))));
+  return link(`l/${state.code}`, { class: "button reminder" }, words);
+}
 
 /** @param {Recent} game */
 function gameRow(game) {

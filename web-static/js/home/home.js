@@ -43,14 +43,15 @@ export function show(main, signal) {
 
   const options = createOptions();
   const history = h("div", { class: "history stack" });
+  const tagline = h("p", { class: "tagline" }, t("app.tagline"));
   const hero = h(
     "div",
     { class: "hero" },
     h("div", { class: "logo", dir: "ltr" }, h("i", {}, glyph("X")), h("i", {}, glyph("O"))),
     h("h1", {}, "Noughts"),
-    h("p", {}, t("app.tagline")),
+    tagline,
   );
-  const learn = link("learn", { class: "button quiet" }, icon("help"), t("learn.title"));
+  const learn = link("learn", { class: "button" }, icon("help"), t("learn.title"));
   fill(
     main,
     h(
@@ -59,12 +60,12 @@ export function show(main, signal) {
       h("div", { class: "bar" }, learn, languagePicker()),
       hero,
       h("div", { class: "choices stack" }, choice("friend"), choice("bot"), choice("local"), codeBox()),
-      history,
       options.element,
+      history,
     ),
   );
   if (browserStore.get("record") || Object.values(savedGames()).some((game) => game.marks?.length)) {
-    whenLoaded(import("./history.js"), (module) => module.showHistory(history, signal));
+    whenLoaded(import("./history.js"), (module) => module.showHistory(history, tagline, signal));
   }
 }
 

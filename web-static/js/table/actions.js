@@ -13,10 +13,10 @@ export function readyAction(session) {
   return { id: "ready", label, style: "primary", disabled, run };
 }
 
-/** @param {Session} session @param {boolean} [compact] @returns {Action} */
-export function reviewAction(session, compact) {
+/** @param {Session} session  @returns {Action} */
+export function reviewAction(session) {
   const run = () => whenLoaded(import("../coach/review.js"), (module) => module.openReview(session));
-  return { id: "review", label: t("action.review"), icon: "review", style: compact ? "round" : undefined, run };
+  return { id: "review", label: t("action.review"), icon: "review", run };
 }
 
 /** @param {Session} session @param {Offer["what"]} what */

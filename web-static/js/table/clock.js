@@ -16,7 +16,7 @@ export function createClock(session, signal) {
     const count = Math.ceil(left / 1000);
     const low = left <= warningMs;
     refill(element, count < 60 ? `${count}` : `${Math.floor(count / 60)}:${`${count % 60}`.padStart(2, "0")}`);
-    set(element, { "data-running": round.msLeft !== null, "data-low": low });
+    set(element, { "data-running": round.msLeft !== null, "data-low": low, "data-over": !!round.result });
     element.style.setProperty("--left", `${left / fullMs}turn`);
     if (low && session.mover && warnedTurn !== turn) {
       warnedTurn = turn;

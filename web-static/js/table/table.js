@@ -82,7 +82,7 @@ export function createTable(session, signal) {
     if (!shown.silent) noteId = id;
 
     const hadFocus = actions.contains(document.activeElement);
-    const between = [...(marks.length ? [readyAction(session)] : []), reviewAction(session, marks.length > 0)];
+    const between = [...(marks.length ? [readyAction(session)] : []), reviewAction(session)];
     const during = opponent === "friend" ? (chat?.quickReactions() ?? []) : playActions(session, hint);
     syncButtons(actions, shown.actions ?? (round.result ? between : during));
     if (hadFocus && !actions.contains(document.activeElement)) board.focus();

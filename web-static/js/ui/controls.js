@@ -47,7 +47,7 @@ export function link(path, attributes, ...children) {
   return h("a", { href: siteUrl(path), onclick, ...attributes }, ...children);
 }
 
-export const homeLink = () => link("", { class: "button round quiet", "aria-label": t("app.home") }, icon("home"));
+export const homeLink = () => link("", { class: "button round", "aria-label": t("app.home") }, icon("home"));
 
 /** @param {string} label @param {boolean} checked @param {(on: boolean) => void} change @param {string} [about] */
 export function toggle(label, checked, change, about) {

@@ -1,0 +1,62 @@
+import { createLobby, expect, test } from "../support/fixtures.js";
+import { button, move, OPENER_WINS, playRound, status } from "../support/play.js";
+
+const icon = (page) => page.locator("link[rel=icon]");
+
+test("the tab's title and icon show a friend's arrival and your turn", async ({ server, visit }) => {
+  const lobby = await createLobby(server, { mark: "O" });
+  const ada = await visit(lobby.seatUrl);
+  await button(ada, "Copy link").waitFor();
+  await expect(icon(ada)).toHaveAttribute("href", /icon\.svg$/);
+  const ben = await visit(lobby.url);
+  await ben.getByLabel("Your name").fill("Ben");
+  await button(ben, "Join").click();
+  await expect(ada).toHaveTitle(/Ben.? has joined/);
+  await expect(icon(ada)).toHaveAttribute("href", /alert\.svg$/);
+  await move(ben, 4);
+  await expect(ada).toHaveTitle("Your turn · Noughts");
+  await expect(ben).toHaveTitle("Noughts");
+  await expect(icon(ben)).toHaveAttribute("href", /icon\.svg$/);
+});
+
+test("moves sound and vibrate until muted, and the mute is remembered", async ({ solo }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.cues = { tones: 0, buzzes: 0 };
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) {
+        window.cues.tones++;
+        start.call(this, at);
+      };
+      navigator.vibrate = () => window.cues.buzzes++;
+    });
+  const page = await solo({ opponent: "local" }, { prepare });
+  await move(page, 0);
+  expect(await page.evaluate(() => window.cues)).toEqual({ tones: 1, buzzes: 1 });
+  await button(page, "Menu").click();
+  await page.getByRole("switch", { name: "Sound and vibration" }).uncheck();
+  await page.reload();
+  await move(page, 1);
+  expect(await page.evaluate(() => window.cues)).toEqual({ tones: 0, buzzes: 0 });
+});
+
+test("the winner of a match gets a short celebration", async ({ friends }) => {
+  const { ada, ben } = await friends({ bestOf: 1 }, { reducedMotion: "no-preference" });
+  await playRound([ada, ben], OPENER_WINS);
+  await expect(ada.locator(".confetti")).toBeAttached();
+  await expect(ben.locator(".confetti")).not.toBeAttached();
+  await expect(ada.locator(".confetti")).not.toBeAttached();
+});
+
+test("with reduced motion nothing moves", async ({ solo }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.motions = 0;
+      for (const type of ["animationstart", "transitionrun"]) addEventListener(type, () => window.motions++);
+    });
+  const page = await solo({ opponent: "local", bestOf: 1 }, { reducedMotion: "reduce", prepare });
+  await playRound([page], OPENER_WINS);
+  await expect(status(page)).toHaveText("Ada wins the match.");
+  await page.locator(".flag.mistake").waitFor();
+  expect(await page.evaluate(() => window.motions + document.getAnimations().length)).toBe(0);
+});

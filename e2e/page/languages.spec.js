@@ -1,0 +1,114 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { catalogue, LANGUAGES, PAGE_FOLDER } from "../support/catalogues.js";
+import { expectAccessible, expectNoOverflow } from "../support/checks.js";
+import { expect, PHONE, test } from "../support/fixtures.js";
+import { button, expectBoard, move, note, playRound, sheet, square, status, toast } from "../support/play.js";
+
+const english = catalogue("en");
+const placeholders = (text) => [...new Set(text.match(/{\w*}/g))].sort();
+
+test("every catalogue is offered", () => {
+  expect(readdirSync(new URL("locales", PAGE_FOLDER)).sort()).toEqual(LANGUAGES.map((code) => `${code}.json`).sort());
+});
+
+test("every key that the code names is in the catalogue", () => {
+  const files = readdirSync(new URL("js", PAGE_FOLDER), { recursive: true }).filter((file) => file.endsWith(".js"));
+  const source = files.map((file) => readFileSync(new URL(`js/${file}`, PAGE_FOLDER), "utf8")).join("");
+  const groups = [...new Set(Object.keys(english).map((key) => key.split(".")[0]))];
+  const named = [...source.matchAll(new RegExp(`"((?:${groups.join("|")})\\.[\\w.]+)"`, "g"))].map((match) => match[1]);
+  expect(named.length).toBeGreaterThan(100);
+  expect(named.filter((key) => !(key in english))).toEqual([]);
+});
+
+for (const language of LANGUAGES) {
+  test(`${language} has every key, placeholder and plural form`, () => {
+    const words = catalogue(language);
+    expect(Object.keys(words).sort()).toEqual(Object.keys(english).sort());
+    const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories.sort();
+    for (const [key, model] of Object.entries(english)) {
+      if (typeof model === "string") {
+        expect(words[key], key).toMatch(/\S/);
+        expect(placeholders(words[key]), key).toEqual(placeholders(model));
+        continue;
+      }
+      expect(Object.keys(words[key]).sort(), key).toEqual(forms);
+      for (const [form, text] of Object.entries(words[key])) {
+        // A form such as Arabic's dual may spell its number out.
+        const spelled = ["zero", "one", "two"].includes(form) ? "{count}" : "";
+        expect(placeholders(text + spelled), `${key}.${form}`).toEqual(placeholders(model.other));
+      }
+    }
+  });
+
+  test(`${language} follows the browser and fits a 320 px phone`, async ({ server, visit }) => {
+    const words = catalogue(language);
+    const page = await visit(server.url, { ...PHONE, locale: language });
+    const named = (key) => button(page, words[key]);
+    const fits = async (ready) => (await ready.waitFor(), expectNoOverflow(page));
+    await page.getByText(words["option.more"]).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    await fits(named("home.friend"));
+    await named("home.friend").click();
+    await fits(named("share.copy"));
+    await named("invite.addBot").click();
+    await named("action.hint").click();
+    await fits(page.locator(".flag.hint"));
+    await named("app.menu").click();
+    await fits(sheet(page));
+    await named("action.resign").click();
+    await named("app.cancel").waitFor();
+    await named("action.resign").click();
+    await fits(named("action.next"));
+    await page.getByRole("link", { name: words["app.home"] }).click();
+    await fits(page.getByRole("heading", { name: words["recent.title"] }));
+    await named("home.local").click();
+    await playRound([page], [0, 1, 4, 8, 6, 3, 2]);
+    await fits(page.locator(".flag.better"));
+    await expect(note(page)).toContainText(words["coach.allowed_fork"].replace("{n}", 2));
+    await named("action.review").click();
+    await named("review.next").click();
+    await fits(named("review.retry"));
+    await page.goto(`${server.url}learn`);
+    await fits(page.getByText(words["learn.history.text"]));
+  });
+}
+
+for (const [locale, language] of [
+  ["de-AT", "de"],
+  ["no", "nb"],
+  ["nn-NO", "nb"],
+  ["ja", "en"],
+]) {
+  test(`a browser set to ${locale} gets ${language}, and no other catalogue`, async ({ relay, visit }) => {
+    const page = await visit(relay.url, { locale });
+    await expect(button(page, catalogue(language)["home.friend"])).toBeVisible();
+    expect(relay.paths.join().match(/locales\/\w+/g)).toEqual([`locales/${language}`]);
+  });
+}
+
+test("the switch works mid-game, keeps the seat, and is remembered", async ({ solo }) => {
+  const page = await solo({ opponent: "local" });
+  await move(page, 4);
+  await button(page, "Menu").click();
+  await page.getByLabel("Language").selectOption("Deutsch");
+  await expect(square(page, 4)).toHaveAccessibleName("Mitte, X");
+  await move(page, 0);
+  await page.reload();
+  await expect(status(page)).toHaveText("Ada ist dran");
+});
+
+test("errors are translated by their code", async ({ server, visit }) => {
+  const page = await visit(server.url, { locale: "de" });
+  await page.getByLabel("Dein Name").fill("x".repeat(25));
+  await button(page, "2 Spieler").click();
+  await expect(toast(page)).toHaveText(catalogue("de")["error.bad_name"]);
+});
+
+test("Arabic runs right to left, and the board doesn't", async ({ solo }) => {
+  const page = await solo({ opponent: "local" }, { ...PHONE, locale: "ar" });
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  expect((await square(page, 0).boundingBox()).x).toBeLessThan((await square(page, 2).boundingBox()).x);
+  for (const key of ["ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expectBoard(page, "...X.....");
+  await expectAccessible(page);
+});

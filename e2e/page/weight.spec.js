@@ -1,0 +1,53 @@
+import { catalogue, LANGUAGES } from "../support/catalogues.js";
+import { createLobby, expect, test } from "../support/fixtures.js";
+import { button, move } from "../support/play.js";
+
+// Every byte from the server counts, from a cold cache: headers, bodies and socket frames.
+const BUDGET = 60_000;
+
+async function expectWithinBudget(page, relay, way) {
+  await move(page, 4);
+  console.log(`${way}: ${relay.downloaded} bytes in ${relay.paths.length} requests`);
+  expect(relay.downloaded, way).toBeLessThan(BUDGET);
+  await page.close();
+  Object.assign(relay, { downloaded: 0, paths: [] });
+}
+
+for (const locale of LANGUAGES) {
+  test(`the first move takes under 60 KB in ${locale}`, async ({ server, relay, visit }) => {
+    const words = catalogue(locale);
+    const alone = await visit(relay.url, { locale });
+    await button(alone, words["home.bot"]).click();
+    await expectWithinBudget(alone, relay, `${locale}, against the computer`);
+
+    const { code, seatUrl } = await createLobby(server, { mark: "O", turnSeconds: 60 });
+    await button(await visit(seatUrl), "Copy link").waitFor();
+    const guest = await visit(`${relay.url}l/${code}`, { locale });
+    await button(guest, words["join.join"]).click();
+    await button(guest, words["react.wow"]).waitFor();
+    await expectWithinBudget(guest, relay, `${locale}, as the guest`);
+
+    const host = await visit(relay.url, { locale });
+    await button(host, words["home.friend"]).click();
+    await host.locator(".qr").evaluate((image) => image.decode());
+    await button(await visit(host.url().replace(relay.url, server.url)), "Join").click();
+    await button(host, words["react.wow"]).waitFor();
+    await expectWithinBudget(host, relay, `${locale}, as the host`);
+  });
+}
+
+test("a game against the computer needs no file that the HTML doesn't name, and nothing from elsewhere", async ({
+  server,
+  visit,
+}) => {
+  const requests = [];
+  const page = await visit(server.url, {
+    prepare: (it) => it.on("request", (request) => requests.push(request.url())),
+  });
+  await button(page, "Play the computer").click();
+  await page.locator(".board[data-playable]").waitFor();
+  const html = await (await fetch(server.url)).text();
+  const code = requests.filter((url) => /\.(js|css)$/.test(url));
+  expect(code.filter((url) => !html.includes(url.replace(server.url, "")))).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);
+});

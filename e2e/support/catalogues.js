@@ -1,0 +1,13 @@
+import { readFileSync } from "node:fs";
+
+export const PAGE_FOLDER = new URL("../../web-static/", import.meta.url);
+
+/** The languages that the page offers. Its module needs a browser, so the list is read from the source. */
+export const LANGUAGES = [
+  ...readFileSync(new URL("js/core/i18n.js", PAGE_FOLDER), "utf8")
+    .match(/LANGUAGES = {(.+?)}/s)[1]
+    .matchAll(/(\w+):/g),
+].map((match) => match[1]);
+
+export const catalogue = (language) =>
+  JSON.parse(readFileSync(new URL(`locales/${language}.json`, PAGE_FOLDER), "utf8"));

@@ -1,0 +1,31 @@
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+
+/** Runs all of axe's default rules, in the light and the dark scheme. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, colorScheme).toEqual([]);
+  }
+}
+
+/** Nothing sticks out sideways, and no label or message is cut off. */
+export async function expectNoOverflow(page) {
+  const problems = await page.evaluate((width) => {
+    const boxes = document.querySelectorAll(
+      ".button:not(.round), .choice, .status, .note, .segments span, .card, .sheet-body",
+    );
+    const clipped = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
+    const tall = [...document.querySelectorAll(".status, .note, .actions > *")].filter(
+      (box) => box.scrollHeight > box.clientHeight + 1,
+    );
+    const found = [...clipped, ...tall].map((box) => `${box.className}: ${box.textContent}`);
+    return document.documentElement.scrollWidth > width ? [...found, "the page scrolls sideways"] : found;
+  }, page.viewportSize().width);
+  expect(problems).toEqual([]);
+}

@@ -1,0 +1,98 @@
+import { test as base, expect } from "@playwright/test";
+import { randomBytes } from "node:crypto";
+import { startFlakyProxy } from "./flaky-proxy.js";
+import { button, square } from "./play.js";
+import { startServer } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+const OPTIONS = { "bot-delay-ms": 0, "claim-after-seconds": 3, "no-rate-limits": true };
+
+/** Makes a lobby through the API. `seatUrl` opens it as its creator. */
+export async function createLobby(server, options = {}) {
+  const key = randomBytes(16).toString("hex");
+  const response = await fetch(`${server.url}api/v1/lobbies`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ key, name: "Ada", ...options }),
+  });
+  expect(response.status).toBe(201);
+  const { code } = await response.json();
+  const url = `${server.url}l/${code}`;
+  return { code, key, url, seatUrl: `${url}#key=${key}` };
+}
+
+/** The server's own view of the lobby that a page shows. */
+export async function stateOf(server, page) {
+  await page.waitForURL(/\/l\/\w{8}/);
+  return (await fetch(`${server.url}api/v1/lobbies/${page.url().slice(-8)}`)).json();
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await startServer(OPTIONS);
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Starts a server that a test may stop or configure. */
+  // eslint-disable-next-line no-empty-pattern
+  ownServer: async ({}, use) => {
+    const servers = [];
+    await use(async (options) => {
+      servers.push(await startServer({ ...OPTIONS, ...options }));
+      return servers.at(-1);
+    });
+    for (const server of servers) await server.dispose();
+  },
+
+  /** A flaky proxy in front of the server. */
+  relay: async ({ server }, use) => {
+    const proxy = await startFlakyProxy(server.port);
+    await use(proxy);
+    proxy.close();
+  },
+
+  /** Opens an address as a new person, in a browser of their own. A script error or CSP violation fails the test. */
+  visit: async ({ browser, server }, use) => {
+    const [contexts, problems] = [[], []];
+    await use(async (url = server.url, { prepare, ...options } = {}) => {
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      contexts.push(context);
+      context.on("weberror", (problem) => problems.push(problem.error().stack));
+      context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && problems.push(line.text()));
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(url);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(problems).toEqual([]);
+  },
+
+  /** Ada, alone at a new table against the computer or on one device. */
+  solo: async ({ server, visit }, use) => {
+    await use(async (rules, options) => {
+      const page = await visit((await createLobby(server, rules)).seatUrl, options);
+      await square(page, 0).waitFor();
+      return page;
+    });
+  },
+
+  /** Ada (X) and Ben (O) at the start of round 1. */
+  friends: async ({ server, visit }, use) => {
+    await use(async (rules, options) => {
+      const lobby = await createLobby(server, rules);
+      const ada = await visit(lobby.seatUrl, options);
+      const ben = await visit(lobby.url, options);
+      await ben.getByLabel("Your name").fill("Ben");
+      await button(ben, "Join").click();
+      await Promise.all([ada, ben].map((page) => square(page, 0).waitFor()));
+      return { ada, ben, lobby };
+    });
+  },
+});

@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** A TCP proxy to a loopback port that can lose traffic without closing anything, and that counts what it passes. */
+export async function startFlakyProxy(port) {
+  const links = new Set();
+  const proxy = {
+    /** Bytes sent towards the browser, headers and all. */
+    downloaded: 0,
+    /** Every request's path, as the browser asked for it. */
+    paths: [],
+    /** A path prefix to strip, as a reverse proxy would. */
+    prefix: "",
+    refuseWebSockets: false,
+    /** From now on the open WebSockets lose what goes "up", "down" or both. New ones work. */
+    lose(...directions) {
+      for (const link of links) if (link.isWebSocket) link.losing = directions;
+    },
+    close() {
+      listener.close();
+      for (const link of links) link.end();
+    },
+  };
+
+  const listener = createServer({ noDelay: true }, (browser) => {
+    const server = connect({ port, host: "127.0.0.1", noDelay: true });
+    const link = { losing: [], end: () => [browser, server].forEach((socket) => socket.destroy()) };
+    links.add(link);
+    browser.on("data", (data) => {
+      if (link.isWebSocket) return link.losing.includes("up") || server.write(data);
+      const text = data.toString("latin1");
+      const path = /^[A-Z]+ (\S+) HTTP/.exec(text)?.[1];
+      if (path) proxy.paths.push(path);
+      link.isWebSocket = /^upgrade: websocket/im.test(text);
+      if (link.isWebSocket && proxy.refuseWebSockets) return browser.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+      server.write(path ? text.replace(` ${proxy.prefix}/`, " /") : text, "latin1");
+    });
+    server.on("data", (data) => {
+      if (link.losing.includes("down")) return;
+      proxy.downloaded += data.length;
+      browser.write(data);
+    });
+    server.on("error", () => {}).on("close", () => browser.end());
+    browser.on("error", () => {}).on("close", () => links.delete(link) && server.destroy());
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  proxy.url = `http://127.0.0.1:${listener.address().port}/`;
+  return proxy;
+}

@@ -1,0 +1,60 @@
+// What a person does on the page, and where they look.
+import { expect } from "@playwright/test";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const square = (page, cell) => page.locator(`button[data-cell="${cell}"]`);
+export const status = (page) => page.locator(".status");
+export const note = (page) => page.locator(".note");
+export const toast = (page) => page.locator(".toasts");
+export const sheet = (page) => page.getByRole("dialog");
+
+/** The confirmed marks, as in the protocol: "XO.X.....". */
+export const boardOf = (page) =>
+  page
+    .locator("[data-cell]")
+    .evaluateAll((cells) =>
+      cells.map(({ dataset }) => (dataset.condition !== "pending" && dataset.mark) || ".").join(""),
+    );
+
+export const expectBoard = (page, board) => expect.poll(() => boardOf(page)).toBe(board);
+
+export const expectScore = (page, { X = 0, draws = 0, O = 0 }) =>
+  expect(page.locator(".scoreboard .wins")).toHaveText([X, draws, O].map(String));
+
+/** Everything that a screen reader has been told. */
+export const announcements = (page) => page.locator("#announcer p").allTextContents();
+
+/** Clicks a square when it can be played, and waits for the server to confirm it. */
+export async function move(page, cell) {
+  await square(page, cell).click();
+  await page.locator('[data-condition="pending"]').waitFor({ state: "detached" });
+}
+
+/** The pages take turns, the first one opening. */
+export async function playRound(pages, cells) {
+  for (const [index, cell] of cells.entries()) await move(pages[index % pages.length], cell);
+}
+
+export const OPENER_WINS = [0, 3, 1, 4, 2];
+export const SECOND_WINS = [0, 3, 1, 4, 8, 5];
+/** Neither side makes a mistake. */
+export const DRAW = [4, 0, 8, 2, 1, 7, 3, 5, 6];
+
+/** Plays against the computer until the round ends. `choose` is given the board. */
+export async function playOut(page, choose = (board) => board.indexOf(".")) {
+  const over = page.locator('[data-action="ready"]');
+  for (;;) {
+    await page.locator(".board[data-playable]").or(over).waitFor();
+    if (await over.isVisible()) return;
+    await move(page, await choose(await boardOf(page)));
+  }
+}
+
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(sheet(page), name).click();
+}
+
+export async function pressForAll(pages, name) {
+  for (const page of pages) await button(page, name).click();
+}

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { createLobby, readiness } from "./support/api.js";
 import { RESUMES_WITHIN_MS, join, startCrowd } from "./support/crowd.js";
 import { logLines, startNodes } from "./support/nodes.js";
@@ -38,8 +39,8 @@ async function expectNothingLost() {
 }
 
 /** Two idle friends, X on the first node and O on the second. */
-async function seatFriends(own) {
-  const lobby = await createLobby(nodes[0]);
+async function seatFriends(own, settings) {
+  const lobby = await createLobby(nodes[0], settings);
   const key = await join(nodes[1], lobby.code);
   const host = await own(openSocket(nodes[0], lobby));
   const guest = await own(openSocket(nodes[1], { ...lobby, key }));
@@ -117,5 +118,30 @@ test("nodes whose listening connections go silent play on by polling, and then l
   relay.mend();
   await crowd.plays();
   await crowd.plays(AT_FULL_SPEED);
+  await expectNothingLost();
+});
+
+test("an outage longer than the turn clock forfeits nobody, even on a node that missed the last move", async ({
+  own,
+}) => {
+  const turnSeconds = 5;
+  const { host, guest } = await seatFriends(own, { turnSeconds });
+  await guest.sees("state", ({ round }) => round.msLeft > 0);
+
+  process.kill(nodes[1].pid, "SIGSTOP");
+  host.move(4);
+  await host.seesMoves(1);
+  await postgres.crash();
+  // The node with the old copy is to be the first one back.
+  process.kill(nodes[0].pid, "SIGSTOP");
+  process.kill(nodes[1].pid, "SIGCONT");
+  // The clock is the database's, so it can't be injected.
+  await pause(turnSeconds * 1000);
+  await postgres.start();
+
+  const { round } = await guest.sees("state", ({ round }) => round.moves.length === 1 && round.msLeft !== 0);
+  process.kill(nodes[0].pid, "SIGCONT");
+  expect(round).toMatchObject({ result: null, toMove: "O" });
+  await crowd.plays();
   await expectNothingLost();
 });

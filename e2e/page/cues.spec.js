@@ -14,6 +14,7 @@ test("the tab's title and icon show a friend's arrival and your turn", async ({ 
   await expect(ada).toHaveTitle(/Ben.? has joined/);
   await expect(icon(ada)).toHaveAttribute("href", /alert\.svg$/);
   await move(ben, 4);
+  await expect(ada.locator("#announcer")).not.toContainText("offline");
   await expect(ada).toHaveTitle("Your turn · Noughts");
   await expect(ben).toHaveTitle("Noughts");
   await expect(icon(ben)).toHaveAttribute("href", /icon\.svg$/);

@@ -7,6 +7,8 @@ export async function startFlakyProxy(port) {
   const proxy = {
     /** Bytes sent towards the browser, headers and all. */
     downloaded: 0,
+    /** How many of those were HTTP headers. */
+    headers: 0,
     /** Every request's path, as the browser asked for it. */
     paths: [],
     /** A path prefix to strip, as a reverse proxy would. */
@@ -38,6 +40,7 @@ export async function startFlakyProxy(port) {
     server.on("data", (data) => {
       if (link.losing.includes("down")) return;
       proxy.downloaded += data.length;
+      if (data.toString("latin1", 0, 5) === "HTTP/") proxy.headers += data.indexOf("\r\n\r\n") + 4;
       browser.write(data);
     });
     server.on("error", () => {}).on("close", () => browser.end());

@@ -1,5 +1,6 @@
 import { keyFor, saveGame } from "../core/games.js";
 import { errorText, t } from "../core/i18n.js";
+import { other } from "../table/words.js";
 import { toast } from "../ui/notices.js";
 import { connect } from "./connection.js";
 
@@ -105,6 +106,8 @@ export class Session extends EventTarget {
         break;
       case "state":
         this.#settle(message);
+        // Whoever has just taken the free seat is there, though presence says so a moment later.
+        if (this.state?.phase === "waiting" && message.round) this.presence?.online.push(other(message.host));
         this.state = message;
         this.stateAt = performance.now();
         break;

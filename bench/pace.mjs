@@ -1,0 +1,63 @@
+// The two ways to offer moves.
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+/**
+ * @typedef {object} Match
+ * @property {() => Promise<void>} move plays the next move, and resolves when the opponent has seen it
+ */
+
+const now = () => performance.now();
+
+/**
+ * Closed loop: keeps `inFlight` moves going, round robin over all matches.
+ * @param {Match[]} matches
+ * @param {number} inFlight
+ * @param {number} seconds
+ */
+export async function flatOut(matches, inFlight, seconds) {
+  const end = now() + seconds * 1000;
+  let moves = 0;
+  const lanes = Array.from({ length: Math.min(inFlight, matches.length) }, async (_, lane) => {
+    const own = matches.filter((_, index) => index % inFlight === lane);
+    for (let i = 0; now() < end; i++, moves++) await own[i % own.length].move();
+  });
+  await Promise.all(lanes);
+  return moves;
+}
+
+/**
+ * Open loop: move k is due at k / rate and its latency counts from then, so a stall cannot hide.
+ * The driver spins rather than sleeps, because 1 ms timers would send the moves in bunches.
+ * A match whose last move is still unanswered loses its turn, which is counted as skipped.
+ * @param {Match[]} matches
+ * @param {number} rate
+ * @param {number} seconds
+ */
+export async function paced(matches, rate, seconds) {
+  /** @type {{ latencies: number[], lags: number[], skipped: number, errors: number }} */
+  const result = { latencies: [], lags: [], skipped: 0, errors: 0 };
+  const busy = new Set();
+  const start = now();
+  for (let k = 0; k < rate * seconds; k++) {
+    const due = start + (k * 1000) / rate;
+    if (k % 64 === 0) await nextTurn();
+    while (now() < due) await nextTurn();
+    const match = matches[k % matches.length];
+    if (busy.has(match)) {
+      result.skipped++;
+      continue;
+    }
+    busy.add(match);
+    result.lags.push(now() - due);
+    match.move().then(
+      () => {
+        result.latencies.push(now() - due);
+        busy.delete(match);
+      },
+      // It stays busy, and is counted below.
+      () => {},
+    );
+  }
+  for (const giveUp = now() + 10_000; busy.size > 0 && now() < giveUp;) await nextTurn();
+  return { ...result, errors: busy.size };
+}

@@ -56,7 +56,7 @@ for (const language of LANGUAGES) {
     await named("app.menu").click();
     await fits(sheet(page));
     await named("action.resign").click();
-    await named("app.cancel").waitFor();
+    await fits(button(sheet(page), words["app.cancel"]));
     await named("action.resign").click();
     await fits(named("action.next"));
     await page.getByRole("link", { name: words["app.home"] }).click();
@@ -111,4 +111,18 @@ test("Arabic runs right to left, and the board doesn't", async ({ solo }) => {
   for (const key of ["ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expectBoard(page, "...X.....");
   await expectAccessible(page);
+});
+
+test("a friend game's questions and menu fit a 320 px phone in every language", async ({ friends, visit }) => {
+  const { ada, ben, lobby } = await friends();
+  await Promise.all([ada.close(), ben.close()]);
+  for (const language of LANGUAGES) {
+    const words = catalogue(language);
+    const page = await visit(lobby.seatUrl, { ...PHONE, locale: language });
+    await button(page, words["claim.claim"]).waitFor();
+    await expectNoOverflow(page);
+    await button(page, words["app.menu"]).click();
+    await button(sheet(page), words["action.undo.ask"]).waitFor();
+    await expectNoOverflow(page);
+  }
 });

@@ -1,6 +1,6 @@
 import { expectNoOverflow } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, fromMenu, note, playRound } from "../support/play.js";
+import { button, fromMenu, note, playRound, square } from "../support/play.js";
 
 const SCREENS = [
   [320, 568],
@@ -36,6 +36,8 @@ async function layouts(page) {
       expect(boxes.slice(index + 1).filter(overlaps), screen).toEqual([]);
     }
     expect(boxes[3].width, screen).toBeGreaterThan(Math.min(width, height) * 0.5);
+    const tile = await square(page, 0).boundingBox();
+    expect(tile.height, screen).toBeCloseTo(tile.width, 0);
     await expectNoOverflow(page);
     all.push(boxes);
   }

@@ -101,6 +101,16 @@ class ClusterTest {
     }
 
     @Test
+    void aFloodOfChatOnOneNodeDoesNotKeepOutAMoveOnAnother() {
+        Friends friends = node(0).friends("", node(0));
+
+        IntStream.range(0, 200).forEach(line -> friends.ben().send("chat", "text: 'hurry'"));
+
+        assertHas(friends.ada().move(4).state(), "round: {moves: [4]}");
+        assertThat(friends.ada().all("error")).isEmpty();
+    }
+
+    @Test
     void joinsThatRaceAcrossNodesSeatOnePlayer() {
         String code = node(0).create("");
         node(0);

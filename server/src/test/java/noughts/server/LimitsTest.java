@@ -9,9 +9,11 @@ import static noughts.server.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,6 +56,51 @@ class LimitsTest extends OnSqlite {
         ada.sendText(padded("{\"type\": \"chat\", \"text\": \"fits\"}", 8192)).last("chat");
 
         assertThat(ada.sendText(padded("{}", 8193)).closeStatus()).isEqualTo(1009);
+    }
+
+    @Test
+    void aMessageInSeveralFramesCountsAsOne() {
+        Player ada = server.enter(server.create(""), ADA);
+
+        assertHas(
+                ada.sendPart("{\"type\": \"chat\", ")
+                        .sendText("\"text\": \"é\"}")
+                        .last("chat"),
+                "text: 'é'");
+
+        assertThat(ada.sendPart(" ".repeat(5000)).sendText(" ".repeat(5000)).closeStatus())
+                .isEqualTo(1009);
+    }
+
+    @Test
+    void slowSendersHoldNoThreads() throws IOException {
+        var slow = new ArrayList<RawSocket>();
+        while (slow.size() < 150) {
+            // The answer to Expect shows that the server has begun to wait for the body.
+            slow.add(new RawSocket(server.port(), """
+                    POST /api/v1/lobbies HTTP/1.1
+                    Host: localhost
+                    Content-Length: 100
+                    Expect: 100-continue
+                    """));
+        }
+
+        assertThat(slow).allSatisfy(sender -> assertThat(sender.handshake).startsWith("HTTP/1.1 100"));
+        assertHas(server.friends("").play(4), "round: {moves: [4]}");
+        for (RawSocket sender : slow) {
+            sender.close();
+        }
+    }
+
+    @Test
+    void aFloodIsLeftUnreadUntilTheNextSecond() {
+        Player flood = server.open(server.create("")).hello(ADA);
+
+        IntStream.range(0, 1500).forEach(each -> flood.sendText("{}"));
+        eventually(() -> assertThat(flood.all("error")).hasSize(1000));
+        time.advance(1000);
+
+        eventually(() -> assertThat(flood.all("error")).hasSize(1500));
     }
 
     @Test

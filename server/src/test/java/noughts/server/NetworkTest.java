@@ -92,6 +92,15 @@ class NetworkTest extends OnSqlite {
     }
 
     @Test
+    void textThatIsNotUtf8ClosesTheSocket() throws IOException {
+        try (var broken = RawSocket.upgraded(server.port(), server.create(""))) {
+            broken.send(RawSocket.TEXT, (byte) 0xFF);
+
+            assertThat(broken.readFrame()).isEqualTo(RawSocket.CLOSE);
+        }
+    }
+
+    @Test
     void compressionIsRefused() throws IOException {
         try (var browser = RawSocket.upgraded(server.port(), server.create(""))) {
             assertThat(browser.handshake).startsWith("HTTP/1.1 101").doesNotContain("deflate");

@@ -71,6 +71,21 @@ class OutageTest extends OnSqlite {
     }
 
     @Test
+    void timeInAnOutageDoesNotCountTowardsAClaim() throws SQLException {
+        Friends friends = server.friends("");
+        friends.ben().leave();
+        Player ada = friends.ada();
+        ada.await("presence", "online: ['X']");
+        time.advance(45_000);
+
+        try (Connection lock = lockDatabase()) {
+            assertThat(ada.move(4).error()).isEqualTo("unavailable");
+        }
+
+        assertThat(ada.act("claim", "").error()).isEqualTo("too_early");
+    }
+
+    @Test
     void aLobbyInANewerFormatIsRefusedAndLeftAlone() throws SQLException {
         String code = server.create("");
         Databases.execute(database(), "UPDATE lobbies SET format = 2");

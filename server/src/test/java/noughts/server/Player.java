@@ -27,6 +27,11 @@ final class Player {
         return this;
     }
 
+    Player sendPart(String part) {
+        Wait.await(socket.sendText(part, false));
+        return this;
+    }
+
     Player sendBinary() {
         Wait.await(socket.sendBinary(ByteBuffer.allocate(2), true));
         return this;

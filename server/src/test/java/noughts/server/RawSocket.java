@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 /** A client that does only what it is told: it answers no ping, and reads nothing unless asked. */
 final class RawSocket implements AutoCloseable {
     static final int TEXT = 1;
+    static final int CLOSE = 8;
     static final int PING = 9;
     private static final int PONG = 10;
 
@@ -49,18 +50,17 @@ final class RawSocket implements AutoCloseable {
     }
 
     void hello(String key) throws IOException {
-        send(TEXT, "{\"type\":\"hello\",\"key\":\"" + key + "\"}");
+        send(TEXT, ("{\"type\":\"hello\",\"key\":\"" + key + "\"}").getBytes(UTF_8));
     }
 
     /** Answers a ping, and makes sure that the server has read the answer. */
     void pong() throws IOException {
-        send(PONG, "");
-        send(PING, "");
+        send(PONG);
+        send(PING);
         assertThat(readFrame()).isEqualTo(PONG);
     }
 
-    private void send(int opcode, String payload) throws IOException {
-        byte[] text = payload.getBytes(UTF_8);
+    void send(int opcode, byte... text) throws IOException {
         var frame = new ByteArrayOutputStream();
         frame.write(new byte[] {(byte) (0x80 | opcode), (byte) (0x80 | text.length), 0, 0, 0, 0});
         frame.write(text);

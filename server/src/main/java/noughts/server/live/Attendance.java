@@ -39,6 +39,10 @@ final class Attendance {
         }
     }
 
+    void forget() {
+        goneSince.clear();
+    }
+
     Presence presence() {
         return presence;
     }
@@ -53,7 +57,7 @@ final class Attendance {
         return claim != null && now >= claim.from() ? claim.against() : null;
     }
 
-    String message(long now) {
+    byte[] message(long now) {
         return ToClient.presence(presence, claim == null ? null : Math.max(0, claim.from() - now));
     }
 }

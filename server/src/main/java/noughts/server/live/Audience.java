@@ -53,6 +53,11 @@ final class Audience {
         return elsewhere;
     }
 
+    /** Nobody could come back during an outage, so the wait before a claim starts again. */
+    void forgiveAbsence() {
+        attendance.forget();
+    }
+
     Moment moment() {
         return new Moment(node.now(), online(), attendance.longGone(node.time().now()));
     }
@@ -132,7 +137,7 @@ final class Audience {
         visitor.client.send(state(lobby));
     }
 
-    private String state(Lobby lobby) {
+    private byte[] state(Lobby lobby) {
         return ToClient.state(lobby, lobby.clock().msLeft(node.now()));
     }
 
@@ -150,7 +155,7 @@ final class Audience {
     private void tellRequests(Seats before, Seats after) {
         for (SeatRequest request : before.requests()) {
             if (!after.requests().contains(request)) {
-                String answer =
+                byte[] answer =
                         ToClient.seatAnswer(request, after.heldBy(request.key()).contains(request.mark()));
                 visitors.stream()
                         .filter(visitor -> request.key().equals(visitor.key) || canGrant(visitor, request))
@@ -216,7 +221,7 @@ final class Audience {
         broadcast(attendance.message(node.time().now()));
     }
 
-    private void broadcast(String message) {
+    private void broadcast(byte[] message) {
         for (Visitor visitor : visitors) {
             visitor.client.send(message);
         }

@@ -4,7 +4,7 @@ import noughts.server.lobby.Refusal;
 
 /** The far end of a socket. No call blocks or throws. */
 public interface Client {
-    void send(String message);
+    void send(byte[] message);
 
     /** Sends an error, and stays open. */
     void refuse(Refusal refusal);

@@ -5,6 +5,9 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import noughts.server.lobby.Code;
@@ -27,7 +30,9 @@ public final class LiveLobbies {
         Counter moves = Counter.builder("noughts.moves")
                 .description("Moves stored, by people and bots")
                 .register(meters);
-        node = new Node(store, time, pace, build, moves, new AtomicInteger());
+        // Its one thread ends by itself when idle, so it needs no closing.
+        var overflow = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+        node = new Node(store, time, pace, build, moves, new AtomicInteger(), overflow);
         Gauge.builder("noughts.lobbies.live", live::size)
                 .description("Lobbies in memory")
                 .register(meters);

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class LiveLobby {
     private static final long RETRY_MS = 500;
     private static final int MOST_RACES = 20;
+    private static final int MOST_WAITING = 4096;
+    private static final long GIVE_WAY_MS = 15;
 
     private interface Decision {
         Change of(Lobby lobby) throws Refusal;
@@ -34,7 +36,7 @@ final class LiveLobby {
     private final Code code;
     private final Node node;
     private final Runnable onLeave;
-    private final StepQueue steps = new StepQueue(this::arm);
+    private final StepQueue steps;
     private final Audience audience;
     private final Alarm alarm;
     private @Nullable Stored stored;
@@ -44,13 +46,20 @@ final class LiveLobby {
     private boolean interrupted;
     /** The last step that was already waiting when the latest load began, and so needs no other. */
     private long loadedFor;
+    /** Kept only while steps are waiting, so that a crowd shares one read and a quiet lobby holds no chat. */
+    private List<ChatLine> chatJustRead = List.of();
 
     LiveLobby(Code code, Node node, Runnable onLeave) {
         this.code = code;
         this.node = node;
         this.onLeave = onLeave;
+        steps = new StepQueue(node.overflow(), this::afterStep);
         audience = new Audience(code, node, steps);
         alarm = new Alarm(node, steps);
+    }
+
+    boolean isSwamped() {
+        return steps.backlog() >= MOST_WAITING;
     }
 
     void add(StepQueue.Step step) {
@@ -58,10 +67,12 @@ final class LiveLobby {
     }
 
     void arrive(Visitor visitor) {
-        steps.add(() -> refreshed().thenCompose(ok -> admit(visitor)).exceptionally(failure -> {
-            visitor.client.dismiss(noted(failure));
-            return false;
-        }));
+        steps.add(() -> visitor.cameAndWent()
+                ? DONE
+                : refreshed().thenCompose(ok -> admit(visitor)).exceptionally(failure -> {
+                    visitor.client.dismiss(noted(failure));
+                    return false;
+                }));
     }
 
     void leave(Visitor visitor) {
@@ -107,7 +118,19 @@ final class LiveLobby {
                         node.moves().increment();
                     }
                     return changed;
-                });
+                })
+                .thenCompose(changed ->
+                        command instanceof Command.InTurn || !Boolean.TRUE.equals(changed) ? DONE : giveWay());
+    }
+
+    /** Chat stored back to back on this node would win every race against a move on another. */
+    private CompletableFuture<Boolean> giveWay() {
+        if (!node.cluster().hasPeers() || steps.backlog() == 0) {
+            return DONE;
+        }
+        var pause = new CompletableFuture<Boolean>();
+        node.time().after(GIVE_WAY_MS, () -> pause.complete(true));
+        return pause;
     }
 
     /** A reload can find the database restored, and a command for the lost timeline must not land on the new one. */
@@ -125,10 +148,17 @@ final class LiveLobby {
         CompletableFuture<?> wound = due().filter(due -> interrupted && due instanceof Due.WindClock)
                 .map(this::fire)
                 .orElse(DONE);
-        return wound.thenCompose(ok -> node.store().chat(lobby(), 0)).thenApply(chat -> {
+        return wound.thenCompose(ok -> recentChat()).thenApply(chat -> {
+            chatJustRead = chat;
             audience.greet(visitor, lobby(), chat);
             return true;
         });
+    }
+
+    private CompletableFuture<List<ChatLine>> recentChat() {
+        boolean current = !chatJustRead.isEmpty()
+                && chatJustRead.get(chatJustRead.size() - 1).seq() == lobby().chatLines();
+        return current ? completedFuture(chatJustRead) : node.store().chat(lobby(), 0);
     }
 
     /** Stores what the decision gives, and tells whether that was a change. */
@@ -186,11 +216,18 @@ final class LiveLobby {
             Lobby after = found.get().stored().lobby();
             if (stored != null && !after.follows(lobby())) {
                 audience.clear(Client::startOver);
+                chatJustRead = List.of();
             }
             Lobby before = audience.isEmpty() ? after : lobby();
             return node.store().chat(after, before.chatLines()).thenApply(chat -> {
                 Presence elsewhere = found.get().elsewhere();
+                // A clock that is new to this node may still have been wound before the outage.
+                boolean afterOutage = inDoubt && interrupted;
                 adopt(found.get().stored());
+                if (afterOutage) {
+                    interrupted = true;
+                    audience.forgiveAbsence();
+                }
                 if (audience.isEmpty()) {
                     // A turn that ran out unnoticed means that the sockets elsewhere are a dead node's.
                     interrupted |=
@@ -211,7 +248,14 @@ final class LiveLobby {
         stored = next;
     }
 
-    /** Timers follow from the state, so this runs after every step. */
+    private void afterStep() {
+        if (steps.backlog() == 0) {
+            chatJustRead = List.of();
+        }
+        arm();
+    }
+
+    /** Timers follow from the state. */
     private void arm() {
         if (audience.isEmpty()) {
             alarm.clear();

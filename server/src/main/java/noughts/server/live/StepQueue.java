@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,17 +15,22 @@ import org.jspecify.annotations.Nullable;
 final class StepQueue {
     static final CompletableFuture<Boolean> DONE = completedFuture(true);
 
+    /** After this many steps in a row the rest go to the overflow, so that no lobby can keep a shared thread. */
+    private static final int MOST_IN_A_ROW = 16;
+
     interface Step {
         CompletableFuture<?> start();
     }
 
     private final Queue<Step> waiting = new ArrayDeque<>(2);
+    private final Executor overflow;
     private final Runnable afterEach;
     private boolean busy;
     private long added;
     private long started;
 
-    StepQueue(Runnable afterEach) {
+    StepQueue(Executor overflow, Runnable afterEach) {
+        this.overflow = overflow;
         this.afterEach = afterEach;
     }
 
@@ -47,6 +53,11 @@ final class StepQueue {
         });
     }
 
+    /** How many steps wait behind the running one. */
+    synchronized int backlog() {
+        return waiting.size();
+    }
+
     /** The number of the last step added. */
     synchronized long last() {
         return added;
@@ -59,9 +70,12 @@ final class StepQueue {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The finished future never fails.
     private void drain() {
-        for (Step step = next(); step != null; step = next()) {
-            Step starting = step;
-            CompletableFuture<?> finished = DONE.thenCompose(ready -> starting.start())
+        for (int inARow = 0; inARow < MOST_IN_A_ROW; inARow++) {
+            Step step = next();
+            if (step == null) {
+                return;
+            }
+            CompletableFuture<?> finished = DONE.thenCompose(ready -> step.start())
                     .whenComplete((result, failure) -> afterEach.run())
                     .handle((result, failure) -> failure == null ? null : Failures.refusal(failure));
             if (!finished.isDone()) {
@@ -69,6 +83,7 @@ final class StepQueue {
                 return;
             }
         }
+        overflow.execute(this::drain);
     }
 
     private synchronized @Nullable Step next() {

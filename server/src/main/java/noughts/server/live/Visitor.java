@@ -25,6 +25,7 @@ public final class Visitor {
 
     private final LiveLobby lobby;
     private final AtomicInteger waiting = new AtomicInteger();
+    private volatile boolean left;
 
     Visitor(LiveLobby lobby, Client client, @Nullable Key key) {
         this.lobby = lobby;
@@ -38,20 +39,26 @@ public final class Visitor {
 
     public void ping() {
         queue(() -> {
-            client.send(ToClient.PONG);
+            client.send(ToClient.pong());
             return StepQueue.DONE;
         });
     }
 
     /** To be called once, when the socket has closed. */
     public void leave() {
+        left = true;
         lobby.leave(this);
     }
 
+    /** Whether it closed before its turn to be greeted, with nothing to say. */
+    boolean cameAndWent() {
+        return left && waiting.get() == 0;
+    }
+
     private void queue(StepQueue.Step step) {
-        if (waiting.incrementAndGet() > MOST_WAITING) {
+        if (waiting.incrementAndGet() > MOST_WAITING || lobby.isSwamped()) {
             waiting.decrementAndGet();
-            client.refuse(Refusal.Reason.UNAVAILABLE.because("too many of this socket's messages are waiting"));
+            client.refuse(Refusal.Reason.UNAVAILABLE.because("too many messages are waiting; try again shortly"));
             return;
         }
         lobby.add(() -> {

@@ -24,15 +24,22 @@ public record Name(String value) {
 
     /** The name as typed, or none for a blank one. */
     public static Optional<Name> parse(String typed) throws Refusal {
-        String name = Text.trim(Normalizer.normalize(typed, Normalizer.Form.NFC));
-        if (name.isEmpty()) {
+        String trimmed = Text.trim(typed);
+        if (trimmed.isEmpty()) {
             return Optional.empty();
         }
+        // Composing joins at most four code points into one, and is slow on a long run of accents.
+        requireAtMost(4 * MOST_CODE_POINTS, trimmed);
+        String name = Normalizer.normalize(trimmed, Normalizer.Form.NFC);
         Text.check(name, "name", MOST_CHARACTERS, BAD_NAME);
-        BAD_NAME.unless(
-                name.codePointCount(0, name.length()) <= MOST_CODE_POINTS,
-                "name must be at most " + MOST_CODE_POINTS + " code points");
+        requireAtMost(MOST_CODE_POINTS, name);
         return Optional.of(new Name(name));
+    }
+
+    private static void requireAtMost(int codePoints, String name) throws Refusal {
+        BAD_NAME.unless(
+                name.codePointCount(0, name.length()) <= codePoints,
+                "name must be at most " + MOST_CHARACTERS + " characters and " + MOST_CODE_POINTS + " code points");
     }
 
     /** The chosen name, or else a friendly one. The two seats of a lobby never get the same animal. */

@@ -29,6 +29,7 @@ public final class FromClient {
     public static final int MOST_BYTES = 8 * 1024;
 
     private static final Set<Integer> MATCH_LENGTHS = Set.of(0, 1, 3, 5);
+    private static final int LONGEST_REQUEST = 64;
     private static final Pattern CELL = Pattern.compile("[0-8]");
 
     private FromClient() {}
@@ -69,7 +70,11 @@ public final class FromClient {
                 yield new Command.Rename(name(fields), mark);
             }
             case "askSeat" -> new Command.AskSeat(fields.word("mark", Mark.class));
-            case "grantSeat" -> new Command.GrantSeat(fields.text("request"), fields.flag("accept"));
+            case "grantSeat" -> {
+                String request = fields.text("request");
+                BAD_REQUEST.unless(request.length() <= LONGEST_REQUEST, "request must be the one from a seatRequest");
+                yield new Command.GrantSeat(request, fields.flag("accept"));
+            }
             default -> throw BAD_REQUEST.because("type is not a message that this server knows");
         };
     }

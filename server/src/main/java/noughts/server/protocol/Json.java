@@ -2,8 +2,9 @@ package noughts.server.protocol;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
@@ -13,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Jackson's streaming writer, with one call for each field. Every move is written, so no tree is built. */
 final class Json {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .build();
 
     /** Writes the fields of an object. */
     interface Body {
@@ -34,15 +37,15 @@ final class Json {
         this.out = out;
     }
 
-    static String of(Document document) {
-        var text = new StringWriter();
+    static byte[] of(Document document) {
+        var text = new ByteArrayOutputStream(0);
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
             out.writeStartObject();
             document.write(new Json(out));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
+        return text.toByteArray();
     }
 
     void put(String field, @Nullable String text) throws IOException {

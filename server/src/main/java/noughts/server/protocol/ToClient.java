@@ -14,24 +14,27 @@ import noughts.server.lobby.Remark;
 import noughts.server.lobby.SeatRequest;
 import org.jspecify.annotations.Nullable;
 
-/** Writes what the server sends. */
+/** Writes what the server sends, as UTF-8, so that one encoding serves all of a lobby's sockets. */
 public final class ToClient {
-    public static final String PONG = message("pong", json -> {});
 
     private ToClient() {}
 
-    public static String you(Set<Mark> marks, String build) {
+    public static byte[] pong() {
+        return message("pong", json -> {});
+    }
+
+    public static byte[] you(Set<Mark> marks, String build) {
         return message("you", json -> {
             json.marks("marks", marks);
             json.put("build", build);
         });
     }
 
-    public static String state(Lobby lobby, @Nullable Long msLeft) {
+    public static byte[] state(Lobby lobby, @Nullable Long msLeft) {
         return Json.of(json -> StateJson.state(json, lobby, msLeft));
     }
 
-    public static String presence(Presence presence, @Nullable Long claimInMs) {
+    public static byte[] presence(Presence presence, @Nullable Long claimInMs) {
         return message("presence", json -> {
             json.marks("online", presence.online());
             json.put("watchers", presence.watchers());
@@ -41,7 +44,7 @@ public final class ToClient {
         });
     }
 
-    public static String chat(ChatLine line) {
+    public static byte[] chat(ChatLine line) {
         return message("chat", json -> {
             json.put("seq", line.seq());
             json.put("mark", line.mark());
@@ -53,18 +56,18 @@ public final class ToClient {
         });
     }
 
-    public static String seatRequest(SeatRequest request) {
+    public static byte[] seatRequest(SeatRequest request) {
         return message("seatRequest", json -> request(json, request));
     }
 
-    public static String seatAnswer(SeatRequest request, boolean accepted) {
+    public static byte[] seatAnswer(SeatRequest request, boolean accepted) {
         return message("seatAnswer", json -> {
             request(json, request);
             json.put("accepted", accepted);
         });
     }
 
-    public static String error(Refusal refusal) {
+    public static byte[] error(Refusal refusal) {
         return message("error", json -> {
             json.put("code", refusal.reason());
             json.put("message", refusal.getMessage());
@@ -72,7 +75,7 @@ public final class ToClient {
     }
 
     /** A refusal as an RFC 9457 problem. */
-    public static String problem(Refusal refusal, int status, String title) {
+    public static byte[] problem(Refusal refusal, int status, String title) {
         return Json.of(json -> {
             json.put("type", "about:blank");
             json.put("title", title);
@@ -82,7 +85,7 @@ public final class ToClient {
         });
     }
 
-    public static String created(Lobby lobby, String url) {
+    public static byte[] created(Lobby lobby, String url) {
         return Json.of(json -> {
             json.put("code", lobby.code().value());
             json.put("url", url);
@@ -90,11 +93,11 @@ public final class ToClient {
         });
     }
 
-    public static String rounds(List<Scoresheet> rounds) {
+    public static byte[] rounds(List<Scoresheet> rounds) {
         return Json.of(json -> json.objects("rounds", rounds, (each, sheet) -> StateJson.round(each, sheet, null)));
     }
 
-    public static String analysis(Round round) {
+    public static byte[] analysis(Round round) {
         return Json.of(json -> AnalysisJson.analysis(json, round));
     }
 
@@ -103,7 +106,7 @@ public final class ToClient {
         json.put("mark", request.mark());
     }
 
-    private static String message(String type, Json.Document fields) {
+    private static byte[] message(String type, Json.Document fields) {
         return Json.of(json -> {
             json.put("type", type);
             fields.write(json);

@@ -9,6 +9,8 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import noughts.server.lobby.Refusal;
 
@@ -16,6 +18,9 @@ import noughts.server.lobby.Refusal;
 final class Batcher<I, O> implements AutoCloseable {
     /** Few enough codes to fit one notification. */
     static final int LARGEST = 512;
+
+    /** A trip costs much the same for one item as for ten, so under load each waits this long for company. */
+    private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
     private static final int MOST_WAITING = 1 << 15;
 
@@ -53,11 +58,15 @@ final class Batcher<I, O> implements AutoCloseable {
 
     private void drain() {
         for (List<Job<I, O>> batch = take(); !batch.isEmpty(); batch = take()) {
+            long started = System.nanoTime();
             try {
                 Function<I, O> results = work.run(batch.stream().map(Job::item).toList());
                 batch.forEach(job -> job.result().complete(results.apply(job.item())));
             } catch (Refusal | RuntimeException e) {
                 batch.forEach(job -> job.result().completeExceptionally(e));
+            }
+            if (batch.size() > 1) {
+                LockSupport.parkNanos(started + SPACING_NANOS - System.nanoTime());
             }
         }
     }

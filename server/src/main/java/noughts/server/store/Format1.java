@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -241,7 +242,7 @@ final class Format1 {
             @Nullable Mark winner) {
         static RoundData of(Round round) {
             var moves = new StringBuilder();
-            round.moves().forEach(moves::append);
+            round.moves().forEach(cell -> moves.append((char) ('0' + cell)));
             return new RoundData(
                     round.variant(),
                     round.opener(),
@@ -286,6 +287,8 @@ final class Format1 {
     }
 
     private static <A, B> List<B> each(List<A> items, Function<A, B> convert) {
-        return items.isEmpty() ? List.of() : items.stream().map(convert).toList();
+        var converted = new ArrayList<B>(items.size());
+        items.forEach(item -> converted.add(convert.apply(item)));
+        return List.copyOf(converted);
     }
 }

@@ -66,7 +66,7 @@ final class PostgresUrl {
             }
         }
         throw new StoreException("a PostgreSQL URL must look like postgres://user:password@host:5432/database,"
-                + " with any / ? or % in the password percent-encoded");
+                + " with a valid port, and any / ? or % in the password percent-encoded");
     }
 
     DataSource source() throws SQLException {
@@ -79,6 +79,11 @@ final class PostgresUrl {
             }
         }
         return source;
+    }
+
+    /** Turning server-side statements off is what a URL for PgBouncer does. */
+    boolean isPooled() {
+        return "0".equals(settings.getProperty("prepareThreshold"));
     }
 
     private void set(String name, String value) {

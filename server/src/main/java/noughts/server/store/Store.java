@@ -32,13 +32,17 @@ import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Refusal;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Where lobbies are kept. Nothing here blocks its caller: each result arrives on one of the store's threads, or fails
  * with the refusal {@code unavailable}, after which a write may or may not have happened.
  */
 public final class Store implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
     private static final String PROBE = "UPDATE probe SET writes = writes + 1";
+    private static final long PROBE_HOLDS_MS = 1000;
     private static final int SWEPT_AT_ONCE = 200;
     private static final int MOST_CHORES = 1 << 15;
 
@@ -59,7 +63,8 @@ public final class Store implements AutoCloseable {
     private final Batcher<Code, Optional<Row>> loader = new Batcher<>("noughts-loader", this::loadAll);
     private final ExecutorService chores = new ThreadPoolExecutor(
             2, 2, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(MOST_CHORES), Threads.daemon("noughts-chores"));
-    private CompletableFuture<Boolean> probe = completedFuture(true);
+    private CompletableFuture<Boolean> probe = completedFuture(false);
+    private long probedAt;
 
     private Store(Database database, Cluster cluster, LongSupplier clock, MeterRegistry meters) {
         this.database = database;
@@ -84,6 +89,9 @@ public final class Store implements AutoCloseable {
         PostgresUrl listening = direct == null ? url : PostgresUrl.parse(direct);
         if (url == null && direct != null) {
             throw new StoreException("--notify-database needs a PostgreSQL --database");
+        }
+        if (listening != null && listening.isPooled()) {
+            LOG.warn("Notifications don't pass a pooler, so other nodes' moves will be slow: set --notify-database");
         }
         Database database = url == null ? Sqlite.open(file(location)) : Postgres.open(url);
         try {
@@ -159,13 +167,13 @@ public final class Store implements AutoCloseable {
         });
     }
 
-    /** Finds out by writing. Callers who ask at the same time share one write. */
+    /** Finds out by writing. A write that works answers for a second, so that asking can't crowd out moves. */
     public synchronized CompletableFuture<Boolean> canStore() {
-        if (probe.isDone()) {
-            probe = chore(() -> database.update(PROBE))
-                    .handle((rows, failure) -> failure == null && !health.commitJustFailed());
+        if (probe.isDone() && (!probe.join() || cluster.now() - probedAt >= PROBE_HOLDS_MS)) {
+            probedAt = cluster.now();
+            probe = chore(() -> database.update(PROBE)).handle((rows, failure) -> failure == null);
         }
-        return probe;
+        return probe.thenApply(written -> written && !health.commitJustFailed());
     }
 
     /** Commits what is waiting and refuses later writes. */

@@ -1,21 +1,26 @@
 package noughts.server.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.lobby.Refusal.Reason.BAD_REQUEST;
 import static noughts.server.web.Finder.await;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import jakarta.servlet.ServletInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import noughts.engine.Coach;
+import noughts.engine.Mark;
 import noughts.engine.Round;
+import noughts.engine.Variant;
 import noughts.server.live.LiveLobbies;
 import noughts.server.live.Registry;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Refusal;
+import noughts.server.lobby.Setup;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.ToClient;
 import noughts.server.store.Loaded;
@@ -26,12 +31,29 @@ import org.jspecify.annotations.Nullable;
 record Api(Registry registry, LiveLobbies live, Store store, Finder finder, Limits limits, Links links) {
     private static final int LONGEST_LINK = 300;
 
-    void create(Context request) throws Refusal {
-        byte[] body = body(request);
-        limits.of(request).takeLobby();
-        Lobby lobby = await(registry.open(FromClient.setup(text(body))));
-        String url = links.root(request).lobby(lobby.code());
-        json(request.status(HttpStatus.CREATED), ToClient.created(lobby, url));
+    void create(Context request) throws IOException {
+        ServletInputStream in = request.req().getInputStream();
+        request.future(() -> Body.read(in)
+                .thenCompose(body -> open(request, body))
+                .thenAccept(lobby -> json(
+                        request.status(HttpStatus.CREATED),
+                        ToClient.created(lobby, links.root(request).lobby(lobby.code())))));
+    }
+
+    private CompletableFuture<Lobby> open(Context request, byte[] body) {
+        try {
+            limits.of(request).takeLobby();
+            Setup setup = FromClient.setup(Body.text(body));
+            if (setup.rules().format().tiebreak() || setup.start().variant().vanishes()) {
+                // Solves the variant here, rather than later on a thread that many lobbies share.
+                Coach.value(Round.start(Variant.VANISHING, Mark.X));
+            }
+            // What follows writes the answer, which may block, and so must leave the store's thread.
+            return registry.open(setup)
+                    .whenCompleteAsync((lobby, failure) -> {}, request.req().getAsyncContext()::start);
+        } catch (Refusal refusal) {
+            return failedFuture(refusal);
+        }
     }
 
     void state(Context request) throws Refusal {
@@ -53,10 +75,11 @@ record Api(Registry registry, LiveLobbies live, Store store, Finder finder, Limi
     void qrCode(Context request) throws Refusal {
         Code code = Code.parse(request.pathParam("code")).orElseThrow(Refusal::lobbyNotFound);
         String base = query(request, "base");
+        BAD_REQUEST.unless(base == null || base.length() <= LONGEST_LINK, "base is too long for a QR code");
         try {
             String link = (base == null ? links.root(request) : PublicUrl.parse(base)).lobby(code);
-            BAD_REQUEST.unless(link.length() <= LONGEST_LINK, "base is too long for a QR code");
-            request.contentType("image/svg+xml").result(QrCode.svg(link));
+
+            Gzip.send(request.contentType("image/svg+xml"), QrCode.svg(link).getBytes(UTF_8));
         } catch (IllegalArgumentException e) {
             throw BAD_REQUEST.because("base " + e.getMessage());
         }
@@ -69,29 +92,7 @@ record Api(Registry registry, LiveLobbies live, Store store, Finder finder, Limi
         return values == null ? null : values.get(0);
     }
 
-    private static byte[] body(Context request) throws Refusal {
-        try {
-            // Reading one byte too many also catches a body that declares no length.
-            byte[] body = request.bodyInputStream().readNBytes(FromClient.MOST_BYTES + 1);
-            Refusal.Reason.TOO_LARGE.unless(
-                    body.length <= FromClient.MOST_BYTES,
-                    "the body must be at most " + FromClient.MOST_BYTES + " bytes");
-            return body;
-        } catch (IOException e) {
-            throw BAD_REQUEST.because("the body was cut short");
-        }
-    }
-
-    private static String text(byte[] body) throws Refusal {
-        try {
-            // Windows tools put a byte order mark first.
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString().replaceFirst("^\uFEFF", "");
-        } catch (CharacterCodingException e) {
-            throw BAD_REQUEST.because("the body must be UTF-8");
-        }
-    }
-
-    private static void json(Context request, String json) {
-        request.contentType("application/json").result(json.getBytes(UTF_8));
+    private static void json(Context request, byte[] json) {
+        request.contentType("application/json").result(json);
     }
 }

@@ -21,18 +21,14 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.eclipse.jetty.http.MimeTypes;
 
 /** The page's files, held in memory and addressed by a hash of their content, so that they can be cached for ever. */
 public final class Assets {
     private static final String FOLDER = "web-static/";
-    private static final Pattern GZIP_ACCEPTED = Pattern.compile("(?i)\\bgzip\\b(?!\\s*;\\s*q=0(?:\\.0*)?\\s*(?:,|$))");
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
     private final Map<String, byte[]> gzipped = new ConcurrentHashMap<>();
@@ -86,28 +82,8 @@ public final class Assets {
         if (type.equals("image/png")) {
             request.result(content);
         } else {
-            send(request, content, () -> gzipped.computeIfAbsent(name, same -> gzip(content)));
+            Gzip.send(request, content, () -> gzipped.computeIfAbsent(name, same -> Gzip.compress(content)));
         }
-    }
-
-    static void send(Context request, byte[] content, Supplier<byte[]> compressed) {
-        request.header("Vary", "Accept-Encoding");
-        String accepted = request.header("Accept-Encoding");
-        if (accepted != null && GZIP_ACCEPTED.matcher(accepted).find()) {
-            request.header("Content-Encoding", "gzip").result(compressed.get());
-        } else {
-            request.result(content);
-        }
-    }
-
-    static byte[] gzip(byte[] content) {
-        var compressed = new ByteArrayOutputStream();
-        try (var out = new GZIPOutputStream(compressed)) {
-            out.write(content);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return compressed.toByteArray();
     }
 
     private void readJar(JarFile jar) throws IOException {

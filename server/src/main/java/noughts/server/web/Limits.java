@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import noughts.server.live.Time;
 import noughts.server.lobby.Refusal;
+import org.eclipse.jetty.server.Request;
 
 /** What one address may ask of this node, sized for a school behind one router. */
 final class Limits {
@@ -20,6 +21,7 @@ final class Limits {
     private static final int UNKNOWN_CODES_A_MINUTE = 120;
     private static final int MESSAGES_A_SECOND = 20;
     private static final int MESSAGE_BURST = 100;
+    private static final int FRAMES_A_SECOND = 1000;
     private static final int MOST_ADDRESSES = 50_000;
     private static final Duration MINUTE = Duration.ofMinutes(1);
 
@@ -49,6 +51,10 @@ final class Limits {
     }
 
     Allowance of(Context request) {
+        return of(Proxies.inner(request));
+    }
+
+    Allowance of(Request request) {
         if (!enforced) {
             return shared;
         }
@@ -67,6 +73,11 @@ final class Limits {
         }
         Bucket messages = bucket(MESSAGE_BURST, MESSAGES_A_SECOND, Duration.ofSeconds(1));
         return () -> messages.tryConsume(1);
+    }
+
+    /** How many frames of one socket are read at all, if only to be refused. */
+    int framesASecond() {
+        return enforced ? FRAMES_A_SECOND : Integer.MAX_VALUE;
     }
 
     private Bucket bucket(int capacity, int refill, Duration period) {

@@ -32,7 +32,8 @@ final class Links {
 
     /** For a page opened on this very machine. In a container the peer is a gateway, and our address is no use. */
     Optional<PublicUrl> lan(Context request) {
-        if (!LOOPBACK.matcher(host(request)).matches() || !Proxies.peer(request).isLoopbackAddress()) {
+        if (!LOOPBACK.matcher(host(request)).matches()
+                || !Proxies.peer(Proxies.inner(request)).isLoopbackAddress()) {
             return Optional.empty();
         }
         return Lan.address(hosting.host())

@@ -82,7 +82,7 @@ record Pages(Assets assets, Finder finder, Links links, Refusals refusals) {
             // Javalin answers 304 by itself when this matches.
             request.header("ETag", "W/\"" + Assets.fingerprint(content) + "\"");
         }
-        Assets.send(request, content, () -> Assets.gzip(content));
+        Gzip.send(request, content);
     }
 
     private String assetFolder() {

@@ -2,13 +2,15 @@ package noughts.server.web;
 
 import io.javalin.http.Context;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.InetAddressSet;
 
 /** The proxies whose {@code X-Forwarded-*} headers count. From anyone else they are ignored. */
@@ -35,7 +37,7 @@ public final class Proxies {
     }
 
     /** Whoever sent the request to the first trusted proxy. Entries left of that are the client's own claims. */
-    InetAddress client(Context request) {
+    InetAddress client(Request request) {
         InetAddress client = peer(request);
         List<String> hops = values(request, "X-Forwarded-For");
         for (int i = hops.size() - 1; i >= 0 && trusted.test(client); i--) {
@@ -50,15 +52,21 @@ public final class Proxies {
 
     /** The value that the outermost proxy gave a header. */
     Optional<String> forwarded(Context request, String header) {
-        return trusted.test(peer(request)) ? values(request, header).stream().findFirst() : Optional.empty();
+        Request inner = inner(request);
+        return trusted.test(peer(inner)) ? values(inner, header).stream().findFirst() : Optional.empty();
     }
 
-    static InetAddress peer(Context request) {
-        return literal(request.req().getRemoteAddr()).orElseThrow();
+    /** The Jetty request under Javalin's, which is the only kind that a socket's upgrade has. */
+    static Request inner(Context request) {
+        return ServletContextRequest.getServletContextRequest(request.req());
     }
 
-    private static List<String> values(Context request, String header) {
-        return Collections.list(request.req().getHeaders(header)).stream()
+    static InetAddress peer(Request request) {
+        return ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
+    }
+
+    private static List<String> values(Request request, String header) {
+        return request.getHeaders().getValuesList(header).stream()
                 .flatMap(line -> Arrays.stream(line.split(",")))
                 .map(String::strip)
                 .toList();

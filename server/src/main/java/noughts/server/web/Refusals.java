@@ -1,6 +1,5 @@
 package noughts.server.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.javalin.http.Context;
@@ -38,7 +37,7 @@ final class Refusals {
         };
     }
 
-    String message(Refusal refusal) {
+    byte[] message(Refusal refusal) {
         count(refusal);
         return ToClient.error(refusal);
     }
@@ -54,8 +53,7 @@ final class Refusals {
         }
         request.status(status)
                 .contentType("application/problem+json")
-                .result(ToClient.problem(refusal, status.getCode(), status.getMessage())
-                        .getBytes(UTF_8));
+                .result(ToClient.problem(refusal, status.getCode(), status.getMessage()));
     }
 
     void count(Refusal refusal) {

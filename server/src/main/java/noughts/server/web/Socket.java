@@ -10,9 +10,11 @@ import noughts.server.lobby.Code;
 import noughts.server.lobby.Key;
 import noughts.server.lobby.Refusal;
 import noughts.server.protocol.FromClient;
-import org.eclipse.jetty.websocket.api.Callback;
-import org.eclipse.jetty.websocket.api.Session;
-import org.eclipse.jetty.websocket.api.StatusCode;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.websocket.core.CloseStatus;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
 import org.jspecify.annotations.Nullable;
 
 /** One WebSocket: it limits and reads frames, and passes them to the lobby. Nothing here blocks. */
@@ -24,35 +26,44 @@ final class Socket implements Client {
     private static final long DEAD_AFTER_MS = 55_000;
     private static final long CLOSE_WITHIN_MS = 5000;
     private static final int MOST_UNSENT_FRAMES = 256;
+    private static final int MOST_STALLED_CHECKS = 15;
     private static final long OPEN = Long.MAX_VALUE;
 
     private final Sockets sockets;
-    private final Session session;
+    private final CoreSession session;
     private final @Nullable Code code;
     private final Limits.Allowance allowance;
     private final BooleanSupplier messageGate;
+    private final int mostFrames;
+    private final AtomicInteger framesSinceCheck = new AtomicInteger();
     private final long openedAt;
     private final AtomicInteger unsent = new AtomicInteger();
     private volatile @Nullable Visitor visitor;
     private volatile long heardAt;
     private volatile long closingSince = OPEN;
     private long pingedAt;
+    private int stalledChecks;
     private boolean gone;
 
-    Socket(Sockets sockets, Session session, @Nullable Code code, Limits.Allowance allowance, BooleanSupplier gate) {
+    Socket(Sockets sockets, CoreSession session, @Nullable Code code, Limits.Allowance allowance, Limits limits) {
         this.sockets = sockets;
         this.session = session;
         this.code = code;
         this.allowance = allowance;
-        messageGate = gate;
+        messageGate = limits.messageGate();
+        mostFrames = limits.framesASecond();
         openedAt = sockets.now();
         heardAt = openedAt;
         session.setMaxOutgoingFrames(MOST_UNSENT_FRAMES);
     }
 
-    /** A text frame, or null for a binary one. */
+    void opened() {
+        sockets.admit(this, allowance);
+        readOn();
+    }
+
+    /** A text message, or null for a binary one. */
     void receive(@Nullable String frame) {
-        heard();
         if (closingSince != OPEN) {
             return;
         }
@@ -99,31 +110,52 @@ final class Socket implements Client {
 
     /** Called every second, from one thread. */
     void check(long now) {
-        if (now - heardAt >= DEAD_AFTER_MS || (closingSince != OPEN && now - closingSince >= CLOSE_WITHIN_MS)) {
+        if (framesSinceCheck.getAndSet(0) > mostFrames) {
+            readOn();
+        }
+        stalledChecks = unsent.get() > 0 ? stalledChecks + 1 : 0;
+        if (now - heardAt >= DEAD_AFTER_MS
+                || stalledChecks >= MOST_STALLED_CHECKS
+                || (closingSince != OPEN && now - closingSince >= CLOSE_WITHIN_MS)) {
             drop();
         } else if (visitor == null && now - openedAt >= HELLO_WITHIN_MS) {
-            close(StatusCode.POLICY_VIOLATION, "no hello");
+            close(CloseStatus.POLICY_VIOLATION, "no hello");
         } else if (now - Math.max(heardAt, pingedAt) >= PING_AFTER_MS) {
             pingedAt = now;
-            session.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+            send(new Frame(OpCode.PING));
         }
     }
 
-    /** Called once, when the connection has ended. */
+    /** Asks for the next frame. A flood of any kind of frame is left unread until the next check. */
+    void readOn() {
+        if (framesSinceCheck.incrementAndGet() <= mostFrames && session.isInputOpen()) {
+            session.demand();
+        }
+    }
+
+    /** The connection has ended, which can be reported more than once. */
     void closed() {
         Visitor leaving;
         synchronized (this) {
+            if (gone) {
+                return;
+            }
             gone = true;
             leaving = visitor;
         }
         allowance.giveBackSocket();
+        sockets.forget(this);
         if (leaving != null) {
             leaving.leave();
         }
     }
 
     @Override
-    public void send(String message) {
+    public void send(byte[] message) {
+        send(new Frame(OpCode.TEXT, ByteBuffer.wrap(message)));
+    }
+
+    void send(Frame frame) {
         if (closingSince != OPEN) {
             return;
         }
@@ -132,12 +164,13 @@ final class Socket implements Client {
             drop();
             return;
         }
-        int size = message.length();
+        int size = frame.getPayloadLength();
         hold(size);
-        session.sendText(message, Callback.from(() -> hold(-size), failure -> {
+        Callback sent = Callback.from(() -> hold(-size), failure -> {
             hold(-size);
             drop();
-        }));
+        });
+        session.sendFrame(frame, sent, false);
     }
 
     @Override
@@ -150,12 +183,12 @@ final class Socket implements Client {
         Refusal told = refusal.reason() == Refusal.Reason.LOBBY_NOT_FOUND ? allowance.unknownCode() : refusal;
         refuse(told);
         boolean forGood = told.reason() == Refusal.Reason.LOBBY_NOT_FOUND;
-        close(forGood ? StatusCode.POLICY_VIOLATION : StatusCode.TRY_AGAIN_LATER, "refused");
+        close(forGood ? CloseStatus.POLICY_VIOLATION : CloseStatus.TRY_AGAIN_LATER, "refused");
     }
 
     @Override
     public void startOver() {
-        close(StatusCode.SERVICE_RESTART, "restored");
+        close(CloseStatus.SERVICE_RESTART, "restored");
     }
 
     @Override
@@ -178,7 +211,7 @@ final class Socket implements Client {
     /** Without a closing handshake, which a dead or stalled peer would never finish. */
     private void drop() {
         closingSince = Math.min(closingSince, sockets.now());
-        session.disconnect();
-        sockets.closed(session);
+        session.abort();
+        closed();
     }
 }

@@ -1,16 +1,13 @@
 package noughts.server.web;
 
-import static java.util.Objects.requireNonNull;
-
-import io.javalin.http.Context;
-import io.javalin.websocket.WsConfig;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.Map;
+import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import noughts.server.live.Client;
 import noughts.server.live.LiveLobbies;
 import noughts.server.live.Time;
@@ -18,18 +15,23 @@ import noughts.server.live.Visitor;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Key;
 import noughts.server.lobby.Refusal;
-import org.eclipse.jetty.websocket.api.Session;
-import org.eclipse.jetty.websocket.api.StatusCode;
+import org.eclipse.jetty.http.pathmap.RegexPathSpec;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.websocket.core.CloseStatus;
+import org.eclipse.jetty.websocket.core.FrameHandler;
+import org.eclipse.jetty.websocket.core.WebSocketComponents;
+import org.eclipse.jetty.websocket.core.server.WebSocketUpgradeHandler;
 import org.jspecify.annotations.Nullable;
 
 /** Every WebSocket on this node. One timer checks on them all. */
 final class Sockets {
-    private static final String ALLOWANCE = "allowance";
+    private static final Pattern PATH = Pattern.compile("^/api/v1/lobbies/([^/]+)/ws/?$");
     private static final long CHECK_EVERY_MS = 1000;
-    private static final long MOST_BACKLOG_CHARS = 16 << 20;
+    private static final long MOST_BACKLOG_BYTES = 16 << 20;
     private static final long GOODBYE_MS = 2000;
 
-    private final Map<Session, Socket> open = new ConcurrentHashMap<>();
+    private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final AtomicLong backlog = new AtomicLong();
     private final LiveLobbies live;
     private final Limits limits;
@@ -49,28 +51,33 @@ final class Sockets {
                 .register(meters);
         time.every(CHECK_EVERY_MS, () -> {
             long now = time.now();
-            open.values().forEach(socket -> socket.check(now));
+            open.forEach(socket -> socket.check(now));
         });
     }
 
-    void beforeUpgrade(Context request) {
-        request.attribute(ALLOWANCE, limits.of(request));
+    /** Takes the upgrades to a lobby's socket, and passes every other request on. */
+    Handler route(@Nullable Handler others) {
+        var components = new WebSocketComponents();
+        // Browsers ask for it, and it would cost about 180 KB a socket to shrink messages of 600 bytes.
+        components.getExtensionRegistry().unregister("permessage-deflate");
+        var route = new WebSocketUpgradeHandler(components);
+        // Our own check does this job, since our pings would keep a dead peer from looking idle.
+        route.getConfiguration().setIdleTimeout(Duration.ZERO);
+        route.addMapping(new RegexPathSpec(PATH.pattern()), (request, response, callback) -> upgrade(request));
+        route.setHandler(others);
+        return route;
     }
 
-    void handle(WsConfig ws) {
-        ws.onConnect(
-                event -> opened(event.session, event.pathParam("code"), requireNonNull(event.attribute(ALLOWANCE))));
-        ws.onMessage(event -> ifOpen(event.session, socket -> socket.receive(event.message())));
-        ws.onBinaryMessage(event -> ifOpen(event.session, socket -> socket.receive(null)));
-        ws.onPong(event -> ifOpen(event.session, Socket::heard));
-        ws.onClose(event -> closed(event.session));
-        ws.onError(event -> closed(event.session));
+    private FrameHandler upgrade(Request request) {
+        String typedCode = PATH.matcher(request.getHttpURI().getDecodedPath()).replaceFirst("$1");
+        Code code = Code.parse(typedCode).orElse(null);
+        Limits.Allowance allowance = limits.of(request);
+        return new Frames(session -> new Socket(this, session, code, allowance, limits));
     }
 
     /** A socket over a limit is let in to be told why, since a page can't read the status of a failed upgrade. */
-    private void opened(Session session, String typedCode, Limits.Allowance allowance) {
-        var socket = new Socket(this, session, Code.parse(typedCode).orElse(null), allowance, limits.messageGate());
-        open.put(session, socket);
+    void admit(Socket socket, Limits.Allowance allowance) {
+        open.add(socket);
         if (!allowance.takeSocket()) {
             socket.dismiss(Refusal.Reason.RATE_LIMITED.because("too many sockets from this address"));
         } else if (open.size() > mostSockets) {
@@ -80,12 +87,8 @@ final class Sockets {
         }
     }
 
-    /** A broken connection is reported more than once. */
-    void closed(Session session) {
-        Socket socket = open.remove(session);
-        if (socket != null) {
-            socket.closed();
-        }
+    void forget(Socket socket) {
+        open.remove(socket);
         if (stopping && open.isEmpty()) {
             synchronized (this) {
                 notifyAll();
@@ -96,7 +99,7 @@ final class Sockets {
     /** Closes every socket with 1001, and gives the closing frames a moment to leave. */
     void stop() throws InterruptedException {
         stopping = true;
-        open.values().forEach(Sockets::sayGoodbye);
+        open.forEach(Sockets::sayGoodbye);
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(GOODBYE_MS);
         synchronized (this) {
             while (!open.isEmpty() && System.nanoTime() < deadline) {
@@ -109,7 +112,7 @@ final class Sockets {
         return live.arrive(code, key, client);
     }
 
-    String error(Refusal refusal) {
+    byte[] error(Refusal refusal) {
         return refusals.message(refusal);
     }
 
@@ -117,22 +120,15 @@ final class Sockets {
         return time.now();
     }
 
-    void addBacklog(int chars) {
-        backlog.addAndGet(chars);
+    void addBacklog(int bytes) {
+        backlog.addAndGet(bytes);
     }
 
     boolean isBacklogged() {
-        return backlog.get() > MOST_BACKLOG_CHARS;
+        return backlog.get() > MOST_BACKLOG_BYTES;
     }
 
     private static void sayGoodbye(Socket socket) {
-        socket.close(StatusCode.SHUTDOWN, "stopping");
-    }
-
-    private void ifOpen(Session session, Consumer<Socket> action) {
-        Socket socket = open.get(session);
-        if (socket != null) {
-            action.accept(socket);
-        }
+        socket.close(CloseStatus.SHUTDOWN, "stopping");
     }
 }

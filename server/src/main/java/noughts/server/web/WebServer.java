@@ -10,11 +10,8 @@ import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
-import jakarta.servlet.ServletContextEvent;
-import jakarta.servlet.ServletContextListener;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,18 +20,16 @@ import noughts.server.live.LiveLobbies;
 import noughts.server.live.Registry;
 import noughts.server.live.Time;
 import noughts.server.lobby.Refusal;
-import noughts.server.protocol.FromClient;
 import noughts.server.store.Store;
-import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import org.eclipse.jetty.websocket.api.StatusCode;
-import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 
 /** The routes, and the Jetty under them. */
 public final class WebServer implements AutoCloseable {
     private static final int MOST_THREADS = 100;
     private static final int ACCEPT_QUEUE = 1024;
+    private static final int HTTP_CONNECTIONS = 4000;
+    private static final long POST_WITHIN_MS = 20_000;
     private static final long STOP_WITHIN_MS = 2000;
 
     private final Hosting hosting;
@@ -128,31 +123,21 @@ public final class WebServer implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.http.prefer405over404 = true;
+        config.http.asyncTimeout = POST_WITHIN_MS;
+        config.jetty.timeoutStatus = HttpStatus.REQUEST_TIMEOUT.getCode();
         config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS, 4);
         config.jetty.addConnector((server, http) -> {
-            var connector = new ServerConnector(server, new HttpConnectionFactory(http));
+            var connector = new SelectorConnector(server, http);
             connector.setHost(hosting.host());
             connector.setPort(hosting.port());
             // After a restart everybody comes back at once.
             connector.setAcceptQueueSize(ACCEPT_QUEUE);
             connector.setShutdownIdleTimeout(100);
+            int connections = (int) Math.min(Integer.MAX_VALUE, (long) hosting.mostSockets() + HTTP_CONNECTIONS);
+            server.addBean(new NetworkConnectionLimit(connections, connector));
             return connector;
         });
-        config.jetty.modifyWebSocketServletFactory(factory -> {
-            factory.setMaxTextMessageSize(FromClient.MOST_BYTES);
-            factory.setMaxBinaryMessageSize(FromClient.MOST_BYTES);
-            // Sockets keeps its own watch, which our pings don't reset.
-            factory.setIdleTimeout(Duration.ZERO);
-        });
-        config.jetty.modifyServletContextHandler(handler -> handler.addEventListener(new ServletContextListener() {
-            @Override
-            public void contextInitialized(ServletContextEvent event) {
-                // Browsers ask for it, and it would cost about 180 KB a socket to shrink messages of 600 bytes.
-                WebSocketServerComponents.getWebSocketComponents(handler)
-                        .getExtensionRegistry()
-                        .unregister("permessage-deflate");
-            }
-        }));
+        config.jetty.modifyServer(server -> server.setHandler(sockets.route(server.getHandler())));
     }
 
     private void route(RoutesConfig routes) {
@@ -162,8 +147,6 @@ public final class WebServer implements AutoCloseable {
         get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
         get(routes, "/api/v1/lobbies/{code}/qr.svg", api::qrCode);
         get(routes, "/api/v1/analysis", api::analysis);
-        routes.wsBeforeUpgrade(sockets::beforeUpgrade);
-        routes.ws("/api/v1/lobbies/{code}/ws", sockets::handle);
 
         List.of("/", "/learn", "/review").forEach(path -> get(routes, path, pages::plain));
         get(routes, "/l/<code>", pages::lobby);
@@ -202,9 +185,5 @@ public final class WebServer implements AutoCloseable {
             }
         });
         routes.exception(Exception.class, (e, request) -> refusals.answer(request, Failures.refusal(e)));
-        routes.wsException(Exception.class, (e, socket) -> {
-            Failures.refusal(e);
-            socket.closeSession(StatusCode.SERVER_ERROR, "error");
-        });
     }
 }

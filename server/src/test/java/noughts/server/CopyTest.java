@@ -1,0 +1,53 @@
+package noughts.server;
+
+import static noughts.server.Jsons.assertHas;
+import static noughts.server.TestServer.ADA;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.Map;
+import noughts.server.store.StoreException;
+import noughts.server.store.Transfer;
+import org.junit.jupiter.api.Test;
+
+class CopyTest extends OnSqlite {
+    @Test
+    void aHostWhoMovesToPostgresKeepsEveryLinkAndSeat() throws StoreException {
+        Friends friends = server.friends("name: 'Zoë'");
+        friends.play(Friends.OPENER_WINS);
+        friends.nextRound();
+        friends.ada().send("chat", "text: 'hi'").sync();
+        JsonNode state = friends.play(4);
+        JsonNode rounds = server.api("lobbies/" + friends.code() + "/rounds");
+        server.create("");
+        String postgres = Databases.newPostgres();
+        assertThatThrownBy(() -> Transfer.copy(Path.of(database()), postgres)).hasMessageContaining("in use");
+        server.close();
+        // The file was made on a test's clock, and PostgreSQL would sweep it by the real one.
+        Databases.execute(database(), "UPDATE lobbies SET touched_at = " + System.currentTimeMillis());
+
+        assertThat(Main.commandLine(Map.of()).execute("copy", "--from", database(), "--to", postgres))
+                .isZero();
+
+        server = new TestServer(postgres, time);
+        Player ada = server.enter(friends.code(), ADA);
+        assertThat(ada.state()).isEqualTo(state);
+        assertThat(ada.all("chat")).isEqualTo(friends.ada().all("chat"));
+        assertThat(server.api("lobbies/" + friends.code() + "/rounds")).isEqualTo(rounds);
+
+        ada.move(0);
+        assertThat(Transfer.copy(Path.of(database()), postgres)).isEqualTo(new Transfer.Tally(0, 2));
+        assertHas(server.api("lobbies/" + friends.code()), "round: {moves: [4, 0]}");
+    }
+
+    @Test
+    void aMissingFileIsNamedAndNotCreated() {
+        Path missing = folder.resolve("missing.db");
+
+        assertThatThrownBy(() -> Transfer.copy(missing, "postgres://127.0.0.1/unused"))
+                .hasMessage("there is no file " + missing);
+        assertThat(missing).doesNotExist();
+    }
+}

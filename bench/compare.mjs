@@ -19,6 +19,8 @@ const COLUMNS = {
   peakMovesPerSec: "Flat out",
   startMs: "Start, ms",
 };
+// On its one core the driver's background collector can stall it for 100 ms, which would count as the server's latency.
+const DRIVER_FLAGS = ["--single-threaded-gc", "--initial-old-space-size=1024"];
 const COMPARED = /** @type {const} */ (["cpuUsPerMove", "memoryMb", "p99Ms"]);
 
 const { values: args, positionals } = parseArgs({
@@ -43,7 +45,7 @@ async function measure({ name, load, peer, database: prepare = sqlite }) {
     const target = database ? ["noughts", noughts(database.location)] : [String(peer), `node peers/${peer}.mjs`];
     const counted = database?.postgres ? ["--db-pid", String(database.postgres.pid)] : [];
     const driver = [join(import.meta.dirname, "load.mjs"), ...target, ...load.split(" "), ...counted];
-    const { stdout } = await promisify(execFile)(process.execPath, driver);
+    const { stdout } = await promisify(execFile)(process.execPath, [...DRIVER_FLAGS, ...driver]);
     console.error(`${name}: ${stdout.trim()}`);
     return JSON.parse(stdout);
   } finally {

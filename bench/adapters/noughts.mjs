@@ -39,8 +39,16 @@ async function openLobby(ports, watcherCount) {
     body: JSON.stringify({ key: keys.X, bestOf: 0 }),
   });
   if (!reply.ok) throw new Error(`creating a lobby gave ${reply.status}`);
-  const created = /** @type {{ code: string, state: State }} */ (await reply.json());
-  let { state } = created;
+  const { code } = /** @type {{ code: string }} */ (await reply.json());
+  // Only what the next move needs, changed in place: keeping whole states would make the driver's collector pause.
+  const seen = { version: 0, turn: 0, mover: /** @type {Mark} */ ("X"), played: /** @type {number | null} */ (null) };
+  /** @param {State} state */
+  function see({ version, turn, phase, round, seats }) {
+    seen.version = version;
+    seen.turn = turn;
+    seen.mover = phase === "playing" ? round.toMove : seats.X.ready ? "O" : "X";
+    seen.played = phase === "playing" ? round.moves.length : null;
+  }
   /** @type {{ left: Set<WebSocket>, after: number, resolve: () => void, reject: (error: Error) => void } | null} */
   let pending = null;
 
@@ -58,16 +66,18 @@ async function openLobby(ports, watcherCount) {
    */
   async function connect(port, key) {
     // Offers permessage-deflate, as browsers do.
-    const socket = new WebSocket(`ws://127.0.0.1:${port}/api/v1/lobbies/${created.code}/ws`);
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/api/v1/lobbies/${code}/ws`);
     await once(socket, "open");
     socket.on("error", (error) => pending?.reject(error));
     socket.on("message", (data) => {
       if (!pending?.left.has(socket)) return;
       const message = JSON.parse(String(data));
       if (message.type !== "state" || message.version <= pending.after) return;
-      state = message;
+      see(message);
       pending.left.delete(socket);
-      if (pending.left.size === 0) pending.resolve();
+      if (pending.left.size > 0) return;
+      pending.resolve();
+      pending = null;
     });
     socket.send(JSON.stringify({ type: "hello", key }));
     await seenBy([socket], 0);
@@ -85,18 +95,18 @@ async function openLobby(ports, watcherCount) {
    */
   function command(mark, message) {
     sockets[mark].send(JSON.stringify(message));
-    return seenBy([sockets[mark === "X" ? "O" : "X"], ...watchers], state.version);
+    return seenBy([sockets[mark === "X" ? "O" : "X"], ...watchers], seen.version);
   }
 
   const move = () =>
-    state.phase === "playing"
-      ? command(state.round.toMove, { type: "move", turn: state.turn, cell: DRAW[state.round.moves.length] })
-      : command(state.seats.X.ready ? "O" : "X", { type: "ready", turn: state.turn });
+    seen.played === null
+      ? command(seen.mover, { type: "ready", turn: seen.turn })
+      : command(seen.mover, { type: "move", turn: seen.turn, cell: DRAW[seen.played] });
 
   async function age() {
     for (let line = 0; line < 50; line++) sockets.X.send(JSON.stringify({ type: "chat", text: "x".repeat(300) }));
     for (let round = 0; round < 1000; round++) {
-      await command("X", { type: "resign", turn: state.turn });
+      await command("X", { type: "resign", turn: seen.turn });
       await move();
       await move();
     }

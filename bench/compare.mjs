@@ -19,8 +19,8 @@ const COLUMNS = {
   peakMovesPerSec: "Flat out",
   startMs: "Start, ms",
 };
-// On its one core the driver's background collector can stall it for 100 ms, which would count as the server's latency.
-const DRIVER_FLAGS = ["--single-threaded-gc", "--initial-old-space-size=1024"];
+// With these the driver can keep its own full collections out of the measured seconds.
+const DRIVER_FLAGS = ["--expose-gc", "--initial-old-space-size=1024"];
 const COMPARED = /** @type {const} */ (["cpuUsPerMove", "memoryMb", "p99Ms"]);
 
 const { values: args, positionals } = parseArgs({

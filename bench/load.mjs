@@ -98,6 +98,9 @@ const matches = await openMatches();
 
 await flatOut(matches, 16, warmup * 0.8); // Enough calls for the JIT, whatever the offered rate.
 await paced(matches, rate, warmup * 0.2);
+// A full collection stalls the driver for up to 100 ms, which would count as the server's latency. Have it now.
+globalThis.gc?.();
+await paced(matches, rate, 0.3);
 const run = await metered(() => paced(matches, rate, Number(args.seconds)));
 const { latencies, lags, skipped, errors } = run.value;
 const memoryMb = Math.round(sum(servers.map((server) => rssMb(server.pid))));

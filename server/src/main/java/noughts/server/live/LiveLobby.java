@@ -1,53 +1,32 @@
 package noughts.server.live;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.live.StepQueue.DONE;
 
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.lobby.Change;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Due;
-import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Key;
-import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Presence;
 import noughts.server.lobby.Refusal;
 import noughts.server.store.Glance;
-import noughts.server.store.Stored;
 import org.jspecify.annotations.Nullable;
 
-/** This node's copy of a lobby that has sockets here. It decides, stores, and only then tells. */
+/** A lobby that has sockets on this node: what its visitors and timers ask for, as steps of its queue. */
 final class LiveLobby {
     private static final long RETRY_MS = 500;
-    private static final int MOST_RACES = 20;
     private static final int MOST_WAITING = 4096;
     private static final long GIVE_WAY_MS = 15;
-
-    private interface Decision {
-        Change of(Lobby lobby) throws Refusal;
-    }
 
     private final Code code;
     private final Node node;
     private final Runnable onLeave;
     private final StepQueue steps;
     private final Audience audience;
+    private final Replica replica;
     private final Alarm alarm;
-    private @Nullable Stored stored;
-    /** The copy can't be used until it is loaded: there is none yet, or the store has failed since. */
-    private boolean inDoubt = true;
-    /** The mover has lost time to an outage, and is owed a full turn. */
-    private boolean interrupted;
-    /** The last step that was already waiting when the latest load began, and so needs no other. */
-    private long loadedFor;
-    /** Kept only while steps are waiting, so that a crowd shares one read and a quiet lobby holds no chat. */
-    private List<ChatLine> chatJustRead = List.of();
 
     LiveLobby(Code code, Node node, Runnable onLeave) {
         this.code = code;
@@ -55,6 +34,7 @@ final class LiveLobby {
         this.onLeave = onLeave;
         steps = new StepQueue(node.overflow(), this::afterStep);
         audience = new Audience(code, node, steps);
+        replica = new Replica(code, node, steps, audience);
         alarm = new Alarm(node, steps);
     }
 
@@ -69,8 +49,8 @@ final class LiveLobby {
     void arrive(Visitor visitor) {
         steps.add(() -> visitor.cameAndWent()
                 ? DONE
-                : refreshed().thenCompose(ok -> admit(visitor)).exceptionally(failure -> {
-                    visitor.client.dismiss(noted(failure));
+                : replica.refreshed().thenCompose(ok -> admit(visitor)).exceptionally(failure -> {
+                    visitor.client.dismiss(replica.noted(failure));
                     return false;
                 }));
     }
@@ -78,7 +58,7 @@ final class LiveLobby {
     void leave(Visitor visitor) {
         steps.run(() -> {
             if (visitor.admitted) {
-                audience.remove(visitor, lobby());
+                audience.remove(visitor, replica.lobby());
             }
             onLeave.run();
         });
@@ -90,37 +70,32 @@ final class LiveLobby {
     }
 
     void compare(Glance glance) {
-        steps.add(() -> stored != null
-                        && stored.stamp() == glance.stamp()
-                        && audience.elsewhere().equals(glance.elsewhere())
-                ? DONE
-                : catchUp());
+        steps.add(() -> replica.matches(glance) ? DONE : catchUp());
     }
 
     void interrupt() {
-        steps.run(this::doubt);
+        steps.run(replica::doubt);
     }
 
     /** The step for a visitor's command. */
     CompletableFuture<?> act(Visitor visitor, Command command) {
         // A claim rests on presence, which no compare-and-set guards.
-        CompletableFuture<?> ready = command instanceof Command.Claim ? refreshed() : DONE;
-        return ready.thenCompose(ok ->
-                        attempt(lobby -> lobby.apply(admittedKey(visitor), command, audience.moment()), MOST_RACES))
+        CompletableFuture<?> ready = command instanceof Command.Claim ? replica.refreshed() : DONE;
+        return ready.thenCompose(
+                        ok -> replica.change(lobby -> lobby.apply(admittedKey(visitor), command, audience.moment())))
                 .handle((changed, failure) -> {
                     if (failure != null) {
-                        Refusal refusal = noted(failure);
-                        visitor.awaitsState |= inDoubt;
+                        Refusal refusal = replica.noted(failure);
+                        visitor.awaitsState |= replica.isInDoubt();
                         visitor.client.refuse(refusal);
                     } else if (!changed) {
-                        audience.sendState(visitor, lobby());
+                        audience.sendState(visitor, replica.lobby());
                     } else if (command instanceof Command.Move) {
                         node.moves().increment();
                     }
-                    return changed;
+                    return failure == null && changed;
                 })
-                .thenCompose(changed ->
-                        command instanceof Command.InTurn || !Boolean.TRUE.equals(changed) ? DONE : giveWay());
+                .thenCompose(changed -> command instanceof Command.InTurn || !changed ? DONE : giveWay());
     }
 
     /** Chat stored back to back on this node would win every race against a move on another. */
@@ -140,117 +115,28 @@ final class LiveLobby {
     }
 
     private CompletableFuture<Boolean> admit(Visitor visitor) {
-        Optional<Refusal> barred = audience.bar(visitor, lobby(), audience.elsewhere());
+        Optional<Refusal> barred = audience.bar(visitor, replica.lobby(), audience.elsewhere());
         if (barred.isPresent()) {
             return failedFuture(barred.get());
         }
         // The first state should show the full turn, and not the one that ran out while nobody was here.
-        CompletableFuture<?> wound = due().filter(due -> interrupted && due instanceof Due.WindClock)
+        CompletableFuture<?> wound = replica.due()
+                .filter(due -> replica.owesFullTurn() && due instanceof Due.WindClock)
                 .map(this::fire)
                 .orElse(DONE);
-        return wound.thenCompose(ok -> recentChat()).thenApply(chat -> {
-            chatJustRead = chat;
-            audience.greet(visitor, lobby(), chat);
+        return wound.thenCompose(ok -> replica.recentChat()).thenApply(chat -> {
+            audience.greet(visitor, replica.lobby(), chat);
             return true;
         });
     }
 
-    private CompletableFuture<List<ChatLine>> recentChat() {
-        boolean current = !chatJustRead.isEmpty()
-                && chatJustRead.get(chatJustRead.size() - 1).seq() == lobby().chatLines();
-        return current ? completedFuture(chatJustRead) : node.store().chat(lobby(), 0);
-    }
-
-    /** Stores what the decision gives, and tells whether that was a change. */
-    private CompletableFuture<Boolean> attempt(Decision decision, int races) {
-        if (inDoubt) {
-            return retry(decision, races);
-        }
-        Stored before = requireNonNull(stored);
-        Change change;
-        try {
-            change = decision.of(before.lobby());
-        } catch (Refusal refusal) {
-            // A stale copy must not refuse a legal move.
-            return isFresh() ? failedFuture(refusal) : retry(decision, races);
-        }
-        if (change.lobby().equals(before.lobby())) {
-            return isFresh() ? completedFuture(false) : retry(decision, races);
-        }
-        return node.store().save(before, change).thenCompose(saved -> {
-            if (saved.isEmpty()) {
-                return retry(decision, races);
-            }
-            adopt(saved.get());
-            audience.tell(before.lobby(), lobby(), change.entry() instanceof ChatLine line ? List.of(line) : List.of());
-            return DONE;
-        });
-    }
-
-    private CompletableFuture<Boolean> retry(Decision decision, int races) {
-        return races == 0
-                ? failedFuture(Refusal.unavailable())
-                : reload().thenCompose(ok -> attempt(decision, races - 1));
-    }
-
-    private boolean isFresh() {
-        return !inDoubt && (!node.cluster().hasPeers() || steps.current() <= loadedFor);
-    }
-
-    private CompletableFuture<Boolean> refreshed() {
-        return isFresh() ? DONE : reload();
-    }
-
     private CompletableFuture<Boolean> catchUp() {
-        return audience.isEmpty() ? DONE : quietly(refreshed());
-    }
-
-    private CompletableFuture<Boolean> reload() {
-        long waiting = steps.last();
-        return node.store().load(code).thenCompose(found -> {
-            if (found.isEmpty()) {
-                audience.clear(client -> client.dismiss(Refusal.lobbyNotFound()));
-                inDoubt = true;
-                return failedFuture(Refusal.lobbyNotFound());
-            }
-            Lobby after = found.get().stored().lobby();
-            if (stored != null && !after.follows(lobby())) {
-                audience.clear(Client::startOver);
-                chatJustRead = List.of();
-            }
-            Lobby before = audience.isEmpty() ? after : lobby();
-            return node.store().chat(after, before.chatLines()).thenApply(chat -> {
-                Presence elsewhere = found.get().elsewhere();
-                // A clock that is new to this node may still have been wound before the outage.
-                boolean afterOutage = inDoubt && interrupted;
-                adopt(found.get().stored());
-                if (afterOutage) {
-                    interrupted = true;
-                    audience.forgiveAbsence();
-                }
-                if (audience.isEmpty()) {
-                    // A turn that ran out unnoticed means that the sockets elsewhere are a dead node's.
-                    interrupted |=
-                            elsewhere.isEmpty() || Objects.equals(after.clock().msLeft(node.now()), 0L);
-                }
-                inDoubt = false;
-                loadedFor = waiting;
-                audience.catchUp(before, after, chat, elsewhere);
-                return true;
-            });
-        });
-    }
-
-    private void adopt(Stored next) {
-        if (stored != null && !lobby().clock().equals(next.lobby().clock())) {
-            interrupted = false;
-        }
-        stored = next;
+        return audience.isEmpty() ? DONE : quietly(replica.refreshed());
     }
 
     private void afterStep() {
         if (steps.backlog() == 0) {
-            chatJustRead = List.of();
+            replica.forgetChat();
         }
         arm();
     }
@@ -259,15 +145,11 @@ final class LiveLobby {
     private void arm() {
         if (audience.isEmpty()) {
             alarm.clear();
-        } else if (inDoubt) {
+        } else if (replica.isInDoubt()) {
             alarm.set(code, RETRY_MS, this::catchUp);
         } else {
-            due().ifPresentOrElse(due -> alarm.set(due, delay(due), () -> fire(due)), alarm::clear);
+            replica.due().ifPresentOrElse(due -> alarm.set(due, delay(due), () -> fire(due)), alarm::clear);
         }
-    }
-
-    private Optional<Due> due() {
-        return lobby().due(audience.online(), interrupted);
     }
 
     private long delay(Due due) {
@@ -278,11 +160,11 @@ final class LiveLobby {
     }
 
     private CompletableFuture<Boolean> fire(Due due) {
-        Decision ifStillDue =
-                lobby -> due().equals(Optional.of(due)) ? lobby.fire(due, node.now()) : new Change(lobby, null);
-        return quietly(attempt(ifStillDue, MOST_RACES).thenApply(changed -> {
+        Replica.Decision ifStillDue =
+                lobby -> replica.due().equals(Optional.of(due)) ? lobby.fire(due, node.now()) : new Change(lobby, null);
+        return quietly(replica.change(ifStillDue).thenApply(changed -> {
             if (due instanceof Due.WindClock) {
-                interrupted = false;
+                replica.gaveFullTurn();
             } else if (changed && due instanceof Due.BotMove) {
                 node.moves().increment();
             }
@@ -293,25 +175,8 @@ final class LiveLobby {
     /** For work that nobody asked for, and whose failure only means trying again. */
     private CompletableFuture<Boolean> quietly(CompletableFuture<Boolean> work) {
         return work.exceptionally(failure -> {
-            noted(failure);
+            replica.noted(failure);
             return false;
         });
-    }
-
-    private Refusal noted(Throwable failure) {
-        Refusal refusal = Failures.refusal(failure);
-        if (refusal.reason() == Refusal.Reason.UNAVAILABLE) {
-            doubt();
-        }
-        return refusal;
-    }
-
-    private void doubt() {
-        inDoubt = true;
-        interrupted = true;
-    }
-
-    private Lobby lobby() {
-        return requireNonNull(stored).lobby();
     }
 }

@@ -14,7 +14,7 @@ import noughts.server.lobby.Refusal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** Mutates good input at random. For a long run: {@code mvn test -Dtest=FuzzTest -Dfuzz.runs=20000000}. */
+/** Mutates good input at random. For a long run: {@code mvn test -Dfuzz.runs=5000000 -Dfuzz.seed=2}. */
 @Timeout(value = 1, unit = TimeUnit.HOURS)
 class FuzzTest {
     private static final int RUNS = Integer.getInteger("fuzz.runs", 30_000);

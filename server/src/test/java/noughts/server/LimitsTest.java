@@ -97,7 +97,8 @@ class LimitsTest extends OnSqlite {
         Player flood = server.open(server.create("")).hello(ADA);
 
         IntStream.range(0, 1500).forEach(each -> flood.sendText("{}"));
-        eventually(() -> assertThat(flood.all("error")).hasSize(1000));
+        // The hello was the first of the thousand.
+        eventually(() -> assertThat(flood.all("error")).hasSize(999));
         time.advance(1000);
 
         eventually(() -> assertThat(flood.all("error")).hasSize(1500));

@@ -159,7 +159,8 @@ test("the image's health check passes only while the server can store", async ({
 
   expect((await check()).status).toBe(0);
   fillDisk(server);
-  expect((await check()).status).toBe(1);
+  // The write that has just worked answers for a second.
+  await expect.poll(async () => (await check()).status).toBe(1);
   await server.kill();
   expect((await check()).status).toBe(1);
 });

@@ -13,6 +13,8 @@ import { startServer } from "./servers.mjs";
  */
 
 const OPENING_AT_ONCE = 20;
+// Nine moves and two `ready`s.
+const STEPS_IN_A_ROUND = 11;
 
 const { values: args, positionals } = parseArgs({
   allowPositionals: true,
@@ -64,7 +66,13 @@ async function openMatches() {
   const matches = [];
   let next = 0;
   const lanes = Array.from({ length: OPENING_AT_ONCE }, async () => {
-    while (next < count) matches.push(await adapter.openMatch({ ports, id: next++, options }));
+    while (next < count) {
+      const id = next++;
+      const match = await adapter.openMatch({ ports, id, options });
+      // In step, every match would end its round in the same second, inside the measured ones or not.
+      for (let step = 0; step < id % STEPS_IN_A_ROUND; step++) await match.move();
+      matches.push(match);
+    }
   });
   await Promise.all(lanes);
   return matches;

@@ -51,7 +51,9 @@ export async function startServer(command, cpus, stopSignal = "SIGTERM") {
     throw new Error(`${command} ended early`);
   };
   child.on("exit", died);
-  process.on("exit", () => child.kill("SIGKILL"));
+  const kill = () => child.kill("SIGKILL");
+  process.on("exit", kill);
+  child.on("exit", () => process.off("exit", kill));
   while (!(await answers(port))) await sleep(5);
   return {
     pid: Number(child.pid),

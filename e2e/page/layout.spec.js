@@ -9,6 +9,7 @@ const SCREENS = [
   [844, 390],
   [768, 1024],
   [1024, 768],
+  [1280, 600],
   [1280, 720],
   [1920, 1080],
 ];
@@ -36,6 +37,7 @@ async function layouts(page) {
       expect(boxes.slice(index + 1).filter(overlaps), screen).toEqual([]);
     }
     expect(boxes[3].width, screen).toBeGreaterThan(Math.min(width, height) * 0.5);
+    if (height >= 600) expect(boxes[1].bottom, screen).toBeLessThanOrEqual(boxes[3].top);
     const tile = await square(page, 0).boundingBox();
     expect(tile.height, screen).toBeCloseTo(tile.width, 0);
     await expectNoOverflow(page);

@@ -75,6 +75,8 @@ class PlayTest extends OnSqlite {
         Player watcher = server.enter(friends.code(), CAL);
 
         assertThat(watcher.send("move", "turn: 99, cell: 4").error()).isEqualTo("not_seated");
+        Player keyless = server.enter(friends.code(), null);
+        assertThat(keyless.send("join", "name: '\\u0007'").error()).isEqualTo("bad_request");
         assertThat(watcher.send("join", "name: '\\u0007'").error()).isEqualTo("bad_name");
         assertThat(watcher.send("join", "").error()).isEqualTo("seat_taken");
         assertThat(friends.ada().send("addBot", "level: 'easy'").error()).isEqualTo("seat_taken");

@@ -33,6 +33,10 @@ public final class Visitor {
         this.key = key;
     }
 
+    public boolean hasKey() {
+        return key != null;
+    }
+
     public void send(Command command) {
         queue(() -> lobby.act(this, command));
     }

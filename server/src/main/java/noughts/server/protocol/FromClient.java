@@ -42,14 +42,14 @@ public final class FromClient {
     }
 
     /** Any later message: a command, or none for a ping. */
-    public static Optional<Command> afterHello(String json) throws Refusal {
+    public static Optional<Command> afterHello(String json, boolean hasKey) throws Refusal {
         Fields fields = Fields.parse(json);
         String type = fields.text("type");
         BAD_REQUEST.unless(!type.equals("hello"), "type can be hello only in the first message");
-        return type.equals("ping") ? Optional.empty() : Optional.of(command(type, fields));
+        return type.equals("ping") ? Optional.empty() : Optional.of(command(type, fields, hasKey));
     }
 
-    private static Command command(String type, Fields fields) throws Refusal {
+    private static Command command(String type, Fields fields, boolean hasKey) throws Refusal {
         return switch (type) {
             case "move" ->
                 new Command.Move(
@@ -61,7 +61,8 @@ public final class FromClient {
             case "offer" -> new Command.Propose(fields.count("turn"), fields.word("what", Offer.What.class));
             case "answer" ->
                 new Command.Answer(fields.count("turn"), fields.word("what", Offer.What.class), fields.flag("accept"));
-            case "join" -> new Command.Join(optionalName(fields));
+            // A missing key is refused ahead of a bad name.
+            case "join" -> new Command.Join(hasKey ? optionalName(fields) : null);
             case "addBot" -> new Command.AddBot(fields.word("level", Level.class));
             case "chat" -> new Command.Say(Remark.Words.parse(fields.text("text")));
             case "react" -> new Command.Say(fields.word("id", Remark.Reaction.class));

@@ -86,7 +86,7 @@ final class Socket implements Client {
             hello(FromClient.hello(frame));
             return;
         }
-        FromClient.afterHello(frame).ifPresentOrElse(greeted::send, greeted::ping);
+        FromClient.afterHello(frame, greeted.hasKey()).ifPresentOrElse(greeted::send, greeted::ping);
     }
 
     private void hello(@Nullable Key key) {

@@ -50,7 +50,7 @@ class FromClientTest {
             ''                                                    | object
             """)
     void aMessageIsReadStrictly(String frame, String cause) {
-        assertBadRequest(() -> FromClient.afterHello(frame), cause);
+        assertBadRequest(() -> FromClient.afterHello(frame, true), cause);
     }
 
     @ParameterizedTest
@@ -88,7 +88,8 @@ class FromClientTest {
 
     @Test
     void unknownFieldsAreIgnoredDownToTheDepthLimit() throws Refusal {
-        assertThat(FromClient.afterHello("{\"type\": \"move\", \"turn\": 3, \"cell\": 0, \"a\": [[[[[[[1]]]]]]]}"))
+        assertThat(FromClient.afterHello(
+                        "{\"type\": \"move\", \"turn\": 3, \"cell\": 0, \"a\": [[[[[[[1]]]]]]]}", true))
                 .contains(new Command.Move(3, 0));
     }
 }

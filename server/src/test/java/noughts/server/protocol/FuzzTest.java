@@ -85,7 +85,7 @@ class FuzzTest {
     }
 
     private static void command(String frame) throws Refusal {
-        if (FromClient.afterHello(frame).orElse(null) instanceof Command.Move move) {
+        if (FromClient.afterHello(frame, true).orElse(null) instanceof Command.Move move) {
             assertThat(json(frame).get("cell").toString())
                     .as(frame)
                     .matches("[0-8]")

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { randomBytes } from "node:crypto";
+import { newKey, post, storedState } from "./api.js";
 import { startFlakyProxy } from "./flaky-proxy.js";
 import { button, square } from "./play.js";
 import { startServer } from "./server.js";
@@ -10,12 +10,8 @@ const OPTIONS = { "bot-delay-ms": 0, "claim-after-seconds": 3, "no-rate-limits":
 
 /** Makes a lobby through the API. `seatUrl` opens it as its creator. */
 export async function createLobby(server, options = {}) {
-  const key = randomBytes(16).toString("hex");
-  const response = await fetch(`${server.url}api/v1/lobbies`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ key, name: "Ada", ...options }),
-  });
+  const key = newKey();
+  const response = await post(server, { key, name: "Ada", ...options });
   expect(response.status).toBe(201);
   const { code } = await response.json();
   const url = `${server.url}l/${code}`;
@@ -25,7 +21,7 @@ export async function createLobby(server, options = {}) {
 /** The server's own view of the lobby that a page shows. */
 export async function stateOf(server, page) {
   await page.waitForURL(/\/l\/\w{8}/);
-  return (await fetch(`${server.url}api/v1/lobbies/${page.url().slice(-8)}`)).json();
+  return storedState(server, page.url().slice(-8));
 }
 
 export const test = base.extend({

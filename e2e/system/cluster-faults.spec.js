@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { createLobby, readiness } from "./support/api.js";
+import { createLobby, readiness } from "../support/api.js";
 import { RESUMES_WITHIN_MS, join, startCrowd } from "./support/crowd.js";
 import { logLines, startNodes } from "./support/nodes.js";
 import { PASSWORD, postgresUrl, startPostgres } from "./support/postgres.js";

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { DRAW, button, expectBoard, expectScore, square } from "../support/play.js";
-import { createLobby, newKey, post } from "./support/api.js";
+import { createLobby, newKey, post } from "../support/api.js";
 import { startCrowd } from "./support/crowd.js";
 import { freePort } from "./support/machine.js";
 import { startBalancer } from "./support/nginx.js";

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { JAR, startServer } from "../support/server.js";
-import { createLobby, newKey, post } from "./support/api.js";
+import { createLobby, newKey, post } from "../support/api.js";
 import { PROJECT, fillDisk, freePort, tempFolder } from "./support/machine.js";
 import { logLines } from "./support/nodes.js";
 import { postgresUrl, startPostgres } from "./support/postgres.js";

@@ -1,5 +1,5 @@
 import { startServer } from "../support/server.js";
-import { createLobby, newKey, post, readiness, storedState } from "./support/api.js";
+import { createLobby, newKey, post, readiness, storedState } from "../support/api.js";
 import { join, startCrowd } from "./support/crowd.js";
 import { fillDisk, freeDisk } from "./support/machine.js";
 import { UNDER_LOAD, logLines } from "./support/nodes.js";

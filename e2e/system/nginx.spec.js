@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { PLAIN_HOST as HOST } from "../support/chromium.js";
 import { OPENER_WINS, SECOND_WINS, button, expectScore, playRound, pressForAll, status } from "../support/play.js";
 import { startServer } from "../support/server.js";
-import { newKey } from "./support/api.js";
+import { newKey } from "../support/api.js";
 import { freePort } from "./support/machine.js";
 import { logLines } from "./support/nodes.js";
 import { startTlsProxy } from "./support/nginx.js";

@@ -1,4 +1,4 @@
-import { createLobby, newKey, storedRounds, storedState } from "./api.js";
+import { createLobby, newKey, storedRounds, storedState } from "../../support/api.js";
 import { Ledger } from "./ledger.js";
 import { until } from "./machine.js";
 import { Player } from "./player.js";

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import WebSocket from "ws";
-import { socketUrl } from "./api.js";
+import { socketUrl } from "../../support/api.js";
 
 const RETRY_MS = 100;
 const EXPECTED_ERRORS = ["unavailable", "stale_turn"];

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import WebSocket from "ws";
-import { socketUrl } from "./api.js";
+import { socketUrl } from "../../support/api.js";
 import { until } from "./machine.js";
 
 /** Opens one socket that does only what the test says, and waits for the server's greeting. */

@@ -14,6 +14,8 @@ public final class Visitor {
     /** More than a rate-limited socket can send in one burst. */
     private static final int MOST_WAITING = 256;
 
+    private static final byte[] PONG = ToClient.pong();
+
     final Client client;
     final @Nullable Key key;
 
@@ -43,7 +45,7 @@ public final class Visitor {
 
     public void ping() {
         queue(() -> {
-            client.send(ToClient.pong());
+            client.send(PONG);
             return StepQueue.DONE;
         });
     }

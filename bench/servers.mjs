@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** @typedef {{ pid: number, port: number, startMs: number, stop: () => Promise<void> }} Server */
 
-export async function freePort() {
+async function freePort() {
   const probe = net.createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = /** @type {net.AddressInfo} */ (probe.address());

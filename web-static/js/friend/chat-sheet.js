@@ -13,40 +13,39 @@ const drafts = {};
 /** @param {Session} session */
 export async function openChat(session) {
   await loadStyles("chat");
-  const { code, me } = session;
-  return openSheet(
-    t("chat.title"),
-    ({ signal }) => {
-      const log = h("ul", { class: "chat-log", tabindex: 0, "aria-label": t("chat.title") });
-      const reactions = Object.keys(REACTIONS).map((id) => button(reactionAction(session, id)));
-      const typing = session.game.rules.chat === "all";
-      const controls = h(
-        "div",
-        { class: "stack" },
-        h("div", { class: "reactions" }, ...reactions),
-        typing && composer(session, signal),
-      );
-      const mute = toggle(t("chat.mute"), !!savedGame(code).chatMuted, (chatMuted) => {
-        saveGame(code, { chatMuted });
-        session.changed();
-      });
+  return openSheet(t("chat.title"), ({ signal }) => conversation(session, signal), "chat");
+}
 
-      session.watch(() => {
-        const { chatMuted, chatRead } = savedGame(code);
-        const last = session.chat.at(-1)?.seq;
-        controls.hidden = !me || !!chatMuted;
-        const empty = chatMuted ? t("chat.muted") : last === undefined && t("chat.empty");
-        const lines = () =>
-          empty ? [h("li", { class: "aside" }, empty)] : session.chat.map((line) => lineItem(session, line));
-        if (refill(log, empty || `${last}`, lines)) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
-        if (last === undefined || last === chatRead) return;
-        saveGame(code, { chatRead: last });
-        queueMicrotask(() => session.changed());
-      }, signal);
-      return [log, controls, mute];
-    },
-    "chat",
+/** @param {Session} session @param {AbortSignal} signal */
+function conversation(session, signal) {
+  const { code, me } = session;
+  const log = h("ul", { class: "chat-log", tabindex: 0, "aria-label": t("chat.title") });
+  const reactions = Object.keys(REACTIONS).map((id) => button(reactionAction(session, id)));
+  const typing = session.game.rules.chat === "all";
+  const controls = h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "reactions" }, ...reactions),
+    typing && composer(session, signal),
   );
+  const mute = toggle(t("chat.mute"), !!savedGame(code).chatMuted, (chatMuted) => {
+    saveGame(code, { chatMuted });
+    session.changed();
+  });
+
+  session.watch(() => {
+    const { chatMuted, chatRead } = savedGame(code);
+    const last = session.chat.at(-1)?.seq;
+    controls.hidden = !me || !!chatMuted;
+    const empty = chatMuted ? t("chat.muted") : last === undefined && t("chat.empty");
+    const lines = () =>
+      empty ? [h("li", { class: "aside" }, empty)] : session.chat.map((line) => lineItem(session, line));
+    if (refill(log, empty || `${last}`, lines)) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
+    if (last === undefined || last === chatRead) return;
+    saveGame(code, { chatRead: last });
+    queueMicrotask(() => session.changed());
+  }, signal);
+  return [log, controls, mute];
 }
 
 /** @param {Session} session @param {ChatLine} line */

@@ -13,7 +13,7 @@ export function readyAction(session) {
   return { id: "ready", label, style: "primary", disabled, run };
 }
 
-/** @param {Session} session  @returns {Action} */
+/** @param {Session} session @returns {Action} */
 export function reviewAction(session) {
   const run = () => whenLoaded(import("../coach/review.js"), (module) => module.openReview(session));
   return { id: "review", label: t("action.review"), icon: "review", run };

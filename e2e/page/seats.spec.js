@@ -82,14 +82,37 @@ test("a player who lost their key is let back in, and the old key still works", 
   const realBrowser = await visit(lobby.url);
   await button(realBrowser, "I am Ben").click();
   await expect(note(ada)).toContainText("Someone says they are Ben");
-  await button(ada, "Decline").click();
-  await expect(toast(realBrowser)).toContainText("didn't let you in");
-  await button(realBrowser, "I am Ben").click();
   await button(ada, "Let them in").click();
   await playRound([realBrowser, ada], [4, 8]);
   await ben.goto(lobby.url);
   await move(ben, 2);
   await expectBoard(realBrowser, "X.O.O...X");
+});
+
+test("someone who was declined is told so, and can't ask again at once", async ({ friends, visit }) => {
+  const { ada, ben, lobby } = await friends();
+  await ben.goto("about:blank");
+  const stranger = await visit(lobby.url);
+  await button(stranger, "I am Ben").click();
+  await button(ada, "Decline").click();
+  await expect(toast(stranger)).toContainText("didn't let you in");
+
+  await button(stranger, "I am Ben").click();
+  await expect(toast(stranger)).toContainText("Try again in a minute");
+  await expect(button(ada, "Let them in")).toBeHidden();
+});
+
+test("a request for a seat goes away for both when its owner is back", async ({ friends, visit }) => {
+  const { ada, ben, lobby } = await friends();
+  await ben.goto("about:blank");
+  const stranger = await visit(lobby.url);
+  await button(stranger, "I am Ben").click();
+  await expect(button(ada, "Let them in")).toBeVisible();
+
+  await ben.goto(lobby.url);
+
+  await expect(toast(stranger)).toContainText("no longer open");
+  await expect(button(ada, "Let them in")).toBeHidden();
 });
 
 test("on plain http with storage blocked, play and reloads work", async ({ server, visit }) => {

@@ -12,7 +12,8 @@ test("three nodes that start together on an empty database migrate it once", asy
   const postgres = await own(startPostgres());
   const nodes = await startNodes(own, { database: postgres.url });
 
-  expect(await postgres.query("SELECT version, success FROM flyway_schema_history")).toEqual(["1|t"]);
+  const history = await postgres.query("SELECT script, success FROM flyway_schema_history ORDER BY installed_rank");
+  expect(history).toEqual(["V1__lobbies.sql|t", "R__sweeps.sql|t"]);
   expect(postgres.output).not.toContain("ERROR");
   const crowd = await own(startCrowd(nodes, { lobbies: 3, thinkMs: 20 }));
   expect(await crowd.audit(nodes[0])).toEqual([]);

@@ -74,7 +74,10 @@ test("options come from the environment, unless the command line gives them", as
 
   expect(server.port).toBe(port);
   expect(readdirSync(folder)).toContain("games.db");
-  expect((await (await post(server, { key: newKey() })).json()).url).toContain("https://example.org/from-flag/l/");
+  const key = newKey();
+  const { code, url } = await (await post(server, { key })).json();
+  expect(url).toContain("https://example.org/from-flag/l/");
+  await own(openSocket(server, { code, key }));
   expect(await (await post(server, { key: newKey() })).json()).toMatchObject({ code: "full" });
 });
 

@@ -76,7 +76,7 @@ type ServerMessage =
   | ({ type: "presence" } & Presence)
   | ({ type: "chat" } & ChatLine)
   | ({ type: "seatRequest" } & SeatRequest)
-  | ({ type: "seatAnswer"; accepted: boolean } & SeatRequest)
+  | ({ type: "seatAnswer"; accepted: boolean; lapsed?: true } & SeatRequest)
   | { type: "error"; code: string }
   | { type: "pong" };
 

@@ -124,7 +124,7 @@ export class Session extends EventTarget {
         if (message.type === "seatRequest") this.seatRequests.push(message);
         else if (this.askedSeat && !message.accepted) {
           this.askedSeat = null;
-          toast(t("seat.refused"));
+          toast(t(message.lapsed ? "seat.lapsed" : "seat.refused"));
         }
         break;
       case "error":
@@ -153,7 +153,10 @@ export class Session extends EventTarget {
     if (code === "stale_turn") return;
     const joining = this.pending?.type === "join";
     if (FINAL_REFUSALS.includes(code) || (joining && code === "bad_name")) this.pending = null;
-    if (code === "not_allowed") this.askedSeat = null;
+    if (code === "not_allowed" && this.askedSeat) {
+      this.askedSeat = null;
+      return toast(t("seat.notNow"));
+    }
     if (this.dispatchEvent(new CustomEvent("refusal", { detail: code, cancelable: true }))) toast(errorText(code));
   }
 }

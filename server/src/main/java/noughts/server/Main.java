@@ -3,7 +3,8 @@ package noughts.server;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
-import java.util.Locale;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -12,11 +13,8 @@ import noughts.server.live.SystemTime;
 import noughts.server.store.StoreException;
 import noughts.server.store.Transfer;
 import noughts.server.web.WebServer;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 /** The command line: serve, or copy a database. */
@@ -55,7 +53,8 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    static CommandLine commandLine(Map<String, String> environment) {
+    static CommandLine commandLine(Map<String, String> variables) {
+        var environment = new Environment(variables);
         var line = new CommandLine(new Main());
         line.getCommandSpec()
                 .version("Noughts "
@@ -63,17 +62,18 @@ public final class Main implements Callable<Integer> {
         return line.setExpandAtFiles(false)
                 .setInterpolateVariables(false)
                 .setOverwrittenOptionsAllowed(true)
-                .setDefaultValueProvider(option -> fromEnvironment(option, environment))
-                .setParameterExceptionHandler(
-                        (e, arguments) -> fail(line, masked(e.getMessage(), arguments), CommandLine.ExitCode.USAGE))
+                .setDefaultValueProvider(environment)
+                .setParameterExceptionHandler((e, arguments) -> {
+                    complain(line, e, environment, List.of(arguments));
+                    return CommandLine.ExitCode.USAGE;
+                })
                 .setExecutionExceptionHandler((e, failed, parsed) -> {
-                    if (e instanceof StoreException || e instanceof IOException) {
-                        return fail(line, e.getMessage(), CommandLine.ExitCode.SOFTWARE);
+                    boolean badOption = e instanceof IllegalArgumentException;
+                    if (!badOption && !(e instanceof StoreException) && !(e instanceof IOException)) {
+                        throw e;
                     }
-                    if (e instanceof IllegalArgumentException) {
-                        return fail(line, e.getMessage(), CommandLine.ExitCode.USAGE);
-                    }
-                    throw e;
+                    complain(line, e, environment, parsed.originalArgs());
+                    return badOption ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE;
                 });
     }
 
@@ -107,35 +107,24 @@ public final class Main implements Callable<Integer> {
                 "Lobbies copied: " + tally.copied() + ". Already there, and left alone: " + tally.skipped() + ".");
     }
 
-    /** An empty variable counts as unset, since that is how Compose passes on one that is. */
-    private static @Nullable String fromEnvironment(ArgSpec argument, Map<String, String> environment) {
-        if (!(argument instanceof OptionSpec option) || option.usageHelp() || option.versionHelp()) {
-            return null;
+    private static void complain(CommandLine line, Exception problem, Environment environment, List<String> arguments) {
+        String message = String.valueOf(problem.getMessage());
+        if (problem instanceof CommandLine.ParameterException) {
+            message = masked(masked(message, arguments), environment.variables().values());
         }
-        String name = "NOUGHTS_" + option.longestName().substring(2).replace('-', '_');
-        String value =
-                environment.getOrDefault(name.toUpperCase(Locale.ROOT), "").strip();
-        if (option.typeInfo().isBoolean()) {
-            value = value.replaceFirst("(?i)^(1|yes|on)$", "true").replaceFirst("(?i)^(0|no|off)$", "false");
-        }
-        return value.isEmpty() ? null : value;
+        line.getErr().println("noughts: " + environment.addVariables(message, line.getCommandSpec(), arguments));
+        line.getErr().flush();
     }
 
-    /** A mistyped command line is quoted back, and may hold a database's password. */
-    private static String masked(@Nullable String message, String[] arguments) {
-        String masked = String.valueOf(message);
-        for (String argument : arguments) {
-            String value = argument.replaceFirst("^--[\\w-]+=", "");
+    /** A mistyped value is quoted back, and may hold a database's password. */
+    private static String masked(String message, Collection<String> given) {
+        String masked = message;
+        for (String each : given) {
+            String value = each.replaceFirst("^--[\\w-]+=", "");
             if (MAY_HOLD_PASSWORD.matcher(value).find()) {
                 masked = masked.replace(value, "***");
             }
         }
         return masked;
-    }
-
-    private static int fail(CommandLine line, @Nullable String message, int status) {
-        line.getErr().println("noughts: " + message);
-        line.getErr().flush();
-        return status;
     }
 }

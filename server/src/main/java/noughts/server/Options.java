@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** The server's command line. Each option falls back on its environment variable, and then on the value here. */
 final class Options {
-    @Option(names = "--port", description = "The port to listen on; 0 picks a free one. Default: 7070.")
+    @Option(names = "--port", description = "The port to listen on; 0 picks a free one. Default: PORT, or else 7070.")
     int port = 7070;
 
     @Option(names = "--host", description = "The address to listen on. Default: all interfaces.")

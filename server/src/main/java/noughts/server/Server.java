@@ -11,6 +11,7 @@ import noughts.server.live.Time;
 import noughts.server.store.Store;
 import noughts.server.store.StoreException;
 import noughts.server.web.Assets;
+import noughts.server.web.Capacity;
 import noughts.server.web.Hosting;
 import noughts.server.web.WebServer;
 
@@ -22,12 +23,13 @@ record Server(Store store, WebServer web) implements AutoCloseable {
         long mostLobbies = options.mostLobbies();
 
         var meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-        Store store = Store.open(options.database, options.notifyDatabase, time::now, meters);
+        Store store = Store.open(options.database, options.notifyDatabase, time, meters);
         try {
             var assets = new Assets();
-            var registry = new Registry(store, time, mostLobbies, random, meters);
-            var live = new LiveLobbies(store, time, pace, assets.build(), meters);
-            var web = new WebServer(hosting, store, registry, live, assets, time, meters);
+            var capacity = Capacity.forSockets(hosting.mostSockets());
+            var live = new LiveLobbies(store, time, pace, assets.build(), capacity.backlogBytes(), meters);
+            var registry = new Registry(store, live, time, mostLobbies, random, meters);
+            var web = new WebServer(hosting, capacity, store, registry, live, assets, time, meters);
             web.start();
             return new Server(store, web);
         } catch (IOException | RuntimeException e) {

@@ -27,6 +27,11 @@ class ClusterTest {
         }
 
         @Override
+        public long wallClock() {
+            return real.wallClock() + ms;
+        }
+
+        @Override
         public Timer after(long delay, Runnable task) {
             return real.after(delay, task);
         }

@@ -212,9 +212,10 @@ class LimitsTest extends OnSqlite {
 
     @Test
     void overloadIsARefusal() {
-        String code = server.create("");
+        String played = server.create("opponent: 'local'");
+        server.enter(played, ADA).move(4);
         restart(0, "--max-lobbies=2", "--max-sockets=1");
-        server.create("");
+        String code = server.create("");
         server.enter(code, ADA);
 
         assertProblem(server.tryCreate(""), 503, "full");

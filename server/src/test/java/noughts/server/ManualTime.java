@@ -11,11 +11,22 @@ final class ManualTime implements Time {
     private final PriorityQueue<Task> tasks =
             new PriorityQueue<>(Comparator.comparingLong(Task::at).thenComparingLong(Task::order));
     private long now = 1_800_000_000_000L;
+    private long wallClockError;
     private long added;
 
     @Override
     public synchronized long now() {
         return now;
+    }
+
+    @Override
+    public synchronized long wallClock() {
+        return now + wallClockError;
+    }
+
+    /** Sets the wall clock this far from the true time. */
+    synchronized void setWallClockError(long ms) {
+        wallClockError = ms;
     }
 
     @Override

@@ -9,7 +9,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import noughts.engine.Mark;
 import noughts.server.lobby.Code;
+import noughts.server.lobby.Entry;
 import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
 import noughts.server.lobby.Presence;
@@ -58,8 +60,8 @@ final class Audience {
         attendance.forget();
     }
 
-    Moment moment() {
-        return new Moment(node.now(), online(), attendance.longGone(node.time().now()));
+    Moment moment(List<Declined> declined) {
+        return new Moment(node.now(), online(), attendance.longGone(node.time().now()), declined);
     }
 
     /** Why a visitor can't come in. A seat's key always can. */
@@ -92,6 +94,11 @@ final class Audience {
     void remove(Visitor visitor, Lobby lobby) {
         visitor.admitted = false;
         visitors.remove(visitor);
+        recount(lobby);
+    }
+
+    /** Counts who is here, and tells everyone if that has changed. */
+    void recount(Lobby lobby) {
         recount();
         tellPresence(lobby);
     }
@@ -106,7 +113,7 @@ final class Audience {
         recount();
     }
 
-    void tell(Lobby before, Lobby after, List<ChatLine> chat) {
+    void tell(Lobby before, Lobby after, List<Entry> entries) {
         boolean seatsChanged = !before.seats().equals(after.seats());
         if (seatsChanged) {
             reseat(after.seats());
@@ -114,17 +121,21 @@ final class Audience {
         if (after.version() != before.version()) {
             broadcast(state(after));
         }
-        chat.forEach(line -> broadcast(ToClient.chat(line)));
+        for (Entry entry : entries) {
+            if (entry instanceof ChatLine line) {
+                broadcast(ToClient.chat(line));
+            }
+        }
         if (seatsChanged) {
-            tellRequests(before.seats(), after.seats());
+            tellRequests(before.seats(), after.seats(), entries);
         }
         tellPresence(after);
     }
 
     /** Takes in what a load found, and settles the commands whose outcome was unknown. */
-    void catchUp(Lobby before, Lobby after, List<ChatLine> chat, Presence others) {
+    void catchUp(Lobby before, Lobby after, List<Entry> entries, Presence others) {
         elsewhere = others;
-        tell(before, after, chat);
+        tell(before, after, entries);
         for (Visitor visitor : visitors) {
             if (visitor.awaitsState && after.version() == before.version()) {
                 sendState(visitor, after);
@@ -152,11 +163,14 @@ final class Audience {
         recount();
     }
 
-    private void tellRequests(Seats before, Seats after) {
+    private void tellRequests(Seats before, Seats after, List<Entry> entries) {
         for (SeatRequest request : before.requests()) {
             if (!after.requests().contains(request)) {
-                byte[] answer =
-                        ToClient.seatAnswer(request, after.heldBy(request.key()).contains(request.mark()));
+                boolean accepted = after.heldBy(request.key()).contains(request.mark());
+                boolean declined = entries.stream()
+                        .anyMatch(entry ->
+                                entry instanceof Declined each && each.key().equals(request.key()));
+                byte[] answer = ToClient.seatAnswer(request, accepted, !accepted && !declined);
                 visitors.stream()
                         .filter(visitor -> request.key().equals(visitor.key) || canGrant(visitor, request))
                         .forEach(visitor -> visitor.client.send(answer));
@@ -183,7 +197,9 @@ final class Audience {
         var online = EnumSet.noneOf(Mark.class);
         int watchers = 0;
         for (Visitor visitor : visitors) {
-            online.addAll(visitor.marks);
+            if (!visitor.client.isSilent()) {
+                online.addAll(visitor.marks);
+            }
             watchers += visitor.marks.isEmpty() ? 1 : 0;
         }
         var counted = new Presence(online, watchers);

@@ -15,6 +15,9 @@ public interface Client {
     /** Closes so that the client comes back, since versions never go down on one socket. */
     void startOver();
 
+    /** True while it has left a ping unanswered for a suspiciously long time. */
+    boolean isSilent();
+
     /** False once its address has tried too many unknown codes. */
     boolean mayLookUp();
 }

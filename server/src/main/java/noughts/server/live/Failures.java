@@ -18,6 +18,6 @@ public final class Failures {
             return refusal;
         }
         LOG.error("Unexpected failure", failure);
-        return Refusal.Reason.UNAVAILABLE.because("something went wrong on the server");
+        return Refusal.outage("something went wrong on the server");
     }
 }

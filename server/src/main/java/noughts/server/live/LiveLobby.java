@@ -1,15 +1,21 @@
 package noughts.server.live;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.live.StepQueue.DONE;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import noughts.engine.Mark;
 import noughts.server.lobby.Change;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Due;
+import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Key;
+import noughts.server.lobby.Phase;
 import noughts.server.lobby.Refusal;
 import noughts.server.store.Glance;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +25,7 @@ final class LiveLobby {
     private static final long RETRY_MS = 500;
     private static final int MOST_WAITING = 4096;
     private static final long GIVE_WAY_MS = 15;
+    private static final CompletableFuture<List<Declined>> NONE_DECLINED = completedFuture(List.of());
 
     private final Code code;
     private final Node node;
@@ -27,6 +34,7 @@ final class LiveLobby {
     private final Audience audience;
     private final Replica replica;
     private final Alarm alarm;
+    private volatile boolean playing;
 
     LiveLobby(Code code, Node node, Runnable onLeave) {
         this.code = code;
@@ -46,13 +54,26 @@ final class LiveLobby {
         steps.add(step);
     }
 
-    void arrive(Visitor visitor) {
-        steps.add(() -> visitor.cameAndWent()
+    boolean isPlaying() {
+        return playing;
+    }
+
+    /** The step for a visitor's hello. */
+    CompletableFuture<?> arrive(Visitor visitor) {
+        return visitor.cameAndWent()
                 ? DONE
                 : replica.refreshed().thenCompose(ok -> admit(visitor)).exceptionally(failure -> {
                     visitor.client.dismiss(replica.noted(failure));
                     return false;
-                }));
+                });
+    }
+
+    void recount(Visitor visitor) {
+        steps.run(() -> {
+            if (visitor.admitted) {
+                audience.recount(replica.lobby());
+            }
+        });
     }
 
     void leave(Visitor visitor) {
@@ -79,15 +100,12 @@ final class LiveLobby {
 
     /** The step for a visitor's command. */
     CompletableFuture<?> act(Visitor visitor, Command command) {
-        // A claim rests on presence, which no compare-and-set guards.
-        CompletableFuture<?> ready = command instanceof Command.Claim ? replica.refreshed() : DONE;
-        return ready.thenCompose(
-                        ok -> replica.change(lobby -> lobby.apply(admittedKey(visitor), command, audience.moment())))
+        return gather(command)
+                .thenCompose(declined ->
+                        replica.change(lobby -> lobby.apply(admittedKey(visitor), command, audience.moment(declined))))
                 .handle((changed, failure) -> {
                     if (failure != null) {
-                        Refusal refusal = replica.noted(failure);
-                        visitor.awaitsState |= replica.isInDoubt();
-                        visitor.client.refuse(refusal);
+                        refuse(visitor, replica.noted(failure));
                     } else if (!changed) {
                         audience.sendState(visitor, replica.lobby());
                     } else if (command instanceof Command.Move) {
@@ -96,6 +114,31 @@ final class LiveLobby {
                     return failure == null && changed;
                 })
                 .thenCompose(changed -> command instanceof Command.InTurn || !changed ? DONE : giveWay());
+    }
+
+    /** Sends a visitor who was told {@code unavailable} the state, as soon as that is certain. */
+    void settle(Visitor visitor) {
+        if (replica.isInDoubt()) {
+            visitor.awaitsState = true;
+        } else if (visitor.admitted) {
+            audience.sendState(visitor, replica.lobby());
+        }
+    }
+
+    private void refuse(Visitor visitor, Refusal refusal) {
+        visitor.client.refuse(refusal);
+        if (refusal.reason() == Refusal.Reason.UNAVAILABLE) {
+            settle(visitor);
+        }
+    }
+
+    /** Reads what a command rests on that no compare-and-set guards: presence, and the requests declined lately. */
+    private CompletableFuture<List<Declined>> gather(Command command) {
+        if (command instanceof Command.AskSeat) {
+            return replica.refreshed().thenCompose(ok -> node.store().declined(replica.lobby(), 0));
+        }
+        boolean restsOnPresence = command instanceof Command.Claim || command instanceof Command.GrantSeat;
+        return restsOnPresence ? replica.refreshed().thenApply(ok -> List.of()) : NONE_DECLINED;
     }
 
     /** Chat stored back to back on this node would win every race against a move on another. */
@@ -119,15 +162,31 @@ final class LiveLobby {
         if (barred.isPresent()) {
             return failedFuture(barred.get());
         }
-        // The first state should show the full turn, and not the one that ran out while nobody was here.
-        CompletableFuture<?> wound = replica.due()
+        return lapseRequestsFor(visitor)
+                .thenCompose(ok -> giveFullTurnIfOwed())
+                .thenCompose(ok -> replica.recentChat())
+                .thenApply(chat -> {
+                    audience.greet(visitor, replica.lobby(), chat);
+                    return true;
+                });
+    }
+
+    /** This comes before the greeting, so that no node can give away a seat whose owner has been let back in. */
+    private CompletableFuture<Boolean> lapseRequestsFor(Visitor visitor) {
+        Set<Mark> back = replica.lobby().seats().heldBy(visitor.key);
+        if (replica.lobby().lapseDue(back).isEmpty()) {
+            return DONE;
+        }
+        return quietly(replica.change(lobby ->
+                lobby.lapseDue(back).map(due -> lobby.fire(due, node.now())).orElse(new Change(lobby, null))));
+    }
+
+    /** The first state should show the full turn, and not the one that ran out while nobody was here. */
+    private CompletableFuture<Boolean> giveFullTurnIfOwed() {
+        return replica.due()
                 .filter(due -> replica.owesFullTurn() && due instanceof Due.WindClock)
                 .map(this::fire)
                 .orElse(DONE);
-        return wound.thenCompose(ok -> replica.recentChat()).thenApply(chat -> {
-            audience.greet(visitor, replica.lobby(), chat);
-            return true;
-        });
     }
 
     private CompletableFuture<Boolean> catchUp() {
@@ -138,6 +197,7 @@ final class LiveLobby {
         if (steps.backlog() == 0) {
             replica.forgetChat();
         }
+        playing = !audience.isEmpty() && replica.lobby().phase() == Phase.PLAYING;
         arm();
     }
 

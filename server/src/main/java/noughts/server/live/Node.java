@@ -12,7 +12,15 @@ import noughts.server.store.Store;
  * @param build names the page that this server serves, so that an open page can tell when it is outdated
  * @param overflow takes over the steps of a lobby that has very many
  */
-record Node(Store store, Time time, Pace pace, String build, Counter moves, AtomicInteger timers, Executor overflow) {
+record Node(
+        Store store,
+        Time time,
+        Pace pace,
+        String build,
+        Counter moves,
+        AtomicInteger timers,
+        Executor overflow,
+        Backlog backlog) {
     Cluster cluster() {
         return store.cluster();
     }

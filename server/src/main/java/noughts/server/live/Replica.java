@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import noughts.server.lobby.Change;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Due;
+import noughts.server.lobby.Entry;
 import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Presence;
 import noughts.server.lobby.Refusal;
@@ -108,14 +111,14 @@ final class Replica {
                 return retry(decision, races);
             }
             adopt(saved.get());
-            audience.tell(before.lobby(), lobby(), change.entry() instanceof ChatLine line ? List.of(line) : List.of());
+            audience.tell(before.lobby(), lobby(), change.entry() == null ? List.of() : List.of(change.entry()));
             return DONE;
         });
     }
 
     private CompletableFuture<Boolean> retry(Decision decision, int races) {
         return races == 0
-                ? failedFuture(Refusal.unavailable())
+                ? failedFuture(Refusal.Reason.UNAVAILABLE.because("this lobby is changing too fast; try again"))
                 : reload().thenCompose(ok -> attempt(decision, races - 1));
     }
 
@@ -142,7 +145,7 @@ final class Replica {
                 forgetChat();
             }
             Lobby before = audience.isEmpty() ? after : lobby();
-            return node.store().chat(after, before.chatLines()).thenApply(chat -> {
+            return entriesBetween(before, after).thenApply(entries -> {
                 Presence elsewhere = found.get().elsewhere();
                 // A clock that is new to this node may still have been wound before the outage.
                 boolean afterOutage = inDoubt && interrupted;
@@ -158,10 +161,24 @@ final class Replica {
                 }
                 inDoubt = false;
                 loadedFor = waiting;
-                audience.catchUp(before, after, chat, elsewhere);
+                audience.catchUp(before, after, entries, elsewhere);
                 return true;
             });
         });
+    }
+
+    /** What the audience must hear of besides the state. */
+    private CompletableFuture<List<Entry>> entriesBetween(Lobby before, Lobby after) {
+        boolean requestClosed =
+                !after.seats().requests().containsAll(before.seats().requests());
+        CompletableFuture<List<Declined>> declined =
+                requestClosed ? node.store().declined(after, before.version()) : completedFuture(List.of());
+        return node.store()
+                .chat(after, before.chatLines())
+                .thenCombine(
+                        declined,
+                        (chat, requests) -> Stream.<Entry>concat(chat.stream(), requests.stream())
+                                .toList());
     }
 
     private void adopt(Stored next) {
@@ -174,7 +191,7 @@ final class Replica {
     /** The refusal for a failure. After one of the store, the copy must be loaded again. */
     Refusal noted(Throwable failure) {
         Refusal refusal = Failures.refusal(failure);
-        if (refusal.reason() == Refusal.Reason.UNAVAILABLE) {
+        if (refusal.isOutage()) {
             doubt();
         }
         return refusal;

@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Real time. It reads the wall clock once, so that setting that clock can't end anybody's turn. */
+/** Real time. */
 public final class SystemTime implements Time, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(SystemTime.class);
 
@@ -22,6 +22,11 @@ public final class SystemTime implements Time, AutoCloseable {
     @Override
     public long now() {
         return origin + TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+    }
+
+    @Override
+    public long wallClock() {
+        return System.currentTimeMillis();
     }
 
     @Override

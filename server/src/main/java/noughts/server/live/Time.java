@@ -1,13 +1,12 @@
 package noughts.server.live;
 
-/** A clock and timers, which tests replace with ones that they move by hand. */
-public interface Time {
+import noughts.server.store.Clocks;
+
+/** Clocks and timers, which tests replace with ones that they move by hand. */
+public interface Time extends Clocks {
     interface Timer {
         void cancel();
     }
-
-    /** Milliseconds since 1970, never going back. */
-    long now();
 
     /** Runs a task that doesn't block, once. */
     Timer after(long ms, Runnable task);

@@ -1,5 +1,8 @@
 package noughts.server.lobby;
 
+import java.util.Set;
+import noughts.engine.Mark;
+
 /** What a lobby does next without being asked. It quotes its turn, so it takes effect once however often it fires. */
 public sealed interface Due {
     long turn();
@@ -10,4 +13,7 @@ public sealed interface Due {
     record WindClock(long turn) implements Due {}
 
     record Timeout(long turn, long deadline) implements Due {}
+
+    /** Closes the requests for seats whose owners are back. */
+    record LapseRequests(long turn, Set<Mark> back) implements Due {}
 }

@@ -5,10 +5,17 @@ import noughts.engine.Round;
 
 /** A piece of a lobby's history. Entries are stored beside the lobby, so that history doesn't weigh on a move. */
 public sealed interface Entry {
-    /** Counts a lobby's entries of one kind, from 1. */
+    /** Rises with each of a lobby's entries of one kind. Chat lines and rounds count from 1. */
     long seq();
 
     record ChatLine(long seq, Mark mark, Remark remark) implements Entry {}
+
+    /**
+     * A seat request that the other player turned down.
+     *
+     * @param seq the version that did so
+     */
+    record Declined(long seq, Key key, long at) implements Entry {}
 
     /**
      * A round and its place in the lobby.

@@ -43,6 +43,10 @@ public record Lobby(
      * @param interrupted whether the mover has lost time to an outage
      */
     public Optional<Due> due(Set<Mark> online, boolean interrupted) {
+        Optional<Due> lapse = lapseDue(online);
+        if (lapse.isPresent()) {
+            return lapse;
+        }
         if (phase() != Phase.PLAYING) {
             return Optional.empty();
         }
@@ -57,12 +61,25 @@ public record Lobby(
         return winds ? Optional.of(new Due.WindClock(turn.number())) : Optional.empty();
     }
 
+    /** What is due because the owners of these seats are here, if anybody has asked for one of them. */
+    public Optional<Due> lapseDue(Set<Mark> back) {
+        for (SeatRequest request : seats.requests()) {
+            if (back.contains(request.mark())) {
+                return Optional.of(new Due.LapseRequests(turn.number(), back));
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Does what was due, unless the lobby has moved on since. */
     public Change fire(Due due, long now) {
         return Change.between(this, due.turn() == turn.number() ? after(due, now) : this);
     }
 
     private Lobby after(Due due, long now) {
+        if (due instanceof Due.LapseRequests lapse) {
+            return with(seats.withoutRequests(request -> lapse.back().contains(request.mark())));
+        }
         Series current = started();
         if (due instanceof Due.BotMove) {
             Level level = requireNonNull(seats.taken(mover()).bot());
@@ -74,7 +91,10 @@ public record Lobby(
                     ? advance(current.with(current.round().forfeit(mover(), Result.Reason.TIMEOUT)), now)
                     : this;
         }
-        return wound(now);
+        if (due instanceof Due.WindClock) {
+            return wound(now);
+        }
+        throw new IllegalArgumentException("no rule covers " + due);
     }
 
     public Phase phase() {
@@ -82,6 +102,14 @@ public record Lobby(
             return Phase.WAITING;
         }
         return !series.round().isOver() ? Phase.PLAYING : series.match().isOver() ? Phase.MATCH_OVER : Phase.ROUND_OVER;
+    }
+
+    /** Whether nobody has made a move here yet. */
+    public boolean isUnplayed() {
+        return series == null
+                || (series.rounds() == 1
+                        && series.takeBacks() == 0
+                        && series.round().moves().size() == series.given());
     }
 
     /** Bots never keep anyone waiting. */

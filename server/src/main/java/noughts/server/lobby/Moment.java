@@ -1,5 +1,6 @@
 package noughts.server.lobby;
 
+import java.util.List;
 import java.util.Set;
 import noughts.engine.Mark;
 import org.jspecify.annotations.Nullable;
@@ -9,5 +10,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param online the seats with a socket or a bot
  * @param longGone the seat that has been offline long enough to be claimed against, if there is one
+ * @param declined the latest declined seat requests, which only asking for a seat needs
  */
-public record Moment(long now, Set<Mark> online, @Nullable Mark longGone) {}
+public record Moment(long now, Set<Mark> online, @Nullable Mark longGone, List<Entry.Declined> declined) {}

@@ -32,7 +32,10 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
         if (command instanceof Command.Answer answer) {
             return answer(answer.what(), answer.accept());
         }
-        return advance(series().with(series().round().forfeit(actor, Result.Reason.RESIGN)));
+        if (command instanceof Command.Resign) {
+            return advance(series().with(series().round().forfeit(actor, Result.Reason.RESIGN)));
+        }
+        throw new IllegalArgumentException("no rule covers " + command);
     }
 
     private Lobby move(int cell) throws Refusal {

@@ -34,14 +34,18 @@ record Referee(Lobby lobby, Moment moment) {
             return Change.between(lobby, seating.addBot(add.level()));
         }
         if (command instanceof Command.GrantSeat grant) {
-            return Change.between(lobby, seating.grant(actor, grant.request(), grant.accept()));
+            SeatRequest request = seating.requestTo(actor, grant.request());
+            return grant.accept() ? Change.between(lobby, seating.grant(request)) : seating.decline(request);
         }
         if (command instanceof Command.Rename rename) {
             Mark mark = Objects.requireNonNullElse(rename.mark(), actor);
             NOT_ALLOWED.unless(held.contains(mark), "you can only rename your own seat");
             return Change.between(lobby, seating.rename(mark, rename.name()));
         }
-        return say(actor, ((Command.Say) command).remark());
+        if (command instanceof Command.Say say) {
+            return say(actor, say.remark());
+        }
+        throw new IllegalArgumentException("no rule covers " + command);
     }
 
     private static Key required(@Nullable Key sender) throws Refusal {

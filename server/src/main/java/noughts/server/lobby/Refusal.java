@@ -23,7 +23,7 @@ public final class Refusal extends Exception {
         UNAVAILABLE;
 
         public Refusal because(String message) {
-            return new Refusal(this, message);
+            return new Refusal(this, message, false);
         }
 
         public void unless(boolean allowed, String message) throws Refusal {
@@ -34,11 +34,13 @@ public final class Refusal extends Exception {
     }
 
     private final Reason reason;
+    private final boolean outage;
 
-    private Refusal(Reason reason, String message) {
+    private Refusal(Reason reason, String message, boolean outage) {
         // An answer and not a fault, so it needs no stack trace.
         super(message, null, false, false);
         this.reason = reason;
+        this.outage = outage;
     }
 
     public static Refusal lobbyNotFound() {
@@ -50,7 +52,16 @@ public final class Refusal extends Exception {
     }
 
     public static Refusal unavailable() {
-        return Reason.UNAVAILABLE.because("the server can't reach its store; try again shortly");
+        return outage("the server can't reach its store; try again shortly");
+    }
+
+    public static Refusal outage(String message) {
+        return new Refusal(Reason.UNAVAILABLE, message, true);
+    }
+
+    /** Whether the server failed, so that a write may or may not have happened. Being busy is no outage. */
+    public boolean isOutage() {
+        return outage;
     }
 
     public Reason reason() {

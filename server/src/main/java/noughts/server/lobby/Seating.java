@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 record Seating(Lobby lobby, Moment moment) {
     private static final int MOST_REQUESTS = 4;
     private static final int MOST_KEYS = 16;
+    private static final long ASK_AGAIN_AFTER_MS = 60_000;
 
     Lobby join(Key key, @Nullable Name name) throws Refusal {
         if (!seats().heldBy(key).isEmpty()) {
@@ -42,8 +43,8 @@ record Seating(Lobby lobby, Moment moment) {
         NOT_ALLOWED.unless(
                 lobby.rules().opponent() == Rules.Opponent.FRIEND, "a seat can be asked for only in a friend lobby");
         NOT_ALLOWED.unless(seats().heldBy(key).isEmpty(), "this key already holds a seat");
-        NOT_ALLOWED.unless(!moment.online().contains(mark), "that seat's player is online");
-        requireRoomForKey(mark);
+        requireOpenToNewKey(mark);
+        NOT_ALLOWED.unless(!wasJustDeclined(key), "this key was declined less than a minute ago");
 
         var open = new ArrayList<>(seats().requests());
         if (open.stream().anyMatch(request -> request.key().equals(key) && request.mark() == mark)) {
@@ -55,24 +56,34 @@ record Seating(Lobby lobby, Moment moment) {
         return lobby.with(seats().with(open.subList(Math.max(0, open.size() - MOST_REQUESTS), open.size())));
     }
 
-    Lobby grant(Mark granter, String id, boolean accept) throws Refusal {
-        Mark mark = granter.other();
-        SeatRequest request = seats().requests().stream()
-                .filter(each -> each.id().equals(id) && each.mark() == mark)
+    SeatRequest requestTo(Mark granter, String id) throws Refusal {
+        return seats().requests().stream()
+                .filter(each -> each.id().equals(id) && each.mark() == granter.other())
                 .findAny()
                 .orElseThrow(() -> NOT_ALLOWED.because("you have no such request to answer"));
-        Seats answered = seats().with(seats().requests().stream()
-                .filter(each -> !each.equals(request))
-                .toList());
-        if (!accept) {
-            return lobby.with(answered);
-        }
-        requireRoomForKey(mark);
-        return lobby.with(answered.with(mark, seats().taken(mark).alsoHeldBy(request.key())));
     }
 
-    /** Refuses the newcomer rather than dropping an old key, which would lock its owner out. */
-    private void requireRoomForKey(Mark mark) throws Refusal {
+    Lobby grant(SeatRequest request) throws Refusal {
+        Mark mark = request.mark();
+        requireOpenToNewKey(mark);
+        Seat shared = seats().taken(mark).alsoHeldBy(request.key());
+        return lobby.with(seats().withoutRequests(request::equals).with(mark, shared));
+    }
+
+    Change decline(SeatRequest request) {
+        Lobby answered = lobby.with(seats().withoutRequests(request::equals)).nextVersion();
+        return new Change(answered, new Entry.Declined(answered.version(), request.key(), moment.now()));
+    }
+
+    private boolean wasJustDeclined(Key key) {
+        // A time far ahead comes from a clock that has been corrected since.
+        return moment.declined().stream()
+                .anyMatch(each -> each.key().equals(key) && Math.abs(moment.now() - each.at()) < ASK_AGAIN_AFTER_MS);
+    }
+
+    private void requireOpenToNewKey(Mark mark) throws Refusal {
+        NOT_ALLOWED.unless(!moment.online().contains(mark), "that seat's player is online");
+        // The newcomer is refused, since dropping an old key would lock its owner out.
         NOT_ALLOWED.unless(seats().taken(mark).keys().size() < MOST_KEYS, "that seat has as many keys as it can hold");
     }
 

@@ -43,6 +43,10 @@ public record Seats(@Nullable Seat x, @Nullable Seat o, List<SeatRequest> reques
         return new Seats(x, o, List.copyOf(open));
     }
 
+    Seats withoutRequests(Predicate<SeatRequest> closed) {
+        return with(requests.stream().filter(closed.negate()).toList());
+    }
+
     private Set<Mark> where(Predicate<Seat> test) {
         var marks = EnumSet.noneOf(Mark.class);
         for (Mark mark : Mark.values()) {

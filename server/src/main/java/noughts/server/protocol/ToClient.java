@@ -60,10 +60,13 @@ public final class ToClient {
         return message("seatRequest", json -> request(json, request));
     }
 
-    public static byte[] seatAnswer(SeatRequest request, boolean accepted) {
+    public static byte[] seatAnswer(SeatRequest request, boolean accepted, boolean lapsed) {
         return message("seatAnswer", json -> {
             request(json, request);
             json.put("accepted", accepted);
+            if (lapsed) {
+                json.put("lapsed", true);
+            }
         });
     }
 

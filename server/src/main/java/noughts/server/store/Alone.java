@@ -1,11 +1,10 @@
 package noughts.server.store;
 
-import java.util.function.LongSupplier;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Presence;
 
 /** A cluster of one. */
-record Alone(LongSupplier clock) implements Cluster {
+record Alone(Clocks clocks) implements Cluster {
     @Override
     public boolean hasPeers() {
         return false;
@@ -13,7 +12,12 @@ record Alone(LongSupplier clock) implements Cluster {
 
     @Override
     public long now() {
-        return clock.getAsLong();
+        return clocks.now();
+    }
+
+    @Override
+    public long wallClock() {
+        return clocks.wallClock();
     }
 
     @Override

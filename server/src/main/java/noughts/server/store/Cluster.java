@@ -13,7 +13,7 @@ public sealed interface Cluster extends AutoCloseable permits Alone, Peers {
         /** A poll found this lobby so. */
         void saw(Glance glance);
 
-        /** A poll failed, so players may have been unable to move. */
+        /** A poll failed or the database's clock leapt, so players may have lost time through no fault of theirs. */
         void lostTouch();
     }
 
@@ -22,6 +22,9 @@ public sealed interface Cluster extends AutoCloseable permits Alone, Peers {
 
     /** The time that all nodes go by, in milliseconds since 1970. */
     long now();
+
+    /** The time that lobbies are dated by, which follows a clock that has been corrected. */
+    long wallClock();
 
     /** Tells the others who has a socket on a lobby here. The lobbies with anybody are the ones that get polled. */
     void announce(Code code, Presence here);

@@ -1,17 +1,18 @@
 package noughts.server.store;
 
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What differs between SQLite and PostgreSQL. Every call blocks. */
+/**
+ * What differs between SQLite and PostgreSQL. Every call blocks, and returns only once all that it wrote or read is
+ * durable.
+ */
 sealed interface Database extends AutoCloseable permits Sqlite, Postgres {
-    interface Work<T> {
-        T run(Connection connection) throws SQLException;
-    }
+    /** The smallest write there is. */
+    String PROBE = "UPDATE probe SET writes = writes + 1";
 
     /** Commits the writes whose rows have the expected stamp, together, and returns their new stamps. */
     Set<Long> commit(List<Write> writes) throws SQLException;
@@ -19,10 +20,16 @@ sealed interface Database extends AutoCloseable permits Sqlite, Postgres {
     /** The lobbies that exist among these, by code. */
     Map<String, Row> load(Collection<String> codes) throws SQLException;
 
-    <T> T read(Work<T> work) throws SQLException;
+    <T> List<T> query(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;
+
+    /** A query for housekeeping, which may be slow and so must not hold up the others. */
+    <T> List<T> survey(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;
 
     /** Runs one statement in a transaction of its own, and returns the number of rows that it changed. */
     int update(String sql, Object... arguments) throws SQLException;
+
+    /** Returns as soon as it knows that commits work again, and otherwise fails. */
+    void tryWriting() throws SQLException;
 
     /** What ends a query for rows to change, so that it never waits for a node that is writing them. */
     String skipLocked();

@@ -22,6 +22,7 @@ import noughts.server.lobby.Clock;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Entry;
 import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Key;
 import noughts.server.lobby.Lobby;
@@ -53,9 +54,13 @@ final class Format1 {
     }
 
     static Write.EntryRow write(Entry entry) {
-        return entry instanceof Scoresheet sheet
-                ? new Write.EntryRow(Ring.ROUNDS, sheet.seq(), json(SheetData.of(sheet)))
-                : new Write.EntryRow(Ring.CHAT, entry.seq(), json(LineData.of((ChatLine) entry)));
+        if (entry instanceof Scoresheet sheet) {
+            return new Write.EntryRow(Ring.ROUNDS, entry.seq(), json(SheetData.of(sheet)));
+        }
+        if (entry instanceof Declined declined) {
+            return new Write.EntryRow(Ring.DECLINED, entry.seq(), json(DeclinedData.of(declined)));
+        }
+        return new Write.EntryRow(Ring.CHAT, entry.seq(), json(LineData.of((ChatLine) entry)));
     }
 
     static Lobby lobby(Code code, int format, String data) {
@@ -68,6 +73,10 @@ final class Format1 {
 
     static ChatLine chatLine(long seq, int format, String data) {
         return read(format, data, LineData.class).chatLine(seq);
+    }
+
+    static Declined declined(long seq, int format, String data) {
+        return read(format, data, DeclinedData.class).declined(seq);
     }
 
     private static String json(Record data) {
@@ -283,6 +292,16 @@ final class Format1 {
 
         ChatLine chatLine(long seq) {
             return new ChatLine(seq, mark, text == null ? requireNonNull(reaction) : new Remark.Words(text));
+        }
+    }
+
+    record DeclinedData(String key, long at) {
+        static DeclinedData of(Declined declined) {
+            return new DeclinedData(declined.key().hash(), declined.at());
+        }
+
+        Declined declined(long seq) {
+            return new Declined(seq, new Key(key), at);
         }
     }
 

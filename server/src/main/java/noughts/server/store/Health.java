@@ -1,69 +1,78 @@
 package noughts.server.store;
 
 import java.sql.SQLException;
-import java.util.function.LongSupplier;
 import noughts.server.lobby.Refusal;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** Turns a database's failures into refusals, and logs an outage once rather than for every move. */
+/** Turns a database's failures into refusals, which come at once for as long as it is known to be down. */
 final class Health {
-    private static final Logger LOG = LoggerFactory.getLogger(Health.class);
     private static final long REMEMBERED_MS = 2000;
-    private static final long LOG_EVERY_MS = 60_000;
     private static final long NEVER = Long.MIN_VALUE / 2;
 
     interface Call<T> {
         T run() throws SQLException;
     }
 
-    private final LongSupplier clock;
+    private final Clocks clocks;
+    private final QuietLog outages;
+    // Apart, because a database that is full or locked can still be read.
+    private final Breaker reads;
+    private final Breaker writes;
     private volatile long commitFailedAt = NEVER;
-    private long loggedAt = NEVER;
 
-    Health(LongSupplier clock) {
-        this.clock = clock;
+    Health(Database database, Clocks clocks) {
+        this.clocks = clocks;
+        outages = new QuietLog(clocks);
+        reads = new Breaker(() -> database.query("SELECT 1 FROM lobbies LIMIT 1", row -> true));
+        writes = new Breaker(database::tryWriting);
     }
 
-    <T> T guard(Call<T> call) throws Refusal {
-        try {
-            return call.run();
-        } catch (SQLException e) {
-            throw report("The database failed: " + StoreException.firstLine(e));
-        }
+    <T> T read(Call<T> call) throws Refusal {
+        return guard(reads, call);
     }
 
-    <T> T guardCommit(Call<T> commit) throws Refusal {
+    <T> T write(Call<T> call) throws Refusal {
+        return guard(writes, call);
+    }
+
+    /** A write of players' changes. Only one of these shows that an outage is over. */
+    <T> T commit(Call<T> call) throws Refusal {
         try {
-            T result = guard(commit);
-            if (commitFailedAt != NEVER) {
-                recover();
-            }
+            T result = write(call);
+            commitFailedAt = NEVER;
+            outages.resolve("The database stores again");
             return result;
         } catch (Refusal e) {
-            commitFailedAt = clock.getAsLong();
+            commitFailedAt = clocks.now();
             throw e;
         }
     }
 
+    /** For work whose own failure would say nothing about the players' moves. */
+    void requireWritable() throws Refusal {
+        require(writes);
+    }
+
     /** A nearly full disk can take a probe's few bytes and still refuse a move. */
     boolean commitJustFailed() {
-        return clock.getAsLong() - commitFailedAt < REMEMBERED_MS;
+        return clocks.now() - commitFailedAt < REMEMBERED_MS;
     }
 
-    synchronized Refusal report(String problem) {
-        if (clock.getAsLong() - loggedAt >= LOG_EVERY_MS) {
-            loggedAt = clock.getAsLong();
-            LOG.error(problem);
+    private <T> T guard(Breaker breaker, Call<T> call) throws Refusal {
+        require(breaker);
+        try {
+            return call.run();
+        } catch (SQLException e) {
+            // Most failures stop both, and a trial soon clears the one that works.
+            reads.trip();
+            writes.trip();
+            outages.report("The database failed: " + StoreException.firstLine(e));
+            throw Refusal.unavailable();
         }
-        return Refusal.unavailable();
     }
 
-    private synchronized void recover() {
-        commitFailedAt = NEVER;
-        if (loggedAt != NEVER) {
-            loggedAt = NEVER;
-            LOG.info("The database stores again");
+    private static void require(Breaker breaker) throws Refusal {
+        if (!breaker.letsThrough()) {
+            throw Refusal.unavailable();
         }
     }
 }

@@ -4,7 +4,6 @@ import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongSupplier;
 import noughts.engine.Mark;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Presence;
@@ -12,8 +11,6 @@ import noughts.server.lobby.Presence;
 /** This node's presence rows, and the lease without which they don't count. For one thread at a time. */
 final class Lease {
     private static final int SECONDS = 8;
-    /** A slower answer says too little about the database's clock. */
-    private static final long PROMPT_MS = 250;
 
     private static final String RENEW = """
             UPDATE nodes SET lease_until = now() + interval '%d seconds' WHERE id = ?""".formatted(SECONDS);
@@ -35,23 +32,13 @@ final class Lease {
             SELECT pg_notify('%s', ? || ' ' || string_agg(code, ' ')) FROM here""".formatted(Postgres.CHANNEL);
 
     private final Postgres database;
-    private final LongSupplier clock;
-    private volatile long skew;
-    private boolean synced;
 
-    Lease(Postgres database, LongSupplier clock) {
+    Lease(Postgres database) {
         this.database = database;
-        this.clock = clock;
-    }
-
-    /** The database's time, so that a node with a wrong clock forfeits nobody. */
-    long now() {
-        return clock.getAsLong() + skew;
     }
 
     /** Extends the lease, or takes one. Returns whether this node's rows are sure to have survived. */
     boolean renew() throws SQLException {
-        syncClock();
         if (database.update(RENEW, database.node) == 1) {
             return true;
         }
@@ -62,17 +49,13 @@ final class Lease {
     }
 
     List<Code> published() throws SQLException {
-        return database.read(connection -> Sql.query(
-                connection,
-                "SELECT code FROM presence WHERE node = ?",
-                row -> new Code(row.getString(1)),
-                database.node));
+        return database.query(
+                "SELECT code FROM presence WHERE node = ?", row -> new Code(row.getString(1)), database.node);
     }
 
     void publish(Map<Code, Presence> changes) throws SQLException {
         Collection<Presence> here = changes.values();
-        database.read(connection -> Sql.query(
-                connection,
+        database.query(
                 PUBLISH,
                 row -> true,
                 changes.keySet().stream().map(Code::value).toArray(String[]::new),
@@ -81,20 +64,10 @@ final class Lease {
                 here.stream().mapToInt(Presence::watchers).toArray(),
                 database.node,
                 database.node,
-                Long.toString(database.node)));
+                Long.toString(database.node));
     }
 
     void release() throws SQLException {
         database.update("DELETE FROM nodes WHERE id = ?", database.node);
-    }
-
-    private void syncClock() throws SQLException {
-        skew = database.read(connection -> {
-            long before = clock.getAsLong();
-            long theirs = Sql.number(connection, "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::int8");
-            long after = clock.getAsLong();
-            return synced && after - before > PROMPT_MS ? skew : theirs - (before + after) / 2;
-        });
-        synced = true;
     }
 }

@@ -18,19 +18,23 @@ final class Listener implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Listener.class);
     private static final int QUIET_MS = 2000;
     private static final int RETRY_MS = 500;
+    private static final long ECHO_WITHIN_NANOS = TimeUnit.SECONDS.toNanos(3);
 
     private final DataSource source;
+    private final Postgres database;
     private final String node;
     private final Consumer<Code> onChange;
     private final Runnable onConnect;
     private final Thread thread = new Thread(this::run, "noughts-listener");
     private volatile boolean closed;
-    private boolean failing;
+    /** Whether the log has said that other nodes aren't heard, and nothing has been heard since. */
+    private boolean warned;
 
     /** Nothing is replayed to a listener that was away, so {@code onConnect} must catch up. */
-    Listener(DataSource source, long node, Consumer<Code> onChange, Runnable onConnect) {
+    Listener(DataSource source, Postgres database, Consumer<Code> onChange, Runnable onConnect) {
         this.source = source;
-        this.node = Long.toString(node);
+        this.database = database;
+        node = Long.toString(database.node);
         this.onChange = onChange;
         this.onConnect = onConnect;
         thread.setDaemon(true);
@@ -42,10 +46,7 @@ final class Listener implements AutoCloseable {
             try (Connection connection = source.getConnection()) {
                 listen(connection);
             } catch (SQLException e) {
-                if (!failing && !closed) {
-                    LOG.warn("Not hearing other nodes, so polling instead: {}", StoreException.firstLine(e));
-                }
-                failing = true;
+                warnOnce("Not hearing other nodes, so polling instead: " + StoreException.firstLine(e));
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RETRY_MS));
             }
         }
@@ -53,17 +54,48 @@ final class Listener implements AutoCloseable {
 
     private void listen(Connection connection) throws SQLException {
         Sql.update(connection, "LISTEN " + Postgres.CHANNEL);
-        failing = false;
         onConnect.run();
+        if (!hearsEcho(connection)) {
+            warnOnce(
+                    "Notifications don't arrive, so a move takes up to 2 s to reach another node. Behind a pooler, give"
+                            + " --notify-database a direct URL of the same database");
+        }
         while (!closed) {
-            PGNotification[] heard = connection.unwrap(PGConnection.class).getNotifications(QUIET_MS);
-            if (heard == null || heard.length == 0) {
+            if (!hear(connection)) {
                 // Silence and a dead connection look alike.
                 Sql.number(connection, "SELECT 1");
-            } else {
-                Arrays.stream(heard).map(PGNotification::getParameter).forEach(this::pass);
             }
         }
+    }
+
+    /** A pooler accepts LISTEN and delivers nothing, so only trying tells. It is sent the way that moves are. */
+    private boolean hearsEcho(Connection connection) throws SQLException {
+        database.query("SELECT pg_notify(?, ?)", row -> true, Postgres.CHANNEL, node);
+        long deadline = System.nanoTime() + ECHO_WITHIN_NANOS;
+        while (!closed && System.nanoTime() < deadline) {
+            if (hear(connection)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Waits a while for notifications, and returns whether there were any. */
+    private boolean hear(Connection connection) throws SQLException {
+        PGNotification[] heard = connection.unwrap(PGConnection.class).getNotifications(QUIET_MS);
+        if (heard == null || heard.length == 0) {
+            return false;
+        }
+        warned = false;
+        Arrays.stream(heard).map(PGNotification::getParameter).forEach(this::pass);
+        return true;
+    }
+
+    private void warnOnce(String problem) {
+        if (!warned && !closed) {
+            LOG.warn(problem);
+        }
+        warned = true;
     }
 
     private void pass(String payload) {

@@ -12,10 +12,10 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.LongSupplier;
 import javax.sql.DataSource;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Presence;
+import noughts.server.lobby.Refusal;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,7 +27,9 @@ final class Peers implements Cluster {
 
     private final Postgres database;
     private final DataSource direct;
+    private final Health health;
     private final Lease lease;
+    private final DatabaseClock clock;
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-peers"), new ThreadPoolExecutor.DiscardPolicy());
     private final Map<Code, Presence> here = new ConcurrentHashMap<>();
@@ -37,10 +39,13 @@ final class Peers implements Cluster {
     /** Whether the database may have lost or rewound this node's rows. */
     private volatile boolean inDoubt;
 
-    Peers(Postgres database, DataSource direct, LongSupplier clock) throws SQLException {
+    Peers(Postgres database, DataSource direct, Health health, Clocks local) throws SQLException {
         this.database = database;
         this.direct = direct;
-        lease = new Lease(database, clock);
+        this.health = health;
+        clock = new DatabaseClock(database, local);
+        clock.synchronize();
+        lease = new Lease(database);
         lease.renew();
     }
 
@@ -51,7 +56,12 @@ final class Peers implements Cluster {
 
     @Override
     public long now() {
-        return lease.now();
+        return clock.now();
+    }
+
+    @Override
+    public long wallClock() {
+        return clock.now();
     }
 
     @Override
@@ -71,7 +81,7 @@ final class Peers implements Cluster {
     @SuppressWarnings("FutureReturnValueIgnored") // The poll catches everything, and ends with the executor.
     public void follow(Follower follower) {
         thread.scheduleWithFixedDelay(() -> poll(follower), POLL_MS, POLL_MS, TimeUnit.MILLISECONDS);
-        listener = new Listener(direct, database.node, follower::changed, () -> {
+        listener = new Listener(direct, database, follower::changed, () -> {
             inDoubt = true;
             thread.execute(() -> poll(follower));
         });
@@ -79,7 +89,10 @@ final class Peers implements Cluster {
 
     private void poll(Follower follower) {
         try {
-            if (!lease.renew() || inDoubt) {
+            if (health.read(clock::synchronize)) {
+                follower.lostTouch();
+            }
+            if (!health.write(lease::renew) || inDoubt) {
                 inDoubt = false;
                 unpublished.addAll(lease.published());
                 unpublished.addAll(here.keySet());
@@ -93,7 +106,7 @@ final class Peers implements Cluster {
                 }
                 missing.forEach(follower::changed);
             }
-        } catch (SQLException | RuntimeException e) {
+        } catch (SQLException | Refusal | RuntimeException e) {
             LOG.debug("A poll failed: {}", StoreException.firstLine(e));
             inDoubt = true;
             follower.lostTouch();
@@ -103,8 +116,9 @@ final class Peers implements Cluster {
     private void publishOrWait() {
         publishing.set(false);
         try {
+            health.requireWritable();
             publish();
-        } catch (SQLException e) {
+        } catch (SQLException | Refusal e) {
             // The next poll that works publishes everything again.
             inDoubt = true;
         }

@@ -4,14 +4,15 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.security.SecureRandom;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -19,13 +20,18 @@ import javax.sql.DataSource;
 import noughts.engine.Mark;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Presence;
+import org.postgresql.core.BaseConnection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The database that the nodes of a cluster share. */
 final class Postgres implements Database {
     static final String CHANNEL = "noughts";
 
+    private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
     private static final int CONNECTIONS = 5;
-    private static final int STATEMENT_SECONDS = 3;
+    private static final long CONNECTION_WAIT_MS = 2000;
+    private static final long VALIDATION_MS = 1000;
 
     // One statement, so that a paused node can't sit on locks in an open transaction. Rows are locked in the order of
     // their codes, so that nodes can't deadlock.
@@ -72,13 +78,16 @@ final class Postgres implements Database {
 
     private final HikariDataSource pool;
 
-    private Postgres(DataSource source) {
+    private Postgres(DataSource source) throws SQLException {
         var config = new HikariConfig();
         config.setDataSource(source);
         config.setMaximumPoolSize(CONNECTIONS);
-        config.setConnectionTimeout(1000);
-        config.setValidationTimeout(500);
+        // The pool takes its time limit for logging in from this, which needs many round trips.
+        config.setConnectionTimeout(TimeUnit.SECONDS.toMillis(source.getLoginTimeout()));
+        config.setValidationTimeout(VALIDATION_MS);
         config.setInitializationFailTimeout(-1);
+        // At a stricter level, which a database can have as its default, losing a race would be an error.
+        config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
         pool = new HikariDataSource(config);
     }
 
@@ -86,8 +95,11 @@ final class Postgres implements Database {
         try {
             DataSource source = url.source();
             try (Connection connection = source.getConnection()) {
-                if (Schema.version(connection, url.toString()) < Schema.LATEST) {
+                if (!Schema.of(connection, url.toString()).isCurrent()) {
                     migrateAlone(connection, source, url);
+                }
+                if (Sql.number(connection, "SELECT current_setting('fsync')::bool::int") == 0) {
+                    LOG.warn("PostgreSQL has fsync off, so a power cut can lose moves that players have seen");
                 }
             }
             return new Postgres(source);
@@ -102,31 +114,37 @@ final class Postgres implements Database {
         connection.setNetworkTimeout(Runnable::run, 0);
         connection.setAutoCommit(false);
         Sql.query(connection, "SELECT pg_advisory_xact_lock(hashtext('noughts'))", row -> true);
-        Schema.migrate(source, "postgresql", url.toString());
-        connection.commit();
+        Schema schema;
+        try (Connection fresh = source.getConnection()) {
+            schema = Schema.of(fresh, url.toString());
+        }
+        if (!schema.isCurrent()) {
+            schema.migrate(source, "postgresql", url.toString());
+        }
+        connection.setAutoCommit(true);
+    }
+
+    /** Ends the patience of start-up: players should hear soon that there is no connection to be had. */
+    void beginServing() {
+        pool.setConnectionTimeout(CONNECTION_WAIT_MS);
     }
 
     @Override
     public Set<Long> commit(List<Write> writes) throws SQLException {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement statement = connection.prepareStatement(COMMIT)) {
-            // Cancels a blocked write, which would otherwise go through after its sender was told that it failed.
-            statement.setQueryTimeout(STATEMENT_SECONDS);
-            Sql.bind(
-                    statement,
-                    writes.stream().map(Write::code).toArray(String[]::new),
-                    writes.stream().mapToLong(Write::expected).toArray(),
-                    writes.stream().mapToLong(Write::stamp).toArray(),
-                    writes.stream().mapToLong(Write::touchedAt).toArray(),
-                    writes.stream().map(Write::data).toArray(String[]::new),
-                    ofEntries(writes, entry -> entry.ring().kind, String[]::new),
-                    ofEntries(writes, Write.EntryRow::slot, Integer[]::new),
-                    ofEntries(writes, Write.EntryRow::seq, Long[]::new),
-                    ofEntries(writes, Write.EntryRow::data, String[]::new),
-                    Long.toString(node));
-            return Sql.rows(statement, row -> Set.of((Long[]) row.getArray(1).getArray()))
-                    .get(0);
-        }
+        return query(
+                        COMMIT,
+                        row -> Set.of((Long[]) row.getArray(1).getArray()),
+                        writes.stream().map(Write::code).toArray(String[]::new),
+                        writes.stream().mapToLong(Write::expected).toArray(),
+                        writes.stream().mapToLong(Write::stamp).toArray(),
+                        writes.stream().mapToLong(Write::touchedAt).toArray(),
+                        writes.stream().map(Write::data).toArray(String[]::new),
+                        ofEntries(writes, entry -> entry.ring().kind, String[]::new),
+                        ofEntries(writes, Write.EntryRow::slot, Integer[]::new),
+                        ofEntries(writes, Write.EntryRow::seq, Long[]::new),
+                        ofEntries(writes, Write.EntryRow::data, String[]::new),
+                        Long.toString(node))
+                .get(0);
     }
 
     private static <T> T[] ofEntries(List<Write> writes, Function<Write.EntryRow, T> column, IntFunction<T[]> array) {
@@ -141,17 +159,16 @@ final class Postgres implements Database {
         Sql.RowReader<Map.Entry<String, Row>> reader = row -> Map.entry(
                 row.getString("code"),
                 new Row(row.getLong("stamp"), row.getInt("format"), row.getString("data"), presence(row)));
-        return read(connection -> Sql.query(connection, LOAD, reader, node, codes.toArray(String[]::new))).stream()
+        return query(LOAD, reader, node, codes.toArray(String[]::new)).stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     List<Glance> glance(Collection<Code> codes) throws SQLException {
-        return read(connection -> Sql.query(
-                connection,
+        return query(
                 GLANCE,
                 row -> new Glance(new Code(row.getString("code")), row.getLong("stamp"), presence(row)),
                 node,
-                codes.stream().map(Code::value).toArray(String[]::new)));
+                codes.stream().map(Code::value).toArray(String[]::new));
     }
 
     private static Presence presence(ResultSet row) throws SQLException {
@@ -165,16 +182,36 @@ final class Postgres implements Database {
         return new Presence(online, row.getInt("watchers"));
     }
 
-    @Override
-    public <T> T read(Work<T> work) throws SQLException {
+    /** Lends a bare connection, on which nothing is sure to be durable. */
+    <T> T borrow(Sql.Work<T> work) throws SQLException {
         try (Connection connection = pool.getConnection()) {
+            // A pooler can hand us a session that listens, and the driver keeps all that it hears until it is asked.
+            connection.unwrap(BaseConnection.class).getQueryExecutor().getNotifications();
             return work.run(connection);
         }
     }
 
     @Override
+    public <T> List<T> query(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException {
+        return borrow(connection ->
+                Durably.run(connection, sql, executed -> Sql.rows(executed.getResultSet(), reader), arguments));
+    }
+
+    @Override
+    public <T> List<T> survey(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException {
+        return query(sql, reader, arguments);
+    }
+
+    @Override
     public int update(String sql, Object... arguments) throws SQLException {
-        return read(connection -> Sql.update(connection, sql, arguments));
+        return borrow(connection -> Durably.run(connection, sql, Statement::getUpdateCount, arguments));
+    }
+
+    @Override
+    public void tryWriting() throws SQLException {
+        // An empty commit waits for the same table locks as any other.
+        commit(List.of());
+        update(PROBE);
     }
 
     @Override

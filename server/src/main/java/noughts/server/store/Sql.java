@@ -13,6 +13,10 @@ final class Sql {
         T read(ResultSet row) throws SQLException;
     }
 
+    interface Work<T> {
+        T run(Connection connection) throws SQLException;
+    }
+
     private Sql() {}
 
     static PreparedStatement bind(PreparedStatement statement, Object... arguments) throws SQLException {
@@ -31,12 +35,13 @@ final class Sql {
     static <T> List<T> query(Connection connection, String sql, RowReader<T> reader, Object... arguments)
             throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            return rows(bind(statement, arguments), reader);
+            return rows(bind(statement, arguments).executeQuery(), reader);
         }
     }
 
-    static <T> List<T> rows(PreparedStatement statement, RowReader<T> reader) throws SQLException {
-        try (ResultSet rows = statement.executeQuery()) {
+    /** Reads all the rows, and closes them. */
+    static <T> List<T> rows(ResultSet rows, RowReader<T> reader) throws SQLException {
+        try (rows) {
             var all = new ArrayList<T>();
             while (rows.next()) {
                 all.add(reader.read(rows));

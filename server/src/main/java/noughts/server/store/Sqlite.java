@@ -13,8 +13,9 @@ import java.util.Set;
 import noughts.server.lobby.Presence;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteConnection;
 
-/** One node's own database. One connection writes and another reads, so a read never waits for a commit. */
+/** One node's own database. Writes, reads and surveys each have a connection, so that none waits for another. */
 final class Sqlite implements Database {
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
 
@@ -30,6 +31,7 @@ final class Sqlite implements Database {
     private final SqliteFile file;
     private final Connection writer;
     private final Connection reader;
+    private final Connection surveyor;
     /** The writer's statements, since the driver caches none. */
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
@@ -37,6 +39,7 @@ final class Sqlite implements Database {
         this.file = file;
         writer = file.connect();
         reader = file.connect();
+        surveyor = file.connect();
     }
 
     static Sqlite open(Path path) throws StoreException {
@@ -114,7 +117,7 @@ final class Sqlite implements Database {
                     connection.prepareStatement("SELECT stamp, format, data FROM lobbies WHERE code = ?")) {
                 for (String code : codes) {
                     Sql.rows(
-                                    Sql.bind(select, code),
+                                    Sql.bind(select, code).executeQuery(),
                                     row -> new Row(row.getLong(1), row.getInt(2), row.getString(3), Presence.NOBODY))
                             .forEach(row -> found.put(code, row));
                 }
@@ -123,16 +126,40 @@ final class Sqlite implements Database {
         });
     }
 
-    @Override
-    public <T> T read(Work<T> work) throws SQLException {
+    <T> T read(Sql.Work<T> work) throws SQLException {
         synchronized (reader) {
             return work.run(reader);
         }
     }
 
     @Override
+    public <T> List<T> query(String sql, Sql.RowReader<T> rowReader, Object... arguments) throws SQLException {
+        return read(connection -> Sql.query(connection, sql, rowReader, arguments));
+    }
+
+    @Override
+    public <T> List<T> survey(String sql, Sql.RowReader<T> rowReader, Object... arguments) throws SQLException {
+        synchronized (surveyor) {
+            return Sql.query(surveyor, sql, rowReader, arguments);
+        }
+    }
+
+    @Override
     public synchronized int update(String sql, Object... arguments) throws SQLException {
         return Sql.update(writer, sql, arguments);
+    }
+
+    /** SQLite waits for a lock by sleeping, so asking afresh each time notices sooner that it is gone. */
+    @Override
+    public synchronized void tryWriting() throws SQLException {
+        SQLiteConnection connection = writer.unwrap(SQLiteConnection.class);
+        int patience = connection.getBusyTimeout();
+        connection.setBusyTimeout(0);
+        try {
+            update(PROBE);
+        } finally {
+            connection.setBusyTimeout(patience);
+        }
     }
 
     @Override
@@ -142,6 +169,7 @@ final class Sqlite implements Database {
 
     @Override
     public synchronized void close() {
+        closeOrWarn(surveyor);
         closeOrWarn(reader);
         closeOrWarn(writer);
         closeOrWarn(file);

@@ -17,6 +17,7 @@ import java.util.List;
 import javax.sql.DataSource;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteErrorCode;
 
 /** A SQLite file that this process alone serves, checked and migrated. A file that it refuses is left as it was. */
 final class SqliteFile implements Closeable {
@@ -39,13 +40,17 @@ final class SqliteFile implements Closeable {
             if (Files.isDirectory(path)) {
                 throw new StoreException(given + " is a folder, not a database file");
             }
-            Files.createDirectories(requireNonNull(path.getParent()));
+            if (Files.exists(path) && !Files.isReadable(path)) {
+                throw new StoreException("can't read the database " + given + ": permission denied");
+            }
+            Path folder = Files.createDirectories(requireNonNull(path.getParent()));
             // A file of its own: locking the database would shut out backups and confuse SQLite's own locks.
             var lock = FileChannel.open(Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
                 if (!acquire(lock)) {
                     throw new StoreException(given + " is in use by another Noughts process");
                 }
+                SqliteLibrary.load(folder);
                 var file = new SqliteFile(path, lock);
                 file.prepare(given.toString());
                 return file;
@@ -68,18 +73,19 @@ final class SqliteFile implements Closeable {
     }
 
     private void prepare(String name) throws StoreException, IOException {
-        if (!Files.exists(path) || inspect(name) < Schema.LATEST) {
-            Schema.migrate(writable(), "sqlite", name);
+        Schema schema = Files.exists(path) ? inspect(name) : Schema.EMPTY;
+        if (!schema.isCurrent()) {
+            schema.migrate(writable(), "sqlite", name);
         }
     }
 
-    private long inspect(String name) throws StoreException, IOException {
+    private Schema inspect(String name) throws StoreException, IOException {
         var config = new SQLiteConfig();
         config.setReadOnly(true);
         try (Connection connection = source(config).getConnection()) {
-            long version = Schema.version(connection, name);
-            String others = "SELECT count(*) FROM sqlite_master WHERE tbl_name <> 'flyway_schema_history'";
-            if (version == 0 && Sql.number(connection, others) > 0) {
+            Schema schema = Schema.of(connection, name);
+            String others = "SELECT count(*) FROM sqlite_master WHERE tbl_name NOT LIKE '%_schema_history'";
+            if (schema.version() == 0 && Sql.number(connection, others) > 0) {
                 throw new StoreException(name + " is another program's database");
             }
             if (Files.size(path) <= FULLY_CHECKED_BYTES
@@ -87,10 +93,20 @@ final class SqliteFile implements Closeable {
                             .equals(List.of("ok"))) {
                 throw new StoreException(name + " is corrupt; restore it from a backup");
             }
-            return version;
+            return schema;
         } catch (SQLException e) {
-            throw new StoreException(name + " is corrupt, unreadable or not a database", e);
+            throw new StoreException(diagnose(name, e), e);
         }
+    }
+
+    /** A host who is told "corrupt" restores a backup, so nothing else may be called that. */
+    private static String diagnose(String name, SQLException problem) {
+        return switch (SQLiteErrorCode.getErrorCode(problem.getErrorCode())) {
+            case SQLITE_CORRUPT, SQLITE_NOTADB -> name + " is corrupt or not a database";
+            case SQLITE_CANTOPEN, SQLITE_PERM, SQLITE_READONLY ->
+                "can't open " + name + "; check the permissions of its folder and its -wal and -shm files";
+            default -> "can't read the database " + name;
+        };
     }
 
     private DataSource writable() {

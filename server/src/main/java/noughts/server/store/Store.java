@@ -21,42 +21,49 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import noughts.server.lobby.Change;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Entry;
 import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Refusal;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Where lobbies are kept. Nothing here blocks its caller: each result arrives on one of the store's threads, or fails
  * with the refusal {@code unavailable}, after which a write may or may not have happened.
  */
 public final class Store implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
-    private static final String PROBE = "UPDATE probe SET writes = writes + 1";
+    private static final String ENTRIES =
+            "SELECT seq, format, data FROM entries WHERE code = ? AND kind = ? AND seq > ? AND seq <= ? ORDER BY seq";
     private static final long PROBE_HOLDS_MS = 1000;
-    private static final int SWEPT_AT_ONCE = 200;
     private static final int MOST_CHORES = 1 << 15;
 
     /** A mistyped URL must not quietly become a new, empty SQLite file. */
     private static final Pattern NO_FILE =
             Pattern.compile("(?i)://|^\\W*(jdbc:|postgres(ql)?(:|//))|:[^/\\\\]*@|\\b(password|host)=");
 
+    private interface Chore<T> {
+        T run() throws Refusal;
+    }
+
     private interface EntryReader<E> {
         E read(long seq, int format, String data);
     }
 
+    private record EntryData(long seq, int format, String data) {}
+
     private final Database database;
     private final Cluster cluster;
     private final Health health;
+    private final Clocks clocks;
+    private final Upkeep upkeep;
+    private final QuietLog unreadable;
     private final Timer commitTime;
     private final DistributionSummary commitSize;
     private final Batcher<Write, Boolean> writer = new Batcher<>("noughts-writer", this::commit);
@@ -66,10 +73,13 @@ public final class Store implements AutoCloseable {
     private CompletableFuture<Boolean> probe = completedFuture(false);
     private long probedAt;
 
-    private Store(Database database, Cluster cluster, LongSupplier clock, MeterRegistry meters) {
+    private Store(Database database, Cluster cluster, Health health, Clocks clocks, MeterRegistry meters) {
         this.database = database;
         this.cluster = cluster;
-        health = new Health(clock);
+        this.health = health;
+        this.clocks = clocks;
+        upkeep = new Upkeep(database, cluster, health, clocks);
+        unreadable = new QuietLog(clocks);
         commitTime = Timer.builder("noughts.commit")
                 .description("Time to commit one batch")
                 .register(meters);
@@ -83,23 +93,23 @@ public final class Store implements AutoCloseable {
      *
      * @param direct a PostgreSQL URL to listen for notifications on, where the first goes through a pooler
      */
-    public static Store open(String location, @Nullable String direct, LongSupplier clock, MeterRegistry meters)
+    public static Store open(String location, @Nullable String direct, Clocks clocks, MeterRegistry meters)
             throws StoreException {
         PostgresUrl url = PostgresUrl.matches(location) ? PostgresUrl.parse(location) : null;
         PostgresUrl listening = direct == null ? url : PostgresUrl.parse(direct);
         if (url == null && direct != null) {
             throw new StoreException("--notify-database needs a PostgreSQL --database");
         }
-        if (listening != null && listening.isPooled()) {
-            LOG.warn("Notifications don't pass a pooler, so other nodes' moves will be slow: set --notify-database");
-        }
         Database database = url == null ? Sqlite.open(file(location)) : Postgres.open(url);
         try {
-            database.update(PROBE);
-            Cluster cluster = database instanceof Postgres shared
-                    ? new Peers(shared, requireNonNull(listening).source(), clock)
-                    : new Alone(clock);
-            return new Store(database, cluster, clock, meters);
+            database.update(Database.PROBE);
+            var health = new Health(database, clocks);
+            Cluster cluster = new Alone(clocks);
+            if (database instanceof Postgres shared) {
+                cluster = new Peers(shared, requireNonNull(listening).source(), health, clocks);
+                shared.beginServing();
+            }
+            return new Store(database, cluster, health, clocks, meters);
         } catch (SQLException e) {
             database.close();
             throw new StoreException("can't write to " + (url == null ? location : url), e);
@@ -109,7 +119,7 @@ public final class Store implements AutoCloseable {
     private static Path file(String location) throws StoreException {
         // Not quoted back, since a mistyped URL may hold a password.
         if (location.isBlank() || NO_FILE.matcher(location).find()) {
-            throw new StoreException("the database must be a SQLite file, or a postgres:// URL");
+            throw new StoreException("--database must be a SQLite file, or a postgres:// URL");
         }
         return Path.of(location);
     }
@@ -118,15 +128,17 @@ public final class Store implements AutoCloseable {
         return cluster;
     }
 
+    public Upkeep upkeep() {
+        return upkeep;
+    }
+
     public CompletableFuture<Optional<Loaded>> load(Code code) {
-        return loader.submit(code).thenCompose(found -> {
-            try {
-                return completedFuture(found.map(row -> new Loaded(
-                        new Stored(Format1.lobby(code, row.format(), row.data()), row.stamp()), row.elsewhere())));
-            } catch (RuntimeException e) {
-                return failedFuture(health.report("Can't open lobby " + code + ": " + e.getMessage()));
-            }
-        });
+        return loader.submit(code)
+                .thenCompose(found -> decode(
+                        code,
+                        () -> found.map(row -> new Loaded(
+                                new Stored(Format1.lobby(code, row.format(), row.data()), row.stamp()),
+                                row.elsewhere()))));
     }
 
     /** Stores a new lobby, unless its code is taken. */
@@ -151,27 +163,17 @@ public final class Store implements AutoCloseable {
                 : entries(lobby.code(), Ring.CHAT, known, lobby.chatLines(), Format1::chatLine);
     }
 
-    public CompletableFuture<Long> count() {
-        return chore(() -> database.read(connection -> Sql.number(connection, "SELECT count(*) FROM lobbies")));
-    }
-
-    /** Deletes some of the lobbies last touched before the cutoff, and tells whether there may be more. */
-    public CompletableFuture<Boolean> sweep(long cutoff) {
-        String some = "(SELECT code FROM lobbies WHERE sweep_from < ? AND touched_at %s ? LIMIT " + SWEPT_AT_ONCE + " "
-                + database.skipLocked() + ")";
-        return chore(() -> {
-            int deleted = database.update("DELETE FROM lobbies WHERE code IN " + some.formatted("<"), cutoff, cutoff);
-            int spared = database.update(
-                    "UPDATE lobbies SET sweep_from = touched_at WHERE code IN " + some.formatted(">="), cutoff, cutoff);
-            return Math.max(deleted, spared) == SWEPT_AT_ONCE;
-        });
+    /** The latest seat requests that were declined after this version. */
+    public CompletableFuture<List<Declined>> declined(Lobby lobby, long afterVersion) {
+        return entries(lobby.code(), Ring.DECLINED, afterVersion, lobby.version(), Format1::declined);
     }
 
     /** Finds out by writing. A write that works answers for a second, so that asking can't crowd out moves. */
     public synchronized CompletableFuture<Boolean> canStore() {
-        if (probe.isDone() && (!probe.join() || cluster.now() - probedAt >= PROBE_HOLDS_MS)) {
-            probedAt = cluster.now();
-            probe = chore(() -> database.update(PROBE)).handle((rows, failure) -> failure == null);
+        if (probe.isDone() && (!probe.join() || clocks.now() - probedAt >= PROBE_HOLDS_MS)) {
+            probedAt = clocks.now();
+            probe = chore(() -> health.write(() -> database.update(Database.PROBE)))
+                    .handle((rows, failure) -> failure == null);
         }
         return probe.thenApply(written -> written && !health.commitJustFailed());
     }
@@ -186,6 +188,7 @@ public final class Store implements AutoCloseable {
         finishWrites();
         loader.close();
         Threads.finish(chores);
+        upkeep.close();
         cluster.close();
         database.close();
     }
@@ -198,7 +201,7 @@ public final class Store implements AutoCloseable {
                 lobby.code().value(),
                 expected,
                 stamp,
-                cluster.now(),
+                cluster.wallClock(),
                 Format1.write(lobby),
                 entry == null ? null : Format1.write(entry));
         return writer.submit(write).thenApply(won -> won ? Optional.of(new Stored(lobby, stamp)) : Optional.empty());
@@ -206,7 +209,7 @@ public final class Store implements AutoCloseable {
 
     private Function<Write, Boolean> commit(List<Write> batch) throws Refusal {
         long started = System.nanoTime();
-        Set<Long> stamps = health.guardCommit(() -> database.commit(batch));
+        Set<Long> stamps = health.commit(() -> database.commit(batch));
         commitTime.record(System.nanoTime() - started, TimeUnit.NANOSECONDS);
         commitSize.record(batch.size());
         return write -> stamps.contains(write.stamp());
@@ -214,27 +217,41 @@ public final class Store implements AutoCloseable {
 
     private Function<Code, Optional<Row>> loadAll(List<Code> batch) throws Refusal {
         Map<String, Row> rows =
-                health.guard(() -> database.load(batch.stream().map(Code::value).collect(Collectors.toSet())));
+                health.read(() -> database.load(batch.stream().map(Code::value).collect(Collectors.toSet())));
         return code -> Optional.ofNullable(rows.get(code.value()));
     }
 
     private <E> CompletableFuture<List<E>> entries(Code code, Ring ring, long after, long last, EntryReader<E> reader) {
-        return chore(() -> database.read(connection -> Sql.query(
-                connection,
-                "SELECT seq, format, data FROM entries WHERE code = ? AND kind = ? AND seq > ? AND seq <= ? ORDER BY seq",
-                row -> reader.read(row.getLong(1), row.getInt(2), row.getString(3)),
-                code.value(),
-                ring.kind,
-                after,
-                last)));
+        return chore(() -> health.read(() -> database.query(
+                        ENTRIES,
+                        row -> new EntryData(row.getLong(1), row.getInt(2), row.getString(3)),
+                        code.value(),
+                        ring.kind,
+                        after,
+                        last)))
+                .thenCompose(rows -> decode(
+                        code,
+                        () -> rows.stream()
+                                .map(row -> reader.read(row.seq(), row.format(), row.data()))
+                                .toList()));
     }
 
-    private <T> CompletableFuture<T> chore(Health.Call<T> call) {
+    /** A row that can't be read costs only its own lobby. */
+    private <T> CompletableFuture<T> decode(Code code, Supplier<T> decoding) {
+        try {
+            return completedFuture(decoding.get());
+        } catch (RuntimeException e) {
+            unreadable.report("Can't open lobby " + code + ": " + e.getMessage());
+            return failedFuture(Refusal.unavailable());
+        }
+    }
+
+    private <T> CompletableFuture<T> chore(Chore<T> chore) {
         var result = new CompletableFuture<T>();
         try {
             chores.execute(() -> {
                 try {
-                    result.complete(health.guard(call));
+                    result.complete(chore.run());
                 } catch (Refusal | RuntimeException e) {
                     result.completeExceptionally(e);
                 }

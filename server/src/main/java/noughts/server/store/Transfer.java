@@ -36,7 +36,7 @@ public final class Transfer {
         }
         try (Sqlite from = Sqlite.open(file);
                 Postgres to = Postgres.open(url)) {
-            return from.read(source -> to.read(target -> {
+            return from.read(source -> to.borrow(target -> {
                 target.setNetworkTimeout(Runnable::run, 0);
                 target.setAutoCommit(false);
                 Tally lobbies = pour(source, LOBBIES, target, PUT_LOBBY);

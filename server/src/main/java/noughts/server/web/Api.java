@@ -3,7 +3,6 @@ package noughts.server.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.lobby.Refusal.Reason.BAD_REQUEST;
-import static noughts.server.web.Finder.await;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -17,53 +16,58 @@ import noughts.engine.Round;
 import noughts.engine.Variant;
 import noughts.server.live.LiveLobbies;
 import noughts.server.live.Registry;
+import noughts.server.live.Time;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Refusal;
 import noughts.server.lobby.Setup;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.ToClient;
-import noughts.server.store.Loaded;
 import noughts.server.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes under {@code /api/v1}. */
-record Api(Registry registry, LiveLobbies live, Store store, Finder finder, Limits limits, Links links) {
+record Api(Registry registry, LiveLobbies live, Store store, Finder finder, Limits limits, Links links, Time time) {
     private static final int LONGEST_LINK = 300;
 
     void create(Context request) throws IOException {
         ServletInputStream in = request.req().getInputStream();
-        request.future(() -> Body.read(in)
-                .thenCompose(body -> open(request, body))
-                .thenAccept(lobby -> json(
-                        request.status(HttpStatus.CREATED),
-                        ToClient.created(lobby, links.root(request).lobby(lobby.code())))));
+        Limits.Allowance allowance = limits.of(request);
+        PublicUrl site = links.root(request);
+        Later.answer(
+                request,
+                () -> Body.read(in, time).thenCompose(body -> open(allowance, body)),
+                lobby -> json(request.status(HttpStatus.CREATED), ToClient.created(lobby, site.lobby(lobby.code()))));
     }
 
-    private CompletableFuture<Lobby> open(Context request, byte[] body) {
+    private CompletableFuture<Lobby> open(Limits.Allowance allowance, byte[] body) {
         try {
-            limits.of(request).takeLobby();
+            allowance.takeLobby();
             Setup setup = FromClient.setup(Body.text(body));
             if (setup.rules().format().tiebreak() || setup.start().variant().vanishes()) {
                 // Solves the variant here, rather than later on a thread that many lobbies share.
                 Coach.value(Round.start(Variant.VANISHING, Mark.X));
             }
-            // What follows writes the answer, which may block, and so must leave the store's thread.
-            return registry.open(setup)
-                    .whenCompleteAsync((lobby, failure) -> {}, request.req().getAsyncContext()::start);
+            return registry.open(setup);
         } catch (Refusal refusal) {
             return failedFuture(refusal);
         }
     }
 
-    void state(Context request) throws Refusal {
-        Loaded loaded = finder.find(request, request.pathParam("code"));
-        json(request, ToClient.state(loaded.stored().lobby(), live.msLeft(loaded)));
+    void state(Context request) {
+        Later.answer(
+                request,
+                () -> finder.find(request),
+                loaded -> json(request, ToClient.state(loaded.stored().lobby(), live.msLeft(loaded))));
     }
 
-    void rounds(Context request) throws Refusal {
-        Lobby lobby = finder.find(request, request.pathParam("code")).stored().lobby();
-        json(request, ToClient.rounds(await(store.rounds(lobby.code()))));
+    void rounds(Context request) {
+        Later.answer(
+                request,
+                () -> finder.find(request)
+                        .thenCompose(
+                                loaded -> store.rounds(loaded.stored().lobby().code())),
+                rounds -> json(request, ToClient.rounds(rounds)));
     }
 
     void analysis(Context request) throws Refusal {

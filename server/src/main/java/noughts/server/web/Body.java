@@ -11,11 +11,21 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
+import noughts.server.live.Time;
 import noughts.server.lobby.Refusal;
 import noughts.server.protocol.FromClient;
 
 /** Reads a request's body as it comes, so that a slow sender holds no thread. */
 final class Body implements ReadListener {
+    private static final int WITHIN_SECONDS = 20;
+
+    /** Not a refusal, because it has a status of its own. */
+    static final class TooSlow extends Exception {
+        private TooSlow() {
+            super("the body must arrive within " + WITHIN_SECONDS + " s", null, false, false);
+        }
+    }
+
     private final ServletInputStream in;
     private final CompletableFuture<byte[]> whole = new CompletableFuture<>();
     /** One byte too many, which also catches a body that declares no length. */
@@ -27,11 +37,12 @@ final class Body implements ReadListener {
         this.in = in;
     }
 
-    /** For a request that is already asynchronous. */
-    static CompletableFuture<byte[]> read(ServletInputStream in) {
+    /** For a request that is already asynchronous. It fails with a refusal, or with {@link TooSlow}. */
+    static CompletableFuture<byte[]> read(ServletInputStream in, Time time) {
         var body = new Body(in);
+        Time.Timer deadline = time.after(WITHIN_SECONDS * 1000L, () -> body.whole.completeExceptionally(new TooSlow()));
         in.setReadListener(body);
-        return body.whole;
+        return body.whole.whenComplete((bytes, failure) -> deadline.cancel());
     }
 
     static String text(byte[] body) throws Refusal {

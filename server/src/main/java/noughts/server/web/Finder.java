@@ -1,9 +1,11 @@
 package noughts.server.web;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
 import io.javalin.http.Context;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import noughts.server.live.Failures;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Refusal;
 import noughts.server.store.Loaded;
@@ -11,21 +13,15 @@ import noughts.server.store.Store;
 
 /** Looks up the lobby that a request names, within its address's allowance of unknown codes. */
 record Finder(Store store, Limits limits) {
-    Loaded find(Context request, String typedCode) throws Refusal {
+    CompletableFuture<Loaded> find(Context request) {
         Limits.Allowance allowance = limits.of(request);
         if (!allowance.mayLookUp()) {
-            throw Refusal.tooManyUnknownCodes();
+            return failedFuture(Refusal.tooManyUnknownCodes());
         }
-        Code code = Code.parse(typedCode).orElseThrow(allowance::unknownCode);
-        return await(store.load(code)).orElseThrow(allowance::unknownCode);
-    }
-
-    /** For HTTP handlers, which may block. The store answers or fails within seconds. */
-    static <T> T await(CompletableFuture<T> result) throws Refusal {
-        try {
-            return result.join();
-        } catch (CompletionException e) {
-            throw Failures.refusal(e);
-        }
+        return Code.parse(request.pathParam("code"))
+                .map(store::load)
+                .orElse(completedFuture(Optional.empty()))
+                .thenCompose(found ->
+                        found.isPresent() ? completedFuture(found.get()) : failedFuture(allowance.unknownCode()));
     }
 }

@@ -76,6 +76,10 @@ final class Frames implements FrameHandler {
             return;
         }
         message.writeBytes(BufferUtil.toArray(frame.getPayload()));
+        if (unfinished != null || !frame.isFin()) {
+            // The buffer doubles as it grows.
+            open.keepsUnfinished(frame.isFin() ? 0 : 2 * message.size());
+        }
         unfinished = frame.isFin() ? null : message;
         if (!frame.isFin()) {
             return;

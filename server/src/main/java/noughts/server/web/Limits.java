@@ -3,6 +3,7 @@ package noughts.server.web;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import io.javalin.http.Context;
+import java.net.InetAddress;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.function.BooleanSupplier;
 import noughts.server.live.Time;
 import noughts.server.lobby.Refusal;
 import org.eclipse.jetty.server.Request;
+import org.jspecify.annotations.Nullable;
 
 /** What one address may ask of this node, sized for a school behind one router. */
 final class Limits {
@@ -58,12 +60,22 @@ final class Limits {
         if (!enforced) {
             return shared;
         }
-        byte[] address = proxies.client(request).getAddress();
-        // One IPv6 subscriber has a whole /64.
-        String subscriber = HexFormat.of().formatHex(address, 0, Math.min(address.length, 8));
+        String subscriber = subscriber(proxies.client(request));
         return byAddress.size() < MOST_ADDRESSES
                 ? byAddress.computeIfAbsent(subscriber, unseen -> new Allowance())
                 : byAddress.getOrDefault(subscriber, shared);
+    }
+
+    /** The address that a connection counts against. A trusted proxy's are many people's, and count against none. */
+    @Nullable
+    String directAddress(InetAddress peer) {
+        return enforced && !proxies.trusts(peer) ? subscriber(peer) : null;
+    }
+
+    /** One IPv6 subscriber has a whole /64. */
+    private static String subscriber(InetAddress client) {
+        byte[] address = client.getAddress();
+        return HexFormat.of().formatHex(address, 0, Math.min(address.length, 8));
     }
 
     /** Says for each of one socket's messages whether it may pass. */

@@ -1,6 +1,7 @@
 package noughts.server.web;
 
 import io.javalin.http.Context;
+import java.net.URI;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -30,6 +31,16 @@ final class Links {
         return Optional.ofNullable(hosting.publicUrl());
     }
 
+    /** The sub-path that a proxy took off this request, with its last slash, if it is known that there was one. */
+    Optional<String> prefix(Context request) {
+        return forwardedPrefix(request)
+                .or(() -> configured()
+                        .map(url -> URI.create(url.value()))
+                        .filter(url -> host(request).equalsIgnoreCase(url.getRawAuthority()))
+                        .map(URI::getRawPath))
+                .filter(prefix -> !prefix.equals("/"));
+    }
+
     /** For a page opened on this very machine. In a container the peer is a gateway, and our address is no use. */
     Optional<PublicUrl> lan(Context request) {
         if (!LOOPBACK.matcher(host(request)).matches()
@@ -54,9 +65,15 @@ final class Links {
         boolean secure = proxies.forwarded(request, "X-Forwarded-Proto")
                 .filter("https"::equalsIgnoreCase)
                 .isPresent();
-        String prefix = proxies.forwarded(request, "X-Forwarded-Prefix")
+        return new PublicUrl((secure ? "https://" : "http://")
+                + host(request)
+                + forwardedPrefix(request).orElse("/"));
+    }
+
+    private Optional<String> forwardedPrefix(Context request) {
+        return hosting.proxies()
+                .forwarded(request, "X-Forwarded-Prefix")
                 .filter(PREFIX.asMatchPredicate())
-                .orElse("");
-        return new PublicUrl((secure ? "https://" : "http://") + host(request) + prefix.replaceFirst("/?$", "/"));
+                .map(prefix -> prefix.replaceFirst("/?$", "/"));
     }
 }

@@ -7,11 +7,14 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import noughts.server.live.Failures;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Refusal;
+import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.util.StringUtil;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
@@ -25,19 +28,24 @@ record Pages(Assets assets, Finder finder, Links links, Refusals refusals) {
 
     /** The page comes even with a refusal: it explains itself, and a seat's key still gets in by the socket. */
     void lobby(Context request) {
-        String typed = request.pathParam("code");
-        Optional<Code> code = Code.parse(typed);
+        Optional<Code> code = Code.parse(request.pathParam("code"));
         if (code.isPresent() && !request.path().equals("/l/" + code.get())) {
             // Relative, to stay under a proxy's prefix. Browsers carry the fragment over.
             request.status(HttpStatus.FOUND).header("Location", root(request) + "l/" + code.get());
             return;
         }
-        try {
-            page(request, invitation(finder.find(request, typed).stored().lobby()));
-        } catch (Refusal refusal) {
-            refusals.count(refusal);
-            plain(request.status(Refusals.status(refusal)));
-        }
+        Later.answer(
+                request,
+                () -> finder.find(request)
+                        .<Runnable>handle((loaded, failure) -> failure == null
+                                ? () -> page(request, invitation(loaded.stored().lobby()))
+                                : () -> refused(request, Failures.refusal(failure))),
+                Runnable::run);
+    }
+
+    private void refused(Context request, Refusal refusal) {
+        refusals.count(refusal);
+        plain(request.status(Refusals.status(refusal)));
     }
 
     void manifest(Context request) {
@@ -49,6 +57,7 @@ record Pages(Assets assets, Finder finder, Links links, Refusals refusals) {
         String site = links.root(request).value();
         Map<String, String> values = Map.of(
                 "root", root(request),
+                "addSlash", request.path().equals("/") ? "yes" : "",
                 "assets", assetFolder(),
                 "build", assets.build(),
                 "title", title,
@@ -79,18 +88,29 @@ record Pages(Assets assets, Finder finder, Links links, Refusals refusals) {
         byte[] content = text.getBytes(UTF_8);
         request.header("Cache-Control", "no-cache");
         if (request.status() == HttpStatus.OK) {
-            // Javalin answers 304 by itself when this matches.
-            request.header("ETag", "W/\"" + Assets.fingerprint(content) + "\"");
+            String tag = "\"" + Assets.fingerprint(content) + "\"";
+            request.header("ETag", "W/" + tag);
+            if (clientHas(request, tag)) {
+                request.status(HttpStatus.NOT_MODIFIED).header("Vary", "Accept-Encoding");
+                return;
+            }
         }
         Gzip.send(request, content);
+    }
+
+    private static boolean clientHas(Context request, String tag) {
+        return Proxies.inner(request).getHeaders().getCSV(HttpHeader.IF_NONE_MATCH, true).stream()
+                .anyMatch(Set.of("*", tag, "W/" + tag)::contains);
     }
 
     private String assetFolder() {
         return "assets/" + assets.build();
     }
 
-    private static String root(Context request) {
+    /** Relative where it can be. A proxy passes on both /prefix and /prefix/ as /, and they differ in what is relative. */
+    private String root(Context request) {
         int depth = (int) request.path().chars().filter(each -> each == '/').count() - 1;
-        return depth == 0 ? "./" : "../".repeat(depth);
+        Optional<String> prefix = request.path().equals("/") ? links.prefix(request) : Optional.empty();
+        return prefix.orElse(depth == 0 ? "./" : "../".repeat(depth));
     }
 }

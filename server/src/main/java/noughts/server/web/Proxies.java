@@ -36,6 +36,10 @@ public final class Proxies {
         }
     }
 
+    boolean trusts(InetAddress peer) {
+        return trusted.test(peer);
+    }
+
     /** Whoever sent the request to the first trusted proxy. Entries left of that are the client's own claims. */
     InetAddress client(Request request) {
         InetAddress client = peer(request);

@@ -17,13 +17,16 @@ import org.jspecify.annotations.Nullable;
  * this: it takes every WebSocket handler to be one that may block. Ours must not, or it stalls every socket.
  */
 final class SelectorConnector extends ServerConnector {
-    SelectorConnector(Server server, HttpConfiguration http) {
+    private final HttpConnections connections;
+
+    SelectorConnector(Server server, HttpConfiguration http, HttpConnections connections) {
         super(server, new HttpConnectionFactory(http));
+        this.connections = connections;
     }
 
     @Override
     protected SocketChannelEndPoint newEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key) {
-        var endPoint = new SocketChannelEndPoint(channel, selector, key, getScheduler()) {
+        var endPoint = new MeteredEndPoint(channel, selector, key, getScheduler(), connections) {
             @Override
             public @Nullable Runnable onSelected() {
                 Runnable task = super.onSelected();

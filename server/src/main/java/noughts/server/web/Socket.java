@@ -20,12 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** One WebSocket: it limits and reads frames, and passes them to the lobby. Nothing here blocks. */
 final class Socket implements Client {
     private static final long HELLO_WITHIN_MS = 10_000;
-    /** Well inside the 60 s after which proxies close a quiet connection. */
-    private static final long PING_AFTER_MS = 20_000;
-
-    private static final long DEAD_AFTER_MS = 55_000;
     private static final long CLOSE_WITHIN_MS = 5000;
     private static final int MOST_UNSENT_FRAMES = 256;
+    /** What Jetty holds for a frame besides its payload. */
+    private static final int FRAME_BYTES = 256;
+
     private static final int MOST_STALLED_CHECKS = 15;
     private static final long OPEN = Long.MAX_VALUE;
 
@@ -37,11 +36,11 @@ final class Socket implements Client {
     private final int mostFrames;
     private final AtomicInteger framesSinceCheck = new AtomicInteger();
     private final long openedAt;
+    private final Pulse pulse;
     private final AtomicInteger unsent = new AtomicInteger();
     private volatile @Nullable Visitor visitor;
-    private volatile long heardAt;
     private volatile long closingSince = OPEN;
-    private long pingedAt;
+    private int unfinished;
     private int stalledChecks;
     private boolean gone;
 
@@ -53,7 +52,7 @@ final class Socket implements Client {
         messageGate = limits.messageGate();
         mostFrames = limits.framesASecond();
         openedAt = sockets.now();
-        heardAt = openedAt;
+        pulse = new Pulse(openedAt);
         session.setMaxOutgoingFrames(MOST_UNSENT_FRAMES);
     }
 
@@ -94,7 +93,13 @@ final class Socket implements Client {
             dismiss(Refusal.lobbyNotFound());
             return;
         }
-        Visitor arrived = sockets.arrive(code, key, this);
+        Visitor arrived;
+        try {
+            arrived = sockets.arrive(code, key, this);
+        } catch (Refusal refusal) {
+            dismiss(refusal);
+            return;
+        }
         synchronized (this) {
             visitor = arrived;
             if (!gone) {
@@ -105,7 +110,10 @@ final class Socket implements Client {
     }
 
     void heard() {
-        heardAt = sockets.now();
+        Visitor greeted = visitor;
+        if (pulse.hear(sockets.now()) && greeted != null) {
+            greeted.silenceChanged();
+        }
     }
 
     /** Called every second, from one thread. */
@@ -113,15 +121,24 @@ final class Socket implements Client {
         if (framesSinceCheck.getAndSet(0) > mostFrames) {
             readOn();
         }
+        Visitor greeted = visitor;
         stalledChecks = unsent.get() > 0 ? stalledChecks + 1 : 0;
-        if (now - heardAt >= DEAD_AFTER_MS
+        if (pulse.isDead(now)
                 || stalledChecks >= MOST_STALLED_CHECKS
                 || (closingSince != OPEN && now - closingSince >= CLOSE_WITHIN_MS)) {
             drop();
-        } else if (visitor == null && now - openedAt >= HELLO_WITHIN_MS) {
+        } else if (greeted != null) {
+            checkPulse(greeted, now);
+        } else if (now - openedAt >= HELLO_WITHIN_MS) {
             close(CloseStatus.POLICY_VIOLATION, "no hello");
-        } else if (now - Math.max(heardAt, pingedAt) >= PING_AFTER_MS) {
-            pingedAt = now;
+        }
+    }
+
+    private void checkPulse(Visitor greeted, long now) {
+        if (pulse.fallsSilent(now)) {
+            greeted.silenceChanged();
+        }
+        if (pulse.takePing(now, greeted.isPlaying())) {
             send(new Frame(OpCode.PING));
         }
     }
@@ -130,6 +147,18 @@ final class Socket implements Client {
     void readOn() {
         if (framesSinceCheck.incrementAndGet() <= mostFrames && session.isInputOpen()) {
             session.demand();
+        }
+    }
+
+    /** Says how much of an unfinished message is being kept. It goes if memory is short. */
+    void keepsUnfinished(int bytes) {
+        synchronized (this) {
+            int kept = gone ? 0 : bytes;
+            sockets.addUnfinished(kept - unfinished);
+            unfinished = kept;
+        }
+        if (bytes > 0 && sockets.hasTooMuchUnfinished()) {
+            drop();
         }
     }
 
@@ -143,6 +172,7 @@ final class Socket implements Client {
             gone = true;
             leaving = visitor;
         }
+        keepsUnfinished(0);
         allowance.giveBackSocket();
         sockets.forget(this);
         if (leaving != null) {
@@ -164,7 +194,7 @@ final class Socket implements Client {
             drop();
             return;
         }
-        int size = frame.getPayloadLength();
+        int size = FRAME_BYTES + frame.getPayloadLength();
         hold(size);
         Callback sent = Callback.from(() -> hold(-size), failure -> {
             hold(-size);
@@ -189,6 +219,11 @@ final class Socket implements Client {
     @Override
     public void startOver() {
         close(CloseStatus.SERVICE_RESTART, "restored");
+    }
+
+    @Override
+    public boolean isSilent() {
+        return pulse.isSilent();
     }
 
     @Override

@@ -3,6 +3,7 @@ package noughts.server.web;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -15,12 +16,16 @@ import noughts.server.live.Visitor;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Key;
 import noughts.server.lobby.Refusal;
+import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.http.pathmap.RegexPathSpec;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.eclipse.jetty.websocket.core.FrameHandler;
 import org.eclipse.jetty.websocket.core.WebSocketComponents;
+import org.eclipse.jetty.websocket.core.WebSocketExtensionRegistry;
 import org.eclipse.jetty.websocket.core.server.WebSocketUpgradeHandler;
 import org.jspecify.annotations.Nullable;
 
@@ -28,24 +33,27 @@ import org.jspecify.annotations.Nullable;
 final class Sockets {
     private static final Pattern PATH = Pattern.compile("^/api/v1/lobbies/([^/]+)/ws/?$");
     private static final long CHECK_EVERY_MS = 1000;
-    private static final long MOST_BACKLOG_BYTES = 16 << 20;
+    /** A socket keeps its address, parsed, for as long as it lives. */
+    private static final int LONGEST_ADDRESS = 1024;
+
     private static final long GOODBYE_MS = 2000;
 
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final AtomicLong backlog = new AtomicLong();
+    private final AtomicLong unfinished = new AtomicLong();
     private final LiveLobbies live;
     private final Limits limits;
     private final Refusals refusals;
     private final Time time;
-    private final int mostSockets;
+    private final Capacity capacity;
     private volatile boolean stopping;
 
-    Sockets(LiveLobbies live, Limits limits, Refusals refusals, Time time, int mostSockets, MeterRegistry meters) {
+    Sockets(LiveLobbies live, Limits limits, Refusals refusals, Time time, Capacity capacity, MeterRegistry meters) {
         this.live = live;
         this.limits = limits;
         this.refusals = refusals;
         this.time = time;
-        this.mostSockets = mostSockets;
+        this.capacity = capacity;
         Gauge.builder("noughts.sockets", open::size)
                 .description("Open WebSockets")
                 .register(meters);
@@ -58,17 +66,27 @@ final class Sockets {
     /** Takes the upgrades to a lobby's socket, and passes every other request on. */
     Handler route(@Nullable Handler others) {
         var components = new WebSocketComponents();
-        // Browsers ask for it, and it would cost about 180 KB a socket to shrink messages of 600 bytes.
-        components.getExtensionRegistry().unregister("permessage-deflate");
+        // Compression would cost about 180 KB a socket to shrink messages of 600 bytes, and Jetty's other extensions
+        // let a client choose how much work a frame is.
+        WebSocketExtensionRegistry extensions = components.getExtensionRegistry();
+        List.copyOf(extensions.getAvailableExtensionNames()).forEach(extensions::unregister);
         var route = new WebSocketUpgradeHandler(components);
         // Our own check does this job, since our pings would keep a dead peer from looking idle.
         route.getConfiguration().setIdleTimeout(Duration.ZERO);
-        route.addMapping(new RegexPathSpec(PATH.pattern()), (request, response, callback) -> upgrade(request));
+        route.addMapping(new RegexPathSpec(PATH.pattern()), this::upgrade);
         route.setHandler(others);
         return route;
     }
 
-    private FrameHandler upgrade(Request request) {
+    int count() {
+        return open.size();
+    }
+
+    private @Nullable FrameHandler upgrade(Request request, Response response, Callback callback) {
+        if (request.getHttpURI().asString().length() > LONGEST_ADDRESS) {
+            Response.writeError(request, response, callback, HttpStatus.URI_TOO_LONG_414);
+            return null;
+        }
         String typedCode = PATH.matcher(request.getHttpURI().getDecodedPath()).replaceFirst("$1");
         Code code = Code.parse(typedCode).orElse(null);
         Limits.Allowance allowance = limits.of(request);
@@ -80,7 +98,7 @@ final class Sockets {
         open.add(socket);
         if (!allowance.takeSocket()) {
             socket.dismiss(Refusal.Reason.RATE_LIMITED.because("too many sockets from this address"));
-        } else if (open.size() > mostSockets) {
+        } else if (open.size() > capacity.sockets()) {
             socket.dismiss(Refusal.Reason.FULL.because("this server has as many sockets as it can take"));
         } else if (stopping) {
             sayGoodbye(socket);
@@ -108,7 +126,7 @@ final class Sockets {
         }
     }
 
-    Visitor arrive(Code code, @Nullable Key key, Client client) {
+    Visitor arrive(Code code, @Nullable Key key, Client client) throws Refusal {
         return live.arrive(code, key, client);
     }
 
@@ -125,7 +143,15 @@ final class Sockets {
     }
 
     boolean isBacklogged() {
-        return backlog.get() > MOST_BACKLOG_BYTES;
+        return backlog.get() > capacity.frameBytes();
+    }
+
+    void addUnfinished(int bytes) {
+        unfinished.addAndGet(bytes);
+    }
+
+    boolean hasTooMuchUnfinished() {
+        return unfinished.get() > capacity.frameBytes();
     }
 
     private static void sayGoodbye(Socket socket) {

@@ -1,21 +1,22 @@
 package noughts.server.web;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
 import io.javalin.http.Handler;
-import io.javalin.http.HttpResponseException;
-import io.javalin.http.HttpStatus;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import noughts.server.live.Failures;
+import java.util.concurrent.CompletableFuture;
 import noughts.server.live.LiveLobbies;
 import noughts.server.live.Registry;
 import noughts.server.live.Time;
@@ -28,23 +29,29 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 public final class WebServer implements AutoCloseable {
     private static final int MOST_THREADS = 100;
     private static final int ACCEPT_QUEUE = 1024;
-    private static final int HTTP_CONNECTIONS = 4000;
-    private static final long POST_WITHIN_MS = 20_000;
+    /** Other applications on the same host name add their cookies to our requests. */
+    private static final int MOST_HEADER_BYTES = 64 << 10;
+    /** Left to itself the kernel gives megabytes to each client that doesn't read. */
+    private static final int SEND_BUFFER_BYTES = 128 << 10;
+
     private static final long STOP_WITHIN_MS = 2000;
 
     private final Hosting hosting;
+    private final Capacity capacity;
     private final Store store;
     private final Assets assets;
     private final PrometheusMeterRegistry meters;
-    private final Refusals refusals;
     private final Links links;
     private final Sockets sockets;
+    private final HttpConnections connections;
     private final Api api;
     private final Pages pages;
+    private final Problems problems;
     private final Javalin javalin;
 
     public WebServer(
             Hosting hosting,
+            Capacity capacity,
             Store store,
             Registry registry,
             LiveLobbies live,
@@ -52,20 +59,26 @@ public final class WebServer implements AutoCloseable {
             Time time,
             PrometheusMeterRegistry meters) {
         this.hosting = hosting;
+        this.capacity = capacity;
         this.store = store;
         this.assets = assets;
         this.meters = meters;
         var limits = new Limits(hosting, time);
         var finder = new Finder(store, limits);
-        refusals = new Refusals(meters);
+        var refusals = new Refusals(meters);
         links = new Links(hosting);
-        sockets = new Sockets(live, limits, refusals, time, hosting.mostSockets(), meters);
-        api = new Api(registry, live, store, finder, limits, links);
+        sockets = new Sockets(live, limits, refusals, time, capacity, meters);
+        connections = new HttpConnections(capacity, limits, sockets::count, time);
+        Gauge.builder("noughts.http.connections", connections::count)
+                .description("Open connections that aren't WebSockets")
+                .register(meters);
+        api = new Api(registry, live, store, finder, limits, links, time);
         pages = new Pages(assets, finder, links, refusals);
+        problems = new Problems(refusals, pages);
         javalin = Javalin.create(config -> {
             configure(config);
             route(config.routes);
-            explainErrors(config.routes);
+            problems.handleFor(config.routes);
         });
     }
 
@@ -80,7 +93,10 @@ public final class WebServer implements AutoCloseable {
             }
             String where = hosting.host() == null ? "" : " of " + hosting.host();
             String why = Objects.requireNonNullElse(cause.getMessage(), "no such address");
-            throw new IOException("can't listen on port " + hosting.port() + where + ": " + why, e);
+            throw new IOException(
+                    "can't listen on port " + hosting.port() + where + ": " + why + "; see "
+                            + (hosting.host() == null ? "--port" : "--host and --port"),
+                    e);
         }
     }
 
@@ -123,29 +139,31 @@ public final class WebServer implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.http.prefer405over404 = true;
-        config.http.asyncTimeout = POST_WITHIN_MS;
-        config.jetty.timeoutStatus = HttpStatus.REQUEST_TIMEOUT.getCode();
         config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS, 4);
         config.jetty.addConnector((server, http) -> {
-            var connector = new SelectorConnector(server, http);
+            http.setRequestHeaderSize(MOST_HEADER_BYTES);
+            // The cache would take about 100 KB for each connection.
+            http.setHeaderCacheSize(0);
+            var connector = new SelectorConnector(server, http, connections);
+            connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
             connector.setHost(hosting.host());
             connector.setPort(hosting.port());
             // After a restart everybody comes back at once.
             connector.setAcceptQueueSize(ACCEPT_QUEUE);
             connector.setShutdownIdleTimeout(100);
-            int connections = (int) Math.min(Integer.MAX_VALUE, (long) hosting.mostSockets() + HTTP_CONNECTIONS);
-            server.addBean(new NetworkConnectionLimit(connections, connector));
+            server.addBean(new NetworkConnectionLimit(capacity.connections(), connector));
             return connector;
         });
-        config.jetty.modifyServer(server -> server.setHandler(sockets.route(server.getHandler())));
+        config.jetty.modifyServer(server -> server.setHandler(sockets.route(new WholeAnswers(server.getHandler()))));
     }
 
     private void route(RoutesConfig routes) {
-        routes.before(new SecurityHeaders(links)::add);
+        routes.before(new SecurityHeaders(links, assets)::add);
         routes.post("/api/v1/lobbies", api::create);
         get(routes, "/api/v1/lobbies/{code}", api::state);
         get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
         get(routes, "/api/v1/lobbies/{code}/qr.svg", api::qrCode);
+        get(routes, "/api/v1/lobbies/{code}/ws", problems::notAnUpgrade);
         get(routes, "/api/v1/analysis", api::analysis);
 
         List.of("/", "/learn", "/review").forEach(path -> get(routes, path, pages::plain));
@@ -154,12 +172,7 @@ public final class WebServer implements AutoCloseable {
         get(routes, "/assets/{build}/<file>", assets::serve);
 
         get(routes, "/healthz", request -> request.result("ok\n"));
-        get(routes, "/readyz", request -> {
-            if (!Finder.await(store.canStore())) {
-                throw Refusal.unavailable();
-            }
-            request.result("ok\n");
-        });
+        get(routes, "/readyz", this::readiness);
         get(
                 routes,
                 "/metrics",
@@ -167,23 +180,19 @@ public final class WebServer implements AutoCloseable {
                         .result(meters.scrape()));
     }
 
+    private void readiness(Context request) {
+        Later.answer(
+                request,
+                () -> store.canStore()
+                        .thenCompose(can -> can
+                                ? completedFuture("ok\n")
+                                : CompletableFuture.<String>failedFuture(Refusal.unavailable())),
+                request::result);
+    }
+
     /** Left to itself Javalin answers every HEAD with 200, which would fool a health check. */
     private static void get(RoutesConfig routes, String path, Handler handler) {
         routes.get(path, handler);
         routes.head(path, handler);
-    }
-
-    private void explainErrors(RoutesConfig routes) {
-        routes.exception(HttpResponseException.class, (e, request) -> {
-            HttpStatus status = HttpStatus.forStatus(e.getStatus());
-            if (status == HttpStatus.NOT_FOUND
-                    && Objects.toString(request.header("Accept")).contains("text/html")) {
-                pages.plain(request.status(status));
-            } else {
-                refusals.answer(
-                        request, Refusal.Reason.BAD_REQUEST.because("no route has this method and path"), status);
-            }
-        });
-        routes.exception(Exception.class, (e, request) -> refusals.answer(request, Failures.refusal(e)));
     }
 }

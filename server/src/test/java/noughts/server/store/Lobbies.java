@@ -3,6 +3,7 @@ package noughts.server.store;
 import static noughts.server.Wait.await;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -11,6 +12,7 @@ import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Round;
 import noughts.engine.Variant;
+import noughts.server.live.SystemTime;
 import noughts.server.lobby.Change;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Command;
@@ -38,7 +40,7 @@ final class Lobbies {
 
     static Change change(Stored stored, Command command) {
         try {
-            return stored.lobby().apply(KEY, command, new Moment(0, Set.of(), null));
+            return stored.lobby().apply(KEY, command, new Moment(0, Set.of(), null, List.of()));
         } catch (Refusal e) {
             throw new AssertionError(e);
         }
@@ -65,6 +67,6 @@ final class Lobbies {
     }
 
     static Store open(String location) throws StoreException {
-        return Store.open(location, null, System::currentTimeMillis, new SimpleMeterRegistry());
+        return Store.open(location, null, new SystemTime(), new SimpleMeterRegistry());
     }
 }

@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import noughts.engine.Format;
 import noughts.engine.Level;
 import noughts.engine.Mark;
+import noughts.engine.Result;
 import noughts.engine.Round;
 import noughts.engine.Variant;
 import noughts.server.lobby.Change;
@@ -72,11 +73,16 @@ class LobbyPropertyTest {
         }
         Key sender = KEYS.get(random.nextInt(random.nextInt(5) == 0 ? 4 : 2));
         Command command = command(lobby);
-        var moment = new Moment(now, online, random.nextInt(10) == 0 ? pick(Mark.values()) : null);
+        var moment = new Moment(now, online, random.nextInt(10) == 0 ? pick(Mark.values()) : null, List.of());
         Change change = applyOrKeep(lobby, sender, command, moment);
         assertThat(applyOrKeep(lobby, sender, command, moment))
                 .as("the same input")
                 .isEqualTo(change);
+        if (change.entry() instanceof Entry.Scoresheet sheet) {
+            assertThat(sheet.round().result().orElseThrow().reason() == Result.Reason.RESIGN)
+                    .as("%s resigns", command)
+                    .isEqualTo(command instanceof Command.Resign);
+        }
         if (!(command instanceof Command.Say)) {
             assertThat(applyOrKeep(change.lobby(), sender, command, moment).lobby())
                     .as("sent twice: %s", command)

@@ -1,6 +1,7 @@
 package noughts.server.store;
 
 import static noughts.server.Wait.await;
+import static noughts.server.Wait.eventually;
 import static noughts.server.store.Lobbies.change;
 import static noughts.server.store.Lobbies.insert;
 import static noughts.server.store.Lobbies.load;
@@ -13,9 +14,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import noughts.engine.Mark;
 import noughts.server.Databases;
@@ -58,7 +61,7 @@ abstract class StoreContract {
 
         assertThat(load(store, stored)).contains(stored);
         assertThat(await(store.load(new Code("00000000")))).isEmpty();
-        assertThat(await(store.count())).isOne();
+        assertThat(await(store.upkeep().count())).isOne();
     }
 
     @Test
@@ -126,8 +129,10 @@ abstract class StoreContract {
         Databases.execute(location, "UPDATE lobbies SET touched_at = 1, sweep_from = 1");
         touched = save(store, touched, new Command.Move(1, 4));
 
-        assertThat(await(store.sweep(1000))).isFalse();
+        var deleted = new AtomicInteger();
+        await(store.upkeep().sweep(Duration.ofDays(30).toMillis(), deleted::addAndGet));
 
+        assertThat(deleted).hasValue(1);
         assertThat(load(store, old)).isEmpty();
         assertThat(load(store, touched)).contains(touched);
         assertThat(Databases.number(location, "SELECT count(*) FROM entries")).isZero();
@@ -146,7 +151,8 @@ abstract class StoreContract {
             assertThat(await(store.canStore())).isFalse();
         }
 
-        assertThat(load(store, resign(store, stored))).isPresent();
+        // On PostgreSQL the trial that is under way needs a moment to see that the lock is gone.
+        eventually(() -> assertThat(load(store, resign(store, stored))).isPresent());
         assertThat(await(store.canStore())).isTrue();
     }
 

@@ -9,10 +9,12 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import noughts.server.Wait;
+import noughts.server.live.SystemTime;
 import org.eclipse.jetty.util.thread.strategy.AdaptiveExecutionStrategy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -22,9 +24,10 @@ class SelectorConnectorTest {
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final BlockingQueue<String> frames = new LinkedBlockingQueue<>();
+    private final SystemTime time = new SystemTime();
     private final Javalin javalin = Javalin.start(config -> {
         config.jetty.addConnector((server, http) -> {
-            var connector = new SelectorConnector(server, http);
+            var connector = new SelectorConnector(server, http, connections());
             connector.setHost("127.0.0.1");
             return connector;
         });
@@ -35,6 +38,12 @@ class SelectorConnectorTest {
     @AfterEach
     void stop() {
         javalin.stop();
+        time.close();
+    }
+
+    private HttpConnections connections() {
+        var hosting = new Hosting(null, 0, null, new Proxies(List.of()), 100, false);
+        return new HttpConnections(Capacity.forSockets(100), new Limits(hosting, time), () -> 0, time);
     }
 
     /** How many tasks the selectors have run in a way that needs another thread. */

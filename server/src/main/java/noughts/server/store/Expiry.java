@@ -1,0 +1,59 @@
+package noughts.server.store;
+
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.OptionalLong;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Decides which lobbies are too old. A long stop can't be told from a wrong clock, nor the right side of a leap from the
+ * wrong one, so after a leap in the date every lobby gets its full time again. For one thread at a time.
+ */
+final class Expiry {
+    private static final Logger LOG = LoggerFactory.getLogger(Expiry.class);
+
+    private static final String REMEMBER = """
+            INSERT INTO sweeps VALUES (1, ?, ?)
+            ON CONFLICT (id) DO UPDATE SET swept_at = excluded.swept_at, paused_until = excluded.paused_until""";
+
+    private record LastSweep(long at, long pausedUntil) {}
+
+    private final Database database;
+    private final Clocks local;
+    private long lookedAt;
+
+    Expiry(Database database, Clocks local) {
+        this.database = database;
+        this.local = local;
+        lookedAt = local.now();
+    }
+
+    /** The date before which a lobby has expired, or none while today's date is in doubt. */
+    OptionalLong cutoff(long today, long keptMs) throws SQLException {
+        List<LastSweep> stored = database.survey(
+                "SELECT swept_at, paused_until FROM sweeps", row -> new LastSweep(row.getLong(1), row.getLong(2)));
+        LastSweep last = stored.isEmpty() ? new LastSweep(today, 0) : stored.get(0);
+        long now = local.now();
+        long leapMs = keptMs / 2;
+        boolean leapt = today - last.at() > (now - lookedAt) + leapMs || last.at() - today > leapMs;
+        long pausedUntil = leapt ? today + keptMs : last.pausedUntil();
+        database.update(REMEMBER, today, pausedUntil);
+        lookedAt = now;
+        if (leapt) {
+            LOG.warn(
+                    "The date has leapt from {} to {}. In case a clock is or was wrong, no lobby expires before {}",
+                    day(last.at()),
+                    day(today),
+                    day(pausedUntil));
+        }
+        return today < pausedUntil ? OptionalLong.empty() : OptionalLong.of(today - keptMs);
+    }
+
+    private static LocalDate day(long millis) {
+        return LocalDate.ofInstant(Instant.ofEpochMilli(millis), ZoneOffset.UTC);
+    }
+}

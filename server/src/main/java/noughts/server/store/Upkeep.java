@@ -1,0 +1,110 @@
+package noughts.server.store;
+
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import noughts.server.lobby.Code;
+import noughts.server.lobby.Refusal;
+
+/** The store's housekeeping, on a thread of its own. A result fails with the refusal {@code unavailable}. */
+public final class Upkeep {
+    /** After each step a sweep rests this many times as long, which leaves the database to the players. */
+    private static final int REST_FACTOR = 2;
+
+    private static final long SEARCH_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    private final Database database;
+    private final Cluster cluster;
+    private final Health health;
+    private final Expiry expiry;
+    private final Eviction eviction;
+    private final QuietLog failures;
+    private final ScheduledThreadPoolExecutor thread =
+            new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-upkeep"));
+
+    Upkeep(Database database, Cluster cluster, Health health, Clocks clocks) {
+        this.database = database;
+        this.cluster = cluster;
+        this.health = health;
+        expiry = new Expiry(database, clocks);
+        eviction = new Eviction(database);
+        failures = new QuietLog(clocks);
+    }
+
+    public CompletableFuture<Long> count() {
+        return after(
+                0,
+                () -> database.survey("SELECT count(*) FROM lobbies", row -> row.getLong(1))
+                        .get(0));
+    }
+
+    /** Deletes the lobbies that nobody has touched for so long, and tells {@code onDeleted} how many as it goes. */
+    public CompletableFuture<Void> sweep(long keptMs, IntConsumer onDeleted) {
+        return after(0, () -> plan(keptMs, onDeleted)).thenCompose(sweep -> {
+            var finished = new CompletableFuture<Void>();
+            sweep.ifPresentOrElse(due -> stepAfter(0, due, finished), () -> finished.complete(null));
+            return finished;
+        });
+    }
+
+    /** Deletes the oldest lobby that nobody has moved in or has open, and tells whether it found one. */
+    public CompletableFuture<Boolean> makeRoom(Predicate<Code> isOpenHere) {
+        long deadline = System.nanoTime() + SEARCH_NANOS;
+        return after(0, () -> eviction.evictOne(cluster.wallClock(), isOpenHere, deadline));
+    }
+
+    void close() {
+        Threads.finish(thread);
+    }
+
+    private Optional<Sweep> plan(long keptMs, IntConsumer onDeleted) throws SQLException {
+        long today = cluster.wallClock();
+        OptionalLong cutoff = expiry.cutoff(today, keptMs);
+        return cutoff.isPresent()
+                ? Optional.of(new Sweep(database, today, cutoff.getAsLong(), onDeleted))
+                : Optional.empty();
+    }
+
+    /** Each step schedules the next, since a chain of futures would grow with the sweep. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The last stage passes on every failure.
+    private void stepAfter(long restNanos, Sweep sweep, CompletableFuture<Void> finished) {
+        long due = System.nanoTime() + restNanos;
+        after(restNanos, sweep::step).whenComplete((more, failure) -> {
+            if (failure != null) {
+                finished.completeExceptionally(failure);
+            } else if (more) {
+                stepAfter(REST_FACTOR * (System.nanoTime() - due), sweep, finished);
+            } else {
+                finished.complete(null);
+            }
+        });
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task catches everything.
+    private <T> CompletableFuture<T> after(long nanos, Health.Call<T> call) {
+        var result = new CompletableFuture<T>();
+        Runnable task = () -> {
+            try {
+                health.requireWritable();
+                result.complete(call.run());
+            } catch (SQLException e) {
+                failures.report("Housekeeping failed, and will be tried again: " + StoreException.firstLine(e));
+                result.completeExceptionally(Refusal.unavailable());
+            } catch (Refusal | RuntimeException e) {
+                result.completeExceptionally(e);
+            }
+        };
+        try {
+            thread.schedule(task, nanos, TimeUnit.NANOSECONDS);
+        } catch (RejectedExecutionException closed) {
+            result.completeExceptionally(Refusal.unavailable());
+        }
+        return result;
+    }
+}

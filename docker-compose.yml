@@ -66,7 +66,9 @@ services:
     networks:
       cluster: { ipv4_address: 10.70.70.10 }
     volumes:
-      - ./deploy/nginx-cluster.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./deploy/nginx-compose.conf:/etc/nginx/nginx.conf:ro
+      - ./deploy/nginx-main.conf:/etc/nginx/nginx-main.conf:ro
+      - ./deploy/nginx-cluster.conf:/etc/nginx/nginx-cluster.conf:ro
       - ./deploy/noughts-proxy.conf:/etc/nginx/noughts-proxy.conf:ro
     depends_on:
       node1: { condition: service_healthy }

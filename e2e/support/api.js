@@ -27,6 +27,11 @@ export async function readiness(server) {
   return response.status;
 }
 
+export async function metric(server, name) {
+  const lines = (await (await fetch(`${server.url}metrics`)).text()).split("\n");
+  return Number(lines.find((line) => line.startsWith(`${name} `)).slice(name.length));
+}
+
 export const socketUrl = (server, code) => `${server.url.replace(/^http/, "ws")}api/v1/lobbies/${code}/ws`;
 
 async function json(response) {

@@ -16,9 +16,10 @@ process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 /**
  * Starts the real server on 127.0.0.1, on a free port and with a database of its own.
  * Options are the command line's, without dashes: `{ "bot-delay-ms": 0, "no-rate-limits": true }`.
+ * `jvm` adds flags for Java, and `through` is a command that runs it, such as `["prlimit", "--nofile=1024"]`.
  */
-export async function startServer(options = {}, { jar = JAR, env = {} } = {}) {
-  const server = new Server(options, jar, env);
+export async function startServer(options = {}, { jar = JAR, env = {}, jvm = [], through = [] } = {}) {
+  const server = new Server(options, { jar, env, jvm, through });
   try {
     await server.start();
   } catch (error) {
@@ -34,10 +35,12 @@ class Server {
   folder = mkdtempSync(join(tmpdir(), "noughts-"));
   #child;
 
-  constructor(options, jar, env) {
+  constructor(options, { jar, env, jvm, through }) {
     this.options = { host: "127.0.0.1", port: 0, database: join(this.folder, "noughts.db"), ...options };
     this.jar = jar;
     this.env = env;
+    this.jvm = jvm;
+    this.through = through;
   }
 
   get port() {
@@ -62,7 +65,8 @@ class Server {
       .map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
     // The SQLite driver unpacks itself into the temporary folder, and a killed process leaves that behind.
     const jvm = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", `-Djava.io.tmpdir=${this.folder}`];
-    const child = spawn("java", [...jvm, "-jar", this.jar, ...flags], {
+    const [command, ...args] = [...this.through, "java", ...jvm, ...this.jvm, "-jar", this.jar, ...flags];
+    const child = spawn(command, args, {
       cwd: this.folder,
       env: { ...process.env, ...this.env },
       stdio: ["ignore", "pipe", "pipe"],

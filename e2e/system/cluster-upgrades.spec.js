@@ -3,7 +3,7 @@ import { DRAW, button, expectBoard, expectScore, square } from "../support/play.
 import { createLobby, newKey, post } from "../support/api.js";
 import { startCrowd } from "./support/crowd.js";
 import { freePort } from "./support/machine.js";
-import { startBalancer } from "./support/nginx.js";
+import { startBalancer } from "./support/proxies.js";
 import { logLines, startNodes } from "./support/nodes.js";
 import { startPostgres } from "./support/postgres.js";
 import { expect, test } from "./support/test.js";

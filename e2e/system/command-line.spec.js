@@ -1,18 +1,13 @@
-import { execFile } from "node:child_process";
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { JAR, startServer } from "../support/server.js";
-import { createLobby, newKey, post } from "../support/api.js";
-import { PROJECT, fillDisk, freePort, tempFolder } from "./support/machine.js";
+import { createLobby, newKey, post, storedState } from "../support/api.js";
+import { expectOneLine, runJar as runJarAnywhere } from "./support/command.js";
+import { AS_ORDINARY_USER, PROJECT, fillDisk, freePort, run, tempFolder } from "./support/machine.js";
 import { logLines } from "./support/nodes.js";
 import { postgresUrl, startPostgres } from "./support/postgres.js";
 import { expect, test } from "./support/test.js";
 import { openSocket } from "./support/socket.js";
-
-const JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
-const LOOPBACK = { NOUGHTS_HOST: "127.0.0.1", NOUGHTS_PORT: "0" };
-/** File permissions don't bind root, so it runs the jar as nobody. */
-const ORDINARY_USER = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
 
 let folder;
 
@@ -20,21 +15,7 @@ test.beforeEach(async ({ own }) => {
   folder = (await own(tempFolder())).path;
 });
 
-function run(command, args, options = {}) {
-  const settings = { cwd: folder, timeout: 30_000, ...options, env: { ...process.env, ...LOOPBACK, ...options.env } };
-  return new Promise((resolve) => {
-    const child = execFile(command, args, settings, (_, out, err) => resolve({ status: child.exitCode, out, err }));
-  });
-}
-
-const runJar = (args, { jar = JAR, ...options } = {}) => run("java", [...JVM, "-jar", jar, ...args], options);
-
-function expectOneLine({ status, out, err }, ...words) {
-  expect(err).toMatch(/^noughts: [^\n]+\n$/);
-  for (const word of words) expect(err).toContain(word);
-  expect(out).toBe("");
-  expect([1, 2]).toContain(status);
-}
+const runJar = (args, options) => runJarAnywhere(args, { cwd: folder, ...options });
 
 test("--help and --version answer without starting a server", async () => {
   const help = await runJar(["--help"]);
@@ -82,7 +63,12 @@ test("options come from the environment, unless the command line gives them", as
 });
 
 test("a bad value in the environment is named in one line", async () => {
-  expectOneLine(await runJar([], { env: { NOUGHTS_BOT_DELAY_MS: "soon" } }), "--bot-delay-ms", "soon");
+  expectOneLine(
+    await runJar([], { env: { NOUGHTS_BOT_DELAY_MS: "soon" } }),
+    "--bot-delay-ms",
+    "NOUGHTS_BOT_DELAY_MS",
+    "soon",
+  );
 });
 
 test("a second process on the same file or port is refused in one line, and the first plays on", async ({ own }) => {
@@ -100,7 +86,7 @@ test("a second process on the same file or port is refused in one line, and the 
 test("a database that can't be written is refused in one line", async ({ own }) => {
   const jar = join(folder, "noughts.jar");
   copyFileSync(JAR, jar);
-  const refusal = (database) => runJar(["--database", database], { jar, ...ORDINARY_USER });
+  const refusal = (database) => runJar(["--database", database], { jar, through: AS_ORDINARY_USER });
 
   mkdirSync(join(folder, "closed"), 0o555);
   expectOneLine(await refusal("closed/games.db"), "closed/games.db", "permission denied");
@@ -111,6 +97,58 @@ test("a database that can't be written is refused in one line", async ({ own }) 
   copyFileSync(server.options.database, join(folder, "read-only.db"));
   chmodSync(join(folder, "read-only.db"), 0o444);
   expectOneLine(await refusal("read-only.db"), "read-only.db", "can't write");
+
+  chmodSync(join(folder, "read-only.db"), 0o000);
+  const unreadable = await refusal("read-only.db");
+  expectOneLine(unreadable, "read-only.db", "permission denied");
+  expect(unreadable.err).not.toContain("corrupt");
+});
+
+test("SQLite starts where the temporary folder can't be written", async ({ own }) => {
+  const jar = join(folder, "noughts.jar");
+  copyFileSync(JAR, jar);
+  chmodSync(folder, 0o777);
+  mkdirSync(join(folder, "closed"), 0o555);
+  const hardened = { jar, jvm: [`-Djava.io.tmpdir=${join(folder, "closed")}`], through: AS_ORDINARY_USER };
+
+  const server = await own(startServer({ database: join(folder, "games.db") }, hardened));
+  const { code } = await createLobby(server);
+  await server.restart();
+
+  expect((await storedState(server, code)).phase).toBe("waiting");
+  expect(logLines(server)).toEqual([]);
+  await server.stop();
+  expect(readdirSync(folder).filter((name) => name.includes("sqlite"))).toEqual([]);
+});
+
+test("where SQLite's library can be loaded from nowhere, one line says so", async () => {
+  // A library that may not run and one for another processor fail alike, and the second needs no right to mount.
+  const result = await runJar([], { jvm: ["-Dorg.sqlite.osinfo.architecture=riscv64", `-Djava.io.tmpdir=${folder}`] });
+
+  expectOneLine(result, "native library", folder, "noexec");
+});
+
+test("under Kubernetes or a hosting platform, the server and its health check agree on the port", async ({ own }) => {
+  const env = { NOUGHTS_PORT: "tcp://127.0.0.1:1", PORT: String(await freePort()) };
+
+  const server = await own(startServer({ port: false }, { env }));
+
+  expect(server.port).toBe(Number(env.PORT));
+  expect((await run([join(PROJECT, "deploy/health-check")], { env })).status).toBe(0);
+});
+
+test("an unreadable lobby doesn't keep an outage out of the log", async ({ own }) => {
+  const server = await own(startServer());
+  const { code } = await createLobby(server);
+  await run(["sqlite3", server.options.database, "UPDATE lobbies SET data = '{'"]);
+
+  expect((await fetch(`${server.url}api/v1/lobbies/${code}`)).status).toBe(503);
+  fillDisk(server);
+  expect((await post(server, { key: newKey() })).status).toBe(503);
+
+  await expect
+    .poll(() => logLines(server))
+    .toEqual([expect.stringContaining(`Can't open lobby ${code}`), expect.stringContaining("The database failed")]);
 });
 
 test("a database password is never printed, even when it is wrong or the URL is mistyped", async ({ own }) => {
@@ -158,7 +196,7 @@ test("play and bad requests leave nothing in the log, and no key in the database
 
 test("the image's health check passes only while the server can store", async ({ own }) => {
   const server = await own(startServer());
-  const check = () => run(join(PROJECT, "deploy/health-check"), [], { env: { NOUGHTS_PORT: String(server.port) } });
+  const check = () => run([join(PROJECT, "deploy/health-check")], { env: { NOUGHTS_PORT: String(server.port) } });
 
   expect((await check()).status).toBe(0);
   fillDisk(server);

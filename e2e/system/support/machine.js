@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -33,6 +33,33 @@ export async function freePort() {
   return port;
 }
 
+/** File permissions don't bind root, and some programs refuse it, so root runs those as nobody. */
+export const AS_ORDINARY_USER =
+  process.getuid() === 0 ? ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] : [];
+
+/** Runs a program to its end, and gives its exit status and what it printed. */
+export function run([command, ...args], { env, ...options } = {}) {
+  const settings = { timeout: 60_000, ...options, env: { ...process.env, ...env } };
+  return new Promise((resolve) => {
+    const child = execFile(command, args, settings, (_, out, err) => resolve({ status: child.exitCode, out, err }));
+  });
+}
+
+/** Runs a program that must succeed, and gives what it printed. */
+export async function output(command, options) {
+  const { status, out, err } = await run(command, options);
+  if (status !== 0) throw new Error(`${command.join(" ")} exited with ${status}:\n${out}${err}`);
+  return out;
+}
+
+/** Makes NAME.crt and NAME.key in a folder, signed by the authority of that name or else by itself. */
+export function makeCertificate(folder, name, { authority, host = name } = {}) {
+  const request = `req -x509 -newkey rsa:2048 -nodes -subj /CN=${host} -keyout ${name}.key -out ${name}.crt`;
+  const signed = authority ? ` -CA ${authority}.crt -CAkey ${authority}.key -addext subjectAltName=DNS:${host}` : "";
+  execFileSync("openssl", (request + signed).split(" "), { cwd: folder, stdio: "pipe" });
+  return { certificate: join(folder, `${name}.crt`), key: join(folder, `${name}.key`) };
+}
+
 const limitFiles = (server, bytes) => execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
 
 /** Makes every write to a file fail, for this server alone. */
@@ -46,9 +73,9 @@ export class Daemon {
   #ended;
   #running = true;
 
-  constructor(command, args) {
+  constructor([command, ...args], variables = {}) {
     // Debian keeps nginx outside an ordinary user's path.
-    const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
+    const env = { ...process.env, ...variables, PATH: `${process.env.PATH}:/usr/sbin` };
     this.#child = spawn(command, args, { env, stdio: ["ignore", "pipe", "pipe"] });
     for (const stream of [this.#child.stdout, this.#child.stderr]) stream.on("data", (text) => (this.output += text));
     this.#child.on("error", (error) => (this.output += error.message));

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
 /** Passes TCP connections on to a loopback port, until it is told to lose them. */
-export async function startRelay(targetPort) {
+export async function startRelay(targetPort, { roundTripMs = 0 } = {}) {
+  const pass = (action) => (roundTripMs ? setTimeout(action, roundTripMs / 2) : action());
   const links = new Set();
   let swallowing = false;
 
@@ -11,8 +12,8 @@ export async function startRelay(targetPort) {
     const link = { ends: [client, target], lost: swallowing };
     links.add(link);
     for (const [from, to] of [link.ends, link.ends.toReversed()]) {
-      from.on("data", (bytes) => link.lost || to.write(bytes));
-      for (const event of ["end", "error"]) from.on(event, () => link.lost || to.end());
+      from.on("data", (bytes) => link.lost || pass(() => to.write(bytes)));
+      for (const event of ["end", "error"]) from.on(event, () => link.lost || pass(() => to.end()));
     }
   });
   await once(listener.listen(0, "127.0.0.1"), "listening");

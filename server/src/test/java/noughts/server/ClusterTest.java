@@ -170,6 +170,22 @@ class ClusterTest {
     }
 
     @Test
+    void aLeapOfTheDatabasesClockGivesTheMoverAFullTurn() {
+        Databases.execute(database, """
+                ALTER DATABASE %s SET search_path = public, pg_catalog;
+                CREATE TABLE wrong_by AS SELECT interval '0' AS error;
+                CREATE FUNCTION public.clock_timestamp() RETURNS timestamptz
+                    RETURN pg_catalog.clock_timestamp() + (SELECT error FROM wrong_by)""".formatted(database.substring(database.lastIndexOf('/') + 1)));
+        Player ada = node(0).friends("turnSeconds: 600").ada();
+        long version = ada.state().get("version").asLong();
+
+        Databases.execute(database, "UPDATE wrong_by SET error = interval '40 days'");
+
+        JsonNode state = ada.awaitState("phase: 'playing', version: " + (version + 1));
+        assertThat(state.at("/round/msLeft").asLong()).isBetween(500_000L, 600_000L);
+    }
+
+    @Test
     void loadingALobbyThatAnotherNodeHasLeavesItsClockAlone() {
         Friends friends = node(0).friends("turnSeconds: 600");
         TestServer other = node(0);
@@ -200,19 +216,53 @@ class ClusterTest {
     @Test
     void aSeatIsRecoveredAcrossNodes() {
         Friends friends = node(0).friends("");
-        Player newcomer = node(0).enter(friends.code(), CAL);
-        friends.ben().leave();
-        newcomer.await("presence", "online: ['X']");
+        Player newcomer = friends.askForBensSeat(node(0));
 
-        newcomer.send("askSeat", "mark: 'O'");
-        friends.ada()
-                .send(
-                        "grantSeat",
-                        "accept: true, request: "
-                                + friends.ada().last("seatRequest").get("request"));
+        friends.answerSeatRequest(true);
 
         newcomer.await("you", "marks: ['O']");
         friends.ada().await("presence", "online: ['X', 'O'], watchers: 0");
+    }
+
+    @Test
+    void aSeatIsNotGivenAwayByANodeThatHasNotHeardOfItsOwnersReturn() {
+        Friends friends = deafNode().friends("");
+        Player newcomer = friends.askForBensSeat(nodes.get(0));
+
+        node(0).enter(friends.code(), BEN);
+
+        assertThat(friends.answerSeatRequest(true).error()).isEqualTo("not_allowed");
+        newcomer.await("seatAnswer", "accepted: false, lapsed: true");
+    }
+
+    @Test
+    void aDeclinedKeyIsToldSoAndCannotAskAgainOnAnotherNode() {
+        Friends friends = node(0).friends("");
+        Player newcomer = friends.askForBensSeat(node(0));
+
+        friends.answerSeatRequest(false);
+
+        assertThat(newcomer.await("seatAnswer", "accepted: false").has("lapsed"))
+                .isFalse();
+        assertThat(node(0).enter(friends.code(), CAL)
+                        .send("askSeat", "mark: 'O'")
+                        .error())
+                .isEqualTo("not_allowed");
+    }
+
+    @Test
+    void aLobbyThatIsOpenOnAnotherNodeDoesNotGiveWay() {
+        String waiting = node(0).create("");
+        nodes.get(0).enter(waiting, ADA);
+        String forgotten = nodes.get(0).create("");
+        eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence"))
+                .isOne());
+        TestServer full = node(0, "--max-lobbies=2");
+
+        full.create("");
+
+        assertThat(full.get("/api/v1/lobbies/" + waiting).statusCode()).isEqualTo(200);
+        assertThat(full.get("/api/v1/lobbies/" + forgotten).statusCode()).isEqualTo(404);
     }
 
     @Test

@@ -22,6 +22,23 @@ record Friends(String code, Player ada, Player ben) {
         return settle(ben.act("ready", ""));
     }
 
+    /** Ben leaves, and Cal, whom it returns, asks on this node for his seat. */
+    Player askForBensSeat(TestServer node) {
+        Player cal = node.enter(code, TestServer.CAL);
+        ben.leave();
+        cal.await("presence", "online: ['X']");
+        cal.send("askSeat", "mark: 'O'");
+        ada.last("seatRequest");
+        return cal;
+    }
+
+    /** Ada answers the latest request. */
+    Player answerSeatRequest(boolean accept) {
+        return ada.send(
+                "grantSeat",
+                "accept: " + accept + ", request: " + ada.last("seatRequest").get("request"));
+    }
+
     /** Waits until both have seen what one of them just did. */
     JsonNode settle(Player actor) {
         JsonNode state = actor.state();

@@ -53,6 +53,49 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            tcp://10.0.0.1:80 | ''   | 7070
+            tcp://10.0.0.1:80 | 8080 | 8080
+            ''                | 8080 | 8080
+            81                | 8080 | 81
+            """)
+    void thePortFallsBackOnThePlatforms(String own, String platforms, int port) {
+        assertThat(parse(Map.of("NOUGHTS_PORT", own, "PORT", platforms)).port).isEqualTo(port);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            NOUGHTS_PORT           | abc
+            NOUGHTS_PORT           | 70000
+            NOUGHTS_PORT           | postgres://a:secret@b/c
+            PORT                   | abc
+            NOUGHTS_PUBLIC_URL     | example.org
+            NOUGHTS_TRUSTED_PROXY  | proxy.local
+            NOUGHTS_NO_RATE_LIMITS | perhaps
+            NOUGHTS_DATABASE       | mysql://a:secret@b/c
+            """)
+    void aBadVariableIsNamed(String variable, String value) {
+        int status = Main.commandLine(Map.of(variable, value))
+                .setErr(new PrintWriter(errors))
+                .execute();
+
+        assertThat(status).isNotZero();
+        assertThat(errors.toString())
+                .hasLineCount(1)
+                .contains("set by " + variable)
+                .doesNotContain("secret");
+    }
+
+    @Test
+    void aVariableThatAnOptionOverridesIsNotBlamed() {
+        Main.commandLine(Map.of("NOUGHTS_PORT", "abc"))
+                .setErr(new PrintWriter(errors))
+                .execute("--port", "70000");
+
+        assertThat(errors.toString()).isEqualToIgnoringNewLines("noughts: --port must be at most 65535");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             --port=70000                             | --port must be at most 65535
             --port=abc                               | --port
             --bot-delay-ms=-1                        | --bot-delay-ms must be at least 0

@@ -2,6 +2,7 @@ package noughts.server;
 
 import static noughts.server.Jsons.assertHas;
 import static noughts.server.TestServer.ADA;
+import static noughts.server.TestServer.BEN;
 import static noughts.server.TestServer.CAL;
 import static noughts.server.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -59,6 +60,41 @@ class NetworkTest extends OnSqlite {
     }
 
     @Test
+    void aPlayerWhoLosesTheNetworkInARoundIsOfflineWithinFifteenSecondsAndBackAtOnce() throws IOException {
+        String code = server.create("");
+        Player ben = server.enter(code, BEN).send("join", "").sync();
+        try (var ada = RawSocket.upgraded(server.port(), code)) {
+            ada.hello(ADA);
+            ben.await("presence", "online: ['X', 'O']");
+
+            for (int second = 1; second <= 11; second++) {
+                time.advance(1000);
+                assertHas(ben.sync().last("presence"), "online: ['X', 'O']");
+            }
+            time.advance(1000);
+            ben.await("presence", "online: ['O'], watchers: 0, claimInMs: 45000");
+            Player stranger =
+                    server.enter(code, CAL).send("askSeat", "mark: 'X'").sync();
+
+            ada.pong();
+
+            assertThat(ben.await("presence", "online: ['X', 'O']").has("claimInMs"))
+                    .isFalse();
+            stranger.await("seatAnswer", "lapsed: true");
+        }
+    }
+
+    @Test
+    void aPauseOfTheServerIsNobodysSilence() {
+        Friends friends = server.friends("");
+        int told = friends.ben().sync().all("presence").size();
+
+        time.advance(30_000);
+
+        assertThat(friends.ben().sync().all("presence")).hasSize(told);
+    }
+
+    @Test
     void answeringPingsAloneKeepsASocketOpen() throws IOException {
         try (var hidden = RawSocket.upgraded(server.port(), server.create(""))) {
             hidden.hello(ADA);
@@ -101,9 +137,28 @@ class NetworkTest extends OnSqlite {
     }
 
     @Test
-    void compressionIsRefused() throws IOException {
+    void noExtensionIsAgreed() throws IOException {
         try (var browser = RawSocket.upgraded(server.port(), server.create(""))) {
-            assertThat(browser.handshake).startsWith("HTTP/1.1 101").doesNotContain("deflate");
+            assertThat(browser.handshake).startsWith("HTTP/1.1 101").doesNotContain("deflate", "fragment", "identity");
+        }
+    }
+
+    @Test
+    void anotherVersionOfWebSocketIsToldWhichToUse() throws IOException {
+        String path = "/api/v1/lobbies/" + server.create("") + "/ws";
+
+        try (var old = RawSocket.upgrade(server.port(), path, 8)) {
+            assertThat(old.handshake).startsWith("HTTP/1.1 426").contains("Sec-WebSocket-Version: 13");
+        }
+        assertThat(server.get(path).statusCode()).isEqualTo(426);
+    }
+
+    @Test
+    void aSocketCannotMakeTheServerKeepALongAddress() throws IOException {
+        String path = "/api/v1/lobbies/" + server.create("") + "/ws?" + "a&".repeat(600);
+
+        try (var padded = RawSocket.upgrade(server.port(), path, 13)) {
+            assertThat(padded.handshake).startsWith("HTTP/1.1 414");
         }
     }
 

@@ -36,9 +36,14 @@ abstract class OnSqlite {
 
     /** Stops the server, and starts it again this much later. */
     void restart(long downtimeMs, String... options) {
+        restartWithWallClockError(downtimeMs, 0, options);
+    }
+
+    void restartWithWallClockError(long downtimeMs, long errorMs, String... options) {
         server.close();
         var later = new ManualTime();
         later.advance(time.now() + downtimeMs - later.now());
+        later.setWallClockError(errorMs);
         time = later;
         server = new TestServer(database(), time, options.length == 0 ? options() : options);
     }

@@ -86,6 +86,22 @@ class OutageTest extends OnSqlite {
     }
 
     @Test
+    void losingEveryRaceIsNoOutageAndRefillsNoClock() {
+        Friends friends = server.friends("turnSeconds: 10");
+        time.advance(4000);
+        Databases.execute(database(), "CREATE TRIGGER lose BEFORE UPDATE ON lobbies BEGIN SELECT RAISE(IGNORE); END");
+
+        assertThat(friends.ada().move(4).error()).isEqualTo("unavailable");
+        assertHas(friends.ada().state(), "round: {moves: [], msLeft: 6000}");
+        Databases.execute(database(), "DROP TRIGGER lose");
+        time.advance(500);
+        friends.ada().sync();
+        time.advance(5500);
+
+        friends.ada().awaitState("round: {result: {reason: 'timeout'}}");
+    }
+
+    @Test
     void aLobbyInANewerFormatIsRefusedAndLeftAlone() throws SQLException {
         String code = server.create("");
         Databases.execute(database(), "UPDATE lobbies SET format = 2");

@@ -107,6 +107,48 @@ class PagesTest extends OnSqlite {
         assertHas(server.enter(server.create(""), ADA).last("you"), "build: '" + script.group(1) + "'");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\"old\", W/%s", "W/\"old\",%s", "*"})
+    void anyTagInAListRevalidates(String list) {
+        String tag = header(server.get("/"), "ETag").substring(2);
+
+        HttpResponse<String> reply = server.get("/", "If-None-Match", list.replace("%s", tag));
+
+        assertThat(reply.statusCode()).isEqualTo(304);
+        assertThat(header(reply, "ETag")).isEqualTo("W/" + tag);
+        assertThat(server.get("/", "If-None-Match", "\"old\", W/\"older\"").statusCode())
+                .isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"*/*", "text/html"})
+    void aWrongMethodIsToldTheRightOnes(String accept) {
+        HttpResponse<String> reply = server.send(server.request("/healthz").DELETE(), "Accept", accept);
+
+        assertThat(reply.statusCode()).isEqualTo(405);
+        assertThat(header(reply, "Allow")).isEqualTo("GET, HEAD");
+        assertThat(header(server.get("/api/v1/lobbies", "Accept", accept), "Allow"))
+                .isEqualTo("POST");
+    }
+
+    @Test
+    void otherApplicationsCookiesFit() {
+        String cookies = "other=" + "x".repeat(40_000);
+
+        assertThat(server.get("/", "Cookie", cookies).statusCode()).isEqualTo(200);
+        assertThat(server.tryCreate("", "Cookie", cookies).statusCode()).isEqualTo(201);
+        assertThat(server.get("/", "Cookie", cookies.repeat(2)).statusCode()).isEqualTo(431);
+    }
+
+    @Test
+    void aHomePageUnderAKnownPrefixDoesNotDependOnItsLastSlash() {
+        restart(0, "--trusted-proxy=127.0.0.1", "--public-url=https://example.com/ttt");
+
+        assertThat(server.get("/", FORWARDED).body()).contains("src=\"/games/assets/");
+        assertThat(server.get("/", "X-Forwarded-Host", "example.com").body()).contains("src=\"/ttt/assets/");
+        assertThat(server.get("/").body()).contains("src=\"./assets/");
+    }
+
     @Test
     void pagesCarryAStrictPolicy() {
         HttpResponse<String> page = server.get("/");

@@ -1,7 +1,6 @@
 package noughts.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -38,15 +37,19 @@ final class RawSocket implements AutoCloseable {
     }
 
     static RawSocket upgraded(int port, String code) throws IOException {
+        return upgrade(port, "/api/v1/lobbies/" + code + "/ws", 13);
+    }
+
+    static RawSocket upgrade(int port, String path, int version) throws IOException {
         return new RawSocket(port, """
-                GET /api/v1/lobbies/%s/ws HTTP/1.1
+                GET %s HTTP/1.1
                 Host: localhost
                 Connection: Upgrade
                 Upgrade: websocket
-                Sec-WebSocket-Version: 13
+                Sec-WebSocket-Version: %d
                 Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
-                Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits
-                """.formatted(code));
+                Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits, fragment; maxLength=1, identity
+                """.formatted(path, version));
     }
 
     void hello(String key) throws IOException {
@@ -57,7 +60,7 @@ final class RawSocket implements AutoCloseable {
     void pong() throws IOException {
         send(PONG);
         send(PING);
-        assertThat(readFrame()).isEqualTo(PONG);
+        readUntil(PONG);
     }
 
     void send(int opcode, byte... text) throws IOException {
@@ -73,6 +76,13 @@ final class RawSocket implements AutoCloseable {
         int length = in.readUnsignedByte();
         in.skipNBytes(length == 126 ? in.readUnsignedShort() : length);
         return opcode;
+    }
+
+    /** Skips frames until one of this kind has come. */
+    void readUntil(int opcode) throws IOException {
+        while (readFrame() != opcode) {
+            // What comes before it is of no interest.
+        }
     }
 
     String readRest() throws IOException {

@@ -79,13 +79,59 @@ class SeatsTest extends OnSqlite {
 
         Player ada = server.enter(code, ADA);
         String request = "request: " + ada.last("seatRequest").get("request");
-        Player ben = server.enter(code, BEN);
-        assertThat(ben.send("grantSeat", request + ", accept: true").error()).isEqualTo("not_allowed");
         ada.send("grantSeat", request + ", accept: false");
 
-        newcomer.await("seatAnswer", "accepted: false");
+        assertThat(newcomer.await("seatAnswer", "accepted: false").has("lapsed"))
+                .isFalse();
+        Player ben = server.enter(code, BEN);
+        assertThat(ben.send("grantSeat", request + ", accept: true").error()).isEqualTo("not_allowed");
         assertHas(newcomer.last("you"), "marks: []");
         assertThat(ben.all("seatRequest")).isEmpty();
+    }
+
+    @Test
+    void aRequestLapsesWhenTheOwnerIsBackEvenIfOnlyForAMoment() {
+        Friends friends = server.friends("");
+        Player newcomer = friends.askForBensSeat(server);
+
+        server.enter(friends.code(), BEN).leave();
+
+        newcomer.await("seatAnswer", "accepted: false, lapsed: true");
+        friends.ada().await("seatAnswer", "accepted: false, lapsed: true");
+        assertThat(friends.answerSeatRequest(true).error()).isEqualTo("not_allowed");
+        assertHas(newcomer.sync().last("you"), "marks: []");
+    }
+
+    @Test
+    void lettingOneKeyInClosesTheOtherRequestsForThatSeat() {
+        Friends friends = server.friends("");
+        Player first = friends.askForBensSeat(server);
+        Player second = server.enter(friends.code(), CAL + 2)
+                .send("askSeat", "mark: 'O'")
+                .sync();
+
+        friends.ada().sync();
+        friends.answerSeatRequest(true);
+
+        second.await("you", "marks: ['O']");
+        first.await("seatAnswer", "accepted: false, lapsed: true");
+    }
+
+    @Test
+    void aDeclinedKeyWaitsAMinuteEvenAcrossARestart() {
+        Friends friends = server.friends("");
+        Player newcomer = friends.askForBensSeat(server);
+        friends.answerSeatRequest(false).sync();
+        assertThat(newcomer.send("askSeat", "mark: 'O'").error()).isEqualTo("not_allowed");
+
+        restart(59_999);
+        Player ada = server.enter(friends.code(), ADA);
+        newcomer = server.enter(friends.code(), CAL);
+        assertThat(newcomer.send("askSeat", "mark: 'O'").error()).isEqualTo("not_allowed");
+        time.advance(1);
+        newcomer.send("askSeat", "mark: 'O'");
+
+        ada.await("seatRequest", "mark: 'O'");
     }
 
     @Test

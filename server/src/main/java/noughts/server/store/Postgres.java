@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.logging.Level;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import noughts.engine.Mark;
@@ -29,6 +30,9 @@ final class Postgres implements Database {
     static final String CHANNEL = "noughts";
 
     private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
+    /** The driver logs what it also throws, in a format of its own. Only a logger that is held keeps its level. */
+    private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
+
     private static final int CONNECTIONS = 5;
     private static final long CONNECTION_WAIT_MS = 2000;
     private static final long VALIDATION_MS = 1000;
@@ -92,6 +96,7 @@ final class Postgres implements Database {
     }
 
     static Postgres open(PostgresUrl url) throws StoreException {
+        DRIVER_LOG.setLevel(Level.OFF);
         try {
             DataSource source = url.source();
             try (Connection connection = source.getConnection()) {

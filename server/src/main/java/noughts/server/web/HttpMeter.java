@@ -25,8 +25,8 @@ final class HttpMeter {
         report();
     }
 
-    /** The last {@code count} bytes of the buffer have just been read. */
-    void read(ByteBuffer buffer, int count) {
+    /** The last {@code count} bytes of the buffer have just been read. Returns whether there is room to parse them. */
+    boolean read(ByteBuffer buffer, int count) {
         int lines = 0;
         for (int i = buffer.limit() - count; i < buffer.limit(); i++) {
             lines += buffer.get(i) == '\n' ? 1 : 0;
@@ -35,7 +35,7 @@ final class HttpMeter {
             thisRequest += 2L * count + (long) LINE_BYTES * lines;
             largestRequest = Math.max(largestRequest, thisRequest);
         }
-        report();
+        return report();
     }
 
     /** A request is being served, and this much of its answer waits to be sent. */
@@ -59,8 +59,8 @@ final class HttpMeter {
         account.end();
     }
 
-    private void report() {
-        account.holds(estimate());
+    private boolean report() {
+        return account.hold(estimate());
     }
 
     private synchronized long estimate() {

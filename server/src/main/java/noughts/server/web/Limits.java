@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -14,7 +15,6 @@ import java.util.function.BooleanSupplier;
 import noughts.server.live.Time;
 import noughts.server.lobby.Refusal;
 import org.eclipse.jetty.server.Request;
-import org.jspecify.annotations.Nullable;
 
 /** What one address may ask of this node, sized for a school behind one router. */
 final class Limits {
@@ -67,9 +67,8 @@ final class Limits {
     }
 
     /** The address that a connection counts against. A trusted proxy's are many people's, and count against none. */
-    @Nullable
-    String directAddress(InetAddress peer) {
-        return enforced && !proxies.trusts(peer) ? subscriber(peer) : null;
+    Optional<String> directAddress(InetAddress peer) {
+        return enforced && !proxies.trusts(peer) ? Optional.of(subscriber(peer)) : Optional.empty();
     }
 
     /** One IPv6 subscriber has a whole /64. */

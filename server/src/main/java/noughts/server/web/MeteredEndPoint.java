@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
 
@@ -36,34 +37,27 @@ class MeteredEndPoint extends SocketChannelEndPoint {
     @Override
     public void onOpen() {
         super.onOpen();
-        meter = new HttpMeter(connections.open(getChannel().socket().getInetAddress(), this::close));
-        tellMeter(HttpMeter::opened);
+        var opened = new HttpMeter(connections.open(getChannel().socket().getInetAddress(), this::close));
+        meter = opened;
+        // The HTTP connection closes when Jetty lets go of it, and also when a socket takes its place.
+        getConnection().addEventListener(new Connection.Listener() {
+            @Override
+            public void onClosed(Connection http) {
+                meter = null;
+                opened.end();
+            }
+        });
+        opened.opened();
     }
 
     @Override
     public int fill(ByteBuffer buffer) throws IOException {
         int count = super.fill(buffer);
         HttpMeter running = meter;
-        if (running != null && count > 0) {
-            running.read(buffer, count);
+        if (running != null && count > 0 && !running.read(buffer, count)) {
+            BufferUtil.clear(buffer);
+            return -1;
         }
         return count;
-    }
-
-    @Override
-    public void upgrade(Connection socket) {
-        stopMeter();
-        super.upgrade(socket);
-    }
-
-    @Override
-    public void onClose(@Nullable Throwable cause) {
-        stopMeter();
-        super.onClose(cause);
-    }
-
-    private void stopMeter() {
-        tellMeter(HttpMeter::end);
-        meter = null;
     }
 }

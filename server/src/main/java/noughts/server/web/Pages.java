@@ -14,7 +14,6 @@ import noughts.server.live.Failures;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Refusal;
-import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.util.StringUtil;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
@@ -99,7 +98,7 @@ record Pages(Assets assets, Finder finder, Links links, Refusals refusals) {
     }
 
     private static boolean clientHas(Context request, String tag) {
-        return Proxies.inner(request).getHeaders().getCSV(HttpHeader.IF_NONE_MATCH, true).stream()
+        return Proxies.values(Proxies.inner(request), "If-None-Match").stream()
                 .anyMatch(Set.of("*", tag, "W/" + tag)::contains);
     }
 

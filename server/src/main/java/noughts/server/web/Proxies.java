@@ -69,7 +69,8 @@ public final class Proxies {
         return ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
     }
 
-    private static List<String> values(Request request, String header) {
+    /** The items of a header that is a list. */
+    static List<String> values(Request request, String header) {
         return request.getHeaders().getValuesList(header).stream()
                 .flatMap(line -> Arrays.stream(line.split(",")))
                 .map(String::strip)

@@ -38,6 +38,7 @@ final class Socket implements Client {
     private final long openedAt;
     private final Pulse pulse;
     private final AtomicInteger unsent = new AtomicInteger();
+    private volatile boolean saidHello;
     private volatile @Nullable Visitor visitor;
     private volatile long closingSince = OPEN;
     private int unfinished;
@@ -93,6 +94,7 @@ final class Socket implements Client {
             dismiss(Refusal.lobbyNotFound());
             return;
         }
+        saidHello = true;
         Visitor arrived;
         try {
             arrived = sockets.arrive(code, key, this);
@@ -121,24 +123,24 @@ final class Socket implements Client {
         if (framesSinceCheck.getAndSet(0) > mostFrames) {
             readOn();
         }
-        Visitor greeted = visitor;
         stalledChecks = unsent.get() > 0 ? stalledChecks + 1 : 0;
         if (pulse.isDead(now)
                 || stalledChecks >= MOST_STALLED_CHECKS
                 || (closingSince != OPEN && now - closingSince >= CLOSE_WITHIN_MS)) {
             drop();
-        } else if (greeted != null) {
-            checkPulse(greeted, now);
+        } else if (saidHello) {
+            checkPulse(now);
         } else if (now - openedAt >= HELLO_WITHIN_MS) {
             close(CloseStatus.POLICY_VIOLATION, "no hello");
         }
     }
 
-    private void checkPulse(Visitor greeted, long now) {
-        if (pulse.fallsSilent(now)) {
+    private void checkPulse(long now) {
+        Visitor greeted = visitor;
+        if (greeted != null && pulse.fallsSilent(now)) {
             greeted.silenceChanged();
         }
-        if (pulse.takePing(now, greeted.isPlaying())) {
+        if (pulse.takePing(now, greeted != null && greeted.isPlaying())) {
             send(new Frame(OpCode.PING));
         }
     }

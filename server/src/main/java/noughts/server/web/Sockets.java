@@ -16,6 +16,8 @@ import noughts.server.live.Visitor;
 import noughts.server.lobby.Code;
 import noughts.server.lobby.Key;
 import noughts.server.lobby.Refusal;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.http.pathmap.RegexPathSpec;
 import org.eclipse.jetty.server.Handler;
@@ -74,7 +76,7 @@ final class Sockets {
         // Our own check does this job, since our pings would keep a dead peer from looking idle.
         route.getConfiguration().setIdleTimeout(Duration.ZERO);
         route.addMapping(new RegexPathSpec(PATH.pattern()), this::upgrade);
-        route.setHandler(others);
+        route.setHandler(new AsPlainRequest(others));
         return route;
     }
 
@@ -156,5 +158,27 @@ final class Sockets {
 
     private static void sayGoodbye(Socket socket) {
         socket.close(CloseStatus.SHUTDOWN, "stopping");
+    }
+
+    /** Javalin keeps any request that names a WebSocket version from its routes, which can explain a failed upgrade. */
+    private static final class AsPlainRequest extends Handler.Wrapper {
+        AsPlainRequest(@Nullable Handler routes) {
+            super(routes);
+        }
+
+        @Override
+        public boolean handle(Request request, Response response, Callback callback) throws Exception {
+            if (!request.getHeaders().contains(HttpHeader.SEC_WEBSOCKET_VERSION)) {
+                return super.handle(request, response, callback);
+            }
+            HttpFields rest = HttpFields.build(request.getHeaders()).remove(HttpHeader.SEC_WEBSOCKET_VERSION);
+            Request plain = new Request.Wrapper(request) {
+                @Override
+                public HttpFields getHeaders() {
+                    return rest;
+                }
+            };
+            return super.handle(plain, response, callback);
+        }
     }
 }

@@ -19,6 +19,8 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import noughts.server.Databases;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.PGConnection;
 
 class PostgresStoreTest extends StoreContract {
@@ -90,6 +92,52 @@ class PostgresStoreTest extends StoreContract {
                     .satisfies(
                             heard -> assertThat(heard.getParameter().split(" ")).hasSize(1 + Batcher.LARGEST));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "7", "2.1"})
+    void anotherApplicationsMigrationHistoryIsLeftAlone(String theirVersion) throws Exception {
+        String shared = Databases.newPostgres();
+        Databases.execute(shared, "CREATE TABLE flyway_schema_history (version TEXT, script TEXT, success BOOLEAN)");
+        Databases.execute(
+                shared, "INSERT INTO flyway_schema_history VALUES ('" + theirVersion + "', 'V__recipes.sql', true)");
+        Stored stored;
+        try (Store first = Lobbies.open(shared)) {
+            stored = Lobbies.insert(first, 1);
+        }
+
+        try (Store again = Lobbies.open(shared)) {
+            assertThat(Lobbies.load(again, stored)).contains(stored);
+        }
+        assertThat(Databases.number(shared, "SELECT count(*) FROM flyway_schema_history"))
+                .isOne();
+    }
+
+    @Test
+    void aDatabasesLaxOrStrictDefaultsDoNotApplyToCommits() throws Exception {
+        String name = location.substring(location.lastIndexOf('/') + 1);
+        Databases.execute(location, """
+                ALTER DATABASE %1$s SET synchronous_commit = off;
+                ALTER DATABASE %1$s SET default_transaction_isolation = serializable;
+                CREATE TABLE seen (settings TEXT);
+                CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+                    INSERT INTO seen
+                    SELECT current_setting('synchronous_commit') || ', ' || current_setting('transaction_isolation');
+                    RETURN NULL;
+                END $$;
+                CREATE CONSTRAINT TRIGGER at_commit AFTER UPDATE ON lobbies INITIALLY DEFERRED
+                    FOR EACH ROW EXECUTE FUNCTION note()""".formatted(name));
+
+        try (Store lax = Lobbies.open(location)) {
+            Stored stored = Lobbies.insert(lax, 1);
+            // Enough for the driver to switch to prepared statements.
+            for (int line = 0; line < 20; line++) {
+                stored = Lobbies.save(lax, stored, Lobbies.say("hi"));
+            }
+        }
+
+        assertThat(Databases.number(location, "SELECT count(*) FROM seen WHERE settings = 'on, read committed'"))
+                .isEqualTo(20);
     }
 
     @Test

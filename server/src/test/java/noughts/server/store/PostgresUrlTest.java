@@ -52,4 +52,48 @@ class PostgresUrlTest {
                 .hasMessageContaining("percent-encoded")
                 .hasMessageNotContaining("secret");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hostaddr=10.0.0.1",
+                "host=/run/postgresql",
+                "port=secret",
+                "port=1,2",
+                "service=games",
+                "passfile=/secret",
+                "sslmode=secret",
+                "sslMode=require",
+                "ssl-mode=REQUIRED",
+                "ssl=secret",
+                "sslcrl=/secret",
+                "sslsni=0",
+                "sslcertmode=require",
+                "ssl_min_protocol_version=TLSv1.3",
+                "sslrootcert=system&sslmode=require",
+                "target_session_attrs=standby",
+                "connect_timeout=secret"
+            })
+    void aParameterThatCannotBeHonouredIsRefusedByName(String query) {
+        assertThatThrownBy(() -> PostgresUrl.parse("postgres://db/games?" + query))
+                .hasMessageContaining("URL's " + query.substring(0, query.indexOf('=')))
+                .hasMessageNotContaining("secret");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            postgres://db/games?ssl=true                     | require
+            postgres://db/games?sslmode=disable&ssl=true     | require
+            postgres://db/games?sslmode=verify-full&ssl=true | verify-full
+            postgres://db/games?sslrootcert=system           | verify-full
+            jdbc:postgresql://db/games?ssl=true              | verify-full
+            """)
+    void noSpellingWeakensTls(String url, String mode) throws Exception {
+        assertThat(source(url).getSslMode()).isEqualTo(mode);
+    }
+
+    @Test
+    void aDatabasesNameIsDecodedOnce() throws Exception {
+        assertThat(source("postgres://db/a+b%2F%2520").getDatabaseName()).isEqualTo("a+b/%20");
+    }
 }

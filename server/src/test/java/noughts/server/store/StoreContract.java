@@ -15,6 +15,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -138,6 +139,41 @@ abstract class StoreContract {
         assertThat(Databases.number(location, "SELECT count(*) FROM entries")).isZero();
         assertThat(Databases.number(location, "SELECT count(*) FROM lobbies WHERE sweep_from < 1000"))
                 .isZero();
+    }
+
+    @Test
+    void aSweepDeletesLobbiesWithLongHistoriesOneAtATime() {
+        for (int number = 0; number < 3; number++) {
+            Stored stored = insert(store, number);
+            for (int round = 0; round < 100; round++) {
+                stored = resign(store, stored);
+                stored = save(
+                        store, stored, new Command.Ready(stored.lobby().turn().number()));
+            }
+        }
+        IntStream.range(3, 43).forEach(number -> insert(store, number));
+        Databases.execute(location, "UPDATE lobbies SET touched_at = 2, sweep_from = 2");
+        Databases.execute(location, "UPDATE lobbies SET sweep_from = 1 WHERE code IN (SELECT code FROM entries)");
+        var steps = new ArrayList<Integer>();
+
+        await(store.upkeep().sweep(Duration.ofDays(30).toMillis(), steps::add));
+
+        assertThat(steps).containsExactly(1, 1, 32, 9);
+    }
+
+    @Test
+    void whileWritesAreKnownToFailTheyAreRefusedWithoutATripToTheDatabase() throws SQLException {
+        Stored stored = insert(store, 1);
+
+        try (Connection other = Databases.connect(location);
+                Statement statement = other.createStatement()) {
+            lock(statement);
+            // Were each of these to wait for the lock, they would outlast the test's time limit.
+            for (int attempt = 0; attempt < 200; attempt++) {
+                assertThatThrownBy(() -> resign(store, stored)).cause().isInstanceOf(Refusal.class);
+            }
+            eventually(() -> assertThat(load(store, stored)).contains(stored));
+        }
     }
 
     @Test

@@ -4,10 +4,11 @@ import { text } from "node:stream/consumers";
 import { PLAIN_HOST as HOST } from "../support/chromium.js";
 import { OPENER_WINS, SECOND_WINS, button, expectScore, playRound, pressForAll, status } from "../support/play.js";
 import { startServer } from "../support/server.js";
-import { newKey } from "../support/api.js";
+import { createLobby, newKey } from "../support/api.js";
 import { freePort } from "./support/machine.js";
 import { logLines } from "./support/nodes.js";
-import { startTlsProxy } from "./support/nginx.js";
+import { startBalancer, startCaddy, startTlsProxy } from "./support/proxies.js";
+import { openSocket } from "./support/socket.js";
 import { expect, test } from "./support/test.js";
 
 const SELF_SIGNED = { ignoreHTTPSErrors: true };
@@ -89,3 +90,47 @@ test("behind nginx, links and limits follow the real client, and metrics stay pr
   expect((await fetch(`${server.url}metrics`)).status).toBe(200);
   for (const path of ["metrics", "metrics/"]) expect((await ask(path)).status).toBe(404);
 });
+
+test("behind nginx, other applications' cookies fit", async ({ own }) => {
+  const { ask } = await startSite(own, { publicUrl: false });
+
+  expect((await ask("", { headers: { Cookie: `other=${"x".repeat(32_768)}` } })).status).toBe(200);
+});
+
+test("one nginx worker carries more sockets than Debian's settings allow", async ({ own }) => {
+  const server = await own(startServer());
+  const port = await freePort();
+  await own(startBalancer(port, [server]));
+  const site = { url: `http://127.0.0.1:${port}/` };
+  const lobby = await createLobby(site, { opponent: "local" });
+
+  const sockets = await Promise.all(Array.from({ length: 600 }, () => own(openSocket(site, lobby))));
+  sockets[0].move(4);
+
+  for (const socket of sockets) expect((await socket.seesMoves(1)).round.moves).toEqual([4]);
+});
+
+const CADDY_SITES = {
+  "as we set it up": { redirects: true, publicUrl: true },
+  "with no redirect": { redirects: false, publicUrl: true },
+  "with no redirect and no --public-url": { redirects: false, publicUrl: false },
+};
+for (const [setUp, { redirects, publicUrl }] of Object.entries(CADDY_SITES)) {
+  test(`behind Caddy ${setUp}, a sub-path works without its last slash`, async ({ own, visit }) => {
+    const port = await freePort();
+    const prefix = `http://127.0.0.1:${port}/games/ttt`;
+    const server = await own(startServer(publicUrl ? { "public-url": prefix, "trusted-proxy": "127.0.0.1" } : {}));
+    await own(startCaddy(port, server, { redirects }));
+
+    const ada = await visit(prefix);
+    await button(ada, "Play a friend").click();
+    const link = await ada.locator(".share-link").textContent();
+    expect(link).toBe(`${prefix}/l/${link.slice(-8)}`);
+    const ben = await visit(link);
+    await button(ben, "Join").click();
+    await playRound([ada, ben], OPENER_WINS);
+
+    await expectScore(ben, { X: 1 });
+    for (const path of ["/metrics", "/metrics/"]) expect((await fetch(prefix + path)).status).toBe(404);
+  });
+}

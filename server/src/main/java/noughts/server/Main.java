@@ -9,9 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import noughts.server.live.SlowWork;
 import noughts.server.live.SystemTime;
 import noughts.server.store.StoreException;
-import noughts.server.store.Transfer;
+import noughts.server.store.postgres.Transfer;
 import noughts.server.web.WebServer;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -80,7 +81,7 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() throws StoreException, IOException {
         var time = new SystemTime();
-        Server server = Server.start(options, time, new SecureRandom());
+        Server server = Server.start(options, time, new SecureRandom(), SlowWork.onBoundedPool());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();
             time.close();

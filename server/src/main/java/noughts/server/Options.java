@@ -3,10 +3,10 @@ package noughts.server;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import noughts.server.live.Pace;
+import noughts.server.live.lobby.Pace;
 import noughts.server.web.Hosting;
-import noughts.server.web.Proxies;
-import noughts.server.web.PublicUrl;
+import noughts.server.web.proxy.Proxies;
+import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -3,33 +3,40 @@ package noughts.server;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
+import java.util.Map;
 import java.util.random.RandomGenerator;
-import noughts.server.live.LiveLobbies;
-import noughts.server.live.Pace;
+import noughts.server.live.Node;
 import noughts.server.live.Registry;
+import noughts.server.live.SlowWork;
 import noughts.server.live.Time;
+import noughts.server.live.lobby.Lobbies;
+import noughts.server.live.lobby.Pace;
 import noughts.server.store.Store;
 import noughts.server.store.StoreException;
-import noughts.server.web.Assets;
-import noughts.server.web.Capacity;
 import noughts.server.web.Hosting;
 import noughts.server.web.WebServer;
+import noughts.server.web.http.Assets;
+import noughts.server.web.http.Routes;
+import noughts.server.web.limits.Capacity;
 
 /** A running node: every part, wired by constructor. */
 record Server(Store store, WebServer web) implements AutoCloseable {
-    static Server start(Options options, Time time, RandomGenerator random) throws StoreException, IOException {
+    static Server start(Options options, Time time, RandomGenerator random, SlowWork slowWork)
+            throws StoreException, IOException {
         Hosting hosting = options.hosting();
         Pace pace = options.pace();
         long mostLobbies = options.mostLobbies();
 
         var meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-        Store store = Store.open(options.database, options.notifyDatabase, time, meters);
+        Store store = new StoreLocation(options.database, options.notifyDatabase).open(time, meters);
         try {
             var assets = new Assets();
             var capacity = Capacity.forSockets(hosting.mostSockets());
-            var live = new LiveLobbies(store, time, pace, assets.build(), capacity.backlogBytes(), meters);
-            var registry = new Registry(store, live, time, mostLobbies, random, meters);
-            var web = new WebServer(hosting, capacity, store, registry, live, assets, time, meters);
+            var node = new Node(store.cluster(), time, capacity.backlogBytes(), meters);
+            var lobbies = new Lobbies(store, node, slowWork, pace, assets.build(), meters);
+            var registry = new Registry(store, lobbies, time, mostLobbies, random, meters);
+            var routes = new Routes(registry, lobbies, store.readiness(), assets, time, meters);
+            var web = new WebServer(hosting, capacity, routes, Map.of("lobbies", lobbies.directory()), time, meters);
             web.start();
             return new Server(store, web);
         } catch (IOException | RuntimeException e) {

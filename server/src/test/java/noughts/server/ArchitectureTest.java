@@ -1,46 +1,94 @@
 package noughts.server;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.security.SecureRandom;
-import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> LAYERS = Stream.of(".lobby", ".store", ".protocol", ".live", ".web", "")
-            .map(layer -> "noughts.server" + layer)
-            .toList();
-    private static final String[] PURE = {"noughts.engine", "noughts.server.lobby"};
+    private static final String[] PURE = {"noughts.engine..", "noughts.server.common..", "noughts.server.lobby.."};
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("noughts");
 
+    /** A package that is in no layer fails this too. */
     @Test
-    void eachPackageImportsOnlyThoseBeforeIt() {
-        for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
-            noClasses()
-                    .that()
-                    .resideInAPackage(LAYERS.get(layer))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(LAYERS.subList(layer + 1, LAYERS.size()).toArray(String[]::new))
-                    .check(CLASSES);
-        }
+    void eachLayerUsesOnlyThoseBelowIt() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture()
+                .layer("engine")
+                .definedBy("noughts.engine..")
+                .layer("common")
+                .definedBy("noughts.server.common..")
+                .layer("lobby")
+                .definedBy("noughts.server.lobby..")
+                .layer("store")
+                .definedBy("noughts.server.store..")
+                .layer("protocol")
+                .definedBy("noughts.server.protocol..")
+                .layer("live")
+                .definedBy("noughts.server.live..")
+                .layer("web")
+                .definedBy("noughts.server.web..")
+                .layer("wiring")
+                .definedBy("noughts.server")
+                .whereLayer("engine")
+                .mayNotAccessAnyLayer()
+                .whereLayer("common")
+                .mayOnlyAccessLayers("engine")
+                .whereLayer("lobby")
+                .mayOnlyAccessLayers("engine", "common")
+                .whereLayer("store")
+                .mayOnlyAccessLayers("engine", "common", "lobby")
+                .whereLayer("protocol")
+                .mayOnlyAccessLayers("engine", "common", "lobby")
+                .whereLayer("live")
+                .mayOnlyBeAccessedByLayers("web", "wiring")
+                .whereLayer("web")
+                .mayOnlyBeAccessedByLayers("wiring")
+                .whereLayer("wiring")
+                .mayNotBeAccessedByAnyLayer()
+                .check(CLASSES);
     }
 
     @Test
-    void theWireKnowsNothingOfTheStore() {
+    void noPackagesUseEachOtherInACircle() {
+        slices().matching("noughts.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    /** So that the next kind of durable thing needs only its own counterparts of these. */
+    @Test
+    void onlyWhatIsParticularToLobbiesKnowsThem() {
         noClasses()
                 .that()
-                .resideInAPackage("..protocol")
+                .resideOutsideOfPackages(
+                        "noughts.server",
+                        "noughts.server.lobby..",
+                        "noughts.server.store.format..",
+                        "noughts.server.protocol..",
+                        "noughts.server.live.lobby..",
+                        "noughts.server.web.http..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("..store")
+                .resideInAnyPackage("..lobby..", "..store.format..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheWiringChoosesADatabase() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("noughts.server", "..store.sqlite..", "..store.postgres..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..store.sqlite..", "..store.postgres..", "org.sqlite..", "org.postgresql..")
                 .check(CLASSES);
     }
 

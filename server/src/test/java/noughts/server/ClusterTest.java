@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import noughts.server.live.SlowWork;
 import noughts.server.live.SystemTime;
 import noughts.server.live.Time;
 import org.junit.jupiter.api.AfterEach;
@@ -44,7 +45,7 @@ class ClusterTest {
     private TestServer node(long skewMs, String... options) {
         String[] all = Stream.concat(Stream.of("--no-rate-limits", "--bot-delay-ms=0"), Stream.of(options))
                 .toArray(String[]::new);
-        nodes.add(new TestServer(database, new Skewed(time, skewMs), all));
+        nodes.add(new TestServer(database, new Skewed(time, skewMs), SlowWork.onBoundedPool(), all));
         return nodes.get(nodes.size() - 1);
     }
 

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.Map;
 import noughts.server.store.StoreException;
-import noughts.server.store.Transfer;
+import noughts.server.store.postgres.Transfer;
 import org.junit.jupiter.api.Test;
 
 class CopyTest extends OnSqlite {

@@ -5,7 +5,7 @@ import java.util.PriorityQueue;
 import noughts.server.live.Time;
 
 /** Time that moves only when a test says so. */
-final class ManualTime implements Time {
+public final class ManualTime implements Time {
     private record Task(long at, long order, Runnable work) {}
 
     private final PriorityQueue<Task> tasks =
@@ -41,7 +41,7 @@ final class ManualTime implements Time {
     }
 
     /** Jumps ahead, and runs each timer that is then due. */
-    void advance(long ms) {
+    public void advance(long ms) {
         synchronized (this) {
             now += ms;
         }
@@ -50,7 +50,7 @@ final class ManualTime implements Time {
         }
     }
 
-    synchronized int pending() {
+    public synchronized int pending() {
         return tasks.size();
     }
 

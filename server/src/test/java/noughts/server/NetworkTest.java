@@ -49,9 +49,11 @@ class NetworkTest extends OnSqlite {
             dead.hello(ADA);
             watcher.await("presence", "online: ['X']");
 
+            assertThat(List.of(dead.readFrame(), dead.readFrame(), dead.readFrame()))
+                    .containsOnly(RawSocket.TEXT);
+
             time.advance(20_000);
-            assertThat(List.of(dead.readFrame(), dead.readFrame(), dead.readFrame(), dead.readFrame()))
-                    .endsWith(RawSocket.PING);
+            assertThat(dead.readFrame()).isEqualTo(RawSocket.PING);
             watcher.sync();
             time.advance(35_000);
 

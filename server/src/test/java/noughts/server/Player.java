@@ -13,13 +13,24 @@ import java.util.function.BooleanSupplier;
 
 /** A real WebSocket client that keeps everything it hears. */
 final class Player {
+    private static final List<String> FAULTS = new CopyOnWriteArrayList<>();
+
+    private final Spec spec;
     private final List<JsonNode> heard = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Integer> closed = new CompletableFuture<>();
     private final WebSocket socket;
     private int errorsRead;
 
-    Player(URI uri) {
+    Player(URI uri, Spec spec) {
+        this.spec = spec;
         socket = Wait.await(TestServer.HTTP.newWebSocketBuilder().buildAsync(uri, new Ear()));
+    }
+
+    /** How the frames that any player has heard since the last call differ from the spec. */
+    static List<String> takeFaults() {
+        List<String> faults = List.copyOf(FAULTS);
+        FAULTS.clear();
+        return faults;
     }
 
     Player sendText(String frame) {
@@ -133,8 +144,10 @@ final class Player {
         public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
             text.append(part);
             if (last) {
+                JsonNode message = Jsons.json(text.toString());
+                FAULTS.addAll(spec.faultsOfFrame(message));
                 synchronized (Player.this) {
-                    heard.add(Jsons.json(text.toString()));
+                    heard.add(message);
                     Player.this.notifyAll();
                 }
                 text.setLength(0);

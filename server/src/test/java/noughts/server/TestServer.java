@@ -11,6 +11,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import noughts.server.live.SlowWork;
 import noughts.server.live.Time;
 import noughts.server.store.StoreException;
 import picocli.CommandLine;
@@ -28,14 +29,19 @@ final class TestServer implements AutoCloseable {
     private final Server server;
     private boolean closed;
 
+    /** Bots think on the caller's thread, so that a test knows when they are done. */
     TestServer(String database, Time time, String... arguments) {
+        this(database, time, new SlowWork(Runnable::run), arguments);
+    }
+
+    TestServer(String database, Time time, SlowWork slowWork, String... arguments) {
         var options = new Options();
         new CommandLine(options).parseArgs(arguments);
         options.host = "127.0.0.1";
         options.port = 0;
         options.database = database;
         try {
-            server = Server.start(options, time, new SplittableRandom(SEEDS.incrementAndGet()));
+            server = Server.start(options, time, new SplittableRandom(SEEDS.incrementAndGet()), slowWork);
         } catch (IOException | StoreException e) {
             throw new IllegalStateException(e);
         }
@@ -51,7 +57,9 @@ final class TestServer implements AutoCloseable {
 
     HttpResponse<String> send(HttpRequest.Builder request, String... headers) {
         HttpRequest built = (headers.length == 0 ? request : request.headers(headers)).build();
-        return await(HTTP.sendAsync(built, HttpResponse.BodyHandlers.ofString()));
+        HttpResponse<String> answer = await(HTTP.sendAsync(built, HttpResponse.BodyHandlers.ofString()));
+        assertThat(spec().faultsOf(answer)).as("%s: %s", answer, answer.body()).isEmpty();
+        return answer;
     }
 
     HttpResponse<String> get(String path, String... headers) {
@@ -79,7 +87,7 @@ final class TestServer implements AutoCloseable {
 
     /** A socket that has said nothing yet. */
     Player open(String code) {
-        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/lobbies/" + code + "/ws"));
+        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/lobbies/" + code + "/ws"), spec());
     }
 
     /** A socket that has been greeted. */
@@ -111,11 +119,18 @@ final class TestServer implements AutoCloseable {
                 .orElseThrow();
     }
 
+    private Spec spec() {
+        return Spec.servedAt(URI.create("http://127.0.0.1:" + port() + "/api/v1/"));
+    }
+
     @Override
     public void close() {
         if (!closed) {
             closed = true;
             server.close();
+            assertThat(Player.takeFaults())
+                    .as("frames that the spec doesn't describe")
+                    .isEmpty();
         }
     }
 }

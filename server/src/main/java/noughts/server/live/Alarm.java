@@ -1,49 +1,57 @@
 package noughts.server.live;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** At most one timer, whose ringing is a step of its lobby. Used only from that lobby's steps. */
-final class Alarm {
-    private final Node node;
+/** At most one appointment, which becomes a step of its queue when its time comes. Used only from that queue's steps. */
+public final class Alarm {
+    private final Time time;
+    private final AtomicInteger armed;
     private final StepQueue steps;
     private @Nullable Object purpose;
     private Time.@Nullable Timer timer;
 
-    Alarm(Node node, StepQueue steps) {
-        this.node = node;
+    /** It adds one to {@code armed} for as long as it is set. */
+    Alarm(Time time, AtomicInteger armed, StepQueue steps) {
+        this.time = time;
+        this.armed = armed;
         this.steps = steps;
     }
 
     /** Setting it again for an equal purpose leaves it running, so that other changes don't put it off. */
-    void set(Object wanted, long ms, StepQueue.Step step) {
-        if (wanted.equals(purpose)) {
+    public void set(Appointment appointment) {
+        if (appointment.purpose().equals(purpose)) {
             return;
         }
         clear();
-        purpose = wanted;
-        node.timers().incrementAndGet();
-        Runnable ring = () -> steps.add(() -> {
-            if (!wanted.equals(purpose)) {
-                return StepQueue.DONE;
-            }
-            clear();
-            return step.start();
-        });
-        if (ms <= 0) {
-            ring.run();
+        purpose = appointment.purpose();
+        armed.incrementAndGet();
+        if (appointment.delayMs() <= 0) {
+            ring(appointment);
         } else {
-            timer = node.time().after(ms, ring);
+            timer = time.after(appointment.delayMs(), () -> ring(appointment));
         }
     }
 
-    void clear() {
+    public void clear() {
         if (timer != null) {
             timer.cancel();
             timer = null;
         }
         if (purpose != null) {
             purpose = null;
-            node.timers().decrementAndGet();
+            armed.decrementAndGet();
         }
+    }
+
+    private void ring(Appointment appointment) {
+        steps.add(() -> {
+            // A step ahead of this one may have changed the plan.
+            if (!appointment.purpose().equals(purpose)) {
+                return StepQueue.DONE;
+            }
+            clear();
+            return appointment.step().start();
+        });
     }
 }

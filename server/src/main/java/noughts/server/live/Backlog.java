@@ -1,14 +1,19 @@
 package noughts.server.live;
 
 import java.util.concurrent.atomic.AtomicLong;
+import noughts.server.common.Refusal;
 
-/** Bounds the memory of the messages that wait in all of this node's lobbies together. */
+/** Bounds the memory of the messages that wait in all of this node's queues together. */
 final class Backlog {
     private final long mostBytes;
     private final AtomicLong bytes = new AtomicLong();
 
     Backlog(long mostBytes) {
         this.mostBytes = mostBytes;
+    }
+
+    static Refusal refusal() {
+        return Refusal.Reason.UNAVAILABLE.because("too many messages are waiting; try again shortly");
     }
 
     /**

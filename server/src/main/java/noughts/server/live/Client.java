@@ -1,6 +1,6 @@
 package noughts.server.live;
 
-import noughts.server.lobby.Refusal;
+import noughts.server.common.Refusal;
 
 /** The far end of a socket. No call blocks or throws. */
 public interface Client {

@@ -1,7 +1,7 @@
 package noughts.server.live;
 
 import java.util.concurrent.CompletionException;
-import noughts.server.lobby.Refusal;
+import noughts.server.common.Refusal;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

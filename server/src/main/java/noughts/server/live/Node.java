@@ -1,32 +1,59 @@
 package noughts.server.live;
 
-import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import noughts.server.store.Cluster;
-import noughts.server.store.Store;
 
-/**
- * What all live lobbies share.
- *
- * @param build names the page that this server serves, so that an open page can tell when it is outdated
- * @param overflow takes over the steps of a lobby that has very many
- */
-record Node(
-        Store store,
-        Time time,
-        Pace pace,
-        String build,
-        Counter moves,
-        AtomicInteger timers,
-        Executor overflow,
-        Backlog backlog) {
-    Cluster cluster() {
-        return store.cluster();
+/** What everything that is live on this node shares. */
+public final class Node {
+    private final Cluster cluster;
+    private final Time time;
+    private final Backlog backlog;
+    private final AtomicInteger timers = new AtomicInteger();
+    /** Its one thread ends by itself when idle, so it needs no closing. */
+    private final Executor overflow = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
+    /** The messages that wait in all queues together may take {@code backlogBytes} of memory. */
+    public Node(Cluster cluster, Time time, long backlogBytes, MeterRegistry meters) {
+        this.cluster = cluster;
+        this.time = time;
+        backlog = new Backlog(backlogBytes);
+        Gauge.builder("noughts.timers", timers::get)
+                .description("Timers armed by lobbies")
+                .register(meters);
+        Gauge.builder("noughts.backlog.bytes", backlog::bytes)
+                .description("Memory of the messages that wait in lobbies")
+                .register(meters);
+    }
+
+    public Cluster cluster() {
+        return cluster;
+    }
+
+    public Time time() {
+        return time;
     }
 
     /** The time for deadlines, which other nodes read too. */
-    long now() {
-        return store.cluster().now();
+    public long now() {
+        return cluster.now();
+    }
+
+    Backlog backlog() {
+        return backlog;
+    }
+
+    AtomicInteger timers() {
+        return timers;
+    }
+
+    /** Takes over the steps of a queue that has very many. */
+    Executor overflow() {
+        return overflow;
     }
 }

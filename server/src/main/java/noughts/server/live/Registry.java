@@ -1,7 +1,6 @@
 package noughts.server.live;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
-import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -9,51 +8,57 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
-import noughts.server.lobby.Code;
-import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Refusal;
-import noughts.server.lobby.Setup;
+import noughts.server.common.Code;
+import noughts.server.store.Shelf;
 import noughts.server.store.Store;
+import noughts.server.store.Upkeep;
 
-/** Opens lobbies while there is room or it can make some, and sweeps away the ones that nobody touches. */
+/** Makes new durable things while there is room or it can make some, and sweeps away the ones that nobody touches. */
 public final class Registry {
     private static final long KEPT_MS = Duration.ofDays(30).toMillis();
     private static final long SWEEP_EVERY_MS = Duration.ofMinutes(10).toMillis();
 
+    public interface Founder<S> {
+        /** The first state. All its random choices must come from the seed. */
+        S found(Code code, long seed, long now);
+    }
+
     private final Store store;
-    private final LiveLobbies live;
-    private final long mostLobbies;
+    private final Upkeep.Disposal disposal;
+    private final long mostRows;
     private final RandomGenerator random;
-    /** Exact on one node. Other nodes' lobbies are counted at each sweep. */
+    /** Exact on one node. Other nodes' rows are counted at each sweep. */
     private final AtomicLong stored = new AtomicLong();
 
-    private final CompletableFuture<?> counted;
-    private CompletableFuture<?> lastSweep;
+    private final CompletableFuture<Void> counted;
+    private CompletableFuture<Void> lastSweep;
 
     public Registry(
-            Store store, LiveLobbies live, Time time, long mostLobbies, RandomGenerator random, MeterRegistry meters) {
+            Store store,
+            Upkeep.Disposal disposal,
+            Time time,
+            long mostRows,
+            RandomGenerator random,
+            MeterRegistry meters) {
         this.store = store;
-        this.live = live;
-        this.mostLobbies = mostLobbies;
+        this.disposal = disposal;
+        this.mostRows = mostRows;
         this.random = random;
         Gauge.builder("noughts.lobbies.stored", stored::get)
                 .description("Lobbies in the database")
                 .register(meters);
-        counted = recount().exceptionally(Registry::untilNextSweep);
-        lastSweep = counted.thenCompose(ready -> sweep())
-                .thenApply(swept -> stored.get())
-                .exceptionally(Registry::untilNextSweep);
+        counted = logFailure(recount());
+        lastSweep = counted.thenCompose(ready -> logFailure(sweep()));
         time.every(SWEEP_EVERY_MS, this::sweepAgain);
     }
 
-    public CompletableFuture<Lobby> open(Setup setup) {
+    /** Stores a new thing under a code that nothing has. */
+    public <S> CompletableFuture<S> open(Shelf<S> shelf, Founder<S> founder) {
         return counted.thenCompose(ready -> {
-            boolean overfull = stored.incrementAndGet() > mostLobbies;
-            return (overfull ? makeRoom() : StepQueue.DONE)
-                    .thenCompose(room -> room
-                            ? insert(setup)
-                            : failedFuture(Refusal.Reason.FULL.because("this server holds as many lobbies as it can")))
-                    .whenComplete((lobby, failure) -> {
+            boolean overfull = stored.incrementAndGet() > mostRows;
+            return (overfull ? store.upkeep().makeRoom(disposal).thenRun(stored::decrementAndGet) : StepQueue.DONE)
+                    .thenCompose(room -> insert(shelf, founder))
+                    .whenComplete((state, failure) -> {
                         if (failure != null) {
                             stored.decrementAndGet();
                         }
@@ -61,44 +66,38 @@ public final class Registry {
         });
     }
 
-    private CompletableFuture<Boolean> makeRoom() {
-        return store.upkeep().makeRoom(live::isOpen).thenApply(evicted -> {
-            if (evicted) {
-                stored.decrementAndGet();
-            }
-            return evicted;
-        });
-    }
-
-    private CompletableFuture<Lobby> insert(Setup setup) {
-        Lobby lobby;
+    private <S> CompletableFuture<S> insert(Shelf<S> shelf, Founder<S> founder) {
+        Code code;
+        long seed;
         synchronized (random) {
-            lobby = setup.open(
-                    Code.random(random), random.nextLong(), store.cluster().now());
+            code = Code.random(random);
+            seed = random.nextLong();
         }
-        return store.insert(lobby).thenCompose(saved -> saved.isPresent() ? completedFuture(lobby) : insert(setup));
+        S state = founder.found(code, seed, store.cluster().now());
+        return shelf.insert(code, state)
+                .thenCompose(saved -> saved.isPresent() ? completedFuture(state) : insert(shelf, founder));
     }
 
     /** A sweep waits for the one before it, which can take longer than the time between them. */
     private synchronized void sweepAgain() {
-        lastSweep = lastSweep
-                .thenCompose(ready -> sweep())
-                .thenCompose(swept -> recount())
-                .exceptionally(Registry::untilNextSweep);
+        lastSweep = lastSweep.thenCompose(ready -> logFailure(sweep().thenCompose(swept -> recount())));
     }
 
     private CompletableFuture<Void> sweep() {
         return store.upkeep().sweep(KEPT_MS, deleted -> stored.addAndGet(-deleted));
     }
 
-    /** Adds the difference, so that lobbies opened during the count stay counted. */
-    private CompletableFuture<Long> recount() {
+    /** Adds the difference, so that rows added during the count stay counted. */
+    private CompletableFuture<Void> recount() {
         long before = stored.get();
-        return store.upkeep().count().thenApply(count -> stored.addAndGet(count - before));
+        return store.upkeep().count().thenAccept(count -> stored.addAndGet(count - before));
     }
 
-    private static Long untilNextSweep(Throwable failure) {
-        Failures.refusal(failure);
-        return 0L;
+    /** The next sweep tries again. */
+    private static CompletableFuture<Void> logFailure(CompletableFuture<Void> work) {
+        return work.exceptionally(failure -> {
+            Failures.refusal(failure);
+            return null;
+        });
     }
 }

@@ -6,190 +6,92 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.live.StepQueue.DONE;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
-import noughts.server.lobby.Change;
-import noughts.server.lobby.Code;
-import noughts.server.lobby.Due;
-import noughts.server.lobby.Entry;
-import noughts.server.lobby.Entry.ChatLine;
-import noughts.server.lobby.Entry.Declined;
-import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Presence;
-import noughts.server.lobby.Refusal;
-import noughts.server.store.Glance;
-import noughts.server.store.Stored;
+import noughts.server.common.Change;
+import noughts.server.common.Code;
+import noughts.server.common.HistoryEntry;
+import noughts.server.common.Presence;
+import noughts.server.common.Refusal;
+import noughts.server.store.Cluster;
+import noughts.server.store.RowStatus;
+import noughts.server.store.Snapshot;
 import org.jspecify.annotations.Nullable;
 
-/** This node's copy of a lobby. It stores each change, and only then tells the audience. Used only from steps. */
-final class Replica {
+/** This node's copy of a durable thing. It stores each change, and only then tells its listener. Used only from steps. */
+public final class Replica<S> {
     private static final int MOST_RACES = 20;
 
-    interface Decision {
-        Change of(Lobby lobby) throws Refusal;
+    public enum Outcome {
+        STORED,
+        UNCHANGED
+    }
+
+    interface Listener<S> {
+        void updated(Update<S> update);
+
+        /** The stored state can't have come from the one last told. An update from it to itself follows. */
+        void restored();
+
+        void deleted();
+    }
+
+    private enum Standing {
+        UNLOADED,
+        /** As good as the last load or write. Another node may have moved on. */
+        LOADED,
+        /** The store has failed, so a write may or may not have happened. */
+        IN_DOUBT
     }
 
     private final Code code;
-    private final Node node;
+    private final Kind<S, ?> kind;
+    private final Cluster cluster;
     private final StepQueue steps;
-    private final Audience audience;
-    private @Nullable Stored stored;
-    /** The copy can't be used until it is loaded: there is none yet, or the store has failed since. */
-    private boolean inDoubt = true;
-    /** The mover has lost time to an outage, and is owed a full turn. */
-    private boolean interrupted;
+    private final Listener<S> listener;
+    private @Nullable Snapshot<S> copy;
+    private Standing standing = Standing.UNLOADED;
     /** The last step that was already waiting when the latest load began, and so needs no other. */
-    private long loadedFor;
-    /** Kept only while steps are waiting, so that a crowd shares one read and a quiet lobby holds no chat. */
-    private List<ChatLine> chatJustRead = List.of();
+    private long freshUpToStep;
 
-    Replica(Code code, Node node, StepQueue steps, Audience audience) {
+    Replica(Code code, Kind<S, ?> kind, Cluster cluster, StepQueue steps, Listener<S> listener) {
         this.code = code;
-        this.node = node;
+        this.kind = kind;
+        this.cluster = cluster;
         this.steps = steps;
-        this.audience = audience;
+        this.listener = listener;
     }
 
-    boolean isInDoubt() {
-        return inDoubt;
+    public S state() {
+        return requireNonNull(copy).state();
     }
 
-    boolean matches(Glance glance) {
-        return stored != null
-                && stored.stamp() == glance.stamp()
-                && audience.elsewhere().equals(glance.elsewhere());
-    }
-
-    Optional<Due> due() {
-        return lobby().due(audience.online(), interrupted);
-    }
-
-    boolean owesFullTurn() {
-        return interrupted;
-    }
-
-    void gaveFullTurn() {
-        interrupted = false;
-    }
-
-    CompletableFuture<List<ChatLine>> recentChat() {
-        boolean current = !chatJustRead.isEmpty()
-                && chatJustRead.get(chatJustRead.size() - 1).seq() == lobby().chatLines();
-        return current
-                ? completedFuture(chatJustRead)
-                : node.store().chat(lobby(), 0).thenApply(chat -> chatJustRead = chat);
-    }
-
-    void forgetChat() {
-        chatJustRead = List.of();
-    }
-
-    /** Stores what the decision gives, and tells whether that was a change. */
-    CompletableFuture<Boolean> change(Decision decision) {
-        return attempt(decision, MOST_RACES);
-    }
-
-    private CompletableFuture<Boolean> attempt(Decision decision, int races) {
-        if (inDoubt) {
-            return retry(decision, races);
-        }
-        Stored before = requireNonNull(stored);
-        Change change;
-        try {
-            change = decision.of(before.lobby());
-        } catch (Refusal refusal) {
-            // A stale copy must not refuse a legal move.
-            return isFresh() ? failedFuture(refusal) : retry(decision, races);
-        }
-        if (change.lobby().equals(before.lobby())) {
-            return isFresh() ? completedFuture(false) : retry(decision, races);
-        }
-        return node.store().save(before, change).thenCompose(saved -> {
-            if (saved.isEmpty()) {
-                return retry(decision, races);
-            }
-            adopt(saved.get());
-            audience.tell(before.lobby(), lobby(), change.entry() == null ? List.of() : List.of(change.entry()));
-            return DONE;
-        });
-    }
-
-    private CompletableFuture<Boolean> retry(Decision decision, int races) {
-        return races == 0
-                ? failedFuture(Refusal.Reason.UNAVAILABLE.because("this lobby is changing too fast; try again"))
-                : reload().thenCompose(ok -> attempt(decision, races - 1));
-    }
-
-    private boolean isFresh() {
-        return !inDoubt && (!node.cluster().hasPeers() || steps.current() <= loadedFor);
+    /** The sockets that other nodes had at the last load. */
+    public Presence elsewhere() {
+        return requireNonNull(copy).elsewhere();
     }
 
     /** Makes sure that the copy is no older than the running step. */
-    CompletableFuture<Boolean> refreshed() {
+    public CompletableFuture<Void> refresh() {
         return isFresh() ? DONE : reload();
     }
 
-    private CompletableFuture<Boolean> reload() {
-        long waiting = steps.last();
-        return node.store().load(code).thenCompose(found -> {
-            if (found.isEmpty()) {
-                audience.clear(client -> client.dismiss(Refusal.lobbyNotFound()));
-                inDoubt = true;
-                return failedFuture(Refusal.lobbyNotFound());
+    /** Stores what the decision gives, or fails with its refusal. */
+    public CompletableFuture<Outcome> change(Decision<S> decision) {
+        return attempt(decision, MOST_RACES);
+    }
+
+    /** For work that nobody asked for, and whose failure only means trying again. */
+    public CompletableFuture<Void> quietly(CompletableFuture<?> work) {
+        return work.handle((result, failure) -> {
+            if (failure != null) {
+                takeFailure(failure);
             }
-            Lobby after = found.get().stored().lobby();
-            if (stored != null && !after.follows(lobby())) {
-                audience.clear(Client::startOver);
-                forgetChat();
-            }
-            Lobby before = audience.isEmpty() ? after : lobby();
-            return entriesBetween(before, after).thenApply(entries -> {
-                Presence elsewhere = found.get().elsewhere();
-                // A clock that is new to this node may still have been wound before the outage.
-                boolean afterOutage = inDoubt && interrupted;
-                adopt(found.get().stored());
-                if (afterOutage) {
-                    interrupted = true;
-                    audience.forgiveAbsence();
-                }
-                if (audience.isEmpty()) {
-                    // A turn that ran out unnoticed means that the sockets elsewhere are a dead node's.
-                    interrupted |=
-                            elsewhere.isEmpty() || Objects.equals(after.clock().msLeft(node.now()), 0L);
-                }
-                inDoubt = false;
-                loadedFor = waiting;
-                audience.catchUp(before, after, entries, elsewhere);
-                return true;
-            });
+            return null;
         });
     }
 
-    /** What the audience must hear of besides the state. */
-    private CompletableFuture<List<Entry>> entriesBetween(Lobby before, Lobby after) {
-        boolean requestClosed =
-                !after.seats().requests().containsAll(before.seats().requests());
-        CompletableFuture<List<Declined>> declined =
-                requestClosed ? node.store().declined(after, before.version()) : completedFuture(List.of());
-        return node.store()
-                .chat(after, before.chatLines())
-                .thenCombine(
-                        declined,
-                        (chat, requests) -> Stream.<Entry>concat(chat.stream(), requests.stream())
-                                .toList());
-    }
-
-    private void adopt(Stored next) {
-        if (stored != null && !lobby().clock().equals(next.lobby().clock())) {
-            interrupted = false;
-        }
-        stored = next;
-    }
-
-    /** The refusal for a failure. After one of the store, the copy must be loaded again. */
-    Refusal noted(Throwable failure) {
+    /** Gives the refusal for a failure. After an outage, the copy must be loaded again. */
+    Refusal takeFailure(Throwable failure) {
         Refusal refusal = Failures.refusal(failure);
         if (refusal.isOutage()) {
             doubt();
@@ -198,11 +100,83 @@ final class Replica {
     }
 
     void doubt() {
-        inDoubt = true;
-        interrupted = true;
+        standing = Standing.IN_DOUBT;
     }
 
-    Lobby lobby() {
-        return requireNonNull(stored).lobby();
+    boolean isLoaded() {
+        return standing == Standing.LOADED;
+    }
+
+    boolean matches(RowStatus status) {
+        return copy != null
+                && copy.stamp() == status.stamp()
+                && copy.elsewhere().equals(status.elsewhere());
+    }
+
+    private CompletableFuture<Outcome> attempt(Decision<S> decision, int racesLeft) {
+        if (!isLoaded()) {
+            return retry(decision, racesLeft);
+        }
+        Snapshot<S> before = requireNonNull(copy);
+        Change<S> change;
+        try {
+            change = decision.of(before.state());
+        } catch (Refusal refusal) {
+            // A stale copy must not refuse a legal move.
+            return isFresh() ? failedFuture(refusal) : retry(decision, racesLeft);
+        }
+        if (change.next().equals(before.state())) {
+            return isFresh() ? completedFuture(Outcome.UNCHANGED) : retry(decision, racesLeft);
+        }
+        return kind.shelf().save(before, change).thenCompose(saved -> {
+            if (saved.isEmpty()) {
+                return retry(decision, racesLeft);
+            }
+            copy = saved.get();
+            List<HistoryEntry> entries = change.entry() == null ? List.of() : List.of(change.entry());
+            listener.updated(new Update<>(Update.Source.OWN_CHANGE, before.state(), state(), entries));
+            return completedFuture(Outcome.STORED);
+        });
+    }
+
+    private CompletableFuture<Outcome> retry(Decision<S> decision, int racesLeft) {
+        return racesLeft == 0
+                ? failedFuture(Refusal.Reason.UNAVAILABLE.because("too many others are changing it; try again"))
+                : reload().thenCompose(loaded -> attempt(decision, racesLeft - 1));
+    }
+
+    private boolean isFresh() {
+        return isLoaded() && (!cluster.hasPeers() || steps.running() <= freshUpToStep);
+    }
+
+    private CompletableFuture<Void> reload() {
+        long lastWaiting = steps.lastAdded();
+        return kind.shelf()
+                .load(code)
+                .thenCompose(found -> found.isPresent() ? catchUpTo(found.get()) : reportDeleted())
+                .thenRun(() -> freshUpToStep = lastWaiting);
+    }
+
+    /** The copy moves on only once the history is read too, so that a failure can't leave a gap in what is told. */
+    private CompletableFuture<Void> catchUpTo(Snapshot<S> loaded) {
+        if (copy != null && !kind.follows(loaded.state(), state())) {
+            copy = null;
+            standing = standing == Standing.IN_DOUBT ? standing : Standing.UNLOADED;
+            listener.restored();
+        }
+        S before = copy == null ? loaded.state() : state();
+        return kind.missed(before, loaded.state()).thenAccept(entries -> {
+            var source = standing == Standing.IN_DOUBT ? Update.Source.LOAD_AFTER_OUTAGE : Update.Source.LOAD;
+            copy = loaded;
+            standing = Standing.LOADED;
+            listener.updated(new Update<>(source, before, loaded.state(), entries));
+        });
+    }
+
+    private CompletableFuture<Void> reportDeleted() {
+        copy = null;
+        standing = Standing.UNLOADED;
+        listener.deleted();
+        return failedFuture(Refusal.lobbyNotFound());
     }
 }

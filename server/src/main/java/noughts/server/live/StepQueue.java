@@ -9,17 +9,17 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one lobby's steps one after another, so that they need no locks. It has no thread: a step starts on the thread
+ * Runs one live thing's steps one after another, so that they need no locks. It has no thread: a step starts on the thread
  * that added it or that finished the one before, and may finish on a store's thread.
  */
-final class StepQueue {
-    static final CompletableFuture<Boolean> DONE = completedFuture(true);
+public final class StepQueue {
+    public static final CompletableFuture<Void> DONE = completedFuture(null);
 
-    /** After this many steps in a row the rest go to the overflow, so that no lobby can keep a shared thread. */
+    /** After this many steps in a row the rest go to the overflow, so that no queue can keep a shared thread. */
     private static final int MOST_IN_A_ROW = 16;
 
-    interface Step {
-        CompletableFuture<?> start();
+    public interface Step {
+        CompletableFuture<Void> start();
     }
 
     private final Queue<Step> waiting = new ArrayDeque<>(2);
@@ -34,7 +34,7 @@ final class StepQueue {
         this.afterEach = afterEach;
     }
 
-    void add(Step step) {
+    public void add(Step step) {
         synchronized (this) {
             added++;
             waiting.add(step);
@@ -46,6 +46,7 @@ final class StepQueue {
         drain();
     }
 
+    /** Adds a step that is over when it returns. */
     void run(Runnable step) {
         add(() -> {
             step.run();
@@ -54,17 +55,17 @@ final class StepQueue {
     }
 
     /** How many steps wait behind the running one. */
-    synchronized int backlog() {
+    public synchronized int waiting() {
         return waiting.size();
     }
 
-    /** The number of the last step added. */
-    synchronized long last() {
+    /** The number of the last step added. Steps are numbered from 1. */
+    synchronized long lastAdded() {
         return added;
     }
 
     /** The number of the running step. */
-    synchronized long current() {
+    synchronized long running() {
         return started;
     }
 

@@ -1,4 +1,4 @@
-/** The lobbies that have sockets on this node: their queues, timers, fan-out and presence. */
+/** The runtime for whatever has sockets on this node: its queue, replica, timer and fan-out. It knows no kind. */
 @NullMarked
 package noughts.server.live;
 

@@ -2,6 +2,7 @@ package noughts.server.lobby;
 
 import noughts.engine.Level;
 import noughts.engine.Mark;
+import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
 /** What a player can ask of a lobby. */

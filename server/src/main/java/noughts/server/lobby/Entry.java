@@ -2,12 +2,11 @@ package noughts.server.lobby;
 
 import noughts.engine.Mark;
 import noughts.engine.Round;
+import noughts.server.common.HistoryEntry;
+import noughts.server.common.Key;
 
-/** A piece of a lobby's history. Entries are stored beside the lobby, so that history doesn't weigh on a move. */
-public sealed interface Entry {
-    /** Rises with each of a lobby's entries of one kind. Chat lines and rounds count from 1. */
-    long seq();
-
+/** A piece of a lobby's history. Chat lines and rounds are each counted from 1. */
+public sealed interface Entry extends HistoryEntry {
     record ChatLine(long seq, Mark mark, Remark remark) implements Entry {}
 
     /**

@@ -10,6 +10,10 @@ import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Result;
 import noughts.engine.Round;
+import noughts.server.common.Change;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,16 +37,16 @@ public record Lobby(
         long chatLines) {
 
     /** Applies a player's command. One that changes nothing gives this very lobby. */
-    public Change apply(@Nullable Key sender, Command command, Moment moment) throws Refusal {
+    public Change<Lobby> apply(@Nullable Key sender, Command command, Moment moment) throws Refusal {
         return new Referee(this, moment).decide(sender, command);
     }
 
     /**
      * What happens next if no player acts.
      *
-     * @param interrupted whether the mover has lost time to an outage
+     * @param owedFullTurn whether the mover has lost time to an outage
      */
-    public Optional<Due> due(Set<Mark> online, boolean interrupted) {
+    public Optional<Due> due(Set<Mark> online, boolean owedFullTurn) {
         Optional<Due> lapse = lapseDue(online);
         if (lapse.isPresent()) {
             return lapse;
@@ -51,14 +55,14 @@ public record Lobby(
             return Optional.empty();
         }
         if (seats.isBot(mover())) {
-            return Optional.of(new Due.BotMove(turn.number()));
+            return Optional.of(new Due.BotToThink(turn.number(), started().round()));
         }
         Long deadline = clock.deadline();
-        if (deadline != null && !interrupted) {
+        if (deadline != null && !owedFullTurn) {
             return Optional.of(new Due.Timeout(turn.number(), deadline));
         }
-        boolean winds = deadline != null || (rules.turnSeconds() > 0 && online.size() == 2);
-        return winds ? Optional.of(new Due.WindClock(turn.number())) : Optional.empty();
+        boolean needsFullTurn = deadline != null || (rules.turnSeconds() > 0 && online.size() == 2);
+        return needsFullTurn ? Optional.of(new Due.GiveFullTurn(turn.number())) : Optional.empty();
     }
 
     /** What is due because the owners of these seats are here, if anybody has asked for one of them. */
@@ -71,9 +75,16 @@ public record Lobby(
         return Optional.empty();
     }
 
+    /** Finds the move of the bot whose turn it is. It can be slow, and always gives the same move for this turn. */
+    public Due.BotMove think() {
+        Level level = requireNonNull(seats.taken(mover()).bot());
+        Round round = started().round();
+        return new Due.BotMove(turn.number(), round, level.pick(round, new SplittableRandom(seed + turn.number())));
+    }
+
     /** Does what was due, unless the lobby has moved on since. */
-    public Change fire(Due due, long now) {
-        return Change.between(this, due.turn() == turn.number() ? after(due, now) : this);
+    public Change<Lobby> fire(Due due, long now) {
+        return changeTo(due.turn() == turn.number() ? after(due, now) : this);
     }
 
     private Lobby after(Due due, long now) {
@@ -81,20 +92,21 @@ public record Lobby(
             return with(seats.withoutRequests(request -> lapse.back().contains(request.mark())));
         }
         Series current = started();
-        if (due instanceof Due.BotMove) {
-            Level level = requireNonNull(seats.taken(mover()).bot());
-            int cell = level.pick(current.round(), new SplittableRandom(seed + turn.number()));
-            return advance(current.with(current.match().play(cell)), now);
+        if (due instanceof Due.BotMove move) {
+            // A restored database can reach the same turn by other moves.
+            return current.round().equals(move.position())
+                    ? advance(current.with(current.match().play(move.cell())), now)
+                    : this;
         }
         if (due instanceof Due.Timeout) {
             return Objects.equals(clock.msLeft(now), 0L)
                     ? advance(current.with(current.round().forfeit(mover(), Result.Reason.TIMEOUT)), now)
                     : this;
         }
-        if (due instanceof Due.WindClock) {
-            return wound(now);
+        if (due instanceof Due.GiveFullTurn) {
+            return withFullTurn(now);
         }
-        throw new IllegalArgumentException("no rule covers " + due);
+        throw new IllegalArgumentException(due + " can't be fired");
     }
 
     public Phase phase() {
@@ -135,6 +147,15 @@ public record Lobby(
         return turn.number() > earlier.turn.number() || Objects.equals(series, earlier.series);
     }
 
+    /** The change that leads from here to that lobby, with the next version and the scoresheet of a round that ends. */
+    Change<Lobby> changeTo(Lobby after) {
+        if (after.equals(this)) {
+            return Change.to(this);
+        }
+        boolean roundEnded = phase() == Phase.PLAYING && after.phase() != Phase.PLAYING;
+        return new Change<>(after.nextVersion(), roundEnded ? after.started().scoresheet() : null);
+    }
+
     Series started() {
         return requireNonNull(series);
     }
@@ -163,17 +184,17 @@ public record Lobby(
     /** Moves on to the next turn. */
     Lobby advance(Series next, long now) {
         var advanced = new Lobby(code, seed, version, host, rules, seats, next, turn.next(), clock, chatLines);
-        return clock.started() ? advanced.wound(now) : advanced;
+        return clock.started() ? advanced.withFullTurn(now) : advanced;
     }
 
     /** Starts the clock, if the lobby has one, on a full turn. Bots aren't timed. */
-    Lobby wound(long now) {
+    Lobby withFullTurn(long now) {
         if (rules.turnSeconds() == 0) {
             return this;
         }
         boolean timed = phase() == Phase.PLAYING && !seats.isBot(mover());
-        Clock wound = timed ? new Clock(true, now + rules.turnSeconds() * 1000L) : Clock.PAUSED;
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, wound, chatLines);
+        Clock full = timed ? new Clock(true, now + rules.turnSeconds() * 1000L) : Clock.PAUSED;
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, full, chatLines);
     }
 
     Lobby with(Seats changed) {

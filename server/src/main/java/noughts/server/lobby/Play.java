@@ -1,16 +1,17 @@
 package noughts.server.lobby;
 
-import static noughts.server.lobby.Refusal.Reason.CELL_TAKEN;
-import static noughts.server.lobby.Refusal.Reason.NOT_ALLOWED;
-import static noughts.server.lobby.Refusal.Reason.NOT_YOUR_TURN;
-import static noughts.server.lobby.Refusal.Reason.TOO_EARLY;
-import static noughts.server.lobby.Refusal.Reason.WRONG_PHASE;
+import static noughts.server.common.Refusal.Reason.CELL_TAKEN;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+import static noughts.server.common.Refusal.Reason.NOT_YOUR_TURN;
+import static noughts.server.common.Refusal.Reason.TOO_EARLY;
+import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
 
 import java.util.Set;
 import noughts.engine.Coach;
 import noughts.engine.Mark;
 import noughts.engine.Result;
 import noughts.engine.Value;
+import noughts.server.common.Refusal;
 
 /** The rules for what a seated player does in the current turn. */
 record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {

@@ -1,24 +1,27 @@
 package noughts.server.lobby;
 
-import static noughts.server.lobby.Refusal.Reason.BAD_REQUEST;
-import static noughts.server.lobby.Refusal.Reason.NOT_ALLOWED;
-import static noughts.server.lobby.Refusal.Reason.NOT_SEATED;
-import static noughts.server.lobby.Refusal.Reason.STALE_TURN;
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+import static noughts.server.common.Refusal.Reason.NOT_SEATED;
+import static noughts.server.common.Refusal.Reason.STALE_TURN;
 
 import java.util.Objects;
 import java.util.Set;
 import noughts.engine.Mark;
+import noughts.server.common.Change;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Works out who is speaking, and hands the command to the rules for seats, play or chat. */
 record Referee(Lobby lobby, Moment moment) {
-    Change decide(@Nullable Key sender, Command command) throws Refusal {
+    Change<Lobby> decide(@Nullable Key sender, Command command) throws Refusal {
         var seating = new Seating(lobby, moment);
         if (command instanceof Command.Join join) {
-            return Change.between(lobby, seating.join(required(sender), join.name()));
+            return lobby.changeTo(seating.join(required(sender), join.name()));
         }
         if (command instanceof Command.AskSeat ask) {
-            return Change.between(lobby, seating.ask(required(sender), ask.mark()));
+            return lobby.changeTo(seating.ask(required(sender), ask.mark()));
         }
 
         Set<Mark> held = lobby.seats().heldBy(sender);
@@ -28,19 +31,19 @@ record Referee(Lobby lobby, Moment moment) {
             if (inTurn.turn() != lobby.turn().number()) {
                 throw STALE_TURN.because("the lobby is at turn " + lobby.turn().number());
             }
-            return Change.between(lobby, new Play(lobby, moment, actor, held).decide(inTurn));
+            return lobby.changeTo(new Play(lobby, moment, actor, held).decide(inTurn));
         }
         if (command instanceof Command.AddBot add) {
-            return Change.between(lobby, seating.addBot(add.level()));
+            return lobby.changeTo(seating.addBot(add.level()));
         }
         if (command instanceof Command.GrantSeat grant) {
             SeatRequest request = seating.requestTo(actor, grant.request());
-            return grant.accept() ? Change.between(lobby, seating.grant(request)) : seating.decline(request);
+            return grant.accept() ? lobby.changeTo(seating.grant(request)) : seating.decline(request);
         }
         if (command instanceof Command.Rename rename) {
             Mark mark = Objects.requireNonNullElse(rename.mark(), actor);
             NOT_ALLOWED.unless(held.contains(mark), "you can only rename your own seat");
-            return Change.between(lobby, seating.rename(mark, rename.name()));
+            return lobby.changeTo(seating.rename(mark, rename.name()));
         }
         if (command instanceof Command.Say say) {
             return say(actor, say.remark());
@@ -63,11 +66,11 @@ record Referee(Lobby lobby, Moment moment) {
         return lobby.started().round().toMove().orElse(Mark.X);
     }
 
-    private Change say(Mark speaker, Remark remark) throws Refusal {
+    private Change<Lobby> say(Mark speaker, Remark remark) throws Refusal {
         NOT_ALLOWED.unless(
                 remark instanceof Remark.Reaction || lobby.rules().chat() == Rules.Chat.ALL,
                 "this lobby allows only the preset reactions");
         long seq = lobby.chatLines() + 1;
-        return new Change(lobby.withChatLines(seq), new Entry.ChatLine(seq, speaker, remark));
+        return new Change<>(lobby.withChatLines(seq), new Entry.ChatLine(seq, speaker, remark));
     }
 }

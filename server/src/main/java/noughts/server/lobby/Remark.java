@@ -1,7 +1,10 @@
 package noughts.server.lobby;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static noughts.server.lobby.Refusal.Reason.BAD_REQUEST;
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+
+import noughts.server.common.Refusal;
+import noughts.server.common.Text;
 
 /** Something that a player says. */
 public sealed interface Remark {

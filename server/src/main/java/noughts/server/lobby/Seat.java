@@ -3,6 +3,8 @@ package noughts.server.lobby;
 import java.util.List;
 import java.util.stream.Stream;
 import noughts.engine.Level;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
 /** One side of the table: a bot, or whoever shows one of the keys. */

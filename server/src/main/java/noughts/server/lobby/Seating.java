@@ -1,13 +1,17 @@
 package noughts.server.lobby;
 
-import static noughts.server.lobby.Refusal.Reason.NOT_ALLOWED;
-import static noughts.server.lobby.Refusal.Reason.SEAT_TAKEN;
-import static noughts.server.lobby.Refusal.Reason.WRONG_PHASE;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+import static noughts.server.common.Refusal.Reason.SEAT_TAKEN;
+import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
 
 import java.util.ArrayList;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Round;
+import noughts.server.common.Change;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
+import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for taking, naming and recovering seats. */
@@ -22,11 +26,11 @@ record Seating(Lobby lobby, Moment moment) {
         }
         Mark host = lobby.host();
         Lobby joined = fill(Seat.human(Name.orFriendly(name, lobby.seed(), host.other()), key));
-        return moment.online().contains(host) ? joined.wound(moment.now()) : joined;
+        return moment.online().contains(host) ? joined.withFullTurn(moment.now()) : joined;
     }
 
     Lobby addBot(Level level) throws Refusal {
-        return fill(Seat.bot(level)).wound(moment.now());
+        return fill(Seat.bot(level)).withFullTurn(moment.now());
     }
 
     private Lobby fill(Seat guest) throws Refusal {
@@ -70,9 +74,9 @@ record Seating(Lobby lobby, Moment moment) {
         return lobby.with(seats().withoutRequests(request::equals).with(mark, shared));
     }
 
-    Change decline(SeatRequest request) {
+    Change<Lobby> decline(SeatRequest request) {
         Lobby answered = lobby.with(seats().withoutRequests(request::equals)).nextVersion();
-        return new Change(answered, new Entry.Declined(answered.version(), request.key(), moment.now()));
+        return new Change<>(answered, new Entry.Declined(answered.version(), request.key(), moment.now()));
     }
 
     private boolean wasJustDeclined(Key key) {

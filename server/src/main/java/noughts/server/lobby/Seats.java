@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import noughts.engine.Mark;
+import noughts.server.common.Key;
 import org.jspecify.annotations.Nullable;
 
 /** Who sits where, and who asks to. */

@@ -3,6 +3,9 @@ package noughts.server.lobby;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Round;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package noughts.server.protocol;
 
-import static noughts.server.lobby.Refusal.Reason.BAD_REQUEST;
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -14,7 +14,7 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import noughts.server.lobby.Refusal;
+import noughts.server.common.Refusal;
 
 /** A JSON object, read strictly: nothing is coerced, and each refusal names its field. */
 final class Fields {

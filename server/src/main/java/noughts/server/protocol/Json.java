@@ -7,12 +7,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Set;
 import noughts.engine.Line;
-import noughts.engine.Mark;
 import org.jspecify.annotations.Nullable;
 
-/** Jackson's streaming writer, with one call for each field. Every move is written, so no tree is built. */
+/** Jackson's streaming writer, with one call for each field. */
 final class Json {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
@@ -66,16 +64,6 @@ final class Json {
 
     void putOrNull(String field, @Nullable Number number) throws IOException {
         out.writeObjectField(field, number);
-    }
-
-    void marks(String field, Set<Mark> marks) throws IOException {
-        out.writeArrayFieldStart(field);
-        for (Mark mark : Mark.values()) {
-            if (marks.contains(mark)) {
-                out.writeString(Spelling.of(mark));
-            }
-        }
-        out.writeEndArray();
     }
 
     void cells(String field, List<Integer> cells) throws IOException {

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import noughts.engine.Mark;
+import noughts.server.common.Refusal;
 import noughts.server.lobby.Phase;
-import noughts.server.lobby.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** How enum constants are written on the wire. */

@@ -14,7 +14,7 @@ import noughts.server.lobby.Rules;
 import noughts.server.lobby.Series;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of a {@code state} message. */
+/** The shape of a {@code state} message. Every move sends one, so it is streamed and not built from records. */
 final class StateJson {
     private StateJson() {}
 
@@ -45,20 +45,20 @@ final class StateJson {
         json.put("takeBacks", sheet.takeBacks());
         json.put("toMove", round.toMove().orElse(null));
         json.putOrNull("msLeft", msLeft);
-        position(json, round);
-    }
-
-    static void position(Json json, Round round) throws IOException {
         json.put("board", round.board().toString());
         if (round.variant().vanishes()) {
             json.object("nextToVanish", () -> {
                 for (Mark mark : Mark.values()) {
-                    OptionalInt cell = round.nextToVanish(mark);
-                    json.putOrNull(Spelling.of(mark), cell.isPresent() ? cell.getAsInt() : null);
+                    json.putOrNull(Spelling.of(mark), nextToVanish(round, mark));
                 }
             });
         }
         json.objectOrNull("result", round.result().orElse(null), StateJson::result);
+    }
+
+    static @Nullable Integer nextToVanish(Round round, Mark mark) {
+        OptionalInt cell = round.nextToVanish(mark);
+        return cell.isPresent() ? cell.getAsInt() : null;
     }
 
     private static void rules(Json json, Rules rules) throws IOException {

@@ -12,14 +12,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
-import noughts.server.lobby.Refusal;
+import noughts.server.common.Refusal;
 
 /** One thread that takes whatever is waiting, does it in one trip to the database, and answers each caller. */
 final class Batcher<I, O> implements AutoCloseable {
-    /** Few enough codes to fit one notification. */
-    static final int LARGEST = 512;
-
-    /** A trip costs much the same for one item as for ten, so under load each waits this long for company. */
+    /** A trip costs much the same for one item as for ten, so under load each trip waits this long for more items. */
     private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
     private static final int MOST_WAITING = 1 << 15;
@@ -73,7 +70,7 @@ final class Batcher<I, O> implements AutoCloseable {
 
     private synchronized List<Job<I, O>> take() {
         var batch = new ArrayList<Job<I, O>>();
-        while (batch.size() < LARGEST && !waiting.isEmpty()) {
+        while (batch.size() < Database.LARGEST_BATCH && !waiting.isEmpty()) {
             batch.add(waiting.remove());
         }
         running = !batch.isEmpty();

@@ -1,34 +1,35 @@
 package noughts.server.store;
 
-import noughts.server.lobby.Code;
-import noughts.server.lobby.Presence;
+import noughts.server.common.Code;
+import noughts.server.common.Presence;
 
 /** The other nodes on the same database. With SQLite there are none. */
-public sealed interface Cluster extends AutoCloseable permits Alone, Peers {
+public interface Cluster extends AutoCloseable {
     /** Hears of what other nodes may have done. It is called on the cluster's threads, and must not block. */
     interface Follower {
-        /** Another node says that it changed this lobby, or its own sockets on it. */
+        /** Another node says that it changed this row, or its own sockets on it. */
         void changed(Code code);
 
-        /** A poll found this lobby so. */
-        void saw(Glance glance);
+        /** A poll found this row so. */
+        void saw(RowStatus status);
 
         /** A poll failed or the database's clock leapt, so players may have lost time through no fault of theirs. */
         void lostTouch();
     }
 
-    /** Whether a lobby can change without this node. */
+    /** Whether a row can change without this node. */
     boolean hasPeers();
 
     /** The time that all nodes go by, in milliseconds since 1970. */
     long now();
 
-    /** The time that lobbies are dated by, which follows a clock that has been corrected. */
+    /** The time that rows are dated by, which follows a clock that has been corrected. */
     long wallClock();
 
-    /** Tells the others who has a socket on a lobby here. The lobbies with anybody are the ones that get polled. */
+    /** Tells the others who has a socket on a row here. The rows with anybody are the ones that get polled. */
     void announce(Code code, Presence here);
 
+    /** Adds a follower. Each kind of live thing has one, which passes over the codes that aren't its own. */
     void follow(Follower follower);
 
     @Override

@@ -3,23 +3,27 @@ package noughts.server.store;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import noughts.server.common.Code;
 
 /**
  * What differs between SQLite and PostgreSQL. Every call blocks, and returns only once all that it wrote or read is
  * durable.
  */
-sealed interface Database extends AutoCloseable permits Sqlite, Postgres {
+public interface Database extends AutoCloseable {
+    /** Few enough codes to fit one notification. */
+    int LARGEST_BATCH = 512;
+
     /** The smallest write there is. */
     String PROBE = "UPDATE probe SET writes = writes + 1";
 
     /** Commits the writes whose rows have the expected stamp, together, and returns their new stamps. */
     Set<Long> commit(List<Write> writes) throws SQLException;
 
-    /** The lobbies that exist among these, by code. */
-    Map<String, Row> load(Collection<String> codes) throws SQLException;
+    /** The rows that exist among these. */
+    List<Row> load(Collection<Code> codes) throws SQLException;
 
+    /** Only reads. */
     <T> List<T> query(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;
 
     /** A query for housekeeping, which may be slow and so must not hold up the others. */

@@ -2,16 +2,15 @@ package noughts.server.store;
 
 import java.sql.SQLException;
 import java.util.List;
-import java.util.function.Predicate;
-import noughts.server.lobby.Code;
+import noughts.server.common.Code;
 
 /**
- * Makes room by deleting the oldest lobby in which nobody ever moved. A lobby that has been played in stays so, and the
- * search therefore goes on from where it last stopped. For one thread at a time.
+ * Makes room by deleting the oldest row that was never used. One that has been used stays so, and the search therefore
+ * goes on from where it last stopped. For one thread at a time.
  */
 final class Eviction {
     private static final int PAGE = 64;
-    /** A lobby is dated a moment before it is committed, so the newest ones are looked at again. */
+    /** A row is dated a moment before it is committed, so the newest ones are looked at again. */
     private static final long UNSETTLED_MS = 60_000;
 
     private static final String NEXT_PAGE = """
@@ -21,7 +20,7 @@ final class Eviction {
 
     private record Place(long date, String code) {}
 
-    private record Candidate(Place place, long stamp, int format, String data) {
+    private record Candidate(Place place, long stamp, Encoded content) {
         Code code() {
             return new Code(place.code());
         }
@@ -34,21 +33,22 @@ final class Eviction {
         this.database = database;
     }
 
-    /** Returns whether it deleted a lobby. It gives up at the deadline, which is in {@link System#nanoTime}. */
-    boolean evictOne(long today, Predicate<Code> isOpenHere, long deadline) throws SQLException {
-        boolean evicted = search(today, isOpenHere, deadline);
+    /** Returns whether it deleted a row. It gives up at the deadline, which is in {@link System#nanoTime}. */
+    boolean evictOne(long today, Upkeep.Disposal disposal, long deadline) throws SQLException {
+        boolean evicted = search(today, disposal, deadline);
         if (searched.date() > today - UNSETTLED_MS) {
             searched = new Place(today - UNSETTLED_MS, "");
         }
         return evicted;
     }
 
-    private boolean search(long today, Predicate<Code> isOpenHere, long deadline) throws SQLException {
+    private boolean search(long today, Upkeep.Disposal disposal, long deadline) throws SQLException {
         List<Candidate> page;
         do {
             page = nextPage(today);
             for (Candidate candidate : page) {
-                boolean evicted = isUnplayed(candidate) && evict(candidate, today, isOpenHere);
+                boolean evicted = disposal.wasNeverUsed(candidate.code(), candidate.content())
+                        && evict(candidate, today, disposal);
                 searched = candidate.place();
                 if (evicted) {
                     return true;
@@ -62,7 +62,9 @@ final class Eviction {
         return database.survey(
                 NEXT_PAGE,
                 row -> new Candidate(
-                        new Place(row.getLong(2), row.getString(1)), row.getLong(3), row.getInt(4), row.getString(5)),
+                        new Place(row.getLong(2), row.getString(1)),
+                        row.getLong(3),
+                        new Encoded(row.getInt(4), row.getString(5))),
                 searched.date(),
                 searched.date(),
                 searched.code(),
@@ -70,26 +72,16 @@ final class Eviction {
                 PAGE);
     }
 
-    private static boolean isUnplayed(Candidate candidate) {
-        try {
-            return Format1.lobby(candidate.code(), candidate.format(), candidate.data())
-                    .isUnplayed();
-        } catch (RuntimeException unreadable) {
-            // A newer version may know what it is.
-            return false;
-        }
-    }
-
-    private boolean evict(Candidate candidate, long today, Predicate<Code> isOpenHere) throws SQLException {
+    private boolean evict(Candidate candidate, long today, Upkeep.Disposal disposal) throws SQLException {
         String code = candidate.place().code();
-        Row row = database.load(List.of(code)).get(code);
-        if (isOpenHere.test(candidate.code())
-                || (row != null && !row.elsewhere().isEmpty())) {
+        boolean openElsewhere = database.load(List.of(candidate.code())).stream()
+                .anyMatch(row -> !row.elsewhere().isEmpty());
+        if (openElsewhere || disposal.isOpenHere(candidate.code())) {
             // Somebody is waiting in it, so it goes to the back of the line.
             database.update("UPDATE lobbies SET touched_at = ?, sweep_from = ? WHERE code = ?", today, today, code);
             return false;
         }
-        // The stamp saves a lobby that has had its first move since it was read.
+        // The stamp saves a row that has been used since it was read.
         return database.update("DELETE FROM lobbies WHERE code = ? AND stamp = ?", code, candidate.stamp()) == 1;
     }
 }

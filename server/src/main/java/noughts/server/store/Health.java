@@ -1,14 +1,14 @@
 package noughts.server.store;
 
 import java.sql.SQLException;
-import noughts.server.lobby.Refusal;
+import noughts.server.common.Refusal;
 
 /** Turns a database's failures into refusals, which come at once for as long as it is known to be down. */
-final class Health {
+public final class Health {
     private static final long REMEMBERED_MS = 2000;
     private static final long NEVER = Long.MIN_VALUE / 2;
 
-    interface Call<T> {
+    public interface Call<T> {
         T run() throws SQLException;
     }
 
@@ -19,18 +19,18 @@ final class Health {
     private final Breaker writes;
     private volatile long commitFailedAt = NEVER;
 
-    Health(Database database, Clocks clocks) {
+    public Health(Database database, Clocks clocks) {
         this.clocks = clocks;
         outages = new QuietLog(clocks);
         reads = new Breaker(() -> database.query("SELECT 1 FROM lobbies LIMIT 1", row -> true));
         writes = new Breaker(database::tryWriting);
     }
 
-    <T> T read(Call<T> call) throws Refusal {
+    public <T> T read(Call<T> call) throws Refusal {
         return guard(reads, call);
     }
 
-    <T> T write(Call<T> call) throws Refusal {
+    public <T> T write(Call<T> call) throws Refusal {
         return guard(writes, call);
     }
 
@@ -48,7 +48,7 @@ final class Health {
     }
 
     /** For work whose own failure would say nothing about the players' moves. */
-    void requireWritable() throws Refusal {
+    public void requireWritable() throws Refusal {
         require(writes);
     }
 

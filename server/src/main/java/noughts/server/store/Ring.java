@@ -1,20 +1,12 @@
 package noughts.server.store;
 
-/** The kinds of history, each of which keeps only its latest entries. */
-enum Ring {
-    ROUNDS("round", 100),
-    CHAT("chat", 50),
-    DECLINED("declined", 32);
-
-    final String kind;
-    private final int size;
-
-    Ring(String kind, int size) {
-        this.kind = kind;
-        this.size = size;
-    }
-
-    int slotOf(long seq) {
-        return (int) (seq % size);
+/**
+ * One kind of history, in which a new entry takes the slot of an old one.
+ *
+ * @param kind its name in the database
+ */
+public record Ring<E>(String kind, int size, Reader<E> reader) {
+    public interface Reader<E> {
+        E read(long seq, Encoded content);
     }
 }

@@ -1,6 +1,12 @@
 package noughts.server.store;
 
-import noughts.server.lobby.Presence;
+import noughts.server.common.Code;
+import noughts.server.common.Presence;
 
-/** A loaded lobby that is still in its stored form. */
-record Row(long stamp, int format, String data, Presence elsewhere) {}
+/**
+ * A row as it was read.
+ *
+ * @param stamp what a later write must quote; random, so that no two states share one even across a restore
+ * @param elsewhere the sockets that other nodes have on it
+ */
+public record Row(Code code, long stamp, Encoded content, Presence elsewhere) {}

@@ -14,7 +14,7 @@ import org.flywaydb.core.api.FlywayException;
  * @param history the table in which Flyway lists our migrations
  * @param version the newest numbered migration, or 0
  */
-record Schema(String history, long version, List<String> scripts) {
+public record Schema(String history, long version, List<String> scripts) {
     static final int LATEST = 1;
 
     private static final String USUAL_HISTORY = "flyway_schema_history";
@@ -26,10 +26,10 @@ record Schema(String history, long version, List<String> scripts) {
     /** These add what older versions can do without. They have no number, so those versions still open the database. */
     private static final List<String> ADDITIONS = List.of("R__sweeps.sql");
 
-    static final Schema EMPTY = new Schema(USUAL_HISTORY, 0, List.of());
+    public static final Schema EMPTY = new Schema(USUAL_HISTORY, 0, List.of());
 
     /** It refuses a database that a later version has migrated. */
-    static Schema of(Connection connection, String name) throws SQLException, StoreException {
+    public static Schema of(Connection connection, String name) throws SQLException, StoreException {
         String history = historyTable(connection);
         if (!exists(connection, history)) {
             return new Schema(history, 0, List.of());
@@ -43,11 +43,11 @@ record Schema(String history, long version, List<String> scripts) {
         return new Schema(history, version, scripts(connection, history));
     }
 
-    boolean isCurrent() {
+    public boolean isCurrent() {
         return version == LATEST && scripts.containsAll(ADDITIONS);
     }
 
-    void migrate(DataSource source, String dialect, String name) throws StoreException {
+    public void migrate(DataSource source, String dialect, String name) throws StoreException {
         try {
             Flyway.configure()
                     .dataSource(source)

@@ -8,31 +8,31 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** JDBC without the ceremony. */
-final class Sql {
-    interface RowReader<T> {
+public final class Sql {
+    public interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    interface Work<T> {
+    public interface Work<T> {
         T run(Connection connection) throws SQLException;
     }
 
     private Sql() {}
 
-    static PreparedStatement bind(PreparedStatement statement, Object... arguments) throws SQLException {
+    public static PreparedStatement bind(PreparedStatement statement, Object... arguments) throws SQLException {
         for (int i = 0; i < arguments.length; i++) {
             statement.setObject(i + 1, arguments[i]);
         }
         return statement;
     }
 
-    static int update(Connection connection, String sql, Object... arguments) throws SQLException {
+    public static int update(Connection connection, String sql, Object... arguments) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             return bind(statement, arguments).executeUpdate();
         }
     }
 
-    static <T> List<T> query(Connection connection, String sql, RowReader<T> reader, Object... arguments)
+    public static <T> List<T> query(Connection connection, String sql, RowReader<T> reader, Object... arguments)
             throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             return rows(bind(statement, arguments).executeQuery(), reader);
@@ -40,7 +40,7 @@ final class Sql {
     }
 
     /** Reads all the rows, and closes them. */
-    static <T> List<T> rows(ResultSet rows, RowReader<T> reader) throws SQLException {
+    public static <T> List<T> rows(ResultSet rows, RowReader<T> reader) throws SQLException {
         try (rows) {
             var all = new ArrayList<T>();
             while (rows.next()) {
@@ -50,7 +50,7 @@ final class Sql {
         }
     }
 
-    static long number(Connection connection, String sql, Object... arguments) throws SQLException {
+    public static long number(Connection connection, String sql, Object... arguments) throws SQLException {
         return query(connection, sql, row -> row.getLong(1), arguments).get(0);
     }
 }

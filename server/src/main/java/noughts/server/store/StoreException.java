@@ -5,16 +5,16 @@ import java.util.Objects;
 
 /** Why a database can't be used, in one line that holds no password. */
 public final class StoreException extends Exception {
-    StoreException(String message) {
+    public StoreException(String message) {
         super(message);
     }
 
-    StoreException(String doing, Exception cause) {
+    public StoreException(String doing, Exception cause) {
         super(doing + ": " + firstLine(cause), cause);
     }
 
     /** Drivers add lines of detail that can quote a row. */
-    static String firstLine(Throwable problem) {
+    public static String firstLine(Throwable problem) {
         Throwable telling = problem;
         for (Throwable cause = problem; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException) {

@@ -4,12 +4,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
-final class Threads {
+public final class Threads {
     private static final int PATIENCE_SECONDS = 5;
 
     private Threads() {}
 
-    static ThreadFactory daemon(String name) {
+    public static ThreadFactory daemon(String name) {
         return work -> {
             var thread = new Thread(work, name);
             thread.setDaemon(true);
@@ -18,7 +18,7 @@ final class Threads {
     }
 
     /** Lets queued work end, but not for ever. */
-    static void finish(ExecutorService executor) {
+    public static void finish(ExecutorService executor) {
         executor.shutdown();
         try {
             executor.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);

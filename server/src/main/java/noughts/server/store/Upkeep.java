@@ -1,5 +1,8 @@
 package noughts.server.store;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
 import java.sql.SQLException;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -8,9 +11,8 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
-import java.util.function.Predicate;
-import noughts.server.lobby.Code;
-import noughts.server.lobby.Refusal;
+import noughts.server.common.Code;
+import noughts.server.common.Refusal;
 
 /** The store's housekeeping, on a thread of its own. A result fails with the refusal {@code unavailable}. */
 public final class Upkeep {
@@ -18,6 +20,14 @@ public final class Upkeep {
     private static final int REST_FACTOR = 2;
 
     private static final long SEARCH_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    /** Says which rows may give way to new ones. */
+    public interface Disposal {
+        /** False for a row that can't be read, since a newer version may know what it is. */
+        boolean wasNeverUsed(Code code, Encoded content);
+
+        boolean isOpenHere(Code code);
+    }
 
     private final Database database;
     private final Cluster cluster;
@@ -44,7 +54,7 @@ public final class Upkeep {
                         .get(0));
     }
 
-    /** Deletes the lobbies that nobody has touched for so long, and tells {@code onDeleted} how many as it goes. */
+    /** Deletes the rows that nobody has touched for so long, and tells {@code onDeleted} how many as it goes. */
     public CompletableFuture<Void> sweep(long keptMs, IntConsumer onDeleted) {
         return after(0, () -> plan(keptMs, onDeleted)).thenCompose(sweep -> {
             var finished = new CompletableFuture<Void>();
@@ -53,10 +63,13 @@ public final class Upkeep {
         });
     }
 
-    /** Deletes the oldest lobby that nobody has moved in or has open, and tells whether it found one. */
-    public CompletableFuture<Boolean> makeRoom(Predicate<Code> isOpenHere) {
+    /** Deletes the oldest row that was never used and that nobody has open. It fails with {@code full} if it finds none. */
+    public CompletableFuture<Void> makeRoom(Disposal disposal) {
         long deadline = System.nanoTime() + SEARCH_NANOS;
-        return after(0, () -> eviction.evictOne(cluster.wallClock(), isOpenHere, deadline));
+        return after(0, () -> eviction.evictOne(cluster.wallClock(), disposal, deadline))
+                .thenCompose(evicted -> evicted
+                        ? completedFuture(null)
+                        : failedFuture(Refusal.Reason.FULL.because("this server holds as many lobbies as it can")));
     }
 
     void close() {

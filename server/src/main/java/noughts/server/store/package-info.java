@@ -1,4 +1,4 @@
-/** Durable lobbies in SQLite or PostgreSQL: load, insert and compare-and-set. */
+/** Rows in and out, whatever they hold and whichever database has them. */
 @NullMarked
 package noughts.server.store;
 

@@ -1,5 +1,7 @@
 package noughts.server.web;
 
+import noughts.server.web.proxy.Proxies;
+import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
 
 /**

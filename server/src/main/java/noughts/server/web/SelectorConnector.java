@@ -2,6 +2,8 @@ package noughts.server.web;
 
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
+import noughts.server.web.limits.HttpConnections;
+import noughts.server.web.limits.MeteredEndPoint;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.HttpConfiguration;

@@ -1,31 +1,34 @@
 package noughts.server.web;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
-import io.javalin.http.Handler;
 import io.micrometer.core.instrument.Gauge;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import noughts.server.live.LiveLobbies;
-import noughts.server.live.Registry;
+import noughts.server.live.Directory;
 import noughts.server.live.Time;
-import noughts.server.lobby.Refusal;
-import noughts.server.store.Store;
+import noughts.server.web.http.Routes;
+import noughts.server.web.http.WholeAnswers;
+import noughts.server.web.limits.Capacity;
+import noughts.server.web.limits.HttpConnections;
+import noughts.server.web.limits.Limits;
+import noughts.server.web.limits.RefusalCounts;
+import noughts.server.web.proxy.Lan;
+import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.Proxies;
+import noughts.server.web.socket.Sockets;
+import noughts.server.web.socket.Upgrades;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
-/** The routes, and the Jetty under them. */
+/** The Javalin and Jetty that carry the routes and the sockets. */
 public final class WebServer implements AutoCloseable {
     private static final int MOST_THREADS = 100;
     private static final int ACCEPT_QUEUE = 1024;
@@ -38,47 +41,36 @@ public final class WebServer implements AutoCloseable {
 
     private final Hosting hosting;
     private final Capacity capacity;
-    private final Store store;
-    private final Assets assets;
-    private final PrometheusMeterRegistry meters;
-    private final Links links;
     private final Sockets sockets;
     private final HttpConnections connections;
-    private final Api api;
-    private final Pages pages;
-    private final Problems problems;
     private final Javalin javalin;
 
+    /** {@code directories} has each kind of live thing under the name that its sockets' addresses give it. */
     public WebServer(
             Hosting hosting,
             Capacity capacity,
-            Store store,
-            Registry registry,
-            LiveLobbies live,
-            Assets assets,
+            Routes routes,
+            Map<String, Directory<?, ?>> directories,
             Time time,
-            PrometheusMeterRegistry meters) {
+            MeterRegistry meters) {
         this.hosting = hosting;
         this.capacity = capacity;
-        this.store = store;
-        this.assets = assets;
-        this.meters = meters;
-        var limits = new Limits(hosting, time);
-        var finder = new Finder(store, limits);
-        var refusals = new Refusals(meters);
-        links = new Links(hosting);
-        sockets = new Sockets(live, limits, refusals, time, capacity, meters);
+        var limits = new Limits(hosting.rateLimited(), hosting.proxies(), time);
+        var links = new Links(hosting.publicUrl(), hosting.host(), hosting.proxies());
+        var refusals = new RefusalCounts(meters);
+        sockets = new Sockets(capacity, refusals, time, meters);
         connections = new HttpConnections(capacity, limits, sockets::count, time);
         Gauge.builder("noughts.http.connections", connections::count)
                 .description("Open connections that aren't WebSockets")
                 .register(meters);
-        api = new Api(registry, live, store, finder, limits, links, time);
-        pages = new Pages(assets, finder, links, refusals);
-        problems = new Problems(refusals, pages);
         javalin = Javalin.create(config -> {
             configure(config);
-            route(config.routes);
-            problems.handleFor(config.routes);
+            routes.addTo(config.routes, links, limits, refusals);
+            config.jetty.modifyServer(server -> {
+                var upgrades = new Upgrades(sockets, limits, new WholeAnswers(server.getHandler()));
+                directories.forEach(upgrades::serve);
+                server.setHandler(upgrades);
+            });
         });
     }
 
@@ -154,45 +146,5 @@ public final class WebServer implements AutoCloseable {
             server.addBean(new NetworkConnectionLimit(capacity.connections(), connector));
             return connector;
         });
-        config.jetty.modifyServer(server -> server.setHandler(sockets.route(new WholeAnswers(server.getHandler()))));
-    }
-
-    private void route(RoutesConfig routes) {
-        routes.before(new SecurityHeaders(links, assets)::add);
-        routes.post("/api/v1/lobbies", api::create);
-        get(routes, "/api/v1/lobbies/{code}", api::state);
-        get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
-        get(routes, "/api/v1/lobbies/{code}/qr.svg", api::qrCode);
-        get(routes, "/api/v1/lobbies/{code}/ws", problems::notAnUpgrade);
-        get(routes, "/api/v1/analysis", api::analysis);
-
-        List.of("/", "/learn", "/review").forEach(path -> get(routes, path, pages::plain));
-        get(routes, "/l/<code>", pages::lobby);
-        get(routes, "/manifest.webmanifest", pages::manifest);
-        get(routes, "/assets/{build}/<file>", assets::serve);
-
-        get(routes, "/healthz", request -> request.result("ok\n"));
-        get(routes, "/readyz", this::readiness);
-        get(
-                routes,
-                "/metrics",
-                request -> request.contentType("text/plain; version=0.0.4; charset=utf-8")
-                        .result(meters.scrape()));
-    }
-
-    private void readiness(Context request) {
-        Later.answer(
-                request,
-                () -> store.canStore()
-                        .thenCompose(can -> can
-                                ? completedFuture("ok\n")
-                                : CompletableFuture.<String>failedFuture(Refusal.unavailable())),
-                request::result);
-    }
-
-    /** Left to itself Javalin answers every HEAD with 200, which would fool a health check. */
-    private static void get(RoutesConfig routes, String path, Handler handler) {
-        routes.get(path, handler);
-        routes.head(path, handler);
     }
 }

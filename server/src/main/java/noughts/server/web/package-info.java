@@ -1,4 +1,4 @@
-/** HTTP routes, the WebSocket, the page and the limits on strangers. */
+/** The Javalin and Jetty that carry the routes and the sockets. */
 @NullMarked
 package noughts.server.web;
 

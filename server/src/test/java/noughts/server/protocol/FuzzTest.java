@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import noughts.server.lobby.Code;
+import noughts.server.common.Code;
+import noughts.server.common.Refusal;
 import noughts.server.lobby.Command;
-import noughts.server.lobby.Refusal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -65,7 +65,7 @@ class FuzzTest {
 
     @Test
     void anyFrameIsReadOrRefusedInOurOwnWords() {
-        List<Reader> readers = List.of(FromClient::hello, FromClient::setup, FuzzTest::command);
+        List<Reader> readers = List.of(FromClient::hello, FromLobbyClient::setup, FuzzTest::command);
         int accepted = 0;
         for (int run = 0; run < RUNS; run++) {
             String frame = mutated(MESSAGES.get(run % MESSAGES.size()));
@@ -85,7 +85,8 @@ class FuzzTest {
     }
 
     private static void command(String frame) throws Refusal {
-        if (FromClient.afterHello(frame, true).orElse(null) instanceof Command.Move move) {
+        if (FromLobbyClient.afterHello(frame, true) instanceof FromClient.Message.Request<Command> request
+                && request.command() instanceof Command.Move move) {
             assertThat(json(frame).get("cell").toString())
                     .as(frame)
                     .matches("[0-8]")

@@ -2,12 +2,8 @@ package noughts.server.store;
 
 import static noughts.server.Wait.await;
 import static noughts.server.Wait.eventually;
-import static noughts.server.store.Lobbies.change;
-import static noughts.server.store.Lobbies.insert;
-import static noughts.server.store.Lobbies.load;
-import static noughts.server.store.Lobbies.resign;
-import static noughts.server.store.Lobbies.save;
-import static noughts.server.store.Lobbies.say;
+import static noughts.server.store.LobbyStore.change;
+import static noughts.server.store.LobbyStore.say;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,119 +19,146 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import noughts.engine.Mark;
 import noughts.server.Databases;
-import noughts.server.lobby.Code;
+import noughts.server.Wait;
+import noughts.server.common.Change;
+import noughts.server.common.Code;
+import noughts.server.common.Presence;
+import noughts.server.common.Refusal;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Entry;
-import noughts.server.lobby.Refusal;
+import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Remark;
+import noughts.server.store.format.LobbyCodec;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What both databases must do alike. */
-abstract class StoreContract {
-    String location;
-    Store store;
+public abstract class StoreContract {
+    protected String location;
+    protected LobbyStore lobbies;
 
-    abstract String newLocation();
+    protected abstract String newLocation();
 
     /** Keeps the lobbies from being written until the connection closes. */
-    abstract void lock(Statement other) throws SQLException;
+    protected abstract void lock(Statement other) throws SQLException;
 
     @BeforeEach
     void open() throws StoreException {
         location = newLocation();
-        store = Lobbies.open(location);
+        lobbies = LobbyStore.open(location);
     }
 
     @AfterEach
     void close() {
-        store.close();
+        lobbies.close();
     }
 
     @Test
     void whatWasStoredIsThereAfterReopening() throws StoreException {
-        Stored stored = save(store, insert(store, 1), new Command.Move(1, 4));
+        Snapshot<Lobby> stored = lobbies.save(lobbies.insert(1), new Command.Move(1, 4));
 
-        store.close();
-        store = Lobbies.open(location);
+        lobbies.close();
+        lobbies = LobbyStore.open(location);
 
-        assertThat(load(store, stored)).contains(stored);
-        assertThat(await(store.load(new Code("00000000")))).isEmpty();
-        assertThat(await(store.upkeep().count())).isOne();
+        assertThat(lobbies.load(stored)).contains(stored);
+        assertThat(await(lobbies.shelf.load(new Code("00000000")))).isEmpty();
+        assertThat(await(lobbies.store.upkeep().count())).isOne();
+    }
+
+    @Test
+    void eachRowAndEntryOfABatchKeepsItsOwnFormat() throws SQLException {
+        Shelf<Integer> numbers = lobbies.store.shelf(new NumberCodec());
+
+        IntStream.rangeClosed(1, 20)
+                .mapToObj(number -> numbers.insert(new Code("C" + number), 0)
+                        .thenCompose(
+                                zero -> numbers.save(zero.orElseThrow(), new Change<>(number, () -> number + 100))))
+                .toList()
+                .forEach(Wait::await);
+
+        assertThat(Databases.number(location, """
+                        SELECT count(*) FROM lobbies l JOIN entries e USING (code)
+                        WHERE code = 'C' || l.format AND e.format = l.format + 100""")).isEqualTo(20);
     }
 
     @Test
     void aCodeIsInsertedOnlyOnce() {
-        Stored first = insert(store, 1);
+        Snapshot<Lobby> first = lobbies.insert(1);
 
-        assertThat(await(store.insert(first.lobby()))).isEmpty();
-        assertThat(load(store, first)).contains(first);
+        assertThat(await(lobbies.tryInsert(first.state()))).isEmpty();
+        assertThat(lobbies.load(first)).contains(first);
     }
 
     @Test
     void aWriteOverAStaleCopyLosesAndLeavesNoHistory() {
-        Stored stale = insert(store, 1);
-        Stored current = save(store, stale, new Command.Move(1, 4));
+        Snapshot<Lobby> stale = lobbies.insert(1);
+        Snapshot<Lobby> current = lobbies.save(stale, new Command.Move(1, 4));
 
-        assertThat(await(store.save(stale, change(stale, new Command.Resign(1)))))
+        assertThat(await(lobbies.shelf.save(stale, change(stale, new Command.Resign(1)))))
                 .isEmpty();
-        assertThat(load(store, stale)).contains(current);
-        assertThat(await(store.rounds(stale.lobby().code()))).isEmpty();
+        assertThat(lobbies.load(stale)).contains(current);
+        assertThat(lobbies.history(stale, LobbyCodec.ROUNDS, 0)).isEmpty();
     }
 
     @Test
     void eachRowOfABatchHasItsOwnResult() {
-        List<Stored> lobbies =
-                IntStream.range(0, 600).mapToObj(number -> store.insert(Lobbies.local(number))).toList().stream()
+        List<Snapshot<Lobby>> all =
+                IntStream.range(0, 600)
+                        .mapToObj(number -> lobbies.tryInsert(LobbyStore.local(number)))
+                        .toList()
+                        .stream()
                         .map(inserted -> await(inserted).orElseThrow())
                         .toList();
 
-        List<CompletableFuture<Optional<Stored>>> results = IntStream.range(0, 600)
+        List<CompletableFuture<Optional<Snapshot<Lobby>>>> results = IntStream.range(0, 600)
                 .mapToObj(number -> {
-                    Stored stored = lobbies.get(number);
-                    Stored quoted = number % 3 == 0 ? new Stored(stored.lobby(), 7) : stored;
-                    return store.save(quoted, change(stored, say("hi")));
+                    Snapshot<Lobby> stored = all.get(number);
+                    Snapshot<Lobby> quoted = number % 3 == 0
+                            ? new Snapshot<>(stored.code(), stored.state(), 7, Presence.NOBODY)
+                            : stored;
+                    return lobbies.shelf.save(quoted, change(stored, say("hi")));
                 })
                 .toList();
 
         for (int number = 0; number < 600; number++) {
-            Optional<Stored> result = await(results.get(number));
+            Optional<Snapshot<Lobby>> result = await(results.get(number));
             assertThat(result.isEmpty()).isEqualTo(number % 3 == 0);
-            assertThat(load(store, lobbies.get(number))).contains(result.orElse(lobbies.get(number)));
+            assertThat(lobbies.load(all.get(number))).contains(result.orElse(all.get(number)));
         }
     }
 
     @Test
     void historyKeepsTheLastHundredRoundsAndFiftyLines() throws SQLException {
-        Stored stored = insert(store, 1);
+        Snapshot<Lobby> stored = lobbies.insert(1);
         for (int round = 1; round <= 105; round++) {
-            stored = save(store, resign(store, stored), say("line \"" + round + "\" \\ {😀}"));
-            stored = save(store, stored, new Command.Ready(stored.lobby().turn().number()));
+            stored = lobbies.save(lobbies.resign(stored), say("line \"" + round + "\" \\ {😀}"));
+            stored =
+                    lobbies.save(stored, new Command.Ready(stored.state().turn().number()));
         }
 
-        assertThat(await(store.rounds(stored.lobby().code())))
+        assertThat(lobbies.history(stored, LobbyCodec.ROUNDS, 0))
                 .extracting(Entry.Scoresheet::number)
                 .isEqualTo(IntStream.rangeClosed(6, 105).boxed().toList());
-        assertThat(await(store.chat(stored.lobby(), 0))).hasSize(50);
-        assertThat(await(store.chat(stored.lobby(), 104)))
+        assertThat(lobbies.history(stored, LobbyCodec.CHAT, 0)).hasSize(50);
+        assertThat(lobbies.history(stored, LobbyCodec.CHAT, 104))
                 .containsExactly(new Entry.ChatLine(105, Mark.X, new Remark.Words("line \"105\" \\ {😀}")));
         assertThat(Databases.number(location, "SELECT count(*) FROM entries")).isEqualTo(150);
     }
 
     @Test
     void theSweepTakesOnlyUntouchedLobbiesAndTheirHistory() throws SQLException {
-        Stored old = resign(store, insert(store, 1));
-        Stored touched = insert(store, 2);
+        Snapshot<Lobby> old = lobbies.resign(lobbies.insert(1));
+        Snapshot<Lobby> touched = lobbies.insert(2);
         Databases.execute(location, "UPDATE lobbies SET touched_at = 1, sweep_from = 1");
-        touched = save(store, touched, new Command.Move(1, 4));
+        touched = lobbies.save(touched, new Command.Move(1, 4));
 
         var deleted = new AtomicInteger();
-        await(store.upkeep().sweep(Duration.ofDays(30).toMillis(), deleted::addAndGet));
+        await(lobbies.store.upkeep().sweep(Duration.ofDays(30).toMillis(), deleted::addAndGet));
 
         assertThat(deleted).hasValue(1);
-        assertThat(load(store, old)).isEmpty();
-        assertThat(load(store, touched)).contains(touched);
+        assertThat(lobbies.load(old)).isEmpty();
+        assertThat(lobbies.load(touched)).contains(touched);
         assertThat(Databases.number(location, "SELECT count(*) FROM entries")).isZero();
         assertThat(Databases.number(location, "SELECT count(*) FROM lobbies WHERE sweep_from < 1000"))
                 .isZero();
@@ -144,72 +167,74 @@ abstract class StoreContract {
     @Test
     void aSweepDeletesLobbiesWithLongHistoriesOneAtATime() {
         for (int number = 0; number < 3; number++) {
-            Stored stored = insert(store, number);
+            Snapshot<Lobby> stored = lobbies.insert(number);
             for (int round = 0; round < 100; round++) {
-                stored = resign(store, stored);
-                stored = save(
-                        store, stored, new Command.Ready(stored.lobby().turn().number()));
+                stored = lobbies.resign(stored);
+                stored = lobbies.save(
+                        stored, new Command.Ready(stored.state().turn().number()));
             }
         }
-        IntStream.range(3, 43).forEach(number -> insert(store, number));
+        IntStream.range(3, 43).forEach(number -> lobbies.insert(number));
         Databases.execute(location, "UPDATE lobbies SET touched_at = 2, sweep_from = 2");
         Databases.execute(location, "UPDATE lobbies SET sweep_from = 1 WHERE code IN (SELECT code FROM entries)");
         var steps = new ArrayList<Integer>();
 
-        await(store.upkeep().sweep(Duration.ofDays(30).toMillis(), steps::add));
+        await(lobbies.store.upkeep().sweep(Duration.ofDays(30).toMillis(), steps::add));
 
         assertThat(steps).containsExactly(1, 1, 32, 9);
     }
 
     @Test
     void whileWritesAreKnownToFailTheyAreRefusedWithoutATripToTheDatabase() throws SQLException {
-        Stored stored = insert(store, 1);
+        Snapshot<Lobby> stored = lobbies.insert(1);
 
         try (Connection other = Databases.connect(location);
                 Statement statement = other.createStatement()) {
             lock(statement);
             // Were each of these to wait for the lock, they would outlast the test's time limit.
             for (int attempt = 0; attempt < 200; attempt++) {
-                assertThatThrownBy(() -> resign(store, stored)).cause().isInstanceOf(Refusal.class);
+                assertThatThrownBy(() -> lobbies.resign(stored)).cause().isInstanceOf(Refusal.class);
             }
-            eventually(() -> assertThat(load(store, stored)).contains(stored));
+            eventually(() -> assertThat(lobbies.load(stored)).contains(stored));
         }
     }
 
     @Test
     void aBlockedWriteFailsAndNeverLandsLater() throws SQLException {
-        Stored stored = insert(store, 1);
+        Snapshot<Lobby> stored = lobbies.insert(1);
 
         try (Connection other = Databases.connect(location);
                 Statement statement = other.createStatement()) {
             lock(statement);
-            assertThatThrownBy(() -> resign(store, stored)).cause().isInstanceOf(Refusal.class);
-            assertThat(await(store.canStore())).isFalse();
+            assertThatThrownBy(() -> lobbies.resign(stored)).cause().isInstanceOf(Refusal.class);
+            assertThatThrownBy(() -> await(lobbies.store.readiness().check()))
+                    .cause()
+                    .isInstanceOf(Refusal.class);
         }
 
         // On PostgreSQL the trial that is under way needs a moment to see that the lock is gone.
-        eventually(() -> assertThat(load(store, resign(store, stored))).isPresent());
-        assertThat(await(store.canStore())).isTrue();
+        eventually(() -> assertThat(lobbies.load(lobbies.resign(stored))).isPresent());
+        assertThat(lobbies.store.readiness().check()).succeedsWithin(Duration.ofSeconds(Wait.SECONDS));
     }
 
     @Test
     void finishingCommitsWhatWaitsAndRefusesTheRest() {
-        List<CompletableFuture<Optional<Stored>>> waiting = IntStream.range(0, 100)
-                .mapToObj(number -> store.insert(Lobbies.local(number)))
+        List<CompletableFuture<Optional<Snapshot<Lobby>>>> waiting = IntStream.range(0, 100)
+                .mapToObj(number -> lobbies.tryInsert(LobbyStore.local(number)))
                 .toList();
 
-        store.finishWrites();
+        lobbies.store.finishWrites();
 
         assertThat(waiting).allSatisfy(write -> assertThat(write).isCompletedWithValueMatching(Optional::isPresent));
-        assertThat(store.insert(Lobbies.local(100))).isCompletedExceptionally();
+        assertThat(lobbies.tryInsert(LobbyStore.local(100))).isCompletedExceptionally();
     }
 
     @Test
     void aDatabaseFromANewerVersionIsRefused() {
         Databases.execute(location, "UPDATE flyway_schema_history SET version = '2' WHERE version = '1'");
-        store.close();
+        lobbies.close();
 
-        assertThatThrownBy(() -> Lobbies.open(location)).hasMessageContaining("from a newer version");
+        assertThatThrownBy(() -> LobbyStore.open(location)).hasMessageContaining("from a newer version");
     }
 
     @Test

@@ -15,6 +15,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import noughts.server.Wait;
 import noughts.server.live.SystemTime;
+import noughts.server.web.limits.Capacity;
+import noughts.server.web.limits.HttpConnections;
+import noughts.server.web.limits.Limits;
+import noughts.server.web.proxy.Proxies;
 import org.eclipse.jetty.util.thread.strategy.AdaptiveExecutionStrategy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -42,8 +46,8 @@ class SelectorConnectorTest {
     }
 
     private HttpConnections connections() {
-        var hosting = new Hosting(null, 0, null, new Proxies(List.of()), 100, false);
-        return new HttpConnections(Capacity.forSockets(100), new Limits(hosting, time), () -> 0, time);
+        return new HttpConnections(
+                Capacity.forSockets(100), new Limits(false, new Proxies(List.of()), time), () -> 0, time);
     }
 
     /** How many tasks the selectors have run in a way that needs another thread. */

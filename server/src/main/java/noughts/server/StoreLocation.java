@@ -1,0 +1,37 @@
+package noughts.server;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import noughts.server.store.Clocks;
+import noughts.server.store.Store;
+import noughts.server.store.StoreException;
+import noughts.server.store.postgres.PostgresStores;
+import noughts.server.store.sqlite.SqliteStores;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a host has asked for things to be stored.
+ *
+ * @param database a SQLite file or a PostgreSQL URL
+ * @param direct a PostgreSQL URL to listen for notifications on, where the first goes through a pooler
+ */
+public record StoreLocation(String database, @Nullable String direct) {
+    /** A mistyped URL must not quietly become a new, empty SQLite file. */
+    private static final Pattern NO_FILE =
+            Pattern.compile("(?i)://|^\\W*(jdbc:|postgres(ql)?(:|//))|:[^/\\\\]*@|\\b(password|host)=");
+
+    public Store open(Clocks clocks, MeterRegistry meters) throws StoreException {
+        if (PostgresStores.isUrl(database)) {
+            return PostgresStores.open(database, direct, clocks, meters);
+        }
+        if (direct != null) {
+            throw new StoreException("--notify-database needs a PostgreSQL --database");
+        }
+        // Not quoted back, since a mistyped URL may hold a password.
+        if (database.isBlank() || NO_FILE.matcher(database).find()) {
+            throw new StoreException("--database must be a SQLite file, or a postgres:// URL");
+        }
+        return SqliteStores.open(Path.of(database), clocks, meters);
+    }
+}

@@ -1,0 +1,89 @@
+package noughts.server.live;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import noughts.server.store.Cluster;
+import noughts.server.store.RowStatus;
+import org.jspecify.annotations.Nullable;
+
+/** The things of one kind that have sockets on this node. Each comes with its first socket and goes with its last. */
+public final class Directory<S, C> {
+    /** A hello that waits keeps its socket in memory, even after that has closed. */
+    private static final int HELLO_BYTES = 2048;
+
+    private record Held<S, C>(Live<S, C> live, int sockets) {}
+
+    private final Map<Code, Held<S, C>> open = new ConcurrentHashMap<>();
+    private final Kind<S, C> kind;
+    private final Node node;
+
+    public Directory(Kind<S, C> kind, Node node) {
+        this.kind = kind;
+        this.node = node;
+        node.cluster().follow(new News());
+    }
+
+    /** Takes in a socket that has said hello. It is greeted or sent away in its turn. */
+    public Visitor arrive(Code code, @Nullable Key key, Client client) throws Refusal {
+        if (!node.backlog().take(HELLO_BYTES, true)) {
+            throw Backlog.refusal();
+        }
+        Live<S, C> live = hold(code);
+        var visitor = new Visitor(live, node.backlog(), client, key);
+        live.add(() -> {
+            node.backlog().giveBack(HELLO_BYTES);
+            return visitor.cameAndWent() ? StepQueue.DONE : live.greet(visitor);
+        });
+        return visitor;
+    }
+
+    public boolean isOpen(Code code) {
+        return open.containsKey(code);
+    }
+
+    public int size() {
+        return open.size();
+    }
+
+    private Live<S, C> hold(Code code) {
+        Held<S, C> held = open.compute(
+                code,
+                (same, before) -> before == null
+                        ? new Held<>(new Live<>(code, kind, node, () -> release(code)), 1)
+                        : new Held<>(before.live(), before.sockets() + 1));
+        return held.live();
+    }
+
+    private void release(Code code) {
+        open.computeIfPresent(
+                code, (same, held) -> held.sockets() == 1 ? null : new Held<>(held.live(), held.sockets() - 1));
+    }
+
+    private final class News implements Cluster.Follower {
+        @Override
+        public void changed(Code code) {
+            ifOpen(code, Live::refresh);
+        }
+
+        @Override
+        public void saw(RowStatus status) {
+            ifOpen(status.code(), live -> live.refreshUnlessAt(status));
+        }
+
+        @Override
+        public void lostTouch() {
+            open.values().forEach(held -> held.live().doubt());
+        }
+
+        private void ifOpen(Code code, Consumer<Live<S, C>> action) {
+            Held<S, C> held = open.get(code);
+            if (held != null) {
+                action.accept(held.live());
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package noughts.server.live;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** What is particular to one live thing: whom it lets in, what commands do and what it says. Called only from its steps. */
+public interface Host<S, C> {
+    /** Adds a visitor to the audience and tells it how things stand, or fails with a refusal. The replica is fresh. */
+    CompletableFuture<Void> greet(Visitor visitor);
+
+    /** Gives the decision for a command. It may first read or work out what the decision rests on. */
+    CompletableFuture<Decision<S>> apply(Visitor sender, C command);
+
+    /** A command's change has been stored and told. The next step waits for the result. */
+    CompletableFuture<Void> applied(C command);
+
+    /** Tells the audience of a state that is stored. */
+    void tell(Update<S> update);
+
+    /** A visitor has left, fallen silent or been heard again. */
+    void recount();
+
+    /** What happens next if nobody acts. It is asked after every step, while anybody is here. */
+    Optional<Appointment> due();
+
+    byte[] stateMessage();
+
+    /** Forgets whatever it has read only to share among waiting steps. */
+    void dropCaches();
+}

@@ -1,0 +1,176 @@
+package noughts.server.live;
+
+import static noughts.server.common.Refusal.Reason.STALE_TURN;
+import static noughts.server.live.StepQueue.DONE;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import noughts.server.common.Code;
+import noughts.server.common.Refusal;
+import noughts.server.protocol.FromClient;
+import noughts.server.protocol.ToClient;
+import noughts.server.store.RowStatus;
+
+/** A durable thing that has sockets on this node. Whatever its visitors, its timer or other nodes bring is a step of its queue. */
+final class Live<S, C> {
+    private static final long RETRY_MS = 500;
+    private static final int MOST_WAITING = 4096;
+    private static final byte[] PONG = ToClient.pong();
+
+    private final Kind<S, C> kind;
+    private final Runnable onLeave;
+    private final StepQueue steps;
+    private final Audience audience;
+    private final Replica<S> replica;
+    private final Alarm alarm;
+    private final Host<S, C> host;
+
+    Live(Code code, Kind<S, C> kind, Node node, Runnable onLeave) {
+        this.kind = kind;
+        this.onLeave = onLeave;
+        steps = new StepQueue(node.overflow(), this::afterStep);
+        audience = new Audience(code, node.cluster());
+        replica = new Replica<>(code, kind, node.cluster(), steps, new Teller());
+        var stage = new Stage<>(node, steps, replica, audience);
+        alarm = stage.newAlarm();
+        host = kind.host(stage);
+    }
+
+    boolean isSwamped() {
+        return steps.waiting() >= MOST_WAITING;
+    }
+
+    void add(StepQueue.Step step) {
+        steps.add(step);
+    }
+
+    /** Reads a frame at once, so that only what is well formed waits in the queue. */
+    void receive(Visitor sender, String frame) throws Refusal {
+        if (kind.read(frame, sender.key()) instanceof FromClient.Message.Request<C> request) {
+            sender.queueCommand(frame.length(), () -> act(sender, request.command()));
+        } else {
+            sender.queuePing(() -> pong(sender));
+        }
+    }
+
+    /** The step for a hello. */
+    CompletableFuture<Void> greet(Visitor visitor) {
+        return replica.refresh().thenCompose(fresh -> host.greet(visitor)).exceptionally(failure -> {
+            visitor.client().dismiss(replica.takeFailure(failure));
+            return null;
+        });
+    }
+
+    private CompletableFuture<Void> pong(Visitor visitor) {
+        visitor.client().send(PONG);
+        return DONE;
+    }
+
+    private CompletableFuture<Void> act(Visitor sender, C command) {
+        return host.apply(sender, command)
+                .thenCompose(decision -> replica.change(state -> {
+                    // A command for a timeline that a restore has undone must not land on the new one.
+                    STALE_TURN.unless(sender.admitted, "an earlier state has been restored");
+                    return decision.of(state);
+                }))
+                .thenCompose(outcome -> {
+                    if (outcome == Replica.Outcome.STORED) {
+                        return host.applied(command);
+                    }
+                    sendState(sender);
+                    return DONE;
+                })
+                .exceptionally(failure -> {
+                    refuse(sender, replica.takeFailure(failure));
+                    return null;
+                });
+    }
+
+    /** Sends a visitor the state, as soon as that is certain. */
+    void sendState(Visitor visitor) {
+        visitor.awaitsState = !replica.isLoaded();
+        if (visitor.admitted && replica.isLoaded()) {
+            visitor.client().send(host.stateMessage());
+        }
+    }
+
+    void recount() {
+        steps.run(host::recount);
+    }
+
+    void leave(Visitor visitor) {
+        steps.run(() -> {
+            if (visitor.admitted) {
+                audience.remove(visitor);
+                host.recount();
+            }
+            onLeave.run();
+        });
+    }
+
+    /** Another node may have changed it. */
+    void refresh() {
+        steps.add(this::catchUp);
+    }
+
+    void refreshUnlessAt(RowStatus status) {
+        steps.add(() -> replica.matches(status) ? DONE : catchUp());
+    }
+
+    void doubt() {
+        steps.run(replica::doubt);
+    }
+
+    private void refuse(Visitor visitor, Refusal refusal) {
+        visitor.client().refuse(refusal);
+        if (refusal.reason() == Refusal.Reason.UNAVAILABLE) {
+            sendState(visitor);
+        }
+    }
+
+    private CompletableFuture<Void> catchUp() {
+        return audience.isEmpty() ? DONE : replica.quietly(replica.refresh());
+    }
+
+    /** The timer follows from the state. */
+    private void afterStep() {
+        if (steps.waiting() == 0) {
+            host.dropCaches();
+        }
+        if (audience.isEmpty()) {
+            alarm.clear();
+        } else if (!replica.isLoaded()) {
+            alarm.set(new Appointment(replica, RETRY_MS, this::catchUp));
+        } else {
+            host.due().ifPresentOrElse(alarm::set, alarm::clear);
+        }
+    }
+
+    private final class Teller implements Replica.Listener<S> {
+        @Override
+        public void updated(Update<S> update) {
+            host.tell(update);
+            if (update.source() != Update.Source.OWN_CHANGE) {
+                audience.visitors().stream()
+                        .filter(visitor -> visitor.awaitsState)
+                        .forEach(Live.this::sendState);
+            }
+        }
+
+        @Override
+        public void restored() {
+            sendAway(Client::startOver);
+        }
+
+        @Override
+        public void deleted() {
+            sendAway(client -> client.dismiss(Refusal.lobbyNotFound()));
+        }
+
+        private void sendAway(Consumer<Client> close) {
+            audience.clear(close);
+            host.dropCaches();
+            host.recount();
+        }
+    }
+}

@@ -1,4 +1,0 @@
-package noughts.server.live;
-
-/** How long the bot pauses before a move, and how long a player must be gone before a claim. */
-public record Pace(long botDelayMs, long claimAfterMs) {}

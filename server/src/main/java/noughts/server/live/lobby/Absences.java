@@ -1,0 +1,57 @@
+package noughts.server.live.lobby;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Set;
+import noughts.engine.Mark;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Phase;
+import org.jspecify.annotations.Nullable;
+
+/** How long each missing player has been gone, as far as this node knows, and so when a match can be claimed. */
+final class Absences {
+    /** From when a match can be claimed against a player. */
+    record Claim(Mark against, long from) {}
+
+    private final long claimAfterMs;
+    private final Map<Mark, Long> goneSince = new EnumMap<>(Mark.class);
+    private @Nullable Claim claim;
+
+    Absences(long claimAfterMs) {
+        this.claimAfterMs = claimAfterMs;
+    }
+
+    void update(Lobby lobby, Set<Mark> online, long now) {
+        claim = null;
+        for (Mark mark : Mark.values()) {
+            // Time away while the other seat was free doesn't count.
+            if (online.contains(mark) || lobby.phase() == Phase.WAITING) {
+                goneSince.remove(mark);
+                continue;
+            }
+            long since = goneSince.computeIfAbsent(mark, gone -> now);
+            if (lobby.canBeClaimed() && online.contains(mark.other())) {
+                claim = new Claim(mark, since + claimAfterMs);
+            }
+        }
+    }
+
+    void forgive() {
+        goneSince.clear();
+    }
+
+    @Nullable
+    Claim claim() {
+        return claim;
+    }
+
+    @Nullable
+    Mark longGone(long now) {
+        return claim != null && now >= claim.from() ? claim.against() : null;
+    }
+
+    @Nullable
+    Long claimInMs(long now) {
+        return claim == null ? null : Math.max(0, claim.from() - now);
+    }
+}

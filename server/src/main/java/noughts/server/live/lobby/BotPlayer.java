@@ -1,0 +1,88 @@
+package noughts.server.live.lobby;
+
+import static noughts.server.live.StepQueue.DONE;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import noughts.server.live.Appointment;
+import noughts.server.live.Replica;
+import noughts.server.live.Stage;
+import noughts.server.lobby.Due;
+import noughts.server.lobby.Lobby;
+import org.jspecify.annotations.Nullable;
+
+/** A lobby's bot. It thinks outside the queue during its pause, and its move comes back as a step that quotes its turn. */
+final class BotPlayer {
+    private static final long RETRY_MS = 500;
+
+    private record Thought(Due.BotToThink about, CompletableFuture<Due.BotMove> move) {}
+
+    private final LobbyKind kind;
+    private final Stage<Lobby> stage;
+    private @Nullable Thought thought;
+    /** The thought that has outlasted its pause, and is played as soon as it is done. */
+    private @Nullable Thought awaited;
+
+    BotPlayer(LobbyKind kind, Stage<Lobby> stage) {
+        this.kind = kind;
+        this.stage = stage;
+    }
+
+    /** Begins to think about this turn if it hasn't yet, and gives the appointment at the end of its pause. */
+    Optional<Appointment> appointmentFor(Due.BotToThink turn) {
+        Thought current = thought != null && thought.about().equals(turn) ? thought : beginThinking(turn);
+        if (current.equals(awaited)) {
+            return Optional.empty();
+        }
+        if (current.move().isCompletedExceptionally()) {
+            return Optional.of(new Appointment(current, RETRY_MS, () -> {
+                rest();
+                return DONE;
+            }));
+        }
+        return Optional.of(new Appointment(turn, kind.pace().botDelayMs(), () -> playWhenReady(current)));
+    }
+
+    /** It isn't the bot's turn, as after a take-back. */
+    void rest() {
+        if (thought != null) {
+            thought.move().cancel(false);
+            thought = null;
+        }
+    }
+
+    private Thought beginThinking(Due.BotToThink turn) {
+        rest();
+        thought = new Thought(turn, kind.slowWork().submit(stage.replica().state()::think));
+        return thought;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The step that it adds deals with every failure.
+    private CompletableFuture<Void> playWhenReady(Thought pending) {
+        if (pending.move().isDone()) {
+            return play(pending);
+        }
+        awaited = pending;
+        pending.move().whenComplete((move, failure) -> stage.steps().add(() -> play(pending)));
+        return DONE;
+    }
+
+    private CompletableFuture<Void> play(Thought done) {
+        if (done.equals(awaited)) {
+            awaited = null;
+        }
+        // Bots move only while somebody is here.
+        if (done.move().isCancelled() || stage.audience().isEmpty()) {
+            return DONE;
+        }
+        Replica<Lobby> replica = stage.replica();
+        return replica.quietly(done.move()
+                .thenCompose(move ->
+                        replica.change(lobby -> lobby.fire(move, stage.node().now())))
+                .thenAccept(outcome -> {
+                    if (outcome == Replica.Outcome.STORED) {
+                        kind.moves().increment();
+                    }
+                }));
+    }
+}

@@ -1,0 +1,141 @@
+package noughts.server.live.lobby;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static noughts.server.live.StepQueue.DONE;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import noughts.server.common.HistoryEntry;
+import noughts.server.live.Appointment;
+import noughts.server.live.Decision;
+import noughts.server.live.Host;
+import noughts.server.live.Stage;
+import noughts.server.live.Update;
+import noughts.server.live.Visitor;
+import noughts.server.lobby.Command;
+import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.Declined;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Offer;
+import noughts.server.lobby.Phase;
+import noughts.server.protocol.ToLobbyClient;
+
+/** One live lobby: it applies commands, and tells everyone what they did. */
+final class LobbyHost implements Host<Lobby, Command> {
+    private static final long GIVE_WAY_MS = 15;
+    private static final CompletableFuture<List<Declined>> NONE_DECLINED = completedFuture(List.of());
+
+    private final LobbyKind kind;
+    private final Stage<Lobby> stage;
+    private final Attendance attendance;
+    private final SeatNotices seats;
+    private final Timekeeper timekeeper;
+    private final Doorkeeper doorkeeper;
+
+    LobbyHost(LobbyKind kind, Stage<Lobby> stage) {
+        this.kind = kind;
+        this.stage = stage;
+        attendance = new Attendance(stage, kind.pace().claimAfterMs());
+        seats = new SeatNotices(stage.audience(), kind.build());
+        timekeeper = new Timekeeper(stage, attendance, new BotPlayer(kind, stage));
+        doorkeeper = new Doorkeeper(kind, stage, timekeeper);
+    }
+
+    @Override
+    public CompletableFuture<Void> greet(Visitor visitor) {
+        return doorkeeper.letIn(visitor).thenAccept(chat -> {
+            stage.audience().add(visitor);
+            seats.tellMarks(visitor, lobby());
+            visitor.client().send(stateMessage());
+            attendance.greet(visitor);
+            chat.forEach(line -> visitor.client().send(ToLobbyClient.chat(line)));
+            seats.tellOpenRequests(visitor, lobby());
+        });
+    }
+
+    @Override
+    public CompletableFuture<Decision<Lobby>> apply(Visitor sender, Command command) {
+        return prepareFor(command)
+                .thenApply(declined -> lobby -> lobby.apply(sender.key(), command, attendance.moment(declined)));
+    }
+
+    @Override
+    public CompletableFuture<Void> applied(Command command) {
+        if (command instanceof Command.Move) {
+            kind.moves().increment();
+        }
+        return command instanceof Command.InTurn ? DONE : giveWay();
+    }
+
+    @Override
+    public void tell(Update<Lobby> update) {
+        timekeeper.observe(update);
+        seats.tellChangedMarks(update);
+        if (update.after().version() != update.before().version()) {
+            stage.audience().broadcastState(stateMessage());
+        }
+        for (HistoryEntry entry : update.entries()) {
+            if (entry instanceof ChatLine line) {
+                stage.audience().broadcast(ToLobbyClient.chat(line));
+            }
+        }
+        seats.tellChangedRequests(update);
+        attendance.observe(update);
+    }
+
+    @Override
+    public void recount() {
+        attendance.recount();
+    }
+
+    @Override
+    public Optional<Appointment> due() {
+        return timekeeper.nextAppointment();
+    }
+
+    @Override
+    public byte[] stateMessage() {
+        return ToLobbyClient.state(lobby(), lobby().clock().msLeft(stage.node().now()));
+    }
+
+    @Override
+    public void dropCaches() {
+        doorkeeper.forgetChat();
+    }
+
+    /** Gets ready what a command rests on besides the lobby, and gives the declined requests that it must know of. */
+    private CompletableFuture<List<Declined>> prepareFor(Command command) {
+        if (command instanceof Command.AskSeat) {
+            return stage.replica().refresh().thenCompose(fresh -> kind.declinedAfter(0, lobby()));
+        }
+        if (command instanceof Command.Claim || command instanceof Command.GrantSeat) {
+            // These rest on presence, which no compare-and-set guards.
+            return stage.replica().refresh().thenCompose(fresh -> NONE_DECLINED);
+        }
+        if (command instanceof Command.Propose offer && offer.what() == Offer.What.DRAW && mayFaceBot()) {
+            // A bot answers a draw offer by asking the coach.
+            return kind.solutions().solveAll(lobby().rules().format()).thenCompose(solved -> NONE_DECLINED);
+        }
+        return NONE_DECLINED;
+    }
+
+    /** A copy that shows a free seat may be behind another node, which has put a bot there. */
+    private boolean mayFaceBot() {
+        return lobby().phase() == Phase.WAITING || !lobby().seats().bots().isEmpty();
+    }
+
+    /** Chat stored back to back on this node would win every race against a move on another. */
+    private CompletableFuture<Void> giveWay() {
+        if (!stage.node().cluster().hasPeers() || stage.steps().waiting() == 0) {
+            return DONE;
+        }
+        var pause = new CompletableFuture<Void>();
+        stage.node().time().after(GIVE_WAY_MS, () -> pause.complete(null));
+        return pause;
+    }
+
+    private Lobby lobby() {
+        return stage.replica().state();
+    }
+}

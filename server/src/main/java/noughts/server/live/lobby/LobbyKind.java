@@ -1,0 +1,65 @@
+package noughts.server.live.lobby;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.micrometer.core.instrument.Counter;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import noughts.server.common.HistoryEntry;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import noughts.server.live.Host;
+import noughts.server.live.Kind;
+import noughts.server.live.SlowWork;
+import noughts.server.live.Stage;
+import noughts.server.lobby.Command;
+import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.Declined;
+import noughts.server.lobby.Lobby;
+import noughts.server.protocol.FromClient;
+import noughts.server.protocol.FromLobbyClient;
+import noughts.server.store.Shelf;
+import noughts.server.store.format.LobbyCodec;
+import org.jspecify.annotations.Nullable;
+
+/** The lobby as the runtime sees it, and what all of a node's lobbies share. */
+record LobbyKind(Shelf<Lobby> shelf, Pace pace, String build, SlowWork slowWork, Solutions solutions, Counter moves)
+        implements Kind<Lobby, Command> {
+
+    @Override
+    public FromClient.Message<Command> read(String frame, @Nullable Key sender) throws Refusal {
+        return FromLobbyClient.afterHello(frame, sender != null);
+    }
+
+    @Override
+    public boolean follows(Lobby later, Lobby earlier) {
+        return later.follows(earlier);
+    }
+
+    @Override
+    public CompletableFuture<List<HistoryEntry>> missed(Lobby earlier, Lobby later) {
+        boolean requestClosed =
+                !later.seats().requests().containsAll(earlier.seats().requests());
+        CompletableFuture<List<Declined>> declined =
+                requestClosed ? declinedAfter(earlier.version(), later) : completedFuture(List.of());
+        return chatAfter(earlier.chatLines(), later)
+                .thenCombine(
+                        declined,
+                        (chat, requests) -> Stream.<HistoryEntry>concat(chat.stream(), requests.stream())
+                                .toList());
+    }
+
+    @Override
+    public Host<Lobby, Command> host(Stage<Lobby> stage) {
+        return new LobbyHost(this, stage);
+    }
+
+    CompletableFuture<List<ChatLine>> chatAfter(long lines, Lobby lobby) {
+        return shelf.history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatLines());
+    }
+
+    CompletableFuture<List<Declined>> declinedAfter(long version, Lobby lobby) {
+        return shelf.history(lobby.code(), LobbyCodec.DECLINED, version, lobby.version());
+    }
+}

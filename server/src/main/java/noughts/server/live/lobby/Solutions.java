@@ -1,0 +1,39 @@
+package noughts.server.live.lobby;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import noughts.engine.Coach;
+import noughts.engine.Format;
+import noughts.engine.Mark;
+import noughts.engine.Round;
+import noughts.engine.Variant;
+import noughts.server.live.SlowWork;
+
+/** The engine solves a variant on the thread that first needs it. Whoever waits here first never becomes that thread. */
+public final class Solutions {
+    private final SlowWork slowWork;
+    private final Map<Variant, CompletableFuture<Void>> solving = new EnumMap<>(Variant.class);
+
+    Solutions(SlowWork slowWork) {
+        this.slowWork = slowWork;
+    }
+
+    /** Completes once the coach's answers for this variant are only look-ups. */
+    public synchronized CompletableFuture<Void> solve(Variant variant) {
+        CompletableFuture<Void> solved = solving.get(variant);
+        if (solved == null || solved.isCompletedExceptionally()) {
+            solved = slowWork.submit(() -> Coach.value(Round.start(variant, Mark.X)))
+                    .thenAccept(value -> {});
+            solving.put(variant, solved);
+        }
+        // A copy, since a request that ends early cancels what it waits for.
+        return solved.copy();
+    }
+
+    /** The same for every variant that a match in this format can come to. */
+    CompletableFuture<Void> solveAll(Format format) {
+        CompletableFuture<Void> own = solve(format.variant());
+        return format.tiebreak() ? own.thenCompose(solved -> solve(Variant.VANISHING)) : own;
+    }
+}

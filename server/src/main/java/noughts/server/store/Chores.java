@@ -1,0 +1,48 @@
+package noughts.server.store;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import noughts.server.common.Refusal;
+
+/** The threads for small jobs that aren't worth a batch. */
+final class Chores implements AutoCloseable {
+    private static final int THREADS = 2;
+    private static final int MOST_WAITING = 1 << 15;
+
+    interface Chore<T> {
+        T run() throws Refusal;
+    }
+
+    private final ExecutorService threads = new ThreadPoolExecutor(
+            THREADS,
+            THREADS,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(MOST_WAITING),
+            Threads.daemon("noughts-chores"));
+
+    <T> CompletableFuture<T> submit(Chore<T> chore) {
+        var result = new CompletableFuture<T>();
+        try {
+            threads.execute(() -> {
+                try {
+                    result.complete(chore.run());
+                } catch (Refusal | RuntimeException e) {
+                    result.completeExceptionally(e);
+                }
+            });
+        } catch (RejectedExecutionException e) {
+            result.completeExceptionally(Refusal.unavailable());
+        }
+        return result;
+    }
+
+    @Override
+    public void close() {
+        Threads.finish(threads);
+    }
+}

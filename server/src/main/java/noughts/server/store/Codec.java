@@ -1,0 +1,16 @@
+package noughts.server.store;
+
+import noughts.server.common.Code;
+import noughts.server.common.HistoryEntry;
+
+/** How one kind of durable thing is written and read. Reading throws if the row is damaged or in a newer format. */
+public interface Codec<S> {
+    /** What the log calls one of these. */
+    String noun();
+
+    Encoded write(S state);
+
+    EntryRow writeEntry(HistoryEntry entry);
+
+    S read(Code code, Encoded content);
+}

@@ -1,0 +1,81 @@
+package noughts.server.store;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import noughts.server.common.Change;
+import noughts.server.common.Code;
+import noughts.server.common.HistoryEntry;
+import noughts.server.common.Presence;
+import noughts.server.common.Refusal;
+
+/** The store, for one kind of durable thing: states go in and come out, and results arrive as {@link Store} says. */
+public final class Shelf<S> {
+    private final Store store;
+    private final Codec<S> codec;
+    private final QuietLog unreadable;
+
+    Shelf(Store store, Codec<S> codec, QuietLog unreadable) {
+        this.store = store;
+        this.codec = codec;
+        this.unreadable = unreadable;
+    }
+
+    public CompletableFuture<Optional<Snapshot<S>>> load(Code code) {
+        return store.load(code).thenCompose(found -> decode(code, () -> found.map(this::snapshot)));
+    }
+
+    /** Stores a new state. The result is empty if its code is taken. */
+    public CompletableFuture<Optional<Snapshot<S>>> insert(Code code, S state) {
+        return save(new Snapshot<>(code, state, Write.NEW, Presence.NOBODY), Change.to(state));
+    }
+
+    /** Stores a change. The result is empty if the row is no longer as {@code before} has it. */
+    public CompletableFuture<Optional<Snapshot<S>>> save(Snapshot<S> before, Change<S> change) {
+        long stamp = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
+        HistoryEntry entry = change.entry();
+        var write = new Write(
+                before.code(),
+                before.stamp(),
+                stamp,
+                store.cluster().wallClock(),
+                codec.write(change.next()),
+                entry == null ? null : codec.writeEntry(entry));
+        return store.write(write).thenApply(result -> switch (result) {
+            case STORED -> Optional.of(new Snapshot<>(before.code(), change.next(), stamp, before.elsewhere()));
+            case LOST_RACE -> Optional.empty();
+        });
+    }
+
+    /** The entries that are still kept from just after one number up to another, oldest first. */
+    public <E> CompletableFuture<List<E>> history(Code code, Ring<E> ring, long after, long last) {
+        if (after >= last) {
+            return completedFuture(List.of());
+        }
+        return store.entries(code, ring, after, last)
+                .thenCompose(rows -> decode(
+                        code,
+                        () -> rows.stream()
+                                .map(row -> ring.reader().read(row.seq(), row.content()))
+                                .toList()));
+    }
+
+    private Snapshot<S> snapshot(Row row) {
+        return new Snapshot<>(row.code(), codec.read(row.code(), row.content()), row.stamp(), row.elsewhere());
+    }
+
+    /** A row that can't be read costs only itself. */
+    private <T> CompletableFuture<T> decode(Code code, Supplier<T> decoding) {
+        try {
+            return completedFuture(decoding.get());
+        } catch (RuntimeException e) {
+            unreadable.report("Can't open " + codec.noun() + " " + code + ": " + e.getMessage());
+            return failedFuture(Refusal.unavailable());
+        }
+    }
+}

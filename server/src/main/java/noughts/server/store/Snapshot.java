@@ -1,0 +1,7 @@
+package noughts.server.store;
+
+import noughts.server.common.Code;
+import noughts.server.common.Presence;
+
+/** A {@link Row}, decoded. */
+public record Snapshot<S>(Code code, S state, long stamp, Presence elsewhere) {}

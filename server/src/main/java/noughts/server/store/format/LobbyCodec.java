@@ -1,0 +1,48 @@
+package noughts.server.store.format;
+
+import noughts.server.common.Code;
+import noughts.server.common.HistoryEntry;
+import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.Declined;
+import noughts.server.lobby.Entry.Scoresheet;
+import noughts.server.lobby.Lobby;
+import noughts.server.store.Codec;
+import noughts.server.store.Encoded;
+import noughts.server.store.EntryRow;
+import noughts.server.store.Ring;
+
+/** A lobby's rows. Each is written in the oldest format that can hold it, so that older nodes go on reading it. */
+public final class LobbyCodec implements Codec<Lobby> {
+    public static final Ring<Scoresheet> ROUNDS = new Ring<>("round", 100, LobbyRowsV1::scoresheet);
+    public static final Ring<ChatLine> CHAT = new Ring<>("chat", 50, LobbyRowsV1::chatLine);
+    public static final Ring<Declined> DECLINED = new Ring<>("declined", 32, LobbyRowsV1::declined);
+
+    @Override
+    public String noun() {
+        return "lobby";
+    }
+
+    @Override
+    public Encoded write(Lobby lobby) {
+        return LobbyRowsV1.write(lobby);
+    }
+
+    @Override
+    public EntryRow writeEntry(HistoryEntry entry) {
+        if (entry instanceof Scoresheet sheet) {
+            return new EntryRow(ROUNDS, entry.seq(), LobbyRowsV1.write(sheet));
+        }
+        if (entry instanceof ChatLine line) {
+            return new EntryRow(CHAT, entry.seq(), LobbyRowsV1.write(line));
+        }
+        if (entry instanceof Declined declined) {
+            return new EntryRow(DECLINED, entry.seq(), LobbyRowsV1.write(declined));
+        }
+        throw new IllegalArgumentException("no ring holds a " + entry.getClass().getSimpleName());
+    }
+
+    @Override
+    public Lobby read(Code code, Encoded content) {
+        return LobbyRowsV1.lobby(code, content);
+    }
+}

@@ -1,0 +1,250 @@
+package noughts.server.store.postgres;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.security.SecureRandom;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.logging.Level;
+import javax.sql.DataSource;
+import noughts.engine.Mark;
+import noughts.server.common.Code;
+import noughts.server.common.Presence;
+import noughts.server.store.Database;
+import noughts.server.store.Encoded;
+import noughts.server.store.EntryRow;
+import noughts.server.store.Row;
+import noughts.server.store.RowStatus;
+import noughts.server.store.Schema;
+import noughts.server.store.Sql;
+import noughts.server.store.StoreException;
+import noughts.server.store.Write;
+import org.postgresql.core.BaseConnection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The database that the nodes of a cluster share. */
+final class Postgres implements Database {
+    static final String CHANNEL = "noughts";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
+    /** The driver logs what it also throws, in a format of its own. Only a logger that is held keeps its level. */
+    private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
+
+    private static final int CONNECTIONS = 5;
+    private static final long CONNECTION_WAIT_MS = 2000;
+    private static final long VALIDATION_MS = 1000;
+
+    // One statement, so that a paused node can't sit on locks in an open transaction. Rows are locked in the order of
+    // their codes, so that nodes can't deadlock.
+    private static final String COMMIT = """
+            WITH writes AS (
+                SELECT * FROM unnest(?::text[], ?::int8[], ?::int8[], ?::int8[], ?::int4[], ?::text[],
+                                     ?::text[], ?::int4[], ?::int8[], ?::int4[], ?::text[])
+                    AS w (code, expected, stamp, touched_at, format, data, kind, slot, seq, entry_format, entry)
+            ), locked AS MATERIALIZED (
+                SELECT code FROM lobbies WHERE code = ANY (ARRAY(SELECT code FROM writes))
+                ORDER BY code FOR NO KEY UPDATE
+            ), updated AS (
+                UPDATE lobbies l SET stamp = w.stamp, touched_at = w.touched_at, format = w.format, data = w.data
+                FROM writes w
+                WHERE l.code = ANY (ARRAY(SELECT code FROM locked)) AND l.code = w.code AND l.stamp = w.expected
+                RETURNING l.code, l.stamp
+            ), inserted AS (
+                INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data)
+                SELECT code, stamp, touched_at, touched_at, format, data FROM writes WHERE expected = %d
+                ON CONFLICT DO NOTHING
+                RETURNING stamp
+            ), appended AS (
+                INSERT INTO entries (code, kind, slot, seq, format, data)
+                SELECT code, kind, slot, seq, entry_format, entry FROM writes JOIN updated USING (code, stamp)
+                WHERE kind IS NOT NULL
+                ON CONFLICT (code, kind, slot)
+                DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data
+            )
+            SELECT ARRAY(SELECT stamp FROM updated UNION ALL SELECT stamp FROM inserted),
+                   (SELECT pg_notify('%s', ? || ' ' || string_agg(code, ' ')) FROM updated HAVING count(*) > 0)
+            """.formatted(Write.NEW, CHANNEL);
+
+    private static final String WITH_PRESENCE = """
+            SELECT l.code, l.stamp, %s p.* FROM lobbies l, LATERAL (
+                SELECT bool_or(x_online) AS x_online, bool_or(o_online) AS o_online, sum(watchers) AS watchers
+                FROM presence JOIN nodes ON id = node
+                WHERE code = l.code AND node <> ? AND lease_until > now()
+            ) p WHERE l.code = ANY (?::text[])""";
+    private static final String LOAD = WITH_PRESENCE.formatted("l.format, l.data,");
+    private static final String STATUSES = WITH_PRESENCE.formatted("");
+
+    /** Names this run of this node, in its presence rows and its notifications. */
+    final long node = new SecureRandom().nextLong(1, Long.MAX_VALUE);
+
+    private final HikariDataSource pool;
+
+    private Postgres(DataSource source) throws SQLException {
+        var config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMaximumPoolSize(CONNECTIONS);
+        // The pool takes its time limit for logging in from this, which needs many round trips.
+        config.setConnectionTimeout(TimeUnit.SECONDS.toMillis(source.getLoginTimeout()));
+        config.setValidationTimeout(VALIDATION_MS);
+        config.setInitializationFailTimeout(-1);
+        // At a stricter level, which a database can have as its default, losing a race would be an error.
+        config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+        pool = new HikariDataSource(config);
+    }
+
+    static Postgres open(PostgresUrl url) throws StoreException {
+        DRIVER_LOG.setLevel(Level.OFF);
+        try {
+            DataSource source = url.source();
+            try (Connection connection = source.getConnection()) {
+                if (!Schema.of(connection, url.toString()).isCurrent()) {
+                    migrateAlone(connection, source, url);
+                }
+                if (Sql.number(connection, "SELECT current_setting('fsync')::bool::int") == 0) {
+                    LOG.warn("PostgreSQL has fsync off, so a power cut can lose moves that players have seen");
+                }
+            }
+            return new Postgres(source);
+        } catch (SQLException e) {
+            throw new StoreException("can't use " + url, e);
+        }
+    }
+
+    /** Flyway locks its migrations, but nodes that start together could still race to create its history. */
+    private static void migrateAlone(Connection connection, DataSource source, PostgresUrl url)
+            throws SQLException, StoreException {
+        connection.setNetworkTimeout(Runnable::run, 0);
+        connection.setAutoCommit(false);
+        Sql.query(connection, "SELECT pg_advisory_xact_lock(hashtext('noughts'))", row -> true);
+        Schema schema;
+        try (Connection fresh = source.getConnection()) {
+            schema = Schema.of(fresh, url.toString());
+        }
+        if (!schema.isCurrent()) {
+            schema.migrate(source, "postgresql", url.toString());
+        }
+        connection.setAutoCommit(true);
+    }
+
+    /** Ends the patience of start-up: players should hear soon that there is no connection to be had. */
+    void beginServing() {
+        pool.setConnectionTimeout(CONNECTION_WAIT_MS);
+    }
+
+    @Override
+    public Set<Long> commit(List<Write> writes) throws SQLException {
+        return execute(
+                        COMMIT,
+                        row -> Set.of((Long[]) row.getArray(1).getArray()),
+                        writes.stream().map(write -> write.code().value()).toArray(String[]::new),
+                        writes.stream().mapToLong(Write::expected).toArray(),
+                        writes.stream().mapToLong(Write::stamp).toArray(),
+                        writes.stream().mapToLong(Write::touchedAt).toArray(),
+                        writes.stream()
+                                .mapToInt(write -> write.content().format())
+                                .toArray(),
+                        writes.stream().map(write -> write.content().data()).toArray(String[]::new),
+                        ofEntries(writes, entry -> entry.ring().kind(), String[]::new),
+                        ofEntries(writes, EntryRow::slot, Integer[]::new),
+                        ofEntries(writes, EntryRow::seq, Long[]::new),
+                        ofEntries(writes, entry -> entry.content().format(), Integer[]::new),
+                        ofEntries(writes, entry -> entry.content().data(), String[]::new),
+                        Long.toString(node))
+                .get(0);
+    }
+
+    private static <T> T[] ofEntries(List<Write> writes, Function<EntryRow, T> column, IntFunction<T[]> array) {
+        return writes.stream()
+                .map(Write::entry)
+                .map(entry -> entry == null ? null : column.apply(entry))
+                .toArray(array);
+    }
+
+    @Override
+    public List<Row> load(Collection<Code> codes) throws SQLException {
+        Sql.RowReader<Row> reader = row -> new Row(
+                new Code(row.getString("code")),
+                row.getLong("stamp"),
+                new Encoded(row.getInt("format"), row.getString("data")),
+                presence(row));
+        return query(LOAD, reader, node, values(codes));
+    }
+
+    List<RowStatus> statuses(Collection<Code> codes) throws SQLException {
+        Sql.RowReader<RowStatus> reader =
+                row -> new RowStatus(new Code(row.getString("code")), row.getLong("stamp"), presence(row));
+        return query(STATUSES, reader, node, values(codes));
+    }
+
+    private static String[] values(Collection<Code> codes) {
+        return codes.stream().map(Code::value).toArray(String[]::new);
+    }
+
+    private static Presence presence(ResultSet row) throws SQLException {
+        var online = EnumSet.noneOf(Mark.class);
+        if (row.getBoolean("x_online")) {
+            online.add(Mark.X);
+        }
+        if (row.getBoolean("o_online")) {
+            online.add(Mark.O);
+        }
+        return new Presence(online, row.getInt("watchers"));
+    }
+
+    /** Lends a bare connection, on which nothing is sure to be durable. */
+    <T> T borrow(Sql.Work<T> work) throws SQLException {
+        try (Connection connection = pool.getConnection()) {
+            // A pooler can hand us a session that listens, and the driver keeps all that it hears until it is asked.
+            connection.unwrap(BaseConnection.class).getQueryExecutor().getNotifications();
+            return work.run(connection);
+        }
+    }
+
+    @Override
+    public <T> List<T> query(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException {
+        return execute(sql, reader, arguments);
+    }
+
+    /** Runs a statement that gives rows, and that may also write or notify. */
+    <T> List<T> execute(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException {
+        return borrow(connection ->
+                Durably.run(connection, sql, executed -> Sql.rows(executed.getResultSet(), reader), arguments));
+    }
+
+    @Override
+    public <T> List<T> survey(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException {
+        return query(sql, reader, arguments);
+    }
+
+    @Override
+    public int update(String sql, Object... arguments) throws SQLException {
+        return borrow(connection -> Durably.run(connection, sql, Statement::getUpdateCount, arguments));
+    }
+
+    @Override
+    public void tryWriting() throws SQLException {
+        // An empty commit waits for the same table locks as any other.
+        commit(List.of());
+        update(PROBE);
+    }
+
+    @Override
+    public String skipLocked() {
+        return "FOR UPDATE SKIP LOCKED";
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,41 @@
+package noughts.server.store.postgres;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.sql.SQLException;
+import noughts.server.store.Clocks;
+import noughts.server.store.Database;
+import noughts.server.store.Health;
+import noughts.server.store.Store;
+import noughts.server.store.StoreException;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a store on PostgreSQL, as one node of a cluster. */
+public final class PostgresStores {
+    private PostgresStores() {}
+
+    public static boolean isUrl(String location) {
+        return PostgresUrl.matches(location);
+    }
+
+    /**
+     * Makes sure that it can store, too.
+     *
+     * @param direct a URL to listen for notifications on, where the first goes through a pooler
+     */
+    public static Store open(String location, @Nullable String direct, Clocks clocks, MeterRegistry meters)
+            throws StoreException {
+        PostgresUrl url = PostgresUrl.parse(location);
+        PostgresUrl listening = direct == null ? url : PostgresUrl.parse(direct);
+        Postgres database = Postgres.open(url);
+        try {
+            database.update(Database.PROBE);
+            var health = new Health(database, clocks);
+            var peers = new Peers(database, listening.source(), health, clocks);
+            database.beginServing();
+            return new Store(database, peers, health, clocks, meters);
+        } catch (SQLException e) {
+            database.close();
+            throw new StoreException("can't write to " + url, e);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package noughts.server.store.postgres;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import noughts.server.store.StoreException;
+import noughts.server.store.sqlite.Sqlite;
+
+/** Copies a SQLite file into PostgreSQL, whole or not at all. Rows go as they are, whatever their format. */
+public final class Transfer {
+    private static final int BATCH = 1000;
+
+    private static final String LOBBIES = "SELECT code, stamp, touched_at, sweep_from, format, data FROM lobbies";
+    private static final String PUT_LOBBY = """
+            INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data) VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT DO NOTHING""";
+    private static final String ENTRIES =
+            "SELECT kind, slot, seq, e.format, e.data, code, stamp FROM entries e JOIN lobbies USING (code)";
+    // The stamp keeps history away from a lobby that was copied before and has been played in since.
+    private static final String PUT_ENTRY = """
+            INSERT INTO entries (code, kind, slot, seq, format, data)
+            SELECT code, ?, ?, ?, ?, ? FROM lobbies WHERE code = ? AND stamp = ?
+            ON CONFLICT DO NOTHING""";
+
+    /** A lobby is skipped when PostgreSQL already has its code. */
+    public record Tally(long copied, long skipped) {}
+
+    private Transfer() {}
+
+    public static Tally copy(Path file, String location) throws StoreException {
+        PostgresUrl url = PostgresUrl.parse(location);
+        if (!Files.isRegularFile(file)) {
+            throw new StoreException("there is no file " + file);
+        }
+        try (Sqlite from = Sqlite.open(file);
+                Postgres to = Postgres.open(url)) {
+            return from.read(source -> to.borrow(target -> {
+                target.setNetworkTimeout(Runnable::run, 0);
+                target.setAutoCommit(false);
+                Tally lobbies = copyRows(source, LOBBIES, target, PUT_LOBBY);
+                copyRows(source, ENTRIES, target, PUT_ENTRY);
+                target.commit();
+                return lobbies;
+            }));
+        } catch (SQLException e) {
+            throw new StoreException("can't copy " + file + " to " + url, e);
+        }
+    }
+
+    private static Tally copyRows(Connection source, String select, Connection target, String insert)
+            throws SQLException {
+        try (PreparedStatement reading = source.prepareStatement(select);
+                ResultSet rows = reading.executeQuery();
+                PreparedStatement writing = target.prepareStatement(insert)) {
+            int columns = rows.getMetaData().getColumnCount();
+            long read = 0;
+            long written = 0;
+            while (rows.next()) {
+                for (int column = 1; column <= columns; column++) {
+                    writing.setObject(column, rows.getObject(column));
+                }
+                writing.addBatch();
+                if (++read % BATCH == 0) {
+                    written += Arrays.stream(writing.executeBatch()).sum();
+                }
+            }
+            written += Arrays.stream(writing.executeBatch()).sum();
+            return new Tally(written, read - written);
+        }
+    }
+}

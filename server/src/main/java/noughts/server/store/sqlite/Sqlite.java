@@ -1,0 +1,203 @@
+package noughts.server.store.sqlite;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import noughts.server.common.Code;
+import noughts.server.common.Presence;
+import noughts.server.store.Database;
+import noughts.server.store.Encoded;
+import noughts.server.store.EntryRow;
+import noughts.server.store.Row;
+import noughts.server.store.Sql;
+import noughts.server.store.StoreException;
+import noughts.server.store.Write;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteConnection;
+
+/** One node's own database. Writes, reads and surveys each have a connection, so that none waits for another. */
+public final class Sqlite implements Database {
+    private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
+
+    private static final String SELECT = "SELECT stamp, format, data FROM lobbies WHERE code = ?";
+    private static final String INSERT = """
+            INSERT INTO lobbies (stamp, touched_at, format, data, code, sweep_from) VALUES (?1, ?2, ?3, ?4, ?5, ?2)
+            ON CONFLICT DO NOTHING""";
+    private static final String UPDATE =
+            "UPDATE lobbies SET stamp = ?, touched_at = ?, format = ?, data = ? WHERE code = ? AND stamp = ?";
+    private static final String APPEND = """
+            INSERT INTO entries (code, kind, slot, seq, format, data) VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data""";
+
+    private final SqliteFile file;
+    private final Connection writer;
+    private final Connection reader;
+    private final Connection surveyor;
+    /** The writer's statements, since the driver caches none. */
+    private final Map<String, PreparedStatement> prepared = new HashMap<>();
+
+    private Sqlite(SqliteFile file) throws SQLException {
+        this.file = file;
+        writer = file.connect();
+        reader = file.connect();
+        surveyor = file.connect();
+    }
+
+    public static Sqlite open(Path path) throws StoreException {
+        SqliteFile file = SqliteFile.claim(path);
+        try {
+            return new Sqlite(file);
+        } catch (SQLException e) {
+            closeOrWarn(file);
+            throw new StoreException("can't write the database " + path, e);
+        }
+    }
+
+    @Override
+    public synchronized Set<Long> commit(List<Write> writes) throws SQLException {
+        try {
+            var stored = new HashSet<Long>();
+            run("BEGIN IMMEDIATE");
+            for (Write write : writes) {
+                if (store(write)) {
+                    stored.add(write.stamp());
+                }
+            }
+            run("COMMIT");
+            return stored;
+        } catch (SQLException e) {
+            abandonTransaction(e);
+            throw e;
+        }
+    }
+
+    private boolean store(Write write) throws SQLException {
+        String code = write.code().value();
+        Encoded content = write.content();
+        int rows = write.expected() == Write.NEW
+                ? run(INSERT, write.stamp(), write.touchedAt(), content.format(), content.data(), code)
+                : run(
+                        UPDATE,
+                        write.stamp(),
+                        write.touchedAt(),
+                        content.format(),
+                        content.data(),
+                        code,
+                        write.expected());
+        EntryRow entry = write.entry();
+        if (rows == 1 && entry != null) {
+            run(
+                    APPEND,
+                    code,
+                    entry.ring().kind(),
+                    entry.slot(),
+                    entry.seq(),
+                    entry.content().format(),
+                    entry.content().data());
+        }
+        return rows == 1;
+    }
+
+    private int run(String sql, Object... arguments) throws SQLException {
+        PreparedStatement statement = prepared.get(sql);
+        if (statement == null) {
+            statement = writer.prepareStatement(sql);
+            prepared.put(sql, statement);
+        }
+        return Sql.bind(statement, arguments).executeUpdate();
+    }
+
+    private void abandonTransaction(SQLException cause) {
+        // The driver finalizes a statement that failed, so none of them can be trusted.
+        prepared.values().forEach(Sqlite::closeOrWarn);
+        prepared.clear();
+        try {
+            Sql.update(writer, "ROLLBACK");
+        } catch (SQLException e) {
+            // After most failures SQLite has rolled back by itself.
+            cause.addSuppressed(e);
+        }
+    }
+
+    @Override
+    public List<Row> load(Collection<Code> codes) throws SQLException {
+        return read(connection -> {
+            var found = new ArrayList<Row>();
+            try (PreparedStatement select = connection.prepareStatement(SELECT)) {
+                for (Code code : codes) {
+                    Sql.RowReader<Row> rowReader = row -> new Row(
+                            code, row.getLong(1), new Encoded(row.getInt(2), row.getString(3)), Presence.NOBODY);
+                    found.addAll(Sql.rows(Sql.bind(select, code.value()).executeQuery(), rowReader));
+                }
+            }
+            return found;
+        });
+    }
+
+    /** Lends the connection that reads. */
+    public <T> T read(Sql.Work<T> work) throws SQLException {
+        synchronized (reader) {
+            return work.run(reader);
+        }
+    }
+
+    @Override
+    public <T> List<T> query(String sql, Sql.RowReader<T> rowReader, Object... arguments) throws SQLException {
+        return read(connection -> Sql.query(connection, sql, rowReader, arguments));
+    }
+
+    @Override
+    public <T> List<T> survey(String sql, Sql.RowReader<T> rowReader, Object... arguments) throws SQLException {
+        synchronized (surveyor) {
+            return Sql.query(surveyor, sql, rowReader, arguments);
+        }
+    }
+
+    @Override
+    public synchronized int update(String sql, Object... arguments) throws SQLException {
+        return Sql.update(writer, sql, arguments);
+    }
+
+    /** SQLite waits for a lock by sleeping, so asking afresh each time notices sooner that it is gone. */
+    @Override
+    public synchronized void tryWriting() throws SQLException {
+        SQLiteConnection connection = writer.unwrap(SQLiteConnection.class);
+        int patience = connection.getBusyTimeout();
+        connection.setBusyTimeout(0);
+        try {
+            update(PROBE);
+        } finally {
+            connection.setBusyTimeout(patience);
+        }
+    }
+
+    @Override
+    public String skipLocked() {
+        return "";
+    }
+
+    @Override
+    public synchronized void close() {
+        closeOrWarn(surveyor);
+        closeOrWarn(reader);
+        closeOrWarn(writer);
+        closeOrWarn(file);
+    }
+
+    private static void closeOrWarn(AutoCloseable resource) {
+        try {
+            resource.close();
+        } catch (Exception e) {
+            LOG.warn("Could not close the database cleanly: {}", StoreException.firstLine(e));
+        }
+    }
+}

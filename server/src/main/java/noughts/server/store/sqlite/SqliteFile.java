@@ -1,0 +1,149 @@
+package noughts.server.store.sqlite;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import javax.sql.DataSource;
+import noughts.server.store.Schema;
+import noughts.server.store.Sql;
+import noughts.server.store.StoreException;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteErrorCode;
+
+/** A SQLite file that this process alone serves, checked and migrated. A file that it refuses is left as it was. */
+final class SqliteFile implements Closeable {
+    /** A full check reads every page, so a larger file gets only the checks that SQLite makes as it opens one. */
+    private static final long FULLY_CHECKED_BYTES = 32 << 20;
+
+    private static final int BUSY_MS = 1000;
+
+    private final Path path;
+    private final FileChannel lock;
+
+    private SqliteFile(Path path, FileChannel lock) {
+        this.path = path;
+        this.lock = lock;
+    }
+
+    static SqliteFile claim(Path given) throws StoreException {
+        try {
+            Path path = Files.exists(given) ? given.toRealPath() : given.toAbsolutePath();
+            if (Files.isDirectory(path)) {
+                throw new StoreException(given + " is a folder, not a database file");
+            }
+            if (Files.exists(path) && !Files.isReadable(path)) {
+                throw new StoreException("can't read the database " + given + ": permission denied");
+            }
+            Path folder = Files.createDirectories(requireNonNull(path.getParent()));
+            // A file of its own: locking the database would shut out backups and confuse SQLite's own locks.
+            var lock = FileChannel.open(Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            try {
+                if (!acquire(lock)) {
+                    throw new StoreException(given + " is in use by another Noughts process");
+                }
+                SqliteLibrary.load(folder);
+                var file = new SqliteFile(path, lock);
+                file.prepare(given.toString());
+                return file;
+            } catch (StoreException | IOException e) {
+                lock.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new StoreException("can't write the database " + given + ": " + explain(e));
+        }
+    }
+
+    Connection connect() throws SQLException {
+        return writable().getConnection();
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+
+    private void prepare(String name) throws StoreException, IOException {
+        Schema schema = Files.exists(path) ? inspect(name) : Schema.EMPTY;
+        if (!schema.isCurrent()) {
+            schema.migrate(writable(), "sqlite", name);
+        }
+    }
+
+    private Schema inspect(String name) throws StoreException, IOException {
+        var config = new SQLiteConfig();
+        config.setReadOnly(true);
+        try (Connection connection = source(config).getConnection()) {
+            Schema schema = Schema.of(connection, name);
+            String others = "SELECT count(*) FROM sqlite_master WHERE tbl_name NOT LIKE '%_schema_history'";
+            if (schema.version() == 0 && Sql.number(connection, others) > 0) {
+                throw new StoreException(name + " is another program's database");
+            }
+            if (Files.size(path) <= FULLY_CHECKED_BYTES
+                    && !Sql.query(connection, "PRAGMA quick_check(1)", row -> row.getString(1))
+                            .equals(List.of("ok"))) {
+                throw new StoreException(name + " is corrupt; restore it from a backup");
+            }
+            return schema;
+        } catch (SQLException e) {
+            throw new StoreException(diagnose(name, e), e);
+        }
+    }
+
+    /** A host who is told "corrupt" restores a backup, so nothing else may be called that. */
+    private static String diagnose(String name, SQLException problem) {
+        return switch (SQLiteErrorCode.getErrorCode(problem.getErrorCode())) {
+            case SQLITE_CORRUPT, SQLITE_NOTADB -> name + " is corrupt or not a database";
+            case SQLITE_CANTOPEN, SQLITE_PERM, SQLITE_READONLY ->
+                "can't open " + name + "; check the permissions of its folder and its -wal and -shm files";
+            default -> "can't read the database " + name;
+        };
+    }
+
+    private DataSource writable() {
+        var config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        // With anything less, a power cut could lose a move that the players have seen.
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.enforceForeignKeys(true);
+        config.setGetGeneratedKeys(false);
+        return source(config);
+    }
+
+    private DataSource source(SQLiteConfig config) {
+        config.setBusyTimeout(BUSY_MS);
+        var source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + path.toUri());
+        return source;
+    }
+
+    private static boolean acquire(FileChannel lock) throws IOException {
+        try {
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException e) {
+            return false;
+        }
+    }
+
+    private static String explain(IOException problem) {
+        if (problem instanceof AccessDeniedException denied) {
+            return "permission denied for " + denied.getFile();
+        }
+        if (problem instanceof FileAlreadyExistsException inTheWay) {
+            return inTheWay.getFile() + " is not a folder";
+        }
+        return StoreException.firstLine(problem);
+    }
+}

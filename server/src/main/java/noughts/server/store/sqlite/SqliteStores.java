@@ -1,0 +1,27 @@
+package noughts.server.store.sqlite;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import noughts.server.store.Clocks;
+import noughts.server.store.Database;
+import noughts.server.store.Health;
+import noughts.server.store.Store;
+import noughts.server.store.StoreException;
+
+/** Opens a store on a SQLite file, as the only node. */
+public final class SqliteStores {
+    private SqliteStores() {}
+
+    /** Makes sure that it can store, too. */
+    public static Store open(Path file, Clocks clocks, MeterRegistry meters) throws StoreException {
+        Sqlite database = Sqlite.open(file);
+        try {
+            database.update(Database.PROBE);
+            return new Store(database, new Alone(clocks), new Health(database, clocks), clocks, meters);
+        } catch (SQLException e) {
+            database.close();
+            throw new StoreException("can't write to " + file, e);
+        }
+    }
+}

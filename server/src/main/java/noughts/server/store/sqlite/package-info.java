@@ -1,0 +1,5 @@
+/** One node's own SQLite file. */
+@NullMarked
+package noughts.server.store.sqlite;
+
+import org.jspecify.annotations.NullMarked;

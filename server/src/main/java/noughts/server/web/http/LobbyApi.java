@@ -1,0 +1,96 @@
+package noughts.server.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import noughts.engine.Round;
+import noughts.server.common.Code;
+import noughts.server.common.Refusal;
+import noughts.server.live.Registry;
+import noughts.server.live.Time;
+import noughts.server.live.lobby.Lobbies;
+import noughts.server.lobby.Lobby;
+import noughts.server.protocol.FromLobbyClient;
+import noughts.server.protocol.ToLobbyClient;
+import noughts.server.web.limits.Limits;
+import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.Proxies;
+import noughts.server.web.proxy.PublicUrl;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP routes for lobbies and analysis. */
+record LobbyApi(Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits limits, Links links, Time time) {
+    private static final int LONGEST_LINK = 300;
+
+    void create(Context request) {
+        Limits.Allowance allowance = limits.of(request);
+        PublicUrl site = links.root(request);
+        Later.answer(
+                request,
+                () -> Body.read(Proxies.inner(request), time).thenCompose(body -> open(allowance, body)),
+                lobby -> json(
+                        request.status(HttpStatus.CREATED), ToLobbyClient.created(lobby, site.lobby(lobby.code()))));
+    }
+
+    private CompletableFuture<Lobby> open(Limits.Allowance allowance, byte[] body) {
+        try {
+            allowance.takeLobby();
+            return registry.open(lobbies.shelf(), FromLobbyClient.setup(Body.text(body))::open);
+        } catch (Refusal refusal) {
+            return failedFuture(refusal);
+        }
+    }
+
+    void state(Context request) {
+        Later.answer(
+                request,
+                () -> finder.find(request),
+                lobby -> json(request, ToLobbyClient.state(lobby.state(), lobbies.msLeft(lobby))));
+    }
+
+    void rounds(Context request) {
+        Later.answer(
+                request,
+                () -> finder.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())),
+                rounds -> json(request, ToLobbyClient.rounds(rounds)));
+    }
+
+    void analysis(Context request) throws Refusal {
+        Round round =
+                FromLobbyClient.position(query(request, "variant"), query(request, "opener"), query(request, "moves"));
+        Later.answer(
+                request,
+                () -> lobbies.solutions().solve(round.variant()),
+                solved -> json(request, ToLobbyClient.analysis(round)));
+    }
+
+    /** It only draws a link, so it looks nothing up. The page knows best which address its own link has. */
+    void qrCode(Context request) throws Refusal {
+        Code code = Code.parse(request.pathParam("code")).orElseThrow(Refusal::lobbyNotFound);
+        String base = query(request, "base");
+        BAD_REQUEST.unless(base == null || base.length() <= LONGEST_LINK, "base is too long for a QR code");
+        try {
+            String link = (base == null ? links.root(request) : PublicUrl.parse(base)).lobby(code);
+
+            Gzip.send(request.contentType("image/svg+xml"), QrCode.svg(link).getBytes(UTF_8));
+        } catch (IllegalArgumentException e) {
+            throw BAD_REQUEST.because("base " + e.getMessage());
+        }
+    }
+
+    /** Javalin drops a value that it can't decode, which would then pass for a missing one. */
+    private static @Nullable String query(Context request, String name) throws Refusal {
+        List<String> values = request.queryParamMap().get(name);
+        BAD_REQUEST.unless(values == null || values.size() == 1, name + " must be given once, and percent-encoded");
+        return values == null ? null : values.get(0);
+    }
+
+    private static void json(Context request, byte[] json) {
+        request.contentType("application/json").result(json);
+    }
+}

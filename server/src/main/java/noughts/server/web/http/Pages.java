@@ -1,0 +1,119 @@
+package noughts.server.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import noughts.server.common.Code;
+import noughts.server.common.Refusal;
+import noughts.server.live.Failures;
+import noughts.server.lobby.Lobby;
+import noughts.server.web.limits.RefusalCounts;
+import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.Proxies;
+import noughts.server.web.proxy.PublicUrl;
+import org.eclipse.jetty.util.StringUtil;
+
+/** Serves the one HTML page, with what a chat app needs for a preview filled in. */
+record Pages(Assets assets, Finder<Lobby> finder, Links links, RefusalCounts refusals) {
+    private static final String TITLE = "Noughts: Tic-Tac-Toe with a friend";
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(\\w+)}}");
+
+    void plain(Context request) {
+        page(request, TITLE);
+    }
+
+    /** The page comes even with a refusal: it explains itself, and a seat's key still gets in by the socket. */
+    void lobby(Context request) {
+        Optional<Code> code = Code.parse(request.pathParam("code"));
+        if (code.isPresent() && !request.path().equals("/l/" + code.get())) {
+            // Relative, to stay under a proxy's prefix. Browsers carry the fragment over.
+            request.status(HttpStatus.FOUND).header("Location", root(request) + "l/" + code.get());
+            return;
+        }
+        Later.answer(
+                request,
+                () -> finder.find(request)
+                        .<Runnable>handle((loaded, failure) -> failure == null
+                                ? () -> page(request, invitation(loaded.state()))
+                                : () -> refused(request, Failures.refusal(failure))),
+                Runnable::run);
+    }
+
+    private void refused(Context request, Refusal refusal) {
+        refusals.count(refusal);
+        plain(request.status(Statuses.of(refusal)));
+    }
+
+    void manifest(Context request) {
+        request.contentType("application/manifest+json");
+        revalidated(request, fill("manifest.webmanifest", Map.of("assets", assetFolder())));
+    }
+
+    private void page(Context request, String title) {
+        String site = links.root(request).value();
+        Map<String, String> values = Map.of(
+                "root", root(request),
+                "addSlash", request.path().equals("/") ? "yes" : "",
+                "assets", assetFolder(),
+                "build", assets.build(),
+                "title", title,
+                "url", site + request.path().substring(1),
+                "image", site + assetFolder() + "/icons/invite.png",
+                "publicUrl", links.configured().map(PublicUrl::value).orElse(""),
+                "lanUrl", links.lan(request).map(PublicUrl::value).orElse(""));
+        request.contentType("text/html; charset=utf-8");
+        revalidated(request, fill("index.html", values));
+    }
+
+    private static String invitation(Lobby lobby) {
+        int bestOf = lobby.rules().format().bestOf();
+        String length = bestOf == 0 ? "" : bestOf == 1 ? ", one round" : ", best of " + bestOf;
+        String host = lobby.seats().taken(lobby.host()).name().value();
+        return host + " invites you to Tic-Tac-Toe" + length;
+    }
+
+    /** One pass, so that a name which looks like a placeholder stays a name. */
+    private String fill(String template, Map<String, String> values) {
+        return PLACEHOLDER
+                .matcher(assets.text(template))
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        StringUtil.sanitizeXmlString(requireNonNull(values.get(found.group(1)), found.group()))));
+    }
+
+    private static void revalidated(Context request, String text) {
+        byte[] content = text.getBytes(UTF_8);
+        request.header("Cache-Control", "no-cache");
+        if (request.status() == HttpStatus.OK) {
+            String tag = "\"" + Assets.fingerprint(content) + "\"";
+            request.header("ETag", "W/" + tag);
+            if (clientHas(request, tag)) {
+                request.status(HttpStatus.NOT_MODIFIED).header("Vary", "Accept-Encoding");
+                return;
+            }
+        }
+        Gzip.send(request, content);
+    }
+
+    private static boolean clientHas(Context request, String tag) {
+        return Proxies.values(Proxies.inner(request), "If-None-Match").stream()
+                .anyMatch(Set.of("*", tag, "W/" + tag)::contains);
+    }
+
+    private String assetFolder() {
+        return "assets/" + assets.build();
+    }
+
+    /** Relative where it can be. A proxy passes on both /prefix and /prefix/ as /, and they differ in what is relative. */
+    private String root(Context request) {
+        int depth = (int) request.path().chars().filter(each -> each == '/').count() - 1;
+        Optional<String> prefix = request.path().equals("/") ? links.prefix(request) : Optional.empty();
+        return prefix.orElse(depth == 0 ? "./" : "../".repeat(depth));
+    }
+}

@@ -1,0 +1,63 @@
+package noughts.server.web.http;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.util.List;
+import noughts.server.live.Registry;
+import noughts.server.live.Time;
+import noughts.server.live.lobby.Lobbies;
+import noughts.server.store.Readiness;
+import noughts.server.web.limits.Limits;
+import noughts.server.web.limits.RefusalCounts;
+import noughts.server.web.proxy.Links;
+
+/** Every HTTP route. */
+public record Routes(
+        Registry registry,
+        Lobbies lobbies,
+        Readiness readiness,
+        Assets assets,
+        Time time,
+        PrometheusMeterRegistry meters) {
+
+    public void addTo(RoutesConfig routes, Links links, Limits limits, RefusalCounts refusals) {
+        var finder = new Finder<>(lobbies.shelf(), limits);
+        var api = new LobbyApi(registry, lobbies, finder, limits, links, time);
+        var specs = new Specs(links);
+        var pages = new Pages(assets, finder, links, refusals);
+        var problems = new Problems(refusals, pages);
+
+        routes.before(new SecurityHeaders(links, assets)::add);
+        problems.handleFor(routes);
+
+        routes.post("/api/v1/lobbies", api::create);
+        get(routes, "/api/v1/lobbies/{code}", api::state);
+        get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
+        get(routes, "/api/v1/lobbies/{code}/qr.svg", api::qrCode);
+        get(routes, "/api/v1/lobbies/{code}/ws", problems::notAnUpgrade);
+        get(routes, "/api/v1/analysis", api::analysis);
+        get(routes, "/api/v1/openapi.json", specs::openApi);
+        get(routes, "/api/v1/asyncapi.json", specs::asyncApi);
+
+        List.of("/", "/learn", "/review").forEach(path -> get(routes, path, pages::plain));
+        get(routes, "/l/<code>", pages::lobby);
+        get(routes, "/manifest.webmanifest", pages::manifest);
+        get(routes, "/assets/{build}/<file>", assets::serve);
+
+        get(routes, "/healthz", request -> request.result("ok\n"));
+        get(routes, "/readyz", request -> Later.answer(request, readiness::check, ready -> request.result("ok\n")));
+        get(routes, "/metrics", this::metrics);
+    }
+
+    private void metrics(Context request) {
+        request.contentType("text/plain; version=0.0.4; charset=utf-8").result(meters.scrape());
+    }
+
+    /** Left to itself Javalin answers every HEAD with 200, which would fool a health check. */
+    private static void get(RoutesConfig routes, String path, Handler handler) {
+        routes.get(path, handler);
+        routes.head(path, handler);
+    }
+}

@@ -1,0 +1,60 @@
+package noughts.server.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import noughts.server.web.proxy.Links;
+
+/** The headers on every answer. A route that may be cached replaces {@code Cache-Control}. */
+final class SecurityHeaders {
+    private static final String POLICY = "default-src 'none'; script-src 'self'; script-src-elem 'self' %2$s;"
+            + " style-src 'self';"
+            + " img-src 'self' data:; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none';"
+            // Older Safari doesn't count a page's own WebSocket as 'self'.
+            + " connect-src 'self' ws://%1$s wss://%1$s";
+    /** The page loads many of these, and the other headers mean nothing on them. */
+    private static final Pattern NO_DOCUMENT = Pattern.compile("/assets/.*\\.(js|css|json|png)");
+
+    private static final Pattern INLINE_SCRIPT = Pattern.compile("<script>(.*?)</script>", Pattern.DOTALL);
+
+    private final Links links;
+    /** The hashes of the scripts in the page's HTML, which are the only inline ones that may run. */
+    private final String inlineScripts;
+
+    SecurityHeaders(Links links, Assets assets) {
+        this.links = links;
+        inlineScripts = INLINE_SCRIPT
+                .matcher(assets.text("index.html"))
+                .results()
+                .map(script -> "'sha256-" + sha256(script.group(1)) + "'")
+                .collect(Collectors.joining(" "));
+    }
+
+    void add(Context request) {
+        request.header("X-Content-Type-Options", "nosniff").header("Cache-Control", "no-store");
+        if (NO_DOCUMENT.matcher(request.path()).matches()) {
+            return;
+        }
+        String host = links.host(request);
+        // A policy can't name an IPv6 address or a host with an underscore.
+        boolean nameable = !host.startsWith("[") && !host.contains("_");
+        request.header("Content-Security-Policy", POLICY.formatted(nameable ? host : "localhost", inlineScripts))
+                .header("X-Frame-Options", "DENY")
+                .header("Referrer-Policy", "no-referrer")
+                .header("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
+    }
+
+    private static String sha256(String script) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package noughts.server.web.http;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.net.URI;
+import java.util.Map;
+import noughts.server.web.proxy.Links;
+
+/** The OpenAPI and AsyncAPI documents. Each is made whole from its own outline and the one set of schemas. */
+record Specs(Links links) {
+    private static final ObjectMapper MAPPER = new ObjectMapper();
+
+    /** A holder, so that start-up doesn't wait for what few will ask for. */
+    private static final class Packed {
+        static final Map<String, byte[]> FILES = Resources.under("api");
+    }
+
+    void openApi(Context request) throws IOException {
+        ObjectNode spec = whole("openapi.json");
+        spec.withObject("/servers/0").put("url", site(request).toString());
+        send(request, spec);
+    }
+
+    void asyncApi(Context request) throws IOException {
+        ObjectNode spec = whole("asyncapi.json");
+        URI site = site(request);
+        ObjectNode server = spec.withObject("/servers/site")
+                .put("host", site.getRawAuthority())
+                .put("protocol", site.getScheme().equalsIgnoreCase("https") ? "wss" : "ws");
+        if (!site.getRawPath().isEmpty()) {
+            server.put("pathname", site.getRawPath());
+        }
+        send(request, spec);
+    }
+
+    /** Without its last slash, since the documents' paths begin with one. */
+    private URI site(Context request) {
+        return URI.create(links.root(request).value().replaceFirst("/$", ""));
+    }
+
+    private static ObjectNode whole(String outline) throws IOException {
+        var spec = (ObjectNode) MAPPER.readTree(Packed.FILES.get(outline));
+        ObjectNode schemas = spec.withObject("/components/schemas");
+        for (Map.Entry<String, byte[]> file : Packed.FILES.entrySet()) {
+            if (file.getKey().startsWith("schemas/")) {
+                schemas.setAll((ObjectNode) MAPPER.readTree(file.getValue()));
+            }
+        }
+        return spec;
+    }
+
+    private static void send(Context request, ObjectNode spec) throws IOException {
+        Gzip.send(request.contentType("application/json"), MAPPER.writeValueAsBytes(spec));
+    }
+}

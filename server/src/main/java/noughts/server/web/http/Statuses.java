@@ -1,0 +1,19 @@
+package noughts.server.web.http;
+
+import io.javalin.http.HttpStatus;
+import noughts.server.common.Refusal;
+
+/** The HTTP status of each refusal. */
+final class Statuses {
+    private Statuses() {}
+
+    static HttpStatus of(Refusal refusal) {
+        return switch (refusal.reason()) {
+            case LOBBY_NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
+            case RATE_LIMITED -> HttpStatus.TOO_MANY_REQUESTS;
+            case FULL, UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
+            default -> HttpStatus.BAD_REQUEST;
+        };
+    }
+}

@@ -1,0 +1,71 @@
+package noughts.server.web.http;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import noughts.server.web.limits.HttpMeter;
+import noughts.server.web.limits.MeteredEndPoint;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.BufferUtil;
+import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects each answer and sends it without blocking. Javalin writes to a blocking stream, so a client that doesn't
+ * read would otherwise hold a thread.
+ */
+public final class WholeAnswers extends Handler.Wrapper {
+    public WholeAnswers(@Nullable Handler routes) {
+        super(routes);
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) throws Exception {
+        var endPoint = (MeteredEndPoint)
+                request.getConnectionMetaData().getConnection().getEndPoint();
+        endPoint.tellMeter(meter -> meter.serving(0));
+        var answer = new Collected(request, response);
+        Runnable send = () -> {
+            byte[] body = answer.takeBody();
+            endPoint.tellMeter(meter -> meter.serving(body.length));
+            response.write(
+                    true,
+                    ByteBuffer.wrap(body),
+                    Callback.from(() -> endPoint.tellMeter(HttpMeter::answered), callback));
+        };
+        // Through the pool's queue, or a client that pipelines without end would keep its thread.
+        Runnable sendInTurn = () -> getServer().getThreadPool().execute(send);
+        return super.handle(request, answer, Callback.from(sendInTurn, callback::failed));
+    }
+
+    private static final class Collected extends Response.Wrapper {
+        private ByteArrayOutputStream body = new ByteArrayOutputStream(0);
+
+        Collected(Request request, Response response) {
+            super(request, response);
+        }
+
+        @Override
+        public void write(boolean last, @Nullable ByteBuffer part, Callback callback) {
+            if (part != null) {
+                body.writeBytes(BufferUtil.toArray(part));
+                part.position(part.limit());
+            }
+            callback.succeeded();
+        }
+
+        @Override
+        public void reset() {
+            body.reset();
+            super.reset();
+        }
+
+        /** Forgets its own copy, since the answer may have a long wait. */
+        byte[] takeBody() {
+            byte[] whole = body.toByteArray();
+            body = new ByteArrayOutputStream(0);
+            return whole;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package noughts.server.web.limits;
+
+import java.nio.ByteBuffer;
+
+/** Estimates from above how much memory Jetty holds for one HTTP connection, and keeps its account up to date. */
+public final class HttpMeter {
+    private static final int IDLE_BYTES = 4 << 10;
+    /** The servlet's state, and the buffers for a body and for pipelined requests. */
+    private static final int REQUEST_BYTES = 24 << 10;
+    /** Each header becomes several objects, however short it is. */
+    private static final int LINE_BYTES = 128;
+
+    private final HttpConnections.Account account;
+    private long thisRequest;
+    /** The parser's buffers never shrink. */
+    private long largestRequest;
+
+    private long underWay;
+
+    HttpMeter(HttpConnections.Account account) {
+        this.account = account;
+    }
+
+    void opened() {
+        report();
+    }
+
+    /** The last {@code count} bytes of the buffer have just been read. Returns whether there is room to parse them. */
+    boolean read(ByteBuffer buffer, int count) {
+        int lines = 0;
+        for (int i = buffer.limit() - count; i < buffer.limit(); i++) {
+            lines += buffer.get(i) == '\n' ? 1 : 0;
+        }
+        synchronized (this) {
+            thisRequest += 2L * count + (long) LINE_BYTES * lines;
+            largestRequest = Math.max(largestRequest, thisRequest);
+        }
+        return report();
+    }
+
+    /** A request is being served, and this much of its answer waits to be sent. */
+    public void serving(long answerBytes) {
+        synchronized (this) {
+            underWay = REQUEST_BYTES + answerBytes;
+        }
+        report();
+    }
+
+    public void answered() {
+        synchronized (this) {
+            thisRequest = 0;
+            underWay = 0;
+        }
+        account.answered();
+        report();
+    }
+
+    void end() {
+        account.end();
+    }
+
+    private boolean report() {
+        return account.hold(estimate());
+    }
+
+    private synchronized long estimate() {
+        return IDLE_BYTES + largestRequest + underWay;
+    }
+}

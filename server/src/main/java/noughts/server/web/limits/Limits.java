@@ -1,0 +1,138 @@
+package noughts.server.web.limits;
+
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.TimeMeter;
+import io.javalin.http.Context;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import noughts.server.common.Refusal;
+import noughts.server.live.Time;
+import noughts.server.web.proxy.Proxies;
+import org.eclipse.jetty.server.Request;
+
+/** What one address may ask of this node, sized for a school behind one router. */
+public final class Limits {
+    private static final int SOCKETS = 1000;
+    private static final int LOBBIES_A_MINUTE = 300;
+    private static final int UNKNOWN_CODES_A_MINUTE = 120;
+    private static final int MESSAGES_A_SECOND = 20;
+    private static final int MESSAGE_BURST = 100;
+    private static final int FRAMES_A_SECOND = 1000;
+    private static final int MOST_ADDRESSES = 50_000;
+    private static final Duration MINUTE = Duration.ofMinutes(1);
+
+    private final boolean enforced;
+    private final Proxies proxies;
+    private final TimeMeter meter;
+    private final Map<String, Allowance> byAddress = new ConcurrentHashMap<>();
+    /** For everyone when limits are off, and for newcomers while too many addresses are remembered. */
+    private final Allowance shared;
+
+    public Limits(boolean enforced, Proxies proxies, Time time) {
+        this.enforced = enforced;
+        this.proxies = proxies;
+        meter = new TimeMeter() {
+            @Override
+            public long currentTimeNanos() {
+                return TimeUnit.MILLISECONDS.toNanos(time.now());
+            }
+
+            @Override
+            public boolean isWallClockBased() {
+                return false;
+            }
+        };
+        shared = new Allowance();
+        time.every(MINUTE.toMillis(), () -> byAddress.values().removeIf(Allowance::isUnused));
+    }
+
+    public Allowance of(Context request) {
+        return of(Proxies.inner(request));
+    }
+
+    public Allowance of(Request request) {
+        if (!enforced) {
+            return shared;
+        }
+        String subscriber = subscriber(proxies.client(request));
+        return byAddress.size() < MOST_ADDRESSES
+                ? byAddress.computeIfAbsent(subscriber, unseen -> new Allowance())
+                : byAddress.getOrDefault(subscriber, shared);
+    }
+
+    /** The address that a connection counts against. A trusted proxy's are many people's, and count against none. */
+    Optional<String> directAddress(InetAddress peer) {
+        return enforced && !proxies.trusts(peer) ? Optional.of(subscriber(peer)) : Optional.empty();
+    }
+
+    /** One IPv6 subscriber has a whole /64. */
+    private static String subscriber(InetAddress client) {
+        byte[] address = client.getAddress();
+        return HexFormat.of().formatHex(address, 0, Math.min(address.length, 8));
+    }
+
+    /** Says for each of one socket's messages whether it may pass. */
+    public BooleanSupplier messageGate() {
+        if (!enforced) {
+            return () -> true;
+        }
+        Bucket messages = bucket(MESSAGE_BURST, MESSAGES_A_SECOND, Duration.ofSeconds(1));
+        return () -> messages.tryConsume(1);
+    }
+
+    /** How many frames of one socket are read at all, if only to be refused. */
+    public int framesASecond() {
+        return enforced ? FRAMES_A_SECOND : Integer.MAX_VALUE;
+    }
+
+    private Bucket bucket(int capacity, int refill, Duration period) {
+        return Bucket.builder()
+                .addLimit(limit -> limit.capacity(capacity).refillGreedy(refill, period))
+                .withCustomTimePrecision(meter)
+                .build();
+    }
+
+    /** What is left to one address. */
+    public final class Allowance {
+        private final Bucket lobbies = bucket(LOBBIES_A_MINUTE, LOBBIES_A_MINUTE, MINUTE);
+        private final Bucket unknownCodes = bucket(UNKNOWN_CODES_A_MINUTE, UNKNOWN_CODES_A_MINUTE, MINUTE);
+        private final AtomicInteger sockets = new AtomicInteger();
+
+        public void takeLobby() throws Refusal {
+            Refusal.Reason.RATE_LIMITED.unless(
+                    !enforced || lobbies.tryConsume(1), "too many new lobbies from this address; wait a minute");
+        }
+
+        /** Once it is false even good codes are refused, or the refusals would show a guesser which are good. */
+        public boolean mayLookUp() {
+            return unknownCodes.getAvailableTokens() > 0;
+        }
+
+        /** Counts an unknown code, and gives the answer to it. */
+        public Refusal unknownCode() {
+            return !enforced || unknownCodes.tryConsume(1) ? Refusal.lobbyNotFound() : Refusal.tooManyUnknownCodes();
+        }
+
+        /** Counts a socket, which must be given back even if it is refused. */
+        public boolean takeSocket() {
+            return sockets.incrementAndGet() <= SOCKETS || !enforced;
+        }
+
+        public void giveBackSocket() {
+            sockets.decrementAndGet();
+        }
+
+        private boolean isUnused() {
+            return sockets.get() == 0
+                    && lobbies.getAvailableTokens() == LOBBIES_A_MINUTE
+                    && unknownCodes.getAvailableTokens() == UNKNOWN_CODES_A_MINUTE;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package noughts.server.web.limits;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.SocketChannel;
+import java.util.function.Consumer;
+import org.eclipse.jetty.io.Connection;
+import org.eclipse.jetty.io.ManagedSelector;
+import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.util.BufferUtil;
+import org.eclipse.jetty.util.thread.Scheduler;
+import org.jspecify.annotations.Nullable;
+
+/** A connection that counts among the {@link HttpConnections} until it closes or becomes a socket. */
+public class MeteredEndPoint extends SocketChannelEndPoint {
+    private final HttpConnections connections;
+    private volatile @Nullable HttpMeter meter;
+
+    public MeteredEndPoint(
+            SocketChannel channel,
+            ManagedSelector selector,
+            SelectionKey key,
+            Scheduler scheduler,
+            HttpConnections connections) {
+        super(channel, selector, key, scheduler);
+        this.connections = connections;
+    }
+
+    public void tellMeter(Consumer<HttpMeter> news) {
+        HttpMeter running = meter;
+        if (running != null) {
+            news.accept(running);
+        }
+    }
+
+    @Override
+    public void onOpen() {
+        super.onOpen();
+        var opened = new HttpMeter(connections.open(getChannel().socket().getInetAddress(), this::close));
+        meter = opened;
+        // The HTTP connection closes when Jetty lets go of it, and also when a socket takes its place.
+        getConnection().addEventListener(new Connection.Listener() {
+            @Override
+            public void onClosed(Connection http) {
+                meter = null;
+                opened.end();
+            }
+        });
+        opened.opened();
+    }
+
+    @Override
+    public int fill(ByteBuffer buffer) throws IOException {
+        int count = super.fill(buffer);
+        HttpMeter running = meter;
+        if (running != null && count > 0 && !running.read(buffer, count)) {
+            BufferUtil.clear(buffer);
+            return -1;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,95 @@
+package noughts.server.web.proxy;
+
+import io.javalin.http.Context;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.util.InetAddressSet;
+
+/** The proxies whose {@code X-Forwarded-*} headers count. From anyone else they are ignored. */
+public final class Proxies {
+    private static final String OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
+    private static final Pattern IPV4 = Pattern.compile("(" + OCTET + "(?:\\." + OCTET + "){3})(?::\\d+)?");
+    private static final Pattern IPV6 =
+            Pattern.compile("\\[?(\\p{XDigit}*:[\\p{XDigit}:.]+)(?:%\\w+)?(?:](?::\\d+)?)?");
+
+    private final InetAddressSet trusted = new InetAddressSet();
+
+    /** Takes addresses and CIDR ranges. */
+    public Proxies(List<String> ranges) {
+        for (String range : ranges) {
+            String[] parts = range.strip().split("/", 2);
+            try {
+                String address = literal(parts[0]).orElseThrow().getHostAddress();
+                trusted.add(parts.length == 1 ? address : address + "/" + Integer.parseUnsignedInt(parts[1]));
+            } catch (RuntimeException e) {
+                throw new IllegalArgumentException(
+                        "'" + range + "' is not an address or the start of a CIDR range, such as 10.0.0.0/8", e);
+            }
+        }
+    }
+
+    public boolean trusts(InetAddress peer) {
+        return trusted.test(peer);
+    }
+
+    /** Whoever sent the request to the first trusted proxy. Entries left of that are the client's own claims. */
+    public InetAddress client(Request request) {
+        InetAddress client = peer(request);
+        List<String> hops = values(request, "X-Forwarded-For");
+        for (int i = hops.size() - 1; i >= 0 && trusted.test(client); i--) {
+            Optional<InetAddress> hop = literal(hops.get(i));
+            if (hop.isEmpty()) {
+                break;
+            }
+            client = hop.get();
+        }
+        return client;
+    }
+
+    /** The value that the outermost proxy gave a header. */
+    Optional<String> forwarded(Context request, String header) {
+        Request inner = inner(request);
+        return trusted.test(peer(inner)) ? values(inner, header).stream().findFirst() : Optional.empty();
+    }
+
+    /** The Jetty request under Javalin's, which is the only kind that a socket's upgrade has. */
+    public static Request inner(Context request) {
+        return ServletContextRequest.getServletContextRequest(request.req());
+    }
+
+    static InetAddress peer(Request request) {
+        return ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
+    }
+
+    /** The items of a header that is a list. */
+    public static List<String> values(Request request, String header) {
+        return request.getHeaders().getValuesList(header).stream()
+                .flatMap(line -> Arrays.stream(line.split(",")))
+                .map(String::strip)
+                .toList();
+    }
+
+    /** Reads an address, with or without a port, and never asks DNS. */
+    public static Optional<InetAddress> literal(String text) {
+        Matcher four = IPV4.matcher(text);
+        Matcher six = IPV6.matcher(text);
+        try {
+            if (four.matches()) {
+                return Optional.of(InetAddress.getAllByName(four.group(1))[0]);
+            }
+            return six.matches()
+                    ? Optional.of(InetAddress.getAllByName("[" + six.group(1) + "]")[0])
+                    : Optional.empty();
+        } catch (UnknownHostException e) {
+            return Optional.empty();
+        }
+    }
+}

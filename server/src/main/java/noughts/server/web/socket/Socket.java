@@ -1,0 +1,191 @@
+package noughts.server.web.socket;
+
+import java.nio.ByteBuffer;
+import java.util.function.BooleanSupplier;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import noughts.server.live.Client;
+import noughts.server.live.Directory;
+import noughts.server.live.Failures;
+import noughts.server.live.Visitor;
+import noughts.server.protocol.FromClient;
+import noughts.server.protocol.ToClient;
+import noughts.server.web.limits.Limits;
+import org.eclipse.jetty.websocket.core.CloseStatus;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
+import org.jspecify.annotations.Nullable;
+
+/** One WebSocket's conversation: a hello, and then messages for whatever it said hello to. Nothing here blocks. */
+final class Socket implements Client {
+    private static final long HELLO_WITHIN_MS = 10_000;
+
+    private final Sockets sockets;
+    private final Wire wire;
+    private final Destination destination;
+    private final Limits.Allowance allowance;
+    private final BooleanSupplier messageGate;
+    private final long openedAt;
+    private final Pulse pulse;
+    private volatile boolean saidHello;
+    private volatile @Nullable Visitor visitor;
+    private boolean gone;
+
+    /**
+     * What a socket's address names.
+     *
+     * @param code null if the address has no well-formed one
+     */
+    record Destination(Directory<?, ?> directory, @Nullable Code code) {}
+
+    Socket(Sockets sockets, CoreSession session, Destination destination, Limits.Allowance allowance, Limits limits) {
+        this.sockets = sockets;
+        this.destination = destination;
+        this.allowance = allowance;
+        wire = new Wire(session, sockets.frameMemory(), sockets.time(), limits.framesASecond(), this::closed);
+        messageGate = limits.messageGate();
+        openedAt = sockets.time().now();
+        pulse = new Pulse(openedAt);
+    }
+
+    Wire wire() {
+        return wire;
+    }
+
+    void opened() {
+        sockets.admit(this, allowance);
+        wire.readOn();
+    }
+
+    /** A text message, or null for a binary one. */
+    void receive(@Nullable String frame) {
+        if (wire.isClosing()) {
+            return;
+        }
+        try {
+            Refusal.Reason.RATE_LIMITED.unless(messageGate.getAsBoolean(), "too many messages; slow down");
+            if (frame == null) {
+                throw Refusal.Reason.BAD_REQUEST.because("frames must be text");
+            }
+            Visitor arrived = visitor;
+            if (arrived == null) {
+                hello(FromClient.hello(frame));
+            } else {
+                arrived.receive(frame);
+            }
+        } catch (Refusal refusal) {
+            refuse(refusal);
+        } catch (RuntimeException e) {
+            refuse(Failures.refusal(e));
+        }
+    }
+
+    private void hello(@Nullable Key key) {
+        Code code = destination.code();
+        if (code == null) {
+            dismiss(Refusal.lobbyNotFound());
+            return;
+        }
+        saidHello = true;
+        try {
+            adopt(destination.directory().arrive(code, key, this));
+        } catch (Refusal refusal) {
+            dismiss(refusal);
+        }
+    }
+
+    /** The socket may have closed while it was arriving, when there was no visitor to tell. */
+    private void adopt(Visitor arrived) {
+        synchronized (this) {
+            visitor = arrived;
+            if (!gone) {
+                return;
+            }
+        }
+        arrived.leave();
+    }
+
+    /** A frame of any kind has come. */
+    void heard() {
+        Visitor arrived = visitor;
+        if (pulse.hear(sockets.time().now()) && arrived != null) {
+            arrived.silenceChanged();
+        }
+    }
+
+    /** Called every second, from one thread. */
+    void check(long now) {
+        wire.check(now);
+        if (pulse.isDead(now)) {
+            wire.drop();
+        } else if (saidHello) {
+            checkPulse(now);
+        } else if (now - openedAt >= HELLO_WITHIN_MS) {
+            wire.close(CloseStatus.POLICY_VIOLATION, "no hello");
+        }
+    }
+
+    private void checkPulse(long now) {
+        Visitor arrived = visitor;
+        if (arrived != null && pulse.fallsSilent(now)) {
+            arrived.silenceChanged();
+        }
+        if (pulse.takePing(now, arrived != null && arrived.isWatchedClosely())) {
+            wire.send(new Frame(OpCode.PING));
+        }
+    }
+
+    /** The connection has ended, which can be reported more than once. */
+    void closed() {
+        Visitor leaving;
+        synchronized (this) {
+            if (gone) {
+                return;
+            }
+            gone = true;
+            leaving = visitor;
+        }
+        wire.release();
+        allowance.giveBackSocket();
+        sockets.forget(this);
+        if (leaving != null) {
+            leaving.leave();
+        }
+    }
+
+    @Override
+    public void send(byte[] message) {
+        wire.send(new Frame(OpCode.TEXT, ByteBuffer.wrap(message)));
+    }
+
+    @Override
+    public void refuse(Refusal refusal) {
+        sockets.refusals().count(refusal);
+        send(ToClient.error(refusal));
+    }
+
+    @Override
+    public void dismiss(Refusal refusal) {
+        Refusal told = refusal.reason() == Refusal.Reason.LOBBY_NOT_FOUND ? allowance.unknownCode() : refusal;
+        refuse(told);
+        boolean forGood = told.reason() == Refusal.Reason.LOBBY_NOT_FOUND;
+        wire.close(forGood ? CloseStatus.POLICY_VIOLATION : CloseStatus.TRY_AGAIN_LATER, "refused");
+    }
+
+    @Override
+    public void startOver() {
+        wire.close(CloseStatus.SERVICE_RESTART, "restored");
+    }
+
+    @Override
+    public boolean isSilent() {
+        return pulse.isSilent();
+    }
+
+    @Override
+    public boolean mayLookUp() {
+        return allowance.mayLookUp();
+    }
+}

@@ -1,0 +1,117 @@
+package noughts.server.web.socket;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import noughts.server.live.Time;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.eclipse.jetty.websocket.core.Frame;
+
+/** The flow of one socket's frames: it reads no faster and holds no more than its limits allow. Nothing here blocks. */
+final class Wire {
+    private static final long CLOSE_WITHIN_MS = 5000;
+    private static final int MOST_UNSENT_FRAMES = 256;
+    /** What Jetty holds for a frame besides its payload. */
+    private static final int FRAME_BYTES = 256;
+
+    private static final int MOST_STALLED_CHECKS = 15;
+    private static final long OPEN = Long.MAX_VALUE;
+
+    private final CoreSession session;
+    private final FrameMemory memory;
+    private final Time time;
+    private final int framesASecond;
+    private final Runnable onDrop;
+    private final AtomicInteger framesSinceCheck = new AtomicInteger();
+    private final AtomicInteger unsentBytes = new AtomicInteger();
+    private volatile long closingSince = OPEN;
+    private int stalledChecks;
+    private int unfinishedBytes;
+    private boolean released;
+
+    Wire(CoreSession session, FrameMemory memory, Time time, int framesASecond, Runnable onDrop) {
+        this.session = session;
+        this.memory = memory;
+        this.time = time;
+        this.framesASecond = framesASecond;
+        this.onDrop = onDrop;
+        session.setMaxOutgoingFrames(MOST_UNSENT_FRAMES);
+    }
+
+    boolean isClosing() {
+        return closingSince != OPEN;
+    }
+
+    /** Asks for the next frame. A flood of any kind of frame is left unread until the next check. */
+    void readOn() {
+        if (framesSinceCheck.incrementAndGet() <= framesASecond && session.isInputOpen()) {
+            session.demand();
+        }
+    }
+
+    /** Says how much of an unfinished message is being kept. The socket is dropped if memory is short. */
+    void keepUnfinished(int bytes) {
+        long total;
+        synchronized (this) {
+            int kept = released ? 0 : bytes;
+            total = memory.unfinished().addAndGet(kept - unfinishedBytes);
+            unfinishedBytes = kept;
+        }
+        if (bytes > 0 && total > memory.mostBytes()) {
+            drop();
+        }
+    }
+
+    void send(Frame frame) {
+        if (isClosing()) {
+            return;
+        }
+        // A client that has stopped reading goes when its own queue is full, or sooner if memory is short.
+        if (unsentBytes.get() > 0 && memory.unsent().get() > memory.mostBytes()) {
+            drop();
+            return;
+        }
+        int size = FRAME_BYTES + frame.getPayloadLength();
+        addUnsent(size);
+        Callback sent = Callback.from(() -> addUnsent(-size), failure -> {
+            addUnsent(-size);
+            drop();
+        });
+        session.sendFrame(frame, sent, false);
+    }
+
+    /** Called every second, from one thread. */
+    void check(long now) {
+        if (framesSinceCheck.getAndSet(0) > framesASecond) {
+            readOn();
+        }
+        stalledChecks = unsentBytes.get() > 0 ? stalledChecks + 1 : 0;
+        if (stalledChecks >= MOST_STALLED_CHECKS || (isClosing() && now - closingSince >= CLOSE_WITHIN_MS)) {
+            drop();
+        }
+    }
+
+    void close(int status, String reason) {
+        if (!isClosing()) {
+            closingSince = time.now();
+            session.close(status, reason, Callback.NOOP);
+        }
+    }
+
+    /** Ends it without a closing handshake, which a dead or stalled peer would never finish. */
+    void drop() {
+        closingSince = Math.min(closingSince, time.now());
+        session.abort();
+        onDrop.run();
+    }
+
+    /** The connection has ended. */
+    synchronized void release() {
+        released = true;
+        keepUnfinished(0);
+    }
+
+    private void addUnsent(int bytes) {
+        unsentBytes.addAndGet(bytes);
+        memory.unsent().addAndGet(bytes);
+    }
+}

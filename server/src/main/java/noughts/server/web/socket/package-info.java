@@ -1,0 +1,5 @@
+/** WebSockets, for any kind of live thing. */
+@NullMarked
+package noughts.server.web.socket;
+
+import org.jspecify.annotations.NullMarked;

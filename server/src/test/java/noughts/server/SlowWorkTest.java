@@ -1,0 +1,103 @@
+package noughts.server;
+
+import static noughts.server.Jsons.assertHas;
+import static noughts.server.TestServer.ADA;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import noughts.server.live.SlowWork;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Here the slow work waits until the test lets it run. */
+class SlowWorkTest extends OnSqlite {
+    private final BlockingQueue<Runnable> waiting = new LinkedBlockingQueue<>();
+    private volatile boolean full;
+
+    @BeforeEach
+    @Override
+    void start() {
+        Executor held = work -> {
+            if (full) {
+                throw new RejectedExecutionException();
+            }
+            waiting.add(work);
+        };
+        server = new TestServer(database(), time, new SlowWork(held), options());
+    }
+
+    private void finishOne() throws InterruptedException {
+        waiting.poll(Wait.SECONDS, TimeUnit.SECONDS).run();
+    }
+
+    @Test
+    void aLobbyGoesOnWhileItsBotThinks() throws InterruptedException {
+        Player ada = server.enter(server.create("opponent: 'bot', variant: 'vanishing'"), ADA)
+                .move(4);
+        time.advance(450);
+
+        ada.send("react", "id: 'hello'").last("chat");
+        assertHas(ada.sync().state(), "round: {moves: [4]}");
+        finishOne();
+
+        assertThat(ada.awaitState("round: {toMove: 'X'}").at("/round/moves")).hasSize(2);
+        assertThat(waiting).isEmpty();
+    }
+
+    @Test
+    void aQuickThoughtStillWaitsForThePause() throws InterruptedException {
+        Player ada = server.enter(server.create("opponent: 'bot'"), ADA).move(4);
+        finishOne();
+
+        time.advance(449);
+        assertHas(ada.sync().state(), "round: {toMove: 'O'}");
+        time.advance(1);
+
+        assertHas(ada.sync().state(), "round: {toMove: 'X'}");
+    }
+
+    @Test
+    void aThoughtAboutAMoveThatWasTakenBackIsNotPlayed() throws InterruptedException {
+        Player ada = server.enter(server.create("opponent: 'bot', level: 'unbeatable'"), ADA)
+                .move(4);
+        time.advance(450);
+        ada.act("offer", "what: 'undo'").move(0);
+        time.advance(450);
+
+        finishOne();
+        assertHas(ada.sync().state(), "round: {moves: [0]}");
+        finishOne();
+
+        ada.awaitState("round: {moves: [0, 4]}");
+    }
+
+    @Test
+    void aBotThatFindsNoRoomToThinkTriesAgain() throws InterruptedException {
+        full = true;
+        Player ada = server.enter(server.create("opponent: 'bot'"), ADA).move(4);
+        full = false;
+
+        time.advance(500);
+        finishOne();
+        ada.sync();
+        time.advance(450);
+
+        assertThat(ada.awaitState("round: {toMove: 'X'}").at("/round/moves")).hasSize(2);
+    }
+
+    @Test
+    void aDrawOfferToABotWaitsForTheSolveAndHoldsUpNoOtherLobby() throws InterruptedException {
+        Player ada = server.enter(server.create("opponent: 'bot'"), ADA);
+
+        ada.send("offer", "what: 'draw', turn: " + ada.turn());
+        assertHas(server.friends("").play(4), "round: {moves: [4]}");
+        assertHas(ada.state(), "phase: 'playing'");
+        finishOne();
+
+        ada.awaitState("round: {result: {reason: 'agreed'}}");
+    }
+}

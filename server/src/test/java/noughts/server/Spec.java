@@ -1,0 +1,112 @@
+package noughts.server;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+
+/** The API's documents as a server gives them out. Here no object may have a field that they leave out. */
+final class Spec {
+    private static final SchemaRegistry SCHEMAS = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+    private static final Pattern DESCRIBED = Pattern.compile("/api/.*|/healthz|/readyz|/metrics");
+    private static Spec served;
+
+    private final JsonNode openApi;
+    private final Map<String, Schema> frames = new HashMap<>();
+    private final Map<JsonNode, Schema> bodies = new ConcurrentHashMap<>();
+
+    private Spec(JsonNode openApi, JsonNode asyncApi) {
+        this.openApi = openApi;
+        for (JsonNode message : asyncApi.at("/operations/sendToClient/messages")) {
+            JsonNode payload = resolve(asyncApi, message).get("payload");
+            frames.put(resolve(asyncApi, payload).at("/properties/type/const").asText(), compile(asyncApi, payload));
+        }
+    }
+
+    /** Every server has the same ones, so only the first is asked. */
+    static synchronized Spec servedAt(URI api) {
+        if (served == null) {
+            served = new Spec(fetch(api.resolve("openapi.json")), fetch(api.resolve("asyncapi.json")));
+        }
+        return served;
+    }
+
+    List<String> faultsOfFrame(JsonNode frame) {
+        Schema schema = frames.get(frame.path("type").asText());
+        return schema == null ? List.of("no such message: " + frame) : faults(schema, frame);
+    }
+
+    List<String> faultsOf(HttpResponse<String> answer) {
+        String path = answer.uri().getRawPath();
+        if (!DESCRIBED.matcher(path).matches()) {
+            return List.of();
+        }
+        JsonNode operation = operation(answer.request().method(), path);
+        if (operation.isMissingNode()) {
+            return Set.of(404, 405).contains(answer.statusCode()) ? List.of() : List.of("no such operation");
+        }
+        JsonNode response = resolve(openApi, operation.at("/responses/" + answer.statusCode()));
+        if (response.isMissingNode() || !response.has("content")) {
+            return response.isMissingNode() ? List.of("no such status") : List.of();
+        }
+        String type = answer.headers().firstValue("Content-Type").orElse("").replaceFirst(";.*", "");
+        JsonNode schema = response.get("content").path(type).path("schema");
+        if (schema.isMissingNode()) {
+            return List.of("no such content type: " + type);
+        }
+        return type.endsWith("json")
+                ? faults(bodies.computeIfAbsent(schema, first -> compile(openApi, first)), Jsons.json(answer.body()))
+                : List.of();
+    }
+
+    private JsonNode operation(String method, String path) {
+        return openApi.get("paths").properties().stream()
+                .filter(route -> path.matches(route.getKey().replace("{code}", "[^/]+")))
+                .map(route -> route.getValue().path(method.toLowerCase(Locale.ROOT)))
+                .findAny()
+                .orElse(MissingNode.getInstance());
+    }
+
+    private static List<String> faults(Schema schema, JsonNode value) {
+        return schema.validate(value).stream()
+                .map(fault -> fault + " in " + value)
+                .toList();
+    }
+
+    private static Schema compile(JsonNode document, JsonNode schema) {
+        ObjectNode strict = schema.deepCopy();
+        String all = document.at("/components/schemas").toString();
+        strict.set("$defs", Jsons.json(all));
+        strict.findParents("properties").forEach(Spec::close);
+        Schema compiled = SCHEMAS.getSchema(Jsons.json(strict.toString().replace("#/components/schemas/", "#/$defs/")));
+        compiled.initializeValidators();
+        return compiled;
+    }
+
+    private static void close(JsonNode object) {
+        ((ObjectNode) object).put("additionalProperties", false);
+        object.get("properties").findParents("properties").forEach(Spec::close);
+    }
+
+    private static JsonNode resolve(JsonNode document, JsonNode part) {
+        return part.has("$ref") ? document.at(part.get("$ref").asText().substring(1)) : part;
+    }
+
+    private static JsonNode fetch(URI uri) {
+        return Jsons.json(Wait.await(TestServer.HTTP.sendAsync(
+                        HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString()))
+                .body());
+    }
+}

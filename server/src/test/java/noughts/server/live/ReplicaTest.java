@@ -1,0 +1,153 @@
+package noughts.server.live;
+
+import static noughts.server.Wait.await;
+import static noughts.server.Wait.eventually;
+import static noughts.server.live.Tally.CODE;
+import static noughts.server.live.Tally.plus;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import noughts.server.Databases;
+import noughts.server.common.Change;
+import noughts.server.common.HistoryEntry;
+import noughts.server.common.Refusal;
+import noughts.server.store.LobbyStore;
+import noughts.server.store.NumberCodec;
+import noughts.server.store.Shelf;
+import noughts.server.store.Snapshot;
+import noughts.server.store.StoreException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A replica on PostgreSQL, and another node that writes behind its back. */
+class ReplicaTest {
+    private final String database = Databases.newPostgres();
+    private final List<String> told = new CopyOnWriteArrayList<>();
+    private final StepQueue steps = new StepQueue(Runnable::run, () -> {});
+    private LobbyStore opened;
+    private Shelf<Integer> shelf;
+    private Replica<Integer> replica;
+
+    @BeforeEach
+    void load() throws StoreException {
+        opened = LobbyStore.open(database);
+        shelf = opened.store.shelf(new NumberCodec());
+        await(shelf.insert(CODE, 1));
+        replica = new Replica<>(CODE, new Tally(shelf), opened.store.cluster(), steps, new Recorder());
+        inStep(replica::refresh);
+        assertThat(told).containsExactly("LOAD 1 to 1 []");
+        told.clear();
+    }
+
+    @AfterEach
+    void close() {
+        opened.close();
+    }
+
+    private <T> T inStep(Supplier<CompletableFuture<T>> work) {
+        var result = new CompletableFuture<CompletableFuture<T>>();
+        steps.add(() -> {
+            CompletableFuture<T> running = work.get();
+            result.complete(running);
+            return replica.quietly(running);
+        });
+        return await(result.thenCompose(running -> running));
+    }
+
+    private void elsewhere(Decision<Integer> decision) throws Refusal {
+        Snapshot<Integer> row = await(shelf.load(CODE)).orElseThrow();
+        await(shelf.save(row, decision.of(row.state())));
+    }
+
+    @Test
+    void theLoserOfARaceTellsWhatItMissedAndDecidesAgain() throws Refusal {
+        elsewhere(plus(2));
+
+        assertThat(inStep(() -> replica.change(plus(4)))).isEqualTo(Replica.Outcome.STORED);
+
+        assertThat(told).containsExactly("LOAD 1 to 3 [3]", "OWN_CHANGE 3 to 7 [7]");
+    }
+
+    @Test
+    void aStaleCopyNeitherRefusesNorSaysThatNothingChanged() throws Refusal {
+        elsewhere(plus(1));
+        assertThat(inStep(
+                        () -> replica.change(tally -> plus(tally == 2 ? 1 : -1).of(tally))))
+                .isEqualTo(Replica.Outcome.STORED);
+
+        elsewhere(plus(1));
+        assertThat(inStep(() -> replica.change(tally -> Change.to(tally == 4 ? 5 : tally))))
+                .isEqualTo(Replica.Outcome.STORED);
+
+        assertThat(inStep(() -> replica.change(Change::to))).isEqualTo(Replica.Outcome.UNCHANGED);
+        assertThatThrownBy(() -> inStep(() -> replica.change(plus(-1)))).hasRootCauseMessage("a tally only rises");
+    }
+
+    @Test
+    void aWriteThatFailsIsToldToNobodyAndLeavesTheCopyInDoubt() {
+        Databases.execute(database, "ALTER TABLE lobbies ADD CONSTRAINT broken CHECK (format = 1)");
+
+        assertThatThrownBy(() -> inStep(() -> replica.change(plus(1)))).cause().isInstanceOf(Refusal.class);
+        assertThat(told).isEmpty();
+
+        eventually(() -> inStep(replica::refresh));
+        assertThat(told).containsExactly("LOAD_AFTER_OUTAGE 1 to 1 []");
+    }
+
+    @Test
+    void anEarlierStateIsARestore() throws Refusal {
+        elsewhere(tally -> Change.to(0));
+
+        inStep(replica::refresh);
+
+        assertThat(told).containsExactly("restored", "LOAD 0 to 0 []");
+    }
+
+    @Test
+    void aDeletedRowIsNotFound() {
+        Databases.execute(database, "DELETE FROM lobbies");
+
+        assertThatThrownBy(() -> inStep(() -> replica.change(plus(1))))
+                .hasRootCauseMessage(Refusal.lobbyNotFound().getMessage());
+        assertThat(told).containsExactly("deleted");
+    }
+
+    @Test
+    void stepsThatWaitTogetherShareOneLoad() {
+        var busy = new CompletableFuture<Void>();
+        var done = new CompletableFuture<Void>();
+        steps.add(() -> busy);
+        IntStream.range(0, 10).forEach(each -> steps.add(replica::refresh));
+        steps.run(() -> done.complete(null));
+
+        busy.complete(null);
+        await(done);
+
+        assertThat(told).containsExactly("LOAD 1 to 1 []");
+    }
+
+    private final class Recorder implements Replica.Listener<Integer> {
+        @Override
+        public void updated(Update<Integer> update) {
+            List<Long> entries =
+                    update.entries().stream().map(HistoryEntry::seq).toList();
+            told.add(update.source() + " " + update.before() + " to " + update.after() + " " + entries);
+        }
+
+        @Override
+        public void restored() {
+            told.add("restored");
+        }
+
+        @Override
+        public void deleted() {
+            told.add("deleted");
+        }
+    }
+}

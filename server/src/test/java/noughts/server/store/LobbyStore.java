@@ -1,0 +1,94 @@
+package noughts.server.store;
+
+import static noughts.server.Wait.await;
+
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import noughts.engine.Format;
+import noughts.engine.Level;
+import noughts.engine.Mark;
+import noughts.engine.Round;
+import noughts.engine.Variant;
+import noughts.server.StoreLocation;
+import noughts.server.common.Change;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
+import noughts.server.common.Refusal;
+import noughts.server.live.SystemTime;
+import noughts.server.lobby.Command;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Moment;
+import noughts.server.lobby.Remark;
+import noughts.server.lobby.Rules;
+import noughts.server.lobby.Setup;
+import noughts.server.store.format.LobbyCodec;
+
+/** A store, with the lobbies and changes that its tests need. */
+public final class LobbyStore implements AutoCloseable {
+    private static final Key KEY = new Key("hash");
+
+    public final Store store;
+    public final Shelf<Lobby> shelf;
+
+    private LobbyStore(Store store) {
+        this.store = store;
+        shelf = store.shelf(new LobbyCodec());
+    }
+
+    public static LobbyStore open(String location) throws StoreException {
+        return new LobbyStore(new StoreLocation(location, null).open(new SystemTime(), new SimpleMeterRegistry()));
+    }
+
+    /** An open-ended game on one device. */
+    static Lobby local(int number) {
+        var rules = new Rules(Rules.Opponent.LOCAL, Format.classic(0), 0, Rules.Chat.ALL);
+        return new Setup(KEY, new Name("Zoë 😀"), Mark.X, rules, Level.EASY, Round.start(Variant.CLASSIC, Mark.X))
+                .open(Code.random(new SplittableRandom(number)), number, 0);
+    }
+
+    public static Change<Lobby> change(Snapshot<Lobby> stored, Command command) {
+        try {
+            return stored.state().apply(KEY, command, new Moment(0, Set.of(), null, List.of()));
+        } catch (Refusal e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public static Command say(String text) {
+        return new Command.Say(new Remark.Words(text));
+    }
+
+    public CompletableFuture<Optional<Snapshot<Lobby>>> tryInsert(Lobby lobby) {
+        return shelf.insert(lobby.code(), lobby);
+    }
+
+    public Snapshot<Lobby> insert(int number) {
+        return await(tryInsert(local(number))).orElseThrow();
+    }
+
+    public Snapshot<Lobby> save(Snapshot<Lobby> before, Command command) {
+        return await(shelf.save(before, change(before, command))).orElseThrow();
+    }
+
+    Snapshot<Lobby> resign(Snapshot<Lobby> before) {
+        return save(before, new Command.Resign(before.state().turn().number()));
+    }
+
+    public Optional<Snapshot<Lobby>> load(Snapshot<Lobby> like) {
+        return await(shelf.load(like.code()));
+    }
+
+    <E> List<E> history(Snapshot<Lobby> lobby, Ring<E> ring, long after) {
+        return await(shelf.history(lobby.code(), ring, after, Long.MAX_VALUE));
+    }
+
+    @Override
+    public void close() {
+        store.close();
+    }
+}

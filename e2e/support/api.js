@@ -1,24 +1,33 @@
 import { randomBytes } from "node:crypto";
+import { checkAnswer } from "./spec.js";
 
 export const newKey = () => randomBytes(18).toString("base64url");
 
-export function post(server, settings) {
-  return fetch(`${server.url}api/v1/lobbies`, { method: "POST", body: JSON.stringify(settings) });
+/** Calls a route under /api/v1, and holds its answer to the spec. */
+export async function call(server, path, { method = "GET", ...options } = {}) {
+  const response = await fetch(`${server.url}api/v1/${path}`, { method, ...options });
+  const { url, status, headers } = response;
+  checkAnswer({ method, url, status, type: headers.get("Content-Type"), body: await response.clone().text() });
+  return response;
+}
+
+export function post(server, settings, headers = {}) {
+  return call(server, "lobbies", { method: "POST", headers, body: JSON.stringify(settings) });
 }
 
 /** Gives the lobby's code and the key of its X. */
-export async function createLobby(server, settings = {}) {
+export async function createLobby(server, settings = {}, headers = {}) {
   const key = newKey();
-  const { code } = await json(await post(server, { key, ...settings }));
+  const { code } = await json(await post(server, { key, ...settings }, headers));
   return { code, key };
 }
 
 export async function storedState(server, code) {
-  return json(await fetch(`${server.url}api/v1/lobbies/${code}`));
+  return json(await call(server, `lobbies/${code}`));
 }
 
 export async function storedRounds(server, code) {
-  return (await json(await fetch(`${server.url}api/v1/lobbies/${code}/rounds`))).rounds;
+  return (await json(await call(server, `lobbies/${code}/rounds`))).rounds;
 }
 
 export async function readiness(server) {

@@ -3,6 +3,7 @@ import { newKey, post, storedState } from "./api.js";
 import { startFlakyProxy } from "./flaky-proxy.js";
 import { button, square } from "./play.js";
 import { startServer } from "./server.js";
+import { checkPage, faults } from "./spec.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
@@ -25,6 +26,16 @@ export async function stateOf(server, page) {
 }
 
 export const test = base.extend({
+  /** A frame or an answer that the API's documents don't describe fails the test. */
+  conformance: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      await use();
+      expect(faults.splice(0).slice(0, 5)).toEqual([]);
+    },
+    { auto: true },
+  ],
+
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -61,6 +72,7 @@ export const test = base.extend({
       contexts.push(context);
       context.on("weberror", (problem) => problems.push(problem.error().stack));
       context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && problems.push(line.text()));
+      context.on("page", checkPage);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(url);

@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { JAR, startServer } from "../support/server.js";
-import { createLobby, newKey, post, storedState } from "../support/api.js";
+import { call, createLobby, newKey, post, storedState } from "../support/api.js";
 import { expectOneLine, runJar as runJarAnywhere } from "./support/command.js";
 import { AS_ORDINARY_USER, PROJECT, fillDisk, freePort, run, tempFolder } from "./support/machine.js";
 import { logLines } from "./support/nodes.js";
@@ -142,7 +142,7 @@ test("an unreadable lobby doesn't keep an outage out of the log", async ({ own }
   const { code } = await createLobby(server);
   await run(["sqlite3", server.options.database, "UPDATE lobbies SET data = '{'"]);
 
-  expect((await fetch(`${server.url}api/v1/lobbies/${code}`)).status).toBe(503);
+  expect((await call(server, `lobbies/${code}`)).status).toBe(503);
   fillDisk(server);
   expect((await post(server, { key: newKey() })).status).toBe(503);
 

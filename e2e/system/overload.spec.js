@@ -112,12 +112,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
     test.slow();
     const database = kind === "SQLite" ? {} : { database: (await own(startPostgres())).url };
     const { server, flood } = await start(own, { "trusted-proxy": "127.0.0.1", ...database });
-    const lobbies = await times(2000, async (index) => {
-      const key = newKey();
-      const headers = { "X-Forwarded-For": spread(index) };
-      const answer = await fetch(`${server.url}api/v1/lobbies`, { method: "POST", headers, body: `{"key":"${key}"}` });
-      return { key, code: (await answer.json()).code };
-    });
+    const lobbies = await times(2000, (index) => createLobby(server, {}, { "X-Forwarded-For": spread(index) }));
     const sockets = await times(2000, (index) => flood.socket(lobbies[index], spread(index)));
     const line = JSON.stringify({ type: "chat", text: "👍🏽".repeat(240) });
 

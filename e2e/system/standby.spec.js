@@ -1,4 +1,4 @@
-import { createLobby, newKey, post, readiness, storedState } from "../support/api.js";
+import { call, createLobby, newKey, post, readiness, storedState } from "../support/api.js";
 import { startServer } from "../support/server.js";
 import { join, startCrowd } from "./support/crowd.js";
 import { UNDER_LOAD } from "./support/nodes.js";
@@ -35,7 +35,7 @@ async function moveWithoutStandby(own) {
 async function expectNobodyToSeeIt({ lobby, host, guest }) {
   for (const node of nodes) {
     await expect.poll(() => readiness(node)).toBe(503);
-    expect((await fetch(`${node.url}api/v1/lobbies/${lobby.code}`)).status).toBe(503);
+    expect((await call(node, `lobbies/${lobby.code}`)).status).toBe(503);
     expect((await post(node, { key: newKey() })).status).toBe(503);
   }
   guest.send({ type: "move", turn: guest.state.turn + 1, cell: 0 });

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import WebSocket from "ws";
 import { socketUrl } from "../../support/api.js";
+import { readFrame } from "../../support/spec.js";
 
 const AT_ONCE = 100;
 
@@ -50,7 +51,7 @@ export class Flood {
     socket.on("open", () => socket.send(JSON.stringify({ type: "hello", key })));
     await new Promise((resolve) => {
       socket.on("close", resolve).on("message", (frame) => {
-        const message = JSON.parse(frame);
+        const message = readFrame(frame);
         if (message.type === "error") socket.refusals.add(message.code);
         if (message.type === "presence") resolve();
       });

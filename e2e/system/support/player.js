@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import WebSocket from "ws";
 import { socketUrl } from "../../support/api.js";
+import { readFrame } from "../../support/spec.js";
 
 const RETRY_MS = 100;
 const EXPECTED_ERRORS = ["unavailable", "stale_turn"];
@@ -43,7 +44,7 @@ export class Player {
       this.#send({ type: "hello", key: this.#seat?.key });
     });
     socket.on("message", (frame) => {
-      const message = JSON.parse(frame);
+      const message = readFrame(frame);
       if (message.type === "state") record(message);
       if (socket === this.#socket) this.#receive(message);
     });

@@ -1,30 +1,31 @@
 import { once } from "node:events";
 import WebSocket from "ws";
 import { socketUrl } from "../../support/api.js";
+import { readFrame } from "../../support/spec.js";
 import { until } from "./machine.js";
 
-/** Opens one socket that does only what the test says, and waits for the server's greeting. */
-export async function openSocket(server, { code, key }) {
+/** Opens one socket that does only what the test says, sends any commands right after its hello, and waits to be greeted. */
+export async function openSocket(server, { code, key }, commands = []) {
   const socket = new WebSocket(socketUrl(server, code));
   await once(socket, "open");
   const client = new Socket(socket);
-  client.send({ type: "hello", key });
+  for (const message of [{ type: "hello", key }, ...commands]) client.send(message);
   await client.sees("presence");
   return client;
 }
 
 class Socket {
   #socket;
-  #messages = [];
+  messages = [];
 
   constructor(socket) {
     this.#socket = socket;
-    socket.on("message", (frame) => this.#messages.push(JSON.parse(frame)));
+    socket.on("message", (frame) => this.messages.push(readFrame(frame)));
     socket.on("error", () => socket.terminate());
   }
 
   all(type) {
-    return this.#messages.filter((message) => message.type === type);
+    return this.messages.filter((message) => message.type === type);
   }
 
   get state() {
@@ -44,7 +45,7 @@ class Socket {
     const latest = () => this.all(type).at(-1);
     await until(
       () => latest() && fits(latest()),
-      () => `no ${type} fits ${fits}. The last messages: ${JSON.stringify(this.#messages.slice(-3))}`,
+      () => `no ${type} fits ${fits}. The last messages: ${JSON.stringify(this.messages.slice(-3))}`,
       withinMs,
     );
     return latest();

@@ -1,0 +1,54 @@
+// Holds the tests' traffic to the API's documents. Here no object may have a field that they leave out.
+import { readFileSync, readdirSync } from "node:fs";
+import Ajv from "ajv/dist/2020.js";
+
+const FOLDER = new URL("../../server/src/main/resources/api/", import.meta.url);
+/** What a proxy says when it has no server to ask. */
+const PROXY_STATUSES = [502, 504];
+
+const close = (_, part) => (part?.properties ? { ...part, additionalProperties: false } : part);
+const read = (name) => JSON.parse(readFileSync(new URL(name, FOLDER), "utf8"), close);
+const openApi = read("openapi.json");
+const schemas = Object.assign({}, ...readdirSync(new URL("schemas/", FOLDER)).map((name) => read(`schemas/${name}`)));
+const ajv = new Ajv({ keywords: ["components"] }).addSchema({ components: { schemas } }, "api");
+
+/** Every way in which the traffic has differed from the documents. The fixtures empty it after each test. */
+export const faults = [];
+
+function check(reference, value) {
+  const validate = ajv.getSchema(`api${reference}`);
+  if (!validate(value)) faults.push(`${JSON.stringify(value)}: ${ajv.errorsText(validate.errors)}`);
+  return value;
+}
+
+/** Parses a frame from the server. */
+export const readFrame = (frame) => check("#/components/schemas/ServerMessage", JSON.parse(frame));
+
+export const checkClientFrame = (frame) => check("#/components/schemas/ClientMessage", JSON.parse(frame));
+
+export function checkAnswer({ method, url, status, type, body }) {
+  const [path] = /\/api\/v1\/.*/.exec(new URL(url).pathname) ?? [];
+  if (!path || PROXY_STATUSES.includes(status)) return;
+  const route = Object.keys(openApi.paths).find((each) => RegExp(`^${each.replace("{code}", "[^/]+")}$`).test(path));
+  const listed = openApi.paths[route]?.[method.toLowerCase()]?.responses[status];
+  const response = openApi.components.responses[listed?.$ref?.split("/").at(-1)] ?? listed;
+  const schema = response?.content[type?.split(";")[0]]?.schema;
+  if (!schema) faults.push(`${method} ${path} may not answer ${status} with ${type}`);
+  else if (schema.$ref) check(schema.$ref, JSON.parse(body));
+}
+
+/** Checks all that a browser page and the server say to each other. */
+export function checkPage(page) {
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => checkClientFrame(payload));
+    socket.on("framereceived", ({ payload }) => readFrame(payload));
+  });
+  page.on("response", async (response) => {
+    if (!response.url().includes("/api/")) return;
+    // An answer that a test made up has no address, and one that was cut off has no body.
+    const [address, body] = await Promise.all([response.serverAddr(), response.text()]).catch(() => []);
+    if (!address) return;
+    const type = response.headers()["content-type"];
+    checkAnswer({ method: response.request().method(), url: response.url(), status: response.status(), type, body });
+  });
+}

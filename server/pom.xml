@@ -137,6 +137,45 @@
               <outputDirectory>${project.build.outputDirectory}/META-INF/third-party</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <!-- The page's one library. package.json names the same version, for its types. -->
+            <id>lit-html</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>lit-html</artifactId>
+                  <version>3.3.1</version>
+                  <includes>
+                    **/lit-html.js,**/directive.js,**/directive-helpers.js,**/keyed.js,**/live.js,**/repeat.js
+                  </includes>
+                  <excludes>**/development/**,**/node/**</excludes>
+                  <outputDirectory>${project.build.outputDirectory}/web-static/vendor/lit-html</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>^META-INF/resources/webjars/lit-html/[^/]+/</pattern>
+                      <replacement>./</replacement>
+                    </fileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>lit-html</artifactId>
+                  <version>3.3.1</version>
+                  <includes>**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF/third-party/lit-html</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -1,23 +1,38 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const STAYS_TEXT = "Draw with a template, so that what people type stays text.";
+const PARSES_HTML = "innerHTML|outerHTML|insertAdjacentHTML|setHTMLUnsafe|createContextualFragment|srcdoc";
+
 export default [
   { ignores: ["**/target/", "test-results/", "playwright-report/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
     files: ["web-static/**"],
-    languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",
-      "no-restricted-properties": [
+      "no-nested-ternary": "error",
+      "no-sequences": ["error", { allowInParentheses: false }],
+      "no-restricted-syntax": [
         "error",
-        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
-          property,
-          message: "Build nodes with h(), so that what people type stays text.",
-        })),
+        { selector: `MemberExpression[property.name=/^(${PARSES_HTML})$/]`, message: STAYS_TEXT },
+        { selector: `MemberExpression[property.value=/^(${PARSES_HTML})$/]`, message: STAYS_TEXT },
+        { selector: `TemplateElement[value.raw=/(${PARSES_HTML})\\s*=/]`, message: STAYS_TEXT },
+        { selector: "Identifier[name=/^(unsafe(HTML|SVG|MathML|Static)|DOMParser)$/]", message: STAYS_TEXT },
+        {
+          selector: "TemplateElement[value.raw=/\\sstyle\\s*=|<style/]",
+          message: "The page's security policy forbids inline styles. Use a class, or cssVariable.",
+        },
       ],
     },
+  },
+  { files: ["web-static/**"], ignores: ["web-static/js/model/**"], languageOptions: { globals: globals.browser } },
+  {
+    // The model has no DOM: it gets only the globals that Node has too, and reaches the browser through core.
+    files: ["web-static/js/model/**"],
+    languageOptions: { globals: globals["shared-node-browser"] },
+    rules: { "no-restricted-globals": ["error", "globalThis", "navigator", "localStorage", "sessionStorage"] },
   },
   { ignores: ["web-static/**"], languageOptions: { globals: globals.node } },
   // These pass functions to page.evaluate, which runs them in the browser.

@@ -1,4 +1,4 @@
-import { lobbyPath } from "../../web-static/js/home/codes.js";
+import { lobbyPath } from "../../web-static/js/model/codes.js";
 import { createLobby, expect, stateOf, test } from "../support/fixtures.js";
 import { button, expectBoard, move, note, square, toast } from "../support/play.js";
 

@@ -1,7 +1,12 @@
+import { download } from "./download.js";
+import { preferences } from "./preferences.js";
+import { tryAFewTimes } from "./retry.js";
 import { assetUrl } from "./site.js";
-import { preferences } from "./storage.js";
 
-/** Each has a catalogue in locales/. @type {Record<string, string>} */
+/**
+ * Each has a catalogue in locales/.
+ * @type {Record<string, string>}
+ */
 export const LANGUAGES = {
   en: "English",
   es: "Español",
@@ -15,53 +20,81 @@ export const LANGUAGES = {
   ar: "العربية",
 };
 const RIGHT_TO_LEFT = ["ar"];
+/** The placeholders that hold people's own words, which may run in either direction. */
+const TYPED_PLACEHOLDERS = ["name", "other", "text"];
 
 /** @type {Record<string, string | Record<string, string>>} */
 let catalogue = {};
+let lastRequested = "";
 export let language = "";
 
-export function chooseLanguage() {
-  const wanted = [preferences().language, ...navigator.languages];
-  const codes = wanted.map((tag) =>
-    tag
-      .toLowerCase()
-      .split("-")[0]
-      .replace(/^n[no]$/, "nb"),
-  );
-  return codes.find((code) => code in LANGUAGES) ?? "en";
+/** @param {string} tag such as "de-AT" */
+function languageOfTag(tag) {
+  const [code] = tag.toLowerCase().split("-");
+  return code === "no" || code === "nn" ? "nb" : code;
 }
 
-/** @param {string} code */
+export function chooseLanguage() {
+  const wanted = [preferences().language, ...navigator.languages].map(languageOfTag);
+  return wanted.find((code) => code in LANGUAGES) ?? "en";
+}
+
+/**
+ * Switches to a language, unless another is asked for before its catalogue arrives.
+ * @param {string} code
+ */
 export async function loadLanguage(code) {
+  lastRequested = code;
   if (code === language) return;
-  catalogue = await (await fetch(assetUrl(`locales/${code}.json`))).json();
-  language = document.documentElement.lang = code;
+  const text = await tryAFewTimes(() => download(assetUrl(`locales/${code}.json`)));
+  if (code !== lastRequested) return;
+  catalogue = JSON.parse(text);
+  language = code;
+  document.documentElement.lang = code;
   document.dir = RIGHT_TO_LEFT.includes(code) ? "rtl" : "ltr";
 }
 
 /**
- * Translates. `count` picks the plural form; `name`, `other` and `text` are people's words, so they are isolated.
- * @param {string} key @param {Record<string, string | number>} [values]
+ * Wraps a person's words in Unicode isolates, so that their direction doesn't disturb the text around them.
+ * @param {string | number} words
+ */
+export function isolate(words) {
+  return `\u2068${words}\u2069`;
+}
+
+/**
+ * Translates.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values] for the placeholders; `count` also picks the plural form
  */
 export function t(key, values = {}) {
   let entry = catalogue[key];
-  if (typeof entry === "object") entry = entry[new Intl.PluralRules(language).select(+values.count)] ?? entry.other;
+  if (typeof entry === "object") {
+    const form = new Intl.PluralRules(language).select(Number(values.count));
+    entry = entry[form] ?? entry.other;
+  }
   return entry.replace(/{(\w+)}/g, (_, name) =>
-    ["name", "other", "text"].includes(name) ? `\u2068${values[name]}\u2069` : `${values[name]}`,
+    TYPED_PLACEHOLDERS.includes(name) ? isolate(values[name]) : String(values[name]),
   );
 }
 
 /** @param {string} code */
-export const errorText = (code) => t(`error.${code}` in catalogue ? `error.${code}` : "error.unknown");
+export function errorText(code) {
+  const key = `error.${code}`;
+  return t(key in catalogue ? key : "error.unknown");
+}
 
-/** @param {Child[]} parts */
-export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+/**
+ * Joins sentences, leaving out those that are missing.
+ * @param {(string | false | null | undefined)[]} parts
+ */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  const [amount, unit] = seconds % 60 ? [seconds, "second"] : [seconds / 60, "minute"];
-  return amount.toLocaleString(`${language}-u-nu-latn`, { style: "unit", unit });
+  const withLatinDigits = `${language}-u-nu-latn`;
+  if (seconds % 60 === 0) return (seconds / 60).toLocaleString(withLatinDigits, { style: "unit", unit: "minute" });
+  return seconds.toLocaleString(withLatinDigits, { style: "unit", unit: "second" });
 }
-
-/** @param {number} bestOf */
-export const matchLength = (bestOf) => t(["rules.open", "rules.single"][bestOf] ?? "rules.bestOf", { n: bestOf });

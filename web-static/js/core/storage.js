@@ -1,47 +1,40 @@
 const PREFIX = "noughts.";
 
-/** Any storage access may throw; what can't be written is kept in memory. @param {() => Storage} area */
-function store(area) {
-  const unsaved = new Map();
-  return {
-    /** @param {string} name @returns {any} */
-    get(name) {
-      try {
-        return unsaved.get(name) ?? JSON.parse(area().getItem(PREFIX + name) ?? "null");
-      } catch {
-        return null;
-      }
-    },
-    /** @param {string} name @param {unknown} value null deletes it */
-    set(name, value) {
-      unsaved.delete(name);
-      try {
-        if (value === null) area().removeItem(PREFIX + name);
-        else area().setItem(PREFIX + name, JSON.stringify(value));
-      } catch {
-        unsaved.set(name, value);
-      }
-    },
-  };
+/** JSON values in the browser's storage. Any access may throw, so what can't be written is kept in memory. */
+class Store {
+  #unsaved = new Map();
+  #area;
+
+  /** @param {() => Storage} area */
+  constructor(area) {
+    this.#area = area;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {any} null if there is no such value
+   */
+  get(name) {
+    try {
+      return this.#unsaved.get(name) ?? JSON.parse(this.#area().getItem(PREFIX + name) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  set(name, value) {
+    this.#unsaved.delete(name);
+    try {
+      this.#area().setItem(PREFIX + name, JSON.stringify(value));
+    } catch {
+      this.#unsaved.set(name, value);
+    }
+  }
 }
 
-export const browserStore = store(() => localStorage);
-export const tabStore = store(() => sessionStorage);
-
-/** @returns {Preferences} */
-export const preferences = () => ({
-  name: "",
-  level: "medium",
-  mark: "X",
-  bestOf: 3,
-  turnSeconds: 0,
-  vanishing: false,
-  tiebreak: false,
-  reactionsOnly: false,
-  sound: true,
-  language: "",
-  ...browserStore.get("preferences"),
-});
-
-/** @param {Partial<Preferences>} changes */
-export const prefer = (changes) => browserStore.set("preferences", { ...preferences(), ...changes });
+export const browserStore = new Store(() => localStorage);
+export const tabStore = new Store(() => sessionStorage);

@@ -1,6 +1,8 @@
-import { set } from "./dom.js";
+/** @import { Mark } from "../core/types.js" */
+/** @import { IconName } from "./types.js" */
+import { html, svg } from "./html.js";
 
-export const PATHS = {
+export const ICON_PATHS = {
   friend: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
   bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3m5 0V4M9 13v2m6-2v2",
   local: "M9 4a4 4 0 1 0 .01 0M2 21a7 6 0 0 1 14 0m1-16a3 3 0 0 1 0 7m2 4q3 1 3 5",
@@ -25,19 +27,28 @@ export const PATHS = {
   next: "M9 5l7 7-7 7",
   last: "M18 5v14M6 5l7 7-7 7",
 };
-const STROKES = { X: ["M5.5 5.5l13 13", "M18.5 5.5l-13 13"], O: ["M12 4.5a7.5 7.5 0 1 0 .01 0"] };
+const MARK_PATHS = { X: ["M5.5 5.5l13 13", "M18.5 5.5l-13 13"], O: ["M12 4.5a7.5 7.5 0 1 0 .01 0"] };
 
-/** A decorative drawing on a 24 x 24 grid. @param {string} className @param {string[]} paths */
+/**
+ * A decorative drawing on a 24 x 24 grid.
+ * @param {string} className
+ * @param {string[]} paths
+ */
 export function drawing(className, paths) {
-  /** @param {string} tag @param {object} attributes */
-  const make = (tag, attributes) => set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
-  const svg = make("svg", { class: className, viewBox: "0 0 24 24", "aria-hidden": true });
-  svg.append(...paths.map((d) => make("path", { d, pathLength: 1 })));
-  return svg;
+  const strokes = paths.map((path) => svg`<path d=${path} pathLength="1"></path>`);
+  return html`<svg class=${className} viewBox="0 0 24 24" aria-hidden="true">${strokes}</svg>`;
 }
 
 /** @param {IconName} name */
-export const icon = (name) => drawing("icon", [PATHS[name]]);
+export function icon(name) {
+  return drawing("icon", [ICON_PATHS[name]]);
+}
 
 /** @param {Mark} mark */
-export const glyph = (mark) => drawing(`mark ${mark}`, STROKES[mark]);
+export function markIcon(mark) {
+  return drawing(`mark ${mark}`, MARK_PATHS[mark]);
+}
+
+export function logo() {
+  return html`<div class="logo" dir="ltr"><i>${markIcon("X")}</i><i>${markIcon("O")}</i></div>`;
+}

@@ -1,35 +1,55 @@
-import { t } from "../core/i18n.js";
-import { fill, h } from "./dom.js";
+/** @import { Content } from "./types.js" */
+import { html, keyed, nothing, render, repeat, toElement, withBdi } from "./html.js";
 
-const spoken = h("div", { class: "hidden-visually", id: "announcer", "aria-live": "polite" });
-const shown = h("div", { class: "toasts", role: "status" });
-let timer = 0;
+const MOST_ANNOUNCEMENTS = 20;
+const TOAST_MS = 5000;
+const TOAST_WITH_BUTTON_MS = 15_000;
 
-/** A modal dialog silences everything outside it, so the notices follow it. @param {Element} parent */
-export function moveNotices(parent) {
-  fill(spoken);
-  parent.append(spoken, shown);
+const announcer = toElement(html`<div class="hidden-visually" id="announcer" aria-live="polite"></div>`);
+const toasts = toElement(html`<div class="toasts" role="status"></div>`);
+
+/** @type {{text: string}[]} */
+let announcements = [];
+let toastTimer = 0;
+
+/** Each announcement keeps its own element, since a screen reader would repeat one that was rewritten. */
+function drawAnnouncements() {
+  const paragraphs = repeat(
+    announcements,
+    (announcement) => announcement,
+    ({ text }) => html`<p>${withBdi(text)}</p>`,
+  );
+  render(paragraphs, announcer);
 }
-moveNotices(document.body);
 
-/** Tells a screen reader, once. @param {string} text */
+/**
+ * A modal dialog silences everything outside it, so the notices have to follow it.
+ * @param {Element} parent
+ */
+export function moveNoticesTo(parent) {
+  announcements = [];
+  drawAnnouncements();
+  parent.append(announcer, toasts);
+}
+
+/**
+ * Tells a screen reader, once.
+ * @param {string} text
+ */
 export function announce(text) {
   if (!text) return;
-  spoken.append(h("p", {}, text));
-  if (spoken.children.length > 20) spoken.children[0].remove();
+  announcements = [...announcements, { text }].slice(-MOST_ANNOUNCEMENTS);
+  drawAnnouncements();
 }
 
-/** @param {string} text @param {Node} [action] */
-export function toast(text, action) {
-  fill(shown, h("p", { class: "toast" }, h("span", {}, text), action));
-  clearTimeout(timer);
-  timer = setTimeout(() => fill(shown), action ? 15_000 : 5000);
-}
-
-/** Uses code that loads on demand. Browsers remember a failed import until a reload. @template M @param {Promise<M>} module @param {(module: M) => unknown} use */
-export function whenLoaded(module, use) {
-  return module.then(use).catch((error) => {
-    toast(t("error.network"), h("button", { class: "button", onclick: () => location.reload() }, t("app.reload")));
-    reportError(error);
-  });
+/**
+ * Shows a message for a few seconds, in place of any other.
+ * @param {string} text
+ * @param {Content} [button]
+ */
+export function toast(text, button) {
+  // The new key makes a new element, so that the same words pop up and are read out again.
+  render(keyed(Symbol(), html`<p class="toast"><span>${withBdi(text)}</span>${button}</p>`), toasts);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => render(nothing, toasts), button ? TOAST_WITH_BUTTON_MS : TOAST_MS);
 }

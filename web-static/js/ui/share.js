@@ -1,17 +1,35 @@
 import { t } from "../core/i18n.js";
 import { root, served } from "../core/site.js";
-import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { button } from "./buttons.js";
+import { createView, html, nothing } from "./html.js";
 import { announce, toast } from "./notices.js";
 
+const LOOPBACK_HOST = /^((.+\.)?localhost|127(\.\d+){3}|\[::1]|0\.0\.0\.0)$/;
+const COPIED_MS = 2500;
+
 /** @param {string} url */
-export const isLoopback = (url) => /^((.+\.)?localhost|127(\.\d+){3}|\[::1]|0\.0\.0\.0)$/.test(new URL(url).hostname);
+function isLoopback(url) {
+  return LOOPBACK_HOST.test(new URL(url).hostname);
+}
 
 /** The site's address as another device can best reach it. */
-export const shareBase = served.publicUrl || (isLoopback(root.href) && served.lanUrl) || root.href;
+export function shareBase() {
+  if (served.publicUrl) return served.publicUrl;
+  return isLoopback(root.href) && served.lanUrl ? served.lanUrl : root.href;
+}
 
-/** Plain http has no clipboard API, so this falls back to copying a selection. @param {HTMLElement} element */
-async function copy(element) {
+/** Says so when a shared link won't work from just anywhere. */
+export function reachWarning() {
+  if (isLoopback(shareBase())) return html`<p class="warning">${t("invite.loopback")}</p>`;
+  if (shareBase() === served.lanUrl) return html`<p class="aside">${t("invite.lan")}</p>`;
+  return nothing;
+}
+
+/**
+ * Plain http has no clipboard API, so this falls back to copying a selection.
+ * @param {Element} element
+ */
+async function copyTextOf(element) {
   try {
     await navigator.clipboard.writeText(element.textContent ?? "");
     return true;
@@ -21,29 +39,47 @@ async function copy(element) {
   }
 }
 
-/** A link as selectable text, with copy and share buttons. @param {string} url */
-export function shareBox(url) {
-  const text = h("p", { class: "share-link", dir: "ltr" }, url);
-  /** @type {Omit<Action, "id">} */
-  const action = {
-    label: t("share.copy"),
-    icon: "copy",
-    style: "primary",
-    async run() {
-      if (!(await copy(text))) return toast(t("share.failed"));
-      button({ ...action, label: t("share.copied") }, copyButton);
-      announce(t("share.copied"));
-      setTimeout(() => button(action, copyButton), 2500);
-    },
-  };
-  const copyButton = button(action);
-  const share = () => navigator.share({ url }).catch((error) => error.name === "AbortError" || action.run());
-  const shareButton = "share" in navigator && button({ label: t("share.share"), icon: "share", run: share });
-  return h("div", { class: "stack" }, text, h("div", { class: "row" }, copyButton, shareButton));
-}
+/**
+ * A link as selectable text, with buttons to copy and share it.
+ * @param {string} path within the site
+ */
+export function createShareBox(path) {
+  const url = shareBase() + path;
+  let wasJustCopied = false;
 
-/** Says so when the link won't work from just anywhere. */
-export function reachNote() {
-  if (isLoopback(shareBase)) return h("p", { class: "warning" }, t("invite.loopback"));
-  return shareBase === served.lanUrl && h("p", { class: "aside" }, t("invite.lan"));
+  const view = createView(() => {
+    const copyLabel = t(wasJustCopied ? "share.copied" : "share.copy");
+    return html`<div class="stack">
+      <p class="share-link" dir="ltr">${url}</p>
+      <div class="row">
+        ${button({ label: copyLabel, icon: "copy", style: "primary", run: copy })}
+        ${"share" in navigator ? button({ label: t("share.share"), icon: "share", run: share }) : nothing}
+      </div>
+    </div>`;
+  });
+
+  /** @param {boolean} copied */
+  function showCopied(copied) {
+    wasJustCopied = copied;
+    view.draw();
+  }
+
+  async function copy() {
+    const copied = await copyTextOf(/** @type {Element} */ (view.element.querySelector(".share-link")));
+    if (!copied) return toast(t("share.failed"));
+    showCopied(true);
+    announce(t("share.copied"));
+    setTimeout(() => showCopied(false), COPIED_MS);
+  }
+
+  async function share() {
+    try {
+      await navigator.share({ url });
+    } catch (error) {
+      const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
+      if (!wasCancelled) await copy();
+    }
+  }
+
+  return view.element;
 }

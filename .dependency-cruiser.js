@@ -1,0 +1,63 @@
+// Holds the page to its layers, which import only downward: screens, parts, model, and ui and core at the bottom.
+
+const PAGE = "^web-static/js/";
+const LIT_HTML = "vendor/lit-html/";
+
+/** What each folder may import besides itself. */
+const BELOW = {
+  screens: ["parts", "model", "ui", "core"],
+  parts: ["model", "ui", "core"],
+  // ui draws, and the model has no DOM.
+  model: ["core"],
+  ui: ["core"],
+  core: [],
+};
+
+const inFolders = (folders) => `${PAGE}(${folders.join("|")})/`;
+const IN_A_LAYER = inFolders(Object.keys(BELOW));
+const ENTRY = `${PAGE}main\\.js$`;
+
+const layerRules = Object.entries(BELOW).map(([layer, below]) => ({
+  name: `${layer}-imports-only-downward`,
+  from: { path: inFolders([layer]) },
+  to: { pathNot: [inFolders([layer, ...below]), LIT_HTML] },
+}));
+
+const rules = [
+  ...layerRules,
+  { name: "no-circles", from: {}, to: { circular: true } },
+  {
+    name: "parts-know-nothing-of-each-other",
+    comment: "Let a screen hand one part to the other, or move what they share down a layer.",
+    from: { path: `${PAGE}parts/([^/]+)` },
+    to: { path: `${PAGE}parts/`, pathNot: `${PAGE}parts/$1/` },
+  },
+  {
+    name: "only-screens-load-lazily",
+    from: { pathNot: [inFolders(["screens"]), ENTRY] },
+    to: { dynamic: true },
+  },
+  {
+    name: "every-file-is-in-a-layer",
+    comment: "Move the file, or give its folder a place in BELOW.",
+    // No module has that many dependents, so this matches every one outside the layers.
+    module: { path: "^web-static/", pathNot: [IN_A_LAYER, ENTRY], numberOfDependentsLessThan: 100 },
+    from: {},
+  },
+  {
+    name: "lit-html-has-one-door",
+    from: { pathNot: `${PAGE}ui/html\\.js$` },
+    to: { path: LIT_HTML },
+  },
+  {
+    name: "imports-exist",
+    comment: "lit-html is the exception, since Maven adds it when it builds.",
+    from: {},
+    to: { couldNotResolve: true, pathNot: LIT_HTML },
+  },
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
+  options: { exclude: "\\.d\\.ts$" },
+};

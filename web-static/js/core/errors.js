@@ -1,0 +1,23 @@
+const TEMPORARY_CODES = ["network", "unavailable", "rate_limited", "full"];
+
+/** A request that failed. Its code is the server's, or `network` if no answer came. */
+export class RequestError extends Error {
+  /** @param {string} code */
+  constructor(code) {
+    super(code);
+    this.code = code;
+  }
+}
+
+/** @param {unknown} error */
+export function codeOf(error) {
+  return error instanceof RequestError ? error.code : "unknown";
+}
+
+/**
+ * Whether the same request may work later. A code that the page doesn't know counts as final.
+ * @param {string} code
+ */
+export function isTemporary(code) {
+  return TEMPORARY_CODES.includes(code);
+}

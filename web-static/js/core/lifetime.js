@@ -1,0 +1,25 @@
+/**
+ * Runs a task at intervals until the signal aborts.
+ * @param {number} intervalMs
+ * @param {() => void} task
+ * @param {AbortSignal} signal
+ */
+export function every(intervalMs, task, signal) {
+  if (signal.aborted) return;
+  const timer = setInterval(task, intervalMs);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/**
+ * Listens for the tab coming back into view, or the device back online.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onWake(listener, signal) {
+  function wake() {
+    if (!document.hidden) listener();
+  }
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("pageshow", wake, { signal });
+  addEventListener("online", wake, { signal });
+}

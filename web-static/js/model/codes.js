@@ -1,0 +1,70 @@
+// Cyrillic and Greek capitals, and at the same places in MEANT the characters that they look like.
+const LOOK_ALIKES = "АВЕКМНОРСТУХЗІЈЅΑΒΕΖΗΙΚΜΝΟΡΤΥΧ";
+const MEANT = "ABEKMHOPCTYX3IJSABEZHIKMNOPTYX";
+// The zeros of the Arabic-Indic, Persian, Devanagari, Bengali and Thai digits.
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+
+const SYMBOL = "[0-9A-TV-Z]";
+const IN_LINK = new RegExp(`/L/((?:${SYMBOL}-*){7}${SYMBOL}|${SYMBOL}{4} ${SYMBOL}{4})(?![0-9A-Z])`);
+const IN_SENTENCE = new RegExp(`(?<![0-9A-Z-])${SYMBOL}{4}-${SYMBOL}{4}(?![0-9A-Z-])`, "g");
+const ALONE = new RegExp(`^${SYMBOL}{8}$`);
+
+/**
+ * Links that pass through a redirector arrive percent-encoded.
+ * @param {string} text
+ */
+function unescaped(text) {
+  return text.replace(/(%[0-9a-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+}
+
+/** @param {string} character */
+function toAscii(character) {
+  const point = character.charCodeAt(0);
+  const zero = ZEROS.find((first) => point >= first && point < first + 10);
+  if (zero) return String(point - zero);
+  return MEANT[LOOK_ALIKES.indexOf(character)] ?? character;
+}
+
+/**
+ * Reduces the many ways to type a letter, a digit or a dash to one.
+ * @param {string} text
+ */
+function normalise(text) {
+  const tidy = text
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[\p{Dash}ーـ]/gu, "-");
+  return Array.from(tidy, toAscii).join("");
+}
+
+/** @param {string} text already normalised */
+function findCode(text) {
+  const linked = IN_LINK.exec(text)?.[1];
+  if (linked) return linked;
+  if (text.includes("://")) return null;
+  const bare = text.replace(/[^\p{L}\p{N}]/gu, "");
+  if (ALONE.test(bare)) return bare;
+  // Words such as "well-done" have a code's shape, so one with a digit comes first.
+  const candidates = text.match(IN_SENTENCE) ?? [];
+  return candidates.find((each) => /\d/.test(each)) ?? candidates.at(-1);
+}
+
+/**
+ * Reads a code, a link or a message that holds one, and gives that lobby's path, or null.
+ * @param {string} typed
+ */
+export function lobbyPath(typed) {
+  const text = unescaped(typed);
+  const found = findCode(normalise(text));
+  if (!found) return null;
+  const code = found.replace(/[- ]/g, "").replace(/O/g, "0").replace(/[IL]/g, "1");
+  const keyFragment = /#key=[\w-]+/.exec(text)?.[0] ?? "";
+  return `l/${code}${keyFragment}`;
+}

@@ -1,0 +1,72 @@
+/** @import { Mark } from "../core/types.js" */
+import { browserStore, tabStore } from "../core/storage.js";
+
+/**
+ * What this browser remembers about a lobby.
+ * @typedef {object} SavedGame
+ * @property {string} [key]
+ * @property {number} [visited] when, in milliseconds since 1970
+ * @property {Mark[]} [marks] the seats that the key holds
+ * @property {string} [hinted] the id of the last round with a hint
+ * @property {string} [recorded] the id of the last round that was added to the record
+ * @property {boolean} [chatMuted]
+ * @property {number} [chatHeard] the `seq` of the last line that was shown in passing
+ * @property {number} [chatRead] the `seq` of the last line that was seen in the open chat
+ */
+
+/** Twice as long as the server keeps an untouched lobby. */
+const KEEP_MS = 60 * 24 * 3600_000;
+
+/** @returns {Record<string, SavedGame>} */
+function savedGames() {
+  return browserStore.get("games") ?? {};
+}
+
+/** @param {Record<string, SavedGame>} games */
+function storeUnexpired(games) {
+  const kept = Object.entries(games).filter(([, game]) => Date.now() - (game.visited ?? 0) < KEEP_MS);
+  browserStore.set("games", Object.fromEntries(kept));
+}
+
+/** The lobbies in which this browser has a seat, the last visited first. */
+export function seatedGames() {
+  return Object.entries(savedGames())
+    .map(([code, { marks = [], visited = 0 }]) => ({ code, marks, visited }))
+    .filter((game) => game.marks.length > 0)
+    .sort((first, second) => second.visited - first.visited);
+}
+
+/**
+ * A tab with a seat of its own has its own entry, which comes before the browser's.
+ * @param {string} code
+ * @returns {SavedGame}
+ */
+export function savedGame(code) {
+  return tabStore.get(code) ?? savedGames()[code] ?? {};
+}
+
+/**
+ * @param {string} code
+ * @param {SavedGame} changes
+ */
+export function saveGame(code, changes) {
+  const game = { ...savedGame(code), ...changes, visited: Date.now() };
+  if (tabStore.get(code)) tabStore.set(code, game);
+  else storeUnexpired({ ...savedGames(), [code]: game });
+}
+
+/**
+ * Gives this tab an entry of its own, leaving the browser's alone.
+ * @param {string} code
+ * @param {string} key
+ */
+export function saveGameInTab(code, key) {
+  tabStore.set(code, { key });
+}
+
+/** @param {string} code */
+export function forgetGame(code) {
+  const games = { ...savedGames() };
+  delete games[code];
+  storeUnexpired(games);
+}

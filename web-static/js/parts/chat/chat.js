@@ -1,0 +1,114 @@
+/** @import { ChatMessage, Reaction } from "../../core/types.js" */
+/** @import { Session } from "../../model/session.js" */
+/** @import { Bubble, Note } from "../../ui/types.js" */
+import { t } from "../../core/i18n.js";
+import { savedGame, saveGame } from "../../model/saved-games.js";
+import { seatName } from "../../model/words.js";
+import { button } from "../../ui/buttons.js";
+import { playCue } from "../../ui/cues.js";
+import { announce } from "../../ui/notices.js";
+import { reactionAction, symbolOf, wordsOf } from "./reactions.js";
+
+/** @type {Reaction[]} */
+const QUICK_REACTIONS = ["hello", "nice", "wow", "oops"];
+const BURST_MS = 60;
+const BUBBLE_MS = 3000;
+const PREVIEW_MS = 5000;
+const PREVIEW_LENGTH = 70;
+
+/** @param {string} text */
+function shortened(text) {
+  const characters = [...text];
+  return characters.length > PREVIEW_LENGTH ? `${characters.slice(0, PREVIEW_LENGTH).join("")}…` : text;
+}
+
+/** Chat as the table shows it: a button with a count, and each new line in passing. */
+export class Chat {
+  /** @type {Bubble[]} */
+  bubbles = [];
+  /** @type {Note | null} */
+  #preview = null;
+  #previewTimer = 0;
+  #session;
+
+  /**
+   * @param {Session} session
+   * @param {AbortSignal} signal
+   */
+  constructor(session, signal) {
+    this.#session = session;
+    session.watch(() => this.#noticeNewLine(), signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#previewTimer));
+  }
+
+  get #isMuted() {
+    return Boolean(savedGame(this.#session.code).chatMuted);
+  }
+
+  /** The newest line, for a few seconds. */
+  note() {
+    return this.#isMuted ? null : this.#preview;
+  }
+
+  quickReactions() {
+    if (!this.#session.me || this.#isMuted) return [];
+    return QUICK_REACTIONS.map((id) => reactionAction(this.#session, id));
+  }
+
+  /** @param {() => void} openChat */
+  buttonTemplate(openChat) {
+    const { code, chat, me } = this.#session;
+    const { chatRead = -1 } = savedGame(code);
+    const unread = chat.filter((line) => line.text && line.seq > chatRead && line.mark !== me);
+    const count = this.#isMuted ? 0 : unread.length;
+    return button({
+      label: count > 0 ? t("chat.unread", { count }) : t("chat.title"),
+      icon: "chat",
+      style: "round",
+      hidden: !me && chat.length === 0,
+      count,
+      run: openChat,
+    });
+  }
+
+  #noticeNewLine() {
+    const { code, chat } = this.#session;
+    const { chatHeard = -1 } = savedGame(code);
+    const line = chat.at(-1);
+    if (this.#isMuted) this.#preview = null;
+    if (!line || line.seq <= chatHeard) return;
+    saveGame(code, { chatHeard: line.seq });
+    if (this.#isMuted) return;
+    // A backlog arrives in a burst, of which only the last line is worth showing.
+    clearTimeout(this.#previewTimer);
+    this.#previewTimer = setTimeout(() => this.#showInPassing(line), BURST_MS);
+  }
+
+  /** @param {ChatMessage} line */
+  #showInPassing(line) {
+    const name = seatName(this.#session.game, line.mark);
+    const symbol = symbolOf(line);
+    if (symbol) this.#addBubble({ mark: line.mark, symbol });
+    if (line.mark !== this.#session.me) {
+      announce(t("chat.line", { name, text: wordsOf(line) }));
+      playCue("message", { vibrate: false });
+    }
+    this.#previewTimer = setTimeout(() => this.#setPreview(null), PREVIEW_MS);
+    this.#setPreview({ text: t("chat.line", { name, text: shortened(wordsOf(line)) }), silent: true });
+  }
+
+  /** @param {Bubble} bubble */
+  #addBubble(bubble) {
+    this.bubbles = [...this.bubbles, bubble];
+    setTimeout(() => {
+      this.bubbles = this.bubbles.filter((other) => other !== bubble);
+      this.#session.notify();
+    }, BUBBLE_MS);
+  }
+
+  /** @param {Note | null} note */
+  #setPreview(note) {
+    this.#preview = note;
+    this.#session.notify();
+  }
+}

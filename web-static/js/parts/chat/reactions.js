@@ -1,0 +1,40 @@
+/** @import { ChatMessage, Reaction } from "../../core/types.js" */
+/** @import { Session } from "../../model/session.js" */
+/** @import { Action } from "../../ui/types.js" */
+import { t } from "../../core/i18n.js";
+
+/** @type {Record<Reaction, string>} */
+const SYMBOLS = {
+  hello: "👋",
+  nice: "👍",
+  wow: "😮",
+  oops: "😅",
+  thinking: "🤔",
+  laugh: "😂",
+  thanks: "🙏",
+  gg: "🤝",
+};
+
+export const REACTIONS = /** @type {Reaction[]} */ (Object.keys(SYMBOLS));
+
+/**
+ * Undefined for a typed line, and for a reaction that only a newer page knows.
+ * @param {ChatMessage} line
+ */
+export function symbolOf({ reaction }) {
+  return reaction && SYMBOLS[reaction];
+}
+
+/** @param {ChatMessage} line */
+export function wordsOf(line) {
+  return line.text ?? (symbolOf(line) ? t(`react.${line.reaction}`) : "");
+}
+
+/**
+ * @param {Session} session
+ * @param {Reaction} id
+ * @returns {Action}
+ */
+export function reactionAction(session, id) {
+  return { id, label: t(`react.${id}`), symbol: SYMBOLS[id], run: () => session.send({ type: "react", id }) };
+}

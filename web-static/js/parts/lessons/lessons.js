@@ -1,0 +1,100 @@
+/** @import { Variant } from "../../core/types.js" */
+/** @import { BoardTemplate, Content } from "../../ui/types.js" */
+import { t } from "../../core/i18n.js";
+import { LEVELS } from "../../model/new-lobby.js";
+import { html } from "../../ui/html.js";
+import { drawing } from "../../ui/icons.js";
+import { createPuzzle } from "./puzzle.js";
+
+const LINES = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+  [0, 4, 8],
+  [0, 3, 6],
+  [1, 4, 7],
+  [2, 5, 8],
+  [2, 4, 6],
+];
+const GRID_PATH = "M8 1v22M16 1v22M1 8h22M1 16h22";
+const LINES_THROUGH_EACH_SQUARE = [3, 2, 3, 2, 4, 2, 3, 2, 3];
+const KEY_FOR_EACH_SQUARE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const QUESTIONS = ["always", "first", "opening", "match"];
+
+/** @param {Content[]} columns */
+function card(...columns) {
+  return html`<section class="card lesson">${columns}</section>`;
+}
+
+/**
+ * @param {string} name
+ * @param {Content} [more]
+ */
+function topic(name, more) {
+  return html`<div class="stack">
+    <h2>${t(`learn.${name}`)}</h2>
+    <p>${t(`learn.${name}.text`)}</p>
+    ${more}
+  </div>`;
+}
+
+/**
+ * @param {string} title
+ * @param {{term: string, text: string}[]} entries
+ */
+function definitions(title, entries) {
+  const items = entries.map(
+    ({ term, text }) =>
+      html`<dt>${term}</dt>
+        <dd>${text}</dd>`,
+  );
+  return html`<div>
+    <h2>${title}</h2>
+    <dl>${items}</dl>
+  </div>`;
+}
+
+/**
+ * Nine digits laid out as the board.
+ * @param {number[]} digits
+ */
+function digitGrid(digits) {
+  const squares = digits.map((digit) => html`<span data-digit=${digit}>${digit}</span>`);
+  return html`<div class="numbers" dir="ltr" aria-hidden="true">${squares}</div>`;
+}
+
+/**
+ * The cards of "How to play".
+ * @param {object} board how to draw a board, and the stroke through a line of it
+ * @param {BoardTemplate} board.boardTemplate
+ * @param {(line: number[], size: number) => string} board.strikePath
+ */
+export function createLessons({ boardTemplate, strikePath }) {
+  /**
+   * @param {string} name
+   * @param {number[]} moves
+   * @param {Variant} [variant]
+   */
+  function puzzle(name, moves, variant = "classic") {
+    return createPuzzle(t(`learn.${name}.try`), { opener: "X", moves, variant }, boardTemplate);
+  }
+
+  const lineFigures = LINES.map((line) => drawing("line-figure", [GRID_PATH, strikePath(line, 3)]));
+  const linesThrough = html`<div class="lines-through">${digitGrid(LINES_THROUGH_EACH_SQUARE)}</div>`;
+  const caveat = html`<p class="aside">${t("level.caveat")}</p>`;
+  const levels = LEVELS.map((level) => ({ term: t(`level.${level}`), text: t(`learn.levels.${level}`) }));
+  const questions = QUESTIONS.map((name) => ({ term: t(`learn.${name}`), text: t(`learn.${name}.text`) }));
+  return [
+    card(topic("rules"), puzzle("rules", [0, 3, 1, 4])),
+    card(topic("lines"), html`<div class="lines" dir="ltr">${lineFigures}</div>`),
+    card(topic("centre", linesThrough), puzzle("centre", [0])),
+    card(topic("block"), puzzle("block", [4, 0, 2])),
+    card(topic("fork"), puzzle("fork", [0, 1, 4, 8])),
+    card(topic("defend"), puzzle("defend", [0, 4, 8])),
+    card(topic("vanishing", caveat), puzzle("vanishing", [], "vanishing")),
+    card(topic("controls"), digitGrid(KEY_FOR_EACH_SQUARE)),
+    card(definitions(t("learn.levels"), levels)),
+    card(definitions(t("learn.questions"), questions)),
+    card(topic("history")),
+  ];
+}

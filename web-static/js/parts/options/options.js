@@ -1,0 +1,122 @@
+/** @import { Preferences, TurnSeconds } from "../../core/types.js" */
+/** @import { Content } from "../../ui/types.js" */
+import { duration, t } from "../../core/i18n.js";
+import { canHaveTiebreak, LEVELS } from "../../model/new-lobby.js";
+import { matchLength } from "../../model/words.js";
+import { field, select, toggle } from "../../ui/fields.js";
+import { html, live } from "../../ui/html.js";
+import { markIcon } from "../../ui/icons.js";
+
+/**
+ * @typedef {object} Choices
+ * @property {Preferences} chosen
+ * @property {(changes: Partial<Preferences>) => void} change
+ */
+
+/** @type {TurnSeconds[]} */
+const CLOCK_SECONDS = [0, 5, 10, 15, 30, 60, 120, 300, 600];
+
+/**
+ * Whether a rule under "More options" is on.
+ * @param {Preferences} chosen
+ */
+export function usesMoreOptions({ turnSeconds, vanishing, tiebreak, reactionsOnly }) {
+  return turnSeconds > 0 || vanishing || tiebreak || reactionsOnly;
+}
+
+/**
+ * A row of radio buttons for one preference.
+ * @template {"level" | "bestOf" | "mark"} Name
+ * @param {Choices} choices
+ * @param {object} row
+ * @param {Name} row.name
+ * @param {string} row.legend
+ * @param {Preferences[Name][]} row.values
+ * @param {(value: Preferences[Name]) => Content} row.label
+ */
+function segments({ chosen, change }, { name, legend, values, label }) {
+  const radios = values.map(
+    (value) =>
+      html`<label>
+        <input
+          type="radio"
+          name=${name}
+          .checked=${live(chosen[name] === value)}
+          @change=${() => change({ [name]: value })}
+        />
+        <span>${label(value)}</span>
+      </label>`,
+  );
+  return html`<fieldset>
+    <legend>${legend}</legend>
+    <div class="segments ${name}">${radios}</div>
+  </fieldset>`;
+}
+
+/** @param {Preferences["mark"]} mark */
+function markLabel(mark) {
+  if (mark === "random") return t("option.mark.random");
+  return html`<span role="img" aria-label=${mark}>${markIcon(mark)}</span>`;
+}
+
+/** @param {Choices} choices */
+function moreOptionsTemplate({ chosen, change }) {
+  const hasTiebreak = chosen.tiebreak && canHaveTiebreak(chosen);
+  const unbeatableCanLose = chosen.level === "unbeatable" && (hasTiebreak || chosen.vanishing);
+  const clock = select({
+    values: CLOCK_SECONDS,
+    chosen: chosen.turnSeconds,
+    label: (seconds) => (seconds > 0 ? duration(seconds) : t("option.clock.off")),
+    change: (turnSeconds) => change({ turnSeconds }),
+  });
+  const switches = [
+    toggle({
+      label: t("option.vanishing"),
+      about: t("option.vanishing.about"),
+      checked: chosen.vanishing,
+      change: (vanishing) => change({ vanishing }),
+    }),
+    toggle({
+      label: t("option.tiebreak"),
+      about: t("option.tiebreak.about"),
+      checked: hasTiebreak,
+      disabled: !canHaveTiebreak(chosen),
+      change: (tiebreak) => change({ tiebreak }),
+    }),
+    toggle({
+      label: t("option.reactions"),
+      about: t("option.reactions.about"),
+      checked: chosen.reactionsOnly,
+      change: (reactionsOnly) => change({ reactionsOnly }),
+    }),
+  ];
+  return html`<div class="stack">
+    ${field(t("option.clock"), clock)} ${switches}
+    <p class="aside" ?hidden=${!unbeatableCanLose}>${t("level.caveat")}</p>
+  </div>`;
+}
+
+/**
+ * The form for a new game's rules.
+ * @param {Choices} choices
+ * @param {{nameInput: Content, startsUnfolded: boolean}} options
+ */
+export function optionsTemplate(choices, { nameInput, startsUnfolded }) {
+  const rows = [
+    segments(choices, {
+      name: "level",
+      legend: t("option.level"),
+      values: LEVELS,
+      label: (level) => t(`level.${level}`),
+    }),
+    segments(choices, { name: "bestOf", legend: t("option.match"), values: [1, 3, 5, 0], label: matchLength }),
+    segments(choices, { name: "mark", legend: t("option.mark"), values: ["X", "O", "random"], label: markLabel }),
+  ];
+  return html`<section class="options card stack" aria-label=${t("option.title")}>
+    ${rows} ${field(t("option.name"), nameInput)}
+    <details ?open=${startsUnfolded}>
+      <summary>${t("option.more")}</summary>
+      ${moreOptionsTemplate(choices)}
+    </details>
+  </section>`;
+}

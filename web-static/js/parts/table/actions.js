@@ -1,0 +1,48 @@
+/** @import { Session } from "../../model/session.js" */
+/** @import { Action } from "../../ui/types.js" */
+import { t } from "../../core/i18n.js";
+import { askForNextRound, canAskForNextRound, canTakeBack, hasAskedForNextRound } from "../../model/play.js";
+
+/** @param {Session} session */
+function nextRoundLabel(session) {
+  const { phase, rules } = session.game;
+  if (hasAskedForNextRound(session)) return t("action.waiting");
+  return t(phase === "matchOver" || rules.bestOf === 0 ? "action.again" : "action.next");
+}
+
+/**
+ * @param {Session} session
+ * @returns {Action}
+ */
+export function nextRoundAction(session) {
+  return {
+    id: "ready",
+    label: nextRoundLabel(session),
+    style: "primary",
+    disabled: !canAskForNextRound(session),
+    run: () => askForNextRound(session),
+  };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Action}
+ */
+export function takeBackAction(session) {
+  return {
+    id: "undo",
+    label: t(session.game.rules.opponent === "friend" ? "action.undo.ask" : "action.undo"),
+    icon: "undo",
+    disabled: !canTakeBack(session),
+    run: () => session.send({ type: "offer", turn: session.turn, what: "undo" }),
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {() => void} showHint
+ * @returns {Action}
+ */
+export function hintAction(session, showHint) {
+  return { id: "hint", label: t("action.hint"), icon: "hint", disabled: !session.mover, run: showHint };
+}

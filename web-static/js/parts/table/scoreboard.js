@@ -1,0 +1,64 @@
+/** @import { Mark } from "../../core/types.js" */
+/** @import { Session } from "../../model/session.js" */
+/** @import { Bubble } from "../../ui/types.js" */
+import { t } from "../../core/i18n.js";
+import { seatName } from "../../model/words.js";
+import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
+import { markIcon } from "../../ui/icons.js";
+
+/**
+ * The one thing most worth saying about a seat.
+ * @param {Session} session
+ * @param {Mark} mark
+ */
+function seatNote(session, mark) {
+  const { bot, ready } = session.game.seats[mark];
+  if (session.isOffline(mark)) return "offline";
+  if (ready && !bot) return "ready";
+  return mark === session.me ? "you" : null;
+}
+
+/**
+ * @param {Session} session
+ * @param {Mark} mark
+ * @param {Bubble[]} bubbles
+ */
+function playerTemplate(session, mark, bubbles) {
+  const { game } = session;
+  const { bot } = game.seats[mark];
+  const note = seatNote(session, mark);
+  const level = bot ? t(`level.${bot}`) : "";
+  const details = [
+    html`<span class="badge" role="img" aria-label=${mark}>${markIcon(mark)}</span>`,
+    html`<span class="name"><bdi>${seatName(game, mark)}</bdi></span>`,
+    html`<span class="tag">${note ? t(`seat.${note}`) : level}</span>`,
+    html`<span class="wins">${game.match.score[mark]}</span>`,
+  ];
+  const reactions = repeat(
+    bubbles.filter((bubble) => bubble.mark === mark),
+    (bubble) => bubble,
+    (bubble) => html`<span class="bubble" aria-hidden="true">${bubble.symbol}</span>`,
+  );
+  return html`<div
+    class="player ${mark}"
+    data-active=${ifTrue(game.round.toMove === mark)}
+    data-note=${note ?? nothing}
+  >
+    ${details}${reactions}
+  </div>`;
+}
+
+/**
+ * @param {Session} session
+ * @param {Bubble[]} bubbles
+ */
+export function scoreboardTemplate(session, bubbles) {
+  return html`<div class="scoreboard" role="group" aria-label=${t("score.label")}>
+    ${playerTemplate(session, "X", bubbles)}
+    <div class="draws">
+      <span class="name">${t("score.draws")}</span>
+      <span class="wins">${session.game.match.score.draws}</span>
+    </div>
+    ${playerTemplate(session, "O", bubbles)}
+  </div>`;
+}

@@ -1,0 +1,42 @@
+/** @import { Content } from "../ui/types.js" */
+/** @import { ShowScreen } from "./types.js" */
+import { t } from "../core/i18n.js";
+import { button, link } from "../ui/buttons.js";
+import { html, toElement } from "../ui/html.js";
+import { markIcon } from "../ui/icons.js";
+
+/**
+ * @param {string} title
+ * @param {string} about
+ * @param {Content} wayOn
+ */
+function createDeadEnd(title, about, wayOn) {
+  return toElement(
+    html`<div class="splash">
+      <div class="logo"><i>${markIcon("O")}</i><i>${markIcon("O")}</i></div>
+      <h1>${title}</h1>
+      <p role="alert">${about}</p>
+      ${wayOn}
+    </div>`,
+  );
+}
+
+export function createMissing() {
+  const newGame = link("", t("missing.new"), { className: "button primary" });
+  return createDeadEnd(t("missing.title"), t("missing.about"), newGame);
+}
+
+export function createBlocked() {
+  const home = link("", t("app.home"), { className: "button" });
+  return createDeadEnd(t("link.blocked"), t("link.blocked.about"), home);
+}
+
+export function createRefused() {
+  const reload = button({ label: t("app.reload"), style: "primary", run: () => location.reload() });
+  return createDeadEnd("Noughts", t("error.unknown"), reload);
+}
+
+/** @type {ShowScreen} */
+export function showNotFound(main) {
+  main.replaceChildren(createMissing());
+}

@@ -1,0 +1,115 @@
+/** @import { Line, Mark, Round, Variant } from "../../core/types.js" */
+/** @import { LobbyOptions } from "../../model/new-lobby.js" */
+/** @import { Session } from "../../model/session.js" */
+/** @import { ShowScreen } from "../types.js" */
+import { codeOf } from "../../core/errors.js";
+import { errorText, t } from "../../core/i18n.js";
+import { preferences } from "../../core/preferences.js";
+import { analyse, fetchRounds } from "../../model/api.js";
+import { boardTemplate } from "../../parts/board/board.js";
+import { createPanel } from "../../parts/review/panel.js";
+import { createStepper } from "../../parts/review/stepper.js";
+import { homeLink } from "../../ui/buttons.js";
+import { field, select } from "../../ui/fields.js";
+import { html, nothing, toElement } from "../../ui/html.js";
+import { languagePicker } from "../../ui/language-picker.js";
+import { toast } from "../../ui/notices.js";
+import { openSheet } from "../../ui/sheet.js";
+import { startGame } from "../start-game.js";
+
+/**
+ * The opponent is Unbeatable, because the values on the board assume perfect replies.
+ * @param {Line} start
+ * @param {Mark} mark
+ */
+async function playOn({ variant, opener, moves }, mark) {
+  /** @type {LobbyOptions} */
+  const options = { opponent: "bot", level: "unbeatable", bestOf: 1, variant, mark, start: { opener, moves } };
+  try {
+    await startGame({ ...options, name: preferences().name }).catch((error) => {
+      // There is no box here in which to correct the name, so the server makes one up.
+      if (codeOf(error) !== "bad_name") throw error;
+      return startGame(options);
+    });
+  } catch (error) {
+    toast(errorText(codeOf(error)));
+  }
+}
+
+/** @param {Line} line */
+async function fetchStepper(line) {
+  return createStepper({ line, analysis: await analyse(line), boardTemplate, playOn });
+}
+
+/**
+ * The values are not checked here: the analysis refuses any that are wrong.
+ * @param {URLSearchParams} query
+ * @returns {Line}
+ */
+function lineInLink(query) {
+  // Messengers take a sentence's closing punctuation into a link.
+  const variant = /^\w+/.exec(query.get("variant") ?? "")?.[0] ?? "classic";
+  return {
+    opener: /** @type {Mark} */ (query.get("opener") ?? "X"),
+    moves: (query.get("moves") ?? "").split(",").filter(Boolean).map(Number),
+    variant: /** @type {Variant} */ (variant),
+  };
+}
+
+/**
+ * The review that a link holds.
+ * @type {ShowScreen}
+ */
+export async function showReview(main) {
+  const line = lineInLink(new URLSearchParams(location.search));
+  const panel = createPanel("stack review-body");
+  const page = html`<div class="page review">
+    <div class="bar">
+      ${homeLink()}
+      <h1>${t("review.title")}</h1>
+      ${languagePicker()}
+    </div>
+    ${panel.element}
+  </div>`;
+  document.title = `${t("review.title")} · Noughts`;
+  main.replaceChildren(toElement(page));
+  await panel.load(() => fetchStepper(line));
+}
+
+/**
+ * A stepper for the last of the rounds, and a way to choose another.
+ * @param {Round[]} rounds
+ */
+function createRoundChooser(rounds) {
+  if (rounds.length === 0) return html`<p>${t("review.none")}</p>`;
+  const panel = createPanel("stack");
+
+  /** @param {number} index */
+  function showRound(index) {
+    panel.load(() => fetchStepper(rounds[index]));
+  }
+
+  const last = rounds.length - 1;
+  const picker = select({
+    values: [...rounds.keys()],
+    chosen: last,
+    label: (index) => t("review.roundOf", { match: rounds[index].match, n: rounds[index].number }),
+    change: showRound,
+  });
+  showRound(last);
+  return [rounds.length > 1 ? field(t("review.round"), picker) : nothing, panel.element];
+}
+
+/**
+ * Any round of a lobby, in a sheet, so that the player stays at the table. It closes when their next round begins.
+ * @param {Session} session
+ */
+export function openReview(session) {
+  const panel = createPanel("stack review-body");
+  panel.load(async () => createRoundChooser(await fetchRounds(session.code)));
+  const sheet = openSheet({ title: t("review.title"), className: "wide review", content: () => panel.element });
+  const openedBetweenRounds = session.game.phase !== "playing";
+  session.watch(() => {
+    if (openedBetweenRounds && session.isSeated && session.game.phase === "playing") sheet.close();
+  }, sheet.signal);
+}

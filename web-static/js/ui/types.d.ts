@@ -1,0 +1,76 @@
+// The shapes in which parts hand things to each other, by way of a screen.
+import type { TemplateResult } from "lit-html";
+import type { Mark, Round, Value } from "../core/types.js";
+import type { ICON_PATHS } from "./icons.js";
+
+export type Template = TemplateResult;
+/** Anything that a template can hold: another template, an element, text, a list of them, or `nothing`. */
+export type Content = unknown;
+export type IconName = keyof typeof ICON_PATHS;
+
+export interface Button {
+  /** With `symbol`, or the style `round`, it is read out but not shown. */
+  label: string;
+  run: () => unknown;
+  id?: string;
+  icon?: IconName;
+  symbol?: string;
+  style?: "primary" | "round" | "danger";
+  disabled?: boolean;
+  hidden?: boolean;
+  /** A number to show on its corner, unless zero. */
+  count?: number;
+}
+
+/** A button in a row that changes. It keeps its element, and so the focus, as long as its id stays in the row. */
+export interface Action extends Button {
+  id: string;
+}
+
+/** A badge on a square. */
+export interface Flag {
+  kind: "mistake" | "better" | "hint" | Value;
+  /** What a screen reader says for it. */
+  label: string;
+  text?: string;
+}
+
+/** The message under the board. */
+export interface Note {
+  text: string;
+  /** A note is announced when its id changes, or its text if it has none. */
+  id?: string;
+  /** Never announced. */
+  silent?: boolean;
+  tone?: "ask" | "star";
+  /** These replace the usual buttons under it. */
+  actions?: Action[];
+  flags?: Record<number, Flag>;
+}
+
+/** A reaction that shows on a player's card for a moment. */
+export interface Bubble {
+  mark: Mark;
+  symbol: string;
+}
+
+export interface BoardView {
+  /** The number of squares along a side. */
+  size: number;
+  position: Pick<Round, "board" | "nextToVanish" | "result">;
+  /** Without it the board is a picture. */
+  pick?: (cell: number, event: MouseEvent) => void;
+  /** The cells that may be picked now. */
+  legal?: number[];
+  /** The mark that picking a cell would place. */
+  mover?: Mark | null;
+  /** A move that the server hasn't confirmed. */
+  pending?: { cell: number; mark: Mark } | null;
+  lastMove?: number;
+  flags?: Record<number, Flag>;
+  label?: string;
+  /** Only the squares of the game being played carry `data-cell`. */
+  isLive?: boolean;
+}
+
+export type BoardTemplate = (view: BoardView) => Template;

@@ -4,6 +4,7 @@ import { connect, createServer } from "node:net";
 /** A TCP proxy to a loopback port that can lose traffic without closing anything, and that counts what it passes. */
 export async function startFlakyProxy(port) {
   const links = new Set();
+  const failures = [];
   const proxy = {
     /** Bytes sent towards the browser, headers and all. */
     downloaded: 0,
@@ -17,6 +18,20 @@ export async function startFlakyProxy(port) {
     /** From now on the open WebSockets lose what goes "up", "down" or both. New ones work. */
     lose(...directions) {
       for (const link of links) if (link.isWebSocket) link.losing = directions;
+    },
+    /**
+     * Answers requests whose path contains `part` itself, `times` times or until the returned function is called.
+     */
+    fail(part, { times = Infinity, status = 503, body = "" } = {}) {
+      const failure = { part, times, status, body };
+      failures.push(failure);
+      return () => {
+        failure.times = 0;
+      };
+    },
+    /** How many requests had `part` in their path. */
+    count(part) {
+      return proxy.paths.filter((path) => path.includes(part)).length;
     },
     close() {
       listener.close();
@@ -33,6 +48,11 @@ export async function startFlakyProxy(port) {
       const text = data.toString("latin1");
       const path = /^[A-Z]+ (\S+) HTTP/.exec(text)?.[1];
       if (path) proxy.paths.push(path);
+      const failure = failures.find(({ part, times }) => times > 0 && path?.includes(part));
+      if (failure) {
+        failure.times--;
+        return browser.end(`HTTP/1.1 ${failure.status} Failed\r\nConnection: close\r\n\r\n${failure.body}`);
+      }
       link.isWebSocket = /^upgrade: websocket/im.test(text);
       if (link.isWebSocket && proxy.refuseWebSockets) return browser.end("HTTP/1.1 403 Forbidden\r\n\r\n");
       server.write(path ? text.replace(` ${proxy.prefix}/`, " /") : text, "latin1");

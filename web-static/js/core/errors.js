@@ -1,6 +1,6 @@
 const TEMPORARY_CODES = ["network", "unavailable", "rate_limited", "full"];
 
-/** A request that failed. Its code is the server's, or `network` if no answer came. */
+/** A request that failed. Its code is the server's, `network` if no answer came, or `file_refused` for a file. */
 export class RequestError extends Error {
   /** @param {string} code */
   constructor(code) {

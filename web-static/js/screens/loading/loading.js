@@ -1,4 +1,4 @@
-import { codeOf, isTemporary } from "../../core/errors.js";
+import { codeOf, isTemporary, RequestError } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { keepTrying, tryAFewTimes } from "../../core/retry.js";
 import { button } from "../../ui/buttons.js";
@@ -10,7 +10,7 @@ import { toast } from "../../ui/notices.js";
  */
 function offerReload(error) {
   toast(t("error.network"), button({ label: t("app.reload"), run: () => location.reload() }));
-  reportError(error);
+  if (!(error instanceof RequestError)) reportError(error);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { download } from "../../core/download.js";
 import { RequestError } from "../../core/errors.js";
 import { keepTrying } from "../../core/retry.js";
 import { assetUrl } from "../../core/site.js";
@@ -7,11 +8,13 @@ import { onceSuccessfully } from "./once.js";
 const loaders = {};
 
 /**
+ * A link doesn't say why it failed, so the file is downloaded first, and the link then finds it in the cache.
  * @param {string} url
- * @param {Element} predecessor
+ * @param {Element} [predecessor] the element to put it after, if not last
  * @returns {Promise<void>}
  */
-function insertStylesheet(url, predecessor) {
+async function insertStylesheet(url, predecessor) {
+  await download(url);
   return new Promise((resolve, reject) => {
     const link = document.createElement("link");
     link.rel = "stylesheet";
@@ -21,15 +24,14 @@ function insertStylesheet(url, predecessor) {
       link.remove();
       reject(new RequestError("network"));
     };
-    predecessor.after(link);
+    if (predecessor) predecessor.after(link);
+    else document.head.append(link);
   });
 }
 
 /** @param {string} name of a file in css/ */
 export function loadStylesheet(name) {
-  loaders[name] ??= onceSuccessfully(() =>
-    insertStylesheet(assetUrl(`css/${name}.css`), /** @type {Element} */ (document.head.lastElementChild)),
-  );
+  loaders[name] ??= onceSuccessfully(() => insertStylesheet(assetUrl(`css/${name}.css`)));
   return loaders[name]();
 }
 

@@ -71,19 +71,19 @@ for (const [what, failure] of [
   ["an unknown code", { status: 422, body: '{"code": "from_a_later_version"}' }],
 ]) {
   test(`after ${what} the coach doesn't ask again`, async ({ server, relay, visit }) => {
-    relay.fail("/analysis", failure);
+    relay.fail("/v1/analysis", failure);
     const page = await finishRound({ server, relay, visit });
-    await expect.poll(() => relay.count("/analysis")).toBe(1);
+    await expect.poll(() => relay.count("/v1/analysis")).toBe(1);
     await page.clock.runFor(LONG_ENOUGH_MS);
     await button(page, "Next round").click();
     await expectBoard(page, ".........");
-    expect(relay.count("/analysis")).toBe(1);
+    expect(relay.count("/v1/analysis")).toBe(1);
   });
 }
 
 test("while the server is unavailable the coach goes on asking", async ({ server, relay, visit }) => {
-  relay.fail("/analysis", { times: 2, body: '{"code": "unavailable"}' });
+  relay.fail("/v1/analysis", { times: 2, body: '{"code": "unavailable"}' });
   const page = await finishRound({ server, relay, visit });
   await expect(note(page)).toContainText("would have held the draw");
-  expect(relay.count("/analysis")).toBe(3);
+  expect(relay.count("/v1/analysis")).toBe(3);
 });

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createLobby, metric, newKey, post, readiness } from "../support/api.js";
 import { startServer } from "../support/server.js";
 import { Flood, times } from "./support/floods.js";
+import { output } from "./support/machine.js";
 import { logLines } from "./support/nodes.js";
 import { startPostgres } from "./support/postgres.js";
 import { openSocket } from "./support/socket.js";
@@ -105,6 +106,48 @@ test("requests that wait for a stuck database hold no thread", async ({ own }) =
   expect((await fetch(`${server.url}healthz`)).status).toBe(200);
   expect(answered).toBeLessThan(100);
   await expect.poll(() => answered).toBe(300);
+});
+
+test("large requests that wait for a stuck database still count after their connections are closed", async ({
+  own,
+}) => {
+  const { url } = await own(startPostgres());
+  const { server, flood } = await start(own, { database: url });
+  const { code } = await createLobby(server);
+  const locked = await own(lock(url));
+
+  // One at a time, so that each is parsed whole before the next pushes it out.
+  for (let sent = 0; sent < 400; sent++) {
+    await flood.connect(get(`/api/v1/lobbies/${code}`, "a:b\r\n".repeat(12_000)));
+    await fetch(`${server.url}healthz`);
+  }
+  await locked.dispose();
+
+  await expect.poll(() => readiness(server)).toBe(200);
+  expect(server.output).not.toMatch(/Unexpected failure|\tat /);
+});
+
+test("moves go on between the small steps of a sweep", async ({ own }) => {
+  const { server } = await start(own, { "no-rate-limits": true });
+  const lobby = await createLobby(server, { opponent: "local", bestOf: 0 });
+  await server.stop();
+  const expiredWithFullHistory = `
+    INSERT INTO lobbies SELECT hex(randomblob(8)), 1, 1, 1, format, data FROM generate_series(1, 600), lobbies;
+    INSERT INTO entries SELECT code, 'chat', value, value, 1, hex(randomblob(300))
+      FROM generate_series(1, 150) CROSS JOIN lobbies WHERE touched_at = 1`;
+  await output(["sqlite3", server.options.database, expiredWithFullHistory]);
+  await server.start();
+  const player = await own(openSocket(server, lobby));
+
+  const leftAfterEachMove = new Set();
+  while (!leftAfterEachMove.has(1)) {
+    const { turn, round } = player.state;
+    player.send(round.result ? { type: "ready", turn } : { type: "move", turn, cell: round.board.indexOf(".") });
+    await player.sees("state", (state) => state.turn > turn);
+    leftAfterEachMove.add(await metric(server, "noughts_lobbies_stored"));
+  }
+
+  expect(leftAfterEachMove.size).toBeGreaterThan(10);
 });
 
 for (const kind of ["SQLite", "PostgreSQL"]) {

@@ -103,6 +103,23 @@ class SeatsTest extends OnSqlite {
     }
 
     @Test
+    void anOwnerWhoComesBackToALobbyThatWasDeletedIsToldSo() {
+        Friends friends = server.friends("");
+        friends.askForBensSeat(server);
+        Databases.execute(database(), "DELETE FROM lobbies");
+
+        assertThat(server.open(friends.code()).hello(BEN).error()).isEqualTo("lobby_not_found");
+    }
+
+    @Test
+    void askingInVainReadsNothingFromTheDatabase() {
+        Player watcher = server.enter(server.friends("").code(), CAL);
+        Databases.execute(database(), "DROP TABLE entries");
+
+        assertThat(watcher.send("askSeat", "mark: 'O'").error()).isEqualTo("not_allowed");
+    }
+
+    @Test
     void lettingOneKeyInClosesTheOtherRequestsForThatSeat() {
         Friends friends = server.friends("");
         Player first = friends.askForBensSeat(server);

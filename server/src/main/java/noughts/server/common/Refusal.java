@@ -59,7 +59,7 @@ public final class Refusal extends Exception {
         return new Refusal(Reason.UNAVAILABLE, message, true);
     }
 
-    /** Whether the server failed, so that a write may or may not have happened. Being busy is no outage. */
+    /** Whether the server or its store failed. A lobby that is only busy has had no outage. */
     public boolean isOutage() {
         return outage;
     }

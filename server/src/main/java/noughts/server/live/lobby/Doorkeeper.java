@@ -43,9 +43,10 @@ final class Doorkeeper {
                         >= MOST_WATCHERS) {
             return failedFuture(Refusal.Reason.FULL.because("this lobby has " + MOST_WATCHERS + " watchers already"));
         }
+        // Each change may meet an outage or find the lobby gone, which the refresh after it then reports.
         return lapseRequestsFor(held)
-                .thenCompose(lapsed -> timekeeper.giveFullTurnIfOwed())
-                // Either of those may have met an outage, or found the lobby gone.
+                .thenCompose(lapsed -> stage.replica().refresh())
+                .thenCompose(fresh -> timekeeper.giveFullTurnIfOwed())
                 .thenCompose(given -> stage.replica().refresh())
                 .thenCompose(fresh -> recentChat());
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.HistoryEntry;
+import noughts.server.common.Refusal;
 import noughts.server.live.Appointment;
 import noughts.server.live.Decision;
 import noughts.server.live.Host;
@@ -56,7 +57,7 @@ final class LobbyHost implements Host<Lobby, Command> {
 
     @Override
     public CompletableFuture<Decision<Lobby>> apply(Visitor sender, Command command) {
-        return prepareFor(command)
+        return prepareFor(sender, command)
                 .thenApply(declined -> lobby -> lobby.apply(sender.key(), command, attendance.moment(declined)));
     }
 
@@ -105,9 +106,12 @@ final class LobbyHost implements Host<Lobby, Command> {
     }
 
     /** Gets ready what a command rests on besides the lobby, and gives the declined requests that it must know of. */
-    private CompletableFuture<List<Declined>> prepareFor(Command command) {
+    private CompletableFuture<List<Declined>> prepareFor(Visitor sender, Command command) {
         if (command instanceof Command.AskSeat) {
-            return stage.replica().refresh().thenCompose(fresh -> kind.declinedAfter(0, lobby()));
+            return stage.replica()
+                    .refresh()
+                    .thenCompose(
+                            fresh -> wouldChange(sender, command) ? kind.declinedAfter(0, lobby()) : NONE_DECLINED);
         }
         if (command instanceof Command.Claim || command instanceof Command.GrantSeat) {
             // These rest on presence, which no compare-and-set guards.
@@ -118,6 +122,17 @@ final class LobbyHost implements Host<Lobby, Command> {
             return kind.solutions().solveAll(lobby().rules().format()).thenCompose(solved -> NONE_DECLINED);
         }
         return NONE_DECLINED;
+    }
+
+    /** Tried in memory first, so that watchers who ask in vain can't keep the players waiting on the database. */
+    private boolean wouldChange(Visitor sender, Command command) {
+        try {
+            return !lobby().apply(sender.key(), command, attendance.moment(List.of()))
+                    .next()
+                    .equals(lobby());
+        } catch (Refusal refusal) {
+            return false;
+        }
     }
 
     /** A copy that shows a free seat may be behind another node, which has put a bot there. */

@@ -15,7 +15,8 @@ import noughts.server.store.Ring;
 public final class LobbyCodec implements Codec<Lobby> {
     public static final Ring<Scoresheet> ROUNDS = new Ring<>("round", 100, LobbyRowsV1::scoresheet);
     public static final Ring<ChatLine> CHAT = new Ring<>("chat", 50, LobbyRowsV1::chatLine);
-    public static final Ring<Declined> DECLINED = new Ring<>("declined", 32, LobbyRowsV1::declined);
+    /** These are numbered by version, which asking and declining raise by two, so an odd size uses every slot. */
+    public static final Ring<Declined> DECLINED = new Ring<>("declined", 63, LobbyRowsV1::declined);
 
     @Override
     public String noun() {

@@ -28,7 +28,9 @@ final class TlsSettings {
         String mode = parameters.remove("sslmode");
         // Node.js's way to say that the certificate is not to be checked at all.
         boolean unchecked = "no-verify".equals(mode);
-        mode = mode(unchecked ? "require" : mode, parameters, jdbc);
+        // To the driver, a bare ssl=true is a full check. That stands wherever libpq has no other meaning for the URL.
+        boolean driversRules = jdbc || "system".equals(root) || parameters.containsKey("sslfactory");
+        mode = mode(unchecked ? "require" : mode, parameters, driversRules);
         if ("system".equals(root)) {
             return trustSystem(mode, parameters);
         }
@@ -57,7 +59,7 @@ final class TlsSettings {
     }
 
     /** The mode that {@code sslmode} and its older spellings ask for, if any. */
-    private static @Nullable String mode(@Nullable String given, Map<String, String> parameters, boolean jdbc)
+    private static @Nullable String mode(@Nullable String given, Map<String, String> parameters, boolean driversRules)
             throws StoreException {
         String mode = given == null ? null : given.toLowerCase(Locale.ROOT);
         if (mode != null && !WEAKEST_FIRST.contains(mode)) {
@@ -65,8 +67,7 @@ final class TlsSettings {
         }
         boolean ssl = isOn("ssl", parameters);
         boolean requireSsl = isOn("requiressl", parameters);
-        if (ssl && jdbc) {
-            // To the driver it has always meant a full check, unless sslmode says otherwise.
+        if (ssl && driversRules) {
             return mode == null ? "verify-full" : mode;
         }
         boolean weaker = mode == null || WEAKEST_FIRST.indexOf(mode) < WEAKEST_FIRST.indexOf("require");

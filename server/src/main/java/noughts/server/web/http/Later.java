@@ -5,7 +5,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import noughts.server.web.limits.MeteredEndPoint;
 import noughts.server.web.proxy.Proxies;
+import org.eclipse.jetty.server.Request;
 
 /** Answers a request when its work is done, so that waiting for the store or the client holds no thread. */
 final class Later {
@@ -13,9 +15,12 @@ final class Later {
 
     /** A failure goes to the routes' exception handlers. */
     static <T> void answer(Context request, Supplier<CompletableFuture<T>> work, Consumer<T> answer) {
-        Executor threads = Proxies.inner(request).getComponents().getExecutor();
+        Request inner = Proxies.inner(request);
+        MeteredEndPoint connection = MeteredEndPoint.of(inner);
+        Executor threads = inner.getComponents().getExecutor();
         // Whatever follows, after a failure too, must leave the store's threads, which all lobbies share.
-        request.future(() ->
-                work.get().whenCompleteAsync((result, failure) -> {}, threads).thenAccept(answer));
+        request.future(() -> connection
+                .countDuring(() -> work.get().whenCompleteAsync((result, failure) -> {}, threads))
+                .thenAccept(answer));
     }
 }

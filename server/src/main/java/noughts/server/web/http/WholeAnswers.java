@@ -22,8 +22,7 @@ public final class WholeAnswers extends Handler.Wrapper {
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
-        var endPoint = (MeteredEndPoint)
-                request.getConnectionMetaData().getConnection().getEndPoint();
+        var endPoint = MeteredEndPoint.of(request);
         endPoint.tellMeter(meter -> meter.serving(0));
         var answer = new Collected(request, response);
         Runnable send = () -> {

@@ -16,6 +16,8 @@ public final class HttpMeter {
     private long largestRequest;
 
     private long underWay;
+    /** The connection, and any work that still refers to one of its requests. */
+    private int holders = 1;
 
     HttpMeter(HttpConnections.Account account) {
         this.account = account;
@@ -55,7 +57,21 @@ public final class HttpMeter {
         report();
     }
 
-    void end() {
+    /** Keeps the account open until a matching {@link #release}. Returns false if it is too late for that. */
+    synchronized boolean retain() {
+        if (holders == 0) {
+            return false;
+        }
+        holders++;
+        return true;
+    }
+
+    void release() {
+        synchronized (this) {
+            if (--holders > 0) {
+                return;
+            }
+        }
         account.end();
     }
 

@@ -1,13 +1,20 @@
 package noughts.server.web.limits;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import noughts.server.common.Refusal;
 import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +34,24 @@ public class MeteredEndPoint extends SocketChannelEndPoint {
         this.connections = connections;
     }
 
+    public static MeteredEndPoint of(Request request) {
+        return (MeteredEndPoint) request.getConnectionMetaData().getConnection().getEndPoint();
+    }
+
     public void tellMeter(Consumer<HttpMeter> news) {
         HttpMeter running = meter;
         if (running != null) {
             news.accept(running);
         }
+    }
+
+    /** Work that waits keeps its request in memory, so the connection counts until it is done, even if it closes. */
+    public <T> CompletableFuture<T> countDuring(Supplier<CompletableFuture<T>> work) {
+        HttpMeter running = meter;
+        if (running == null || !running.retain()) {
+            return failedFuture(Refusal.Reason.UNAVAILABLE.because("the connection has closed"));
+        }
+        return completedFuture(work).thenCompose(Supplier::get).whenComplete((result, failure) -> running.release());
     }
 
     @Override
@@ -44,7 +64,7 @@ public class MeteredEndPoint extends SocketChannelEndPoint {
             @Override
             public void onClosed(Connection http) {
                 meter = null;
-                opened.end();
+                opened.release();
             }
         });
         opened.opened();

@@ -86,6 +86,8 @@ class PostgresUrlTest {
             postgres://db/games?sslmode=disable&ssl=true     | require
             postgres://db/games?sslmode=verify-full&ssl=true | verify-full
             postgres://db/games?sslrootcert=system           | verify-full
+            postgres://db/games?ssl=true&sslrootcert=system  | verify-full
+            postgres://db/games?ssl=true&sslfactory=a.Class  | verify-full
             jdbc:postgresql://db/games?ssl=true              | verify-full
             """)
     void noSpellingWeakensTls(String url, String mode) throws Exception {

@@ -164,8 +164,8 @@
                   <outputDirectory>${project.build.outputDirectory}/web-static/vendor/lit-html</outputDirectory>
                   <fileMappers>
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
-                      <pattern>^META-INF/resources/webjars/lit-html/[^/]+/</pattern>
-                      <replacement>./</replacement>
+                      <pattern>^META-INF/resources/webjars/lit-html/[^/]+/(.+)</pattern>
+                      <replacement>$1</replacement>
                     </fileMapper>
                   </fileMappers>
                 </artifactItem>

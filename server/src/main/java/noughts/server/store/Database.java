@@ -35,6 +35,9 @@ public interface Database extends AutoCloseable {
     /** Returns as soon as it knows that commits work again, and otherwise fails. */
     void tryWriting() throws SQLException;
 
+    /** Does now, without holding up commits, what a large change would otherwise leave for a later commit to do. */
+    void absorbChanges() throws SQLException;
+
     /** What ends a query for rows to change, so that it never waits for a node that is writing them. */
     String skipLocked();
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 record Sweep(Database database, long today, long cutoff, IntConsumer onDeleted) {
     private static final int MOST_LOBBIES = 32;
     /** A lobby's history can be 150 times the work of the lobby. */
-    private static final int MOST_ROWS = 200;
+    private static final int MOST_ROWS = 500;
 
     private static final long FAR_AHEAD_MS = Duration.ofDays(15).toMillis();
 
@@ -49,6 +49,7 @@ record Sweep(Database database, long today, long cutoff, IntConsumer onDeleted) 
         }
         int deleted = change("DELETE FROM lobbies", "touched_at < ?", expired);
         onDeleted.accept(deleted);
+        database.absorbChanges();
         return deleted + change("UPDATE lobbies SET sweep_from = touched_at", "touched_at >= ?", touched) > 0;
     }
 

@@ -16,9 +16,6 @@ import noughts.server.common.Refusal;
 
 /** The store's housekeeping, on a thread of its own. A result fails with the refusal {@code unavailable}. */
 public final class Upkeep {
-    /** After each step a sweep rests this many times as long, which leaves the database to the players. */
-    private static final int REST_FACTOR = 2;
-
     private static final long SEARCH_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     /** Says which rows may give way to new ones. */
@@ -84,7 +81,10 @@ public final class Upkeep {
                 : Optional.empty();
     }
 
-    /** Each step schedules the next, since a chain of futures would grow with the sweep. */
+    /**
+     * A sweep rests for as long as each step took, which leaves the database to the players. Each step schedules the
+     * next, since a chain of futures would grow with the sweep.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // The last stage passes on every failure.
     private void stepAfter(long restNanos, Sweep sweep, CompletableFuture<Void> finished) {
         long due = System.nanoTime() + restNanos;
@@ -92,7 +92,7 @@ public final class Upkeep {
             if (failure != null) {
                 finished.completeExceptionally(failure);
             } else if (more) {
-                stepAfter(REST_FACTOR * (System.nanoTime() - due), sweep, finished);
+                stepAfter(System.nanoTime() - due, sweep, finished);
             } else {
                 finished.complete(null);
             }

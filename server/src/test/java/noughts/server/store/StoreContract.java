@@ -165,8 +165,8 @@ public abstract class StoreContract {
     }
 
     @Test
-    void aSweepDeletesLobbiesWithLongHistoriesOneAtATime() {
-        for (int number = 0; number < 3; number++) {
+    void aSweepDeletesLobbiesWithLongHistoriesAFewAtATime() {
+        for (int number = 0; number < 5; number++) {
             Snapshot<Lobby> stored = lobbies.insert(number);
             for (int round = 0; round < 100; round++) {
                 stored = lobbies.resign(stored);
@@ -174,14 +174,14 @@ public abstract class StoreContract {
                         stored, new Command.Ready(stored.state().turn().number()));
             }
         }
-        IntStream.range(3, 43).forEach(number -> lobbies.insert(number));
+        IntStream.range(5, 45).forEach(number -> lobbies.insert(number));
         Databases.execute(location, "UPDATE lobbies SET touched_at = 2, sweep_from = 2");
         Databases.execute(location, "UPDATE lobbies SET sweep_from = 1 WHERE code IN (SELECT code FROM entries)");
         var steps = new ArrayList<Integer>();
 
         await(lobbies.store.upkeep().sweep(Duration.ofDays(30).toMillis(), steps::add));
 
-        assertThat(steps).containsExactly(1, 1, 32, 9);
+        assertThat(steps).containsExactly(4, 32, 9);
     }
 
     @Test

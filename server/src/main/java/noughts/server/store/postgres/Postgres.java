@@ -239,6 +239,11 @@ final class Postgres implements Database {
     }
 
     @Override
+    public void absorbChanges() {
+        // PostgreSQL has processes of its own for that.
+    }
+
+    @Override
     public String skipLocked() {
         return "FOR UPDATE SKIP LOCKED";
     }

@@ -180,6 +180,14 @@ public final class Sqlite implements Database {
         }
     }
 
+    /** The commit that fills the write-ahead log must otherwise copy it into the file. */
+    @Override
+    public void absorbChanges() throws SQLException {
+        synchronized (surveyor) {
+            Sql.number(surveyor, "PRAGMA wal_checkpoint(PASSIVE)");
+        }
+    }
+
     @Override
     public String skipLocked() {
         return "";

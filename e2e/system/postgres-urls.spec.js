@@ -114,7 +114,7 @@ test("the query says where to connect, as it does for psql", async () => {
 test("it starts and plays with 300 ms to the database and back", async ({ own }) => {
   test.slow();
   await turnOnTls();
-  // Migrating at this distance works too, but takes a minute.
+  // Migrating takes many round trips, so it is done from nearby.
   await (await own(startServer({ database: postgres.url }))).stop();
   const relay = await own(startRelay(postgres.port, { roundTripMs: 300 }));
 

@@ -44,11 +44,12 @@ export function checkPage(page) {
     socket.on("framereceived", ({ payload }) => readFrame(payload));
   });
   page.on("response", async (response) => {
-    if (!response.url().includes("/api/")) return;
-    // An answer that a test made up has no address, and one that was cut off has no body.
-    const [address, body] = await Promise.all([response.serverAddr(), response.text()]).catch(() => []);
-    if (!address) return;
-    const type = response.headers()["content-type"];
+    // The server's own answers have this header, and those that a test or a proxy made up don't.
+    const { "x-content-type-options": isOurs, "content-type": type } = response.headers();
+    if (!isOurs || !response.url().includes("/api/")) return;
+    const body = await response.text().catch(() => null);
+    // It was cut off, or its page has closed.
+    if (body === null) return;
     checkAnswer({ method: response.request().method(), url: response.url(), status: response.status(), type, body });
   });
 }

@@ -1,6 +1,6 @@
 import { call, createLobby, newKey, post, readiness, storedState } from "../support/api.js";
 import { startServer } from "../support/server.js";
-import { join, startCrowd } from "./support/crowd.js";
+import { startCrowd } from "./support/crowd.js";
 import { UNDER_LOAD } from "./support/nodes.js";
 import { startPostgres } from "./support/postgres.js";
 import { openSocket } from "./support/socket.js";
@@ -21,9 +21,13 @@ test.beforeEach(async ({ own }) => {
 /** X on the first node and O on the second. X's move reaches the primary, and not the stopped standby. */
 async function moveWithoutStandby(own) {
   const lobby = await createLobby(nodes[0]);
-  const key = await join(nodes[1], lobby.code);
   const host = await own(openSocket(nodes[0], lobby));
-  const guest = await own(openSocket(nodes[1], { ...lobby, key }));
+  const guest = await own(openSocket(nodes[1], { ...lobby, key: newKey() }, [{ type: "join" }]));
+  // A load that was still under way would fail first, and the move would be refused without being written.
+  await host.sees("presence", ({ online }) => online.length === 2);
+  await guest.sees("state", ({ phase }) => phase === "playing");
+  host.send({ type: "ping" });
+  await host.sees("pong");
 
   await standby.crash();
   host.move(4);
@@ -40,7 +44,7 @@ async function expectNobodyToSeeIt({ lobby, host, guest }) {
   }
   guest.send({ type: "move", turn: guest.state.turn + 1, cell: 0 });
   expect(await guest.sees("error")).toMatchObject({ code: "unavailable" });
-  expect([host, guest].flatMap((socket) => socket.all("state")).flatMap(({ round }) => round.moves)).toEqual([]);
+  expect([host, guest].flatMap((socket) => socket.all("state")).flatMap(({ round }) => round?.moves ?? [])).toEqual([]);
 }
 
 test("a move that the standby lacks is shown to nobody, even after a restart, until the standby has it", async ({

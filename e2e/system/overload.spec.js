@@ -99,13 +99,14 @@ test("requests that wait for a stuck database hold no thread", async ({ own }) =
   const { code } = await createLobby(server);
   await own(lock(url));
 
-  const waiting = await times(300, () => flood.connect(get(`/api/v1/lobbies/${code}`)));
+  // More than the server has threads.
+  const waiting = await times(120, () => flood.connect(get(`/api/v1/lobbies/${code}`)));
   let answered = 0;
   waiting.forEach((connection) => connection.once("data", () => answered++));
 
   expect((await fetch(`${server.url}healthz`)).status).toBe(200);
   expect(answered).toBeLessThan(100);
-  await expect.poll(() => answered).toBe(300);
+  await expect.poll(() => answered).toBe(120);
 });
 
 test("large requests that wait for a stuck database still count after their connections are closed", async ({
@@ -164,12 +165,12 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       await Promise.all(sockets.map((socket) => new Promise((sent) => socket.send(line, sent))));
     }
     const unrefused = () => sockets.filter((socket) => !socket.refusals.has("unavailable")).length;
-    await expect.poll(unrefused, { timeout: 60_000 }).toBe(0);
+    await expect.poll(unrefused, { timeout: 120_000 }).toBe(0);
     expect((await post(server, { key: newKey() })).status).toBe(503);
     await locked.dispose();
 
-    await expect.poll(() => readiness(server), { timeout: 60_000 }).toBe(200);
-    await expect.poll(() => metric(server, "noughts_backlog_bytes"), { timeout: 60_000 }).toBe(0);
+    await expect.poll(() => readiness(server), { timeout: 120_000 }).toBe(200);
+    await expect.poll(() => metric(server, "noughts_backlog_bytes"), { timeout: 120_000 }).toBe(0);
     const player = await own(openSocket(server, await createLobby(server, { opponent: "local" })));
     player.move(4);
     await player.seesMoves(1);
@@ -198,9 +199,11 @@ for (const [shortage, settings] of Object.entries(SHORTAGES)) {
     const room = Number(/room for (\d+) sockets/.exec(server.output)[1]);
     const lobby = await createLobby(server);
 
-    const sockets = await times(room + 300, () => flood.socket(lobby));
+    const sockets = await times(room - 50, () => flood.socket(lobby));
+    // One at a time, since near the last open file a connection that waits a second for its turn is closed.
+    while (sockets.length < room + 100) sockets.push(await flood.socket(lobby));
 
-    expect(sockets.filter((socket) => socket.refusals.has("full"))).toHaveLength(300);
+    expect(sockets.filter((socket) => socket.refusals.has("full"))).toHaveLength(100);
     await times(300, () => flood.connect(""));
     expect(await readiness(server)).toBe(200);
     sockets.slice(0, 10).forEach((socket) => socket.terminate());

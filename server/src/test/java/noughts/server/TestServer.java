@@ -106,6 +106,8 @@ final class TestServer implements AutoCloseable {
         Player ben = bensNode.enter(code, BEN).send("join", "name: 'Ben'");
         ada.awaitState("phase: 'playing'");
         ben.awaitState("phase: 'playing'");
+        // The clock's timer is armed just after the state is sent, and time must not move in between.
+        ben.sync();
         return new Friends(code, ada, ben);
     }
 

@@ -41,7 +41,8 @@ class LimitsTest extends OnSqlite {
         byte[] large = padded(body, 8193).getBytes(UTF_8);
 
         assertThat(server.post(padded(body, 8192)).statusCode()).isEqualTo(201);
-        assertProblem(server.post(padded(body, 8193)), 413, "too_large");
+        // Often, since Jetty's own error page must never win a race with ours.
+        IntStream.range(0, 200).forEach(each -> assertProblem(server.post(padded(body, 8193)), 413, "too_large"));
         assertProblem(
                 server.send(server.request("/api/v1/lobbies")
                         .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(large)))),

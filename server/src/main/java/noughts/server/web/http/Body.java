@@ -33,7 +33,9 @@ final class Body {
         var whole = new CompletableFuture<byte[]>();
         Time.Timer deadline = time.after(WITHIN_SECONDS * 1000L, () -> whole.completeExceptionally(new TooSlow()));
         Content.Source.asByteArrayAsync(
-                request, FromClient.MOST_BYTES, Promise.Invocable.from(InvocationType.BLOCKING, (body, failure) -> {
+                leftForUsToAnswer(request),
+                FromClient.MOST_BYTES,
+                Promise.Invocable.from(InvocationType.BLOCKING, (body, failure) -> {
                     if (failure == null) {
                         whole.complete(body);
                     } else {
@@ -41,6 +43,17 @@ final class Body {
                     }
                 }));
         return whole.whenComplete((body, failure) -> deadline.cancel());
+    }
+
+    /** The reader fails a request whose body is too large, and Jetty's own error page would then race with our answer. */
+    private static Request leftForUsToAnswer(Request request) {
+        return new Request.Wrapper(request) {
+            @Override
+            public void fail(Throwable failure) {}
+
+            @Override
+            public void fail(Throwable failure, boolean last) {}
+        };
     }
 
     private static Refusal refusal(Request failed) {

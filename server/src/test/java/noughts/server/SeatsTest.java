@@ -173,4 +173,28 @@ class SeatsTest extends OnSqlite {
                 .doesNotContain(ADA, BEN);
         assertThat(friends.ada().all("state").toString()).doesNotContain(ADA, BEN, "key");
     }
+
+    @Test
+    void theSecondSeatOnOneDeviceCanBeNamedFromTheStart() {
+        String code = server.create("opponent: 'local', name: 'Ada', guestName: ' Ben '");
+
+        assertHas(server.api("lobbies/" + code), "seats: {X: {name: 'Ada'}, O: {name: 'Ben'}}");
+    }
+
+    @Test
+    void aGuestsNameIsCheckedOnlyWhereItIsUsed() {
+        String tooLong = "guestName: '" + "b".repeat(25) + "'";
+
+        assertHas(
+                Jsons.json(server.tryCreate("opponent: 'local', " + tooLong).body()),
+                "code: 'bad_name', detail: 'guestName must be at most 24 characters'");
+        assertHas(
+                Jsons.json(server.tryCreate("opponent: 'local', name: '\u200B', guestName: 7")
+                        .body()),
+                "code: 'bad_request', detail: 'guestName must be a string'");
+        assertHas(
+                server.api("lobbies/" + server.create("opponent: 'bot', " + tooLong)),
+                "seats: {O: {name: 'Computer'}}");
+        assertHas(server.api("lobbies/" + server.create("guestName: 7")), "seats: {O: null}");
+    }
 }

@@ -24,22 +24,27 @@ public record Name(String value) {
 
     /** The name as typed, or none for a blank one. */
     public static Optional<Name> parse(String typed) throws Refusal {
+        return parse(typed, "name");
+    }
+
+    /** The same for a name that came in another field, which a refusal then names. */
+    public static Optional<Name> parse(String typed, String field) throws Refusal {
         String trimmed = Text.trim(typed);
         if (trimmed.isEmpty()) {
             return Optional.empty();
         }
         // Composing joins at most four code points into one, and is slow on a long run of accents.
-        requireAtMost(4 * MOST_CODE_POINTS, trimmed);
+        requireAtMost(4 * MOST_CODE_POINTS, trimmed, field);
         String name = Normalizer.normalize(trimmed, Normalizer.Form.NFC);
-        Text.check(name, "name", MOST_CHARACTERS, BAD_NAME);
-        requireAtMost(MOST_CODE_POINTS, name);
+        Text.check(name, field, MOST_CHARACTERS, BAD_NAME);
+        requireAtMost(MOST_CODE_POINTS, name, field);
         return Optional.of(new Name(name));
     }
 
-    private static void requireAtMost(int codePoints, String name) throws Refusal {
+    private static void requireAtMost(int codePoints, String name, String field) throws Refusal {
         BAD_NAME.unless(
                 name.codePointCount(0, name.length()) <= codePoints,
-                "name must be at most " + MOST_CHARACTERS + " characters and " + MOST_CODE_POINTS + " code points");
+                field + " must be at most " + MOST_CHARACTERS + " characters and " + MOST_CODE_POINTS + " code points");
     }
 
     /** The chosen name, or else a friendly one. The two seats of a lobby never get the same animal. */

@@ -11,10 +11,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A request for a new lobby.
  *
+ * @param guestName names the second seat on one device
  * @param mark the creator's seat, or null for either
  * @param start how round 1 begins, which is an empty board with X to move unless a position was asked for
  */
-public record Setup(Key key, @Nullable Name name, @Nullable Mark mark, Rules rules, Level level, Round start) {
+public record Setup(
+        Key key,
+        @Nullable Name name,
+        @Nullable Name guestName,
+        @Nullable Mark mark,
+        Rules rules,
+        Level level,
+        Round start) {
     public Lobby open(Code code, long seed, long now) {
         Mark host = host(seed);
         Seats seats = Seats.EMPTY.with(host, Seat.human(Name.orFriendly(name, seed, host), key));
@@ -22,7 +30,7 @@ public record Setup(Key key, @Nullable Name name, @Nullable Mark mark, Rules rul
         return switch (rules.opponent()) {
             case FRIEND -> waiting;
             case BOT -> waiting.begin(Seat.bot(level), start, now);
-            case LOCAL -> waiting.begin(Seat.human(Name.orFriendly(null, seed, host.other()), key), start, now);
+            case LOCAL -> waiting.begin(Seat.human(Name.orFriendly(guestName, seed, host.other()), key), start, now);
         };
     }
 

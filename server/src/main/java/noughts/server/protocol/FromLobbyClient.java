@@ -80,8 +80,11 @@ public final class FromLobbyClient {
         Mark mark = mark(fields);
         Level level = fields.wordOr("level", Level.MEDIUM);
         Round start = start(fields, rules);
-        // The name comes last, since bad_request goes before bad_name.
-        return new Setup(key, optionalName(fields), mark, rules, level, start);
+        String guest =
+                rules.opponent() == Rules.Opponent.LOCAL && fields.has("guestName") ? fields.text("guestName") : "";
+        // The names come last, since bad_request goes before bad_name.
+        return new Setup(
+                key, optionalName(fields), Name.parse(guest, "guestName").orElse(null), mark, rules, level, start);
     }
 
     /** The query of an analysis. */

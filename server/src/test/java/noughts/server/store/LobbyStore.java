@@ -47,7 +47,7 @@ public final class LobbyStore implements AutoCloseable {
     /** An open-ended game on one device. */
     static Lobby local(int number) {
         var rules = new Rules(Rules.Opponent.LOCAL, Format.classic(0), 0, Rules.Chat.ALL);
-        return new Setup(KEY, new Name("Zoë 😀"), Mark.X, rules, Level.EASY, Round.start(Variant.CLASSIC, Mark.X))
+        return new Setup(KEY, new Name("Zoë 😀"), null, Mark.X, rules, Level.EASY, Round.start(Variant.CLASSIC, Mark.X))
                 .open(Code.random(new SplittableRandom(number)), number, 0);
     }
 

@@ -176,6 +176,7 @@ class LobbyPropertyTest {
                                 KEYS.get(0),
                                 null,
                                 null,
+                                null,
                                 rules,
                                 level,
                                 Round.start(rules.format().variant(), Mark.X))

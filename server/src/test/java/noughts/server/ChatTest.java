@@ -50,4 +50,30 @@ class ChatTest extends OnSqlite {
         assertThat(ada.send("chat", "text: 'hi'").error()).isEqualTo("not_allowed");
         assertHas(ada.send("react", "id: 'hello'").last("chat"), "seq: 1, reaction: 'hello'");
     }
+
+    @Test
+    void reactionsPushNoTypedLineOutOfTheHistory() {
+        Friends friends = server.friends("");
+        Player ada = friends.ada().send("react", "id: 'hello'").send("chat", "text: 'first'");
+        IntStream.range(0, 49).forEach(line -> ada.send("react", "id: 'wow'"));
+        ada.send("chat", "text: 'fifty lines later'");
+        IntStream.range(0, 120).forEach(line -> ada.send("react", "id: 'laugh'"));
+        List<JsonNode> said = ada.sync().all("chat");
+
+        restart(0);
+
+        List<JsonNode> history = server.enter(friends.code(), BEN).all("chat");
+        assertThat(history).startsWith(said.get(1), said.get(51));
+        assertThat(history.subList(2, history.size())).isEqualTo(said.subList(122, 172));
+    }
+
+    @Test
+    void anOldReactionDoesNotComeAgain() {
+        Friends friends = server.friends("");
+        Player ada = friends.ada().send("react", "id: 'hello'");
+        IntStream.range(0, 50).forEach(line -> ada.send("chat", "text: 'hi'"));
+        List<JsonNode> said = ada.sync().all("chat");
+
+        assertThat(server.enter(friends.code(), CAL).all("chat")).isEqualTo(said.subList(1, 51));
+    }
 }

@@ -7,7 +7,14 @@ import noughts.server.common.Key;
 
 /** A piece of a lobby's history. Chat lines and rounds are each counted from 1. */
 public sealed interface Entry extends HistoryEntry {
-    record ChatLine(long seq, Mark mark, Remark remark) implements Entry {}
+    record ChatLine(long seq, Mark mark, Remark remark) implements Entry {
+        /** A newcomer is told this many of the last lines, and this many of the last typed ones. */
+        public static final int KEPT = 50;
+
+        public boolean isTyped() {
+            return remark instanceof Remark.Words;
+        }
+    }
 
     /**
      * A seat request that the other player turned down.

@@ -242,4 +242,21 @@ public abstract class StoreContract {
         assertThat(Databases.number(location, "SELECT max(CAST(version AS INTEGER)) FROM flyway_schema_history"))
                 .isEqualTo(Schema.LATEST);
     }
+
+    @Test
+    void theLastFiftyTypedLinesAreKeptWhateverComesBetweenThem() {
+        Snapshot<Lobby> lobby = lobbies.insert(1);
+        for (int line = 1; line <= 60; line++) {
+            lobby = lobbies.save(lobby, say("line " + line));
+            lobby = lobbies.save(lobby, new Command.Say(Remark.Reaction.WOW));
+        }
+
+        assertThat(lobbies.history(lobby, LobbyCodec.CHAT, 0))
+                .hasSizeLessThanOrEqualTo(100)
+                .filteredOn(Entry.ChatLine::isTyped)
+                .extracting(Entry.ChatLine::remark)
+                .isEqualTo(IntStream.rangeClosed(11, 60)
+                        .mapToObj(line -> new Remark.Words("line " + line))
+                        .toList());
+    }
 }

@@ -56,7 +56,11 @@ record LobbyKind(Shelf<Lobby> shelf, Pace pace, String build, SlowWork slowWork,
     }
 
     CompletableFuture<List<ChatLine>> chatAfter(long lines, Lobby lobby) {
-        return shelf.history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatLines());
+        // An old reaction stays stored until another happens to take its slot.
+        return shelf.history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatLines())
+                .thenApply(stored -> stored.stream()
+                        .filter(line -> line.isTyped() || line.seq() > lobby.chatLines() - ChatLine.KEPT)
+                        .toList());
     }
 
     CompletableFuture<List<Declined>> declinedAfter(long version, Lobby lobby) {

@@ -14,7 +14,10 @@ import noughts.server.store.Ring;
 /** A lobby's rows. Each is written in the oldest format that can hold it, so that older nodes go on reading it. */
 public final class LobbyCodec implements Codec<Lobby> {
     public static final Ring<Scoresheet> ROUNDS = new Ring<>("round", 100, LobbyRowsV1::scoresheet);
-    public static final Ring<ChatLine> CHAT = new Ring<>("chat", 50, LobbyRowsV1::chatLine);
+    /** Typed lines. Reading it gives the reactions too. */
+    public static final Ring<ChatLine> CHAT = Ring.sparse("chat", ChatLine.KEPT, LobbyRowsV1::chatLine);
+    /** Apart, so that they push out no typed line, but under the same name, so that older nodes read them. */
+    private static final Ring<ChatLine> REACTIONS = CHAT.neighbour(ChatLine.KEPT);
     /** These are numbered by version, which asking and declining raise by two, so an odd size uses every slot. */
     public static final Ring<Declined> DECLINED = new Ring<>("declined", 63, LobbyRowsV1::declined);
 
@@ -34,7 +37,7 @@ public final class LobbyCodec implements Codec<Lobby> {
             return new EntryRow(ROUNDS, entry.seq(), LobbyRowsV1.write(sheet));
         }
         if (entry instanceof ChatLine line) {
-            return new EntryRow(CHAT, entry.seq(), LobbyRowsV1.write(line));
+            return new EntryRow(line.isTyped() ? CHAT : REACTIONS, entry.seq(), LobbyRowsV1.write(line));
         }
         if (entry instanceof Declined declined) {
             return new EntryRow(DECLINED, entry.seq(), LobbyRowsV1.write(declined));

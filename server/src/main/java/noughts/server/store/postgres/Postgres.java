@@ -49,8 +49,8 @@ final class Postgres implements Database {
     private static final String COMMIT = """
             WITH writes AS (
                 SELECT * FROM unnest(?::text[], ?::int8[], ?::int8[], ?::int8[], ?::int4[], ?::text[],
-                                     ?::text[], ?::int4[], ?::int8[], ?::int4[], ?::text[])
-                    AS w (code, expected, stamp, touched_at, format, data, kind, slot, seq, entry_format, entry)
+                                     ?::text[], ?::int4[], ?::int4[], ?::int8[], ?::int4[], ?::text[])
+                    AS w (code, expected, stamp, touched_at, format, data, kind, slot, search, seq, entry_format, entry)
             ), locked AS MATERIALIZED (
                 SELECT code FROM lobbies WHERE code = ANY (ARRAY(SELECT code FROM writes))
                 ORDER BY code FOR NO KEY UPDATE
@@ -66,7 +66,11 @@ final class Postgres implements Database {
                 RETURNING stamp
             ), appended AS (
                 INSERT INTO entries (code, kind, slot, seq, format, data)
-                SELECT code, kind, slot, seq, entry_format, entry FROM writes JOIN updated USING (code, stamp)
+                SELECT code, kind, coalesce((
+                    SELECT (e.slot + 1) %% w.search FROM entries e
+                    WHERE e.code = w.code AND e.kind = w.kind AND e.slot < w.search ORDER BY e.seq DESC LIMIT 1
+                ), slot), seq, entry_format, entry
+                FROM writes w JOIN updated USING (code, stamp)
                 WHERE kind IS NOT NULL
                 ON CONFLICT (code, kind, slot)
                 DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data
@@ -156,6 +160,7 @@ final class Postgres implements Database {
                         writes.stream().map(write -> write.content().data()).toArray(String[]::new),
                         ofEntries(writes, entry -> entry.ring().kind(), String[]::new),
                         ofEntries(writes, EntryRow::slot, Integer[]::new),
+                        ofEntries(writes, EntryRow::slotsToSearch, Integer[]::new),
                         ofEntries(writes, EntryRow::seq, Long[]::new),
                         ofEntries(writes, entry -> entry.content().format(), Integer[]::new),
                         ofEntries(writes, entry -> entry.content().data(), String[]::new),

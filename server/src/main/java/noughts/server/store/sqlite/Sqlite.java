@@ -35,7 +35,9 @@ public final class Sqlite implements Database {
     private static final String UPDATE =
             "UPDATE lobbies SET stamp = ?, touched_at = ?, format = ?, data = ? WHERE code = ? AND stamp = ?";
     private static final String APPEND = """
-            INSERT INTO entries (code, kind, slot, seq, format, data) VALUES (?, ?, ?, ?, ?, ?)
+            INSERT INTO entries (code, kind, slot, seq, format, data) VALUES (?1, ?2, coalesce(
+                (SELECT (slot + 1) % ?7 FROM entries WHERE code = ?1 AND kind = ?2 AND slot < ?7 ORDER BY seq DESC LIMIT 1),
+                ?3), ?4, ?5, ?6)
             ON CONFLICT DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data""";
 
     private final SqliteFile file;
@@ -102,7 +104,8 @@ public final class Sqlite implements Database {
                     entry.slot(),
                     entry.seq(),
                     entry.content().format(),
-                    entry.content().data());
+                    entry.content().data(),
+                    entry.slotsToSearch());
         }
         return rows == 1;
     }

@@ -60,13 +60,73 @@ class ClockTest extends OnSqlite {
     }
 
     @Test
-    void downtimeCostsNobodyARound() {
+    void aReloadWhileTheFriendIsAwayRefillsNothing() {
+        Friends friends = server.friends("turnSeconds: 10");
+        friends.ben().leave();
+        time.advance(4000);
+
+        Player ada = reload(friends.code(), friends.ada(), 500);
+        assertHas(ada.all("state").get(0), "round: {msLeft: 6000}");
+        time.advance(5000);
+        ada = reload(friends.code(), ada, 29_000);
+        assertHas(ada.all("state").get(0), "round: {msLeft: 1000}");
+        time.advance(1000);
+
+        ada.awaitState("round: {result: {winner: 'O', reason: 'timeout'}}");
+    }
+
+    @Test
+    void aReloadAgainstABotRefillsNothing() {
+        String code = server.create("opponent: 'bot', turnSeconds: 10");
+        Player ada = server.enter(code, ADA).sync();
+        time.advance(4000);
+
+        Player reloaded = reload(code, ada, 0);
+
+        assertHas(reloaded.state(), "round: {msLeft: 6000}");
+        time.advance(6000);
+        reloaded.awaitState("round: {result: {winner: 'O', reason: 'timeout'}}");
+    }
+
+    @Test
+    void downtimeAfterAReloadStillGivesAFullTurn() {
+        Friends friends = server.friends("turnSeconds: 10");
+        friends.ben().leave();
+        time.advance(4000);
+        reload(friends.code(), friends.ada(), 500);
+
+        restart(3000);
+
+        assertHas(server.enter(friends.code(), ADA).all("state").get(0), "round: {msLeft: 10000}");
+    }
+
+    @Test
+    void afterARestartTheTurnStartsWhenTheMoverIsBack() {
+        Friends friends = server.friends("turnSeconds: 5");
+        restart(2000);
+
+        Player ben = server.enter(friends.code(), BEN);
+        assertHas(ben.all("state").get(0), "phase: 'playing', round: {msLeft: null}");
+        time.advance(8000);
+        assertHas(server.api("lobbies/" + friends.code()), "phase: 'playing', round: {msLeft: null}");
+
+        assertHas(server.enter(friends.code(), ADA).all("state").get(0), "round: {msLeft: 5000}");
+        time.advance(4000);
+        assertHas(ben.sync().state(), "phase: 'playing', round: {msLeft: 5000}");
+        assertHas(server.api("lobbies/" + friends.code()), "round: {msLeft: 1000}");
+    }
+
+    @Test
+    void downtimeCostsNobodyARoundButAMoverWhoStaysAwayFreezesNothing() {
         Friends friends = server.friends("turnSeconds: 10");
 
         restart(Duration.ofHours(1).toMillis());
         Player watcher = server.enter(friends.code(), null);
 
-        assertHas(watcher.state(), "phase: 'playing', round: {msLeft: 10000}");
+        time.advance(9999);
+        assertHas(watcher.sync().state(), "phase: 'playing', round: {msLeft: null}");
+        time.advance(1);
+        assertHas(watcher.sync().state(), "phase: 'playing', round: {msLeft: 10000}");
         time.advance(10_000);
         watcher.awaitState("round: {result: {winner: 'O', reason: 'timeout'}}");
     }
@@ -81,5 +141,13 @@ class ClockTest extends OnSqlite {
         time.advance(20_000);
 
         ada.awaitState("round: {toMove: 'X', msLeft: 5000}");
+    }
+
+    /** Ada closes the lobby's only socket, and opens another this much later. */
+    private Player reload(String code, Player ada, long gapMs) {
+        ada.leave();
+        awaitNoLiveLobby();
+        time.advance(gapMs);
+        return server.enter(code, ADA);
     }
 }

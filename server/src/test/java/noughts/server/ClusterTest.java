@@ -198,6 +198,42 @@ class ClusterTest {
     }
 
     @Test
+    void reloadsFromNodeToNodeRefillNoClock() {
+        List<TestServer> both = List.of(node(0), node(0));
+        String code = both.get(0).create("opponent: 'bot', turnSeconds: 600");
+        Player ada = both.get(0).enter(code, ADA).sync();
+        // Half of the turn passes.
+        Databases.execute(database, """
+                UPDATE lobbies SET stamp = 1, data = data::jsonb || jsonb_build_object(
+                    'version', 99, 'deadline', (data::jsonb ->> 'deadline')::int8 - 300000)""");
+        ada.awaitState("version: 99");
+
+        for (int reload = 1; reload <= 6; reload++) {
+            ada.leave();
+            if (reload % 3 == 1) {
+                eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence"))
+                        .isZero());
+            }
+            ada = both.get(reload % 2).enter(code, ADA);
+            assertThat(ada.state().at("/round/msLeft").asLong()).isBetween(1L, 310_000L);
+        }
+    }
+
+    @Test
+    void afterEveryNodeRestartsTheClockWaitsForTheMoverOnAnyNode() {
+        String code = node(0).friends("turnSeconds: 600").code();
+        nodes.get(0).close();
+        List<TestServer> restarted = List.of(node(0), node(0));
+
+        Player ben = restarted.get(0).enter(code, BEN);
+        assertHas(ben.all("state").get(0), "phase: 'playing', round: {msLeft: null}");
+
+        assertThat(restarted.get(1).enter(code, ADA).state().at("/round/msLeft").asLong())
+                .isPositive();
+        eventually(() -> assertThat(ben.state().at("/round/msLeft").asLong()).isPositive());
+    }
+
+    @Test
     void aLateCloseOnOneNodeDoesNotUndoAReconnectOnAnother() {
         TestServer one = node(0, "--claim-after-seconds=0");
         Friends friends = one.friends("", node(0));

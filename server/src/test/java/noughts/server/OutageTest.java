@@ -71,6 +71,24 @@ class OutageTest extends OnSqlite {
     }
 
     @Test
+    void afterAnOutageTheClockWaitsForAMoverWhoWasCutOff() throws SQLException {
+        Friends friends = server.friends("turnSeconds: 5");
+        friends.ada().leave();
+        Player ben = friends.ben();
+        ben.await("presence", "online: ['O']");
+
+        try (Connection lock = lockDatabase()) {
+            time.advance(5000);
+            ben.sync();
+        }
+        time.advance(500);
+
+        ben.awaitState("phase: 'playing', round: {msLeft: null}");
+        time.advance(8000);
+        assertHas(server.enter(friends.code(), ADA).state(), "phase: 'playing', round: {msLeft: 5000}");
+    }
+
+    @Test
     void timeInAnOutageDoesNotCountTowardsAClaim() throws SQLException {
         Friends friends = server.friends("");
         friends.ben().leave();

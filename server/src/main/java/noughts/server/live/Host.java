@@ -17,6 +17,9 @@ public interface Host<S, C> {
     /** Tells the audience of a state that is stored. */
     void tell(Update<S> update);
 
+    /** The last visitor on this node is leaving. Other nodes hear of that only once this is done. It never fails. */
+    CompletableFuture<Void> beforeLastLeaves();
+
     /** A visitor has left, fallen silent or been heard again. */
     void recount();
 

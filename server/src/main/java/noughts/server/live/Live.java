@@ -99,12 +99,15 @@ final class Live<S, C> {
     }
 
     void leave(Visitor visitor) {
-        steps.run(() -> {
-            if (visitor.admitted) {
-                audience.remove(visitor);
-                host.recount();
-            }
-            onLeave.run();
+        steps.add(() -> {
+            boolean isLast = visitor.admitted && audience.visitors().size() == 1 && replica.isLoaded();
+            return (isLast ? host.beforeLastLeaves() : DONE).thenRun(() -> {
+                if (visitor.admitted) {
+                    audience.remove(visitor);
+                    host.recount();
+                }
+                onLeave.run();
+            });
         });
     }
 

@@ -14,6 +14,7 @@ public final class Node {
     private final Cluster cluster;
     private final Time time;
     private final Backlog backlog;
+    private final long startedAt;
     private final AtomicInteger timers = new AtomicInteger();
     /** Its one thread ends by itself when idle, so it needs no closing. */
     private final Executor overflow = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
@@ -22,6 +23,7 @@ public final class Node {
     public Node(Cluster cluster, Time time, long backlogBytes, MeterRegistry meters) {
         this.cluster = cluster;
         this.time = time;
+        startedAt = cluster.now();
         backlog = new Backlog(backlogBytes);
         Gauge.builder("noughts.timers", timers::get)
                 .description("Timers armed by lobbies")
@@ -42,6 +44,11 @@ public final class Node {
     /** The time for deadlines, which other nodes read too. */
     public long now() {
         return cluster.now();
+    }
+
+    /** When this node started, by the time for deadlines. */
+    public long startedAt() {
+        return startedAt;
     }
 
     Backlog backlog() {

@@ -125,7 +125,7 @@ public final class Replica<S> {
             // A stale copy must not refuse a legal move.
             return isFresh() ? failedFuture(refusal) : retry(decision, racesLeft);
         }
-        if (change.next().equals(before.state())) {
+        if (change.entry() == null && change.next().equals(before.state())) {
             return isFresh() ? completedFuture(Outcome.UNCHANGED) : retry(decision, racesLeft);
         }
         return kind.shelf().save(before, change).thenCompose(saved -> {

@@ -13,8 +13,23 @@ public sealed interface Due {
 
     record BotMove(long turn, Round position, int cell) implements Due {}
 
-    /** Gives the player to move a full turn: when both players are first there, and after downtime. */
-    record GiveFullTurn(long turn) implements Due {}
+    /** Puts the clock right, at once. */
+    sealed interface SetClock extends Due {}
+
+    /** Gives the player to move a full turn: when both players are first there, and after a long gap or downtime. */
+    record GiveFullTurn(long turn) implements SetClock {}
+
+    /** Lets the turn go on after a brief gap. */
+    record Resume(long turn, long msLeft) implements SetClock {}
+
+    /** Stops the clock after downtime, since the mover isn't back yet. */
+    record WaitForMover(long turn) implements SetClock {}
+
+    /** Gives a mover who still isn't back their full turn all the same, so that leaving can't freeze the game. */
+    record StopWaiting(long turn) implements Due {
+        /** The page tries to reconnect at least every 8 s. */
+        public static final long AFTER_MS = 10_000;
+    }
 
     record Timeout(long turn, long deadline) implements Due {}
 

@@ -24,6 +24,21 @@ public sealed interface Entry extends HistoryEntry {
     record Declined(long seq, Key key, long at) implements Entry {}
 
     /**
+     * When a running clock was last known to have somebody watching it.
+     *
+     * @param seq the version that had this deadline
+     */
+    record ClockReading(long seq, long deadline, long at) implements Entry {
+        private static final long BRIEF_MS = 30_000;
+
+        /** What it means that nobody has had the lobby open since. */
+        public Gap gapUntil(long now) {
+            // Nodes' clocks differ a little, so a reading can seem to be from just ahead.
+            return Math.abs(now - at) < BRIEF_MS ? new Gap.Brief(Math.max(0, deadline - at)) : new Gap.Lengthy();
+        }
+    }
+
+    /**
      * A round and its place in the lobby.
      *
      * @param given how many of its moves were set up rather than played

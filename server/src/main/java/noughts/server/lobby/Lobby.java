@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import noughts.engine.Level;
 import noughts.engine.Mark;
-import noughts.engine.Result;
 import noughts.engine.Round;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
@@ -44,9 +43,9 @@ public record Lobby(
     /**
      * What happens next if no player acts.
      *
-     * @param owedFullTurn whether the mover has lost time to an outage
+     * @param gap what has interrupted the running clock, if anything has
      */
-    public Optional<Due> due(Set<Mark> online, boolean owedFullTurn) {
+    public Optional<Due> due(Set<Mark> online, @Nullable Gap gap) {
         Optional<Due> lapse = lapseDue(online);
         if (lapse.isPresent()) {
             return lapse;
@@ -57,12 +56,7 @@ public record Lobby(
         if (seats.isBot(mover())) {
             return Optional.of(new Due.BotToThink(turn.number(), started().round()));
         }
-        Long deadline = clock.deadline();
-        if (deadline != null && !owedFullTurn) {
-            return Optional.of(new Due.Timeout(turn.number(), deadline));
-        }
-        boolean needsFullTurn = deadline != null || (rules.turnSeconds() > 0 && online.size() == 2);
-        return needsFullTurn ? Optional.of(new Due.GiveFullTurn(turn.number())) : Optional.empty();
+        return new Timing(this).due(online, gap);
     }
 
     /** What is due because the owners of these seats are here, if anybody has asked for one of them. */
@@ -87,6 +81,12 @@ public record Lobby(
         return changeTo(due.turn() == turn.number() ? after(due, now) : this);
     }
 
+    /** What the clock shows, if it runs. */
+    public Entry.@Nullable ClockReading readClock(long now) {
+        Long deadline = clock.deadline();
+        return deadline == null ? null : new Entry.ClockReading(version, deadline, now);
+    }
+
     private Lobby after(Due due, long now) {
         if (due instanceof Due.LapseRequests lapse) {
             return with(seats.withoutRequests(request -> lapse.back().contains(request.mark())));
@@ -98,15 +98,7 @@ public record Lobby(
                     ? advance(current.with(current.match().play(move.cell())), now)
                     : this;
         }
-        if (due instanceof Due.Timeout) {
-            return Objects.equals(clock.msLeft(now), 0L)
-                    ? advance(current.with(current.round().forfeit(mover(), Result.Reason.TIMEOUT)), now)
-                    : this;
-        }
-        if (due instanceof Due.GiveFullTurn) {
-            return withFullTurn(now);
-        }
-        throw new IllegalArgumentException(due + " can't be fired");
+        return new Timing(this).after(due, now);
     }
 
     public Phase phase() {
@@ -193,8 +185,7 @@ public record Lobby(
             return this;
         }
         boolean timed = phase() == Phase.PLAYING && !seats.isBot(mover());
-        Clock full = timed ? new Clock(true, now + rules.turnSeconds() * 1000L) : Clock.PAUSED;
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, full, chatLines);
+        return with(timed ? new Clock(true, now + rules.turnSeconds() * 1000L) : Clock.PAUSED);
     }
 
     Lobby with(Seats changed) {
@@ -203,6 +194,10 @@ public record Lobby(
 
     Lobby with(Turn changed) {
         return new Lobby(code, seed, version, host, rules, seats, series, changed, clock, chatLines);
+    }
+
+    Lobby with(Clock changed) {
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, changed, chatLines);
     }
 
     Lobby withChatLines(long count) {

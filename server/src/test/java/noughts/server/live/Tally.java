@@ -75,6 +75,11 @@ record Tally(Shelf<Integer> shelf) implements Kind<Integer, Integer> {
         }
 
         @Override
+        public CompletableFuture<Void> beforeLastLeaves() {
+            return StepQueue.DONE;
+        }
+
+        @Override
         public void recount() {
             stage.audience()
                     .announce(new Presence(Set.of(), stage.audience().visitors().size()));

@@ -46,8 +46,8 @@ final class Doorkeeper {
         // Each change may meet an outage or find the lobby gone, which the refresh after it then reports.
         return lapseRequestsFor(held)
                 .thenCompose(lapsed -> stage.replica().refresh())
-                .thenCompose(fresh -> timekeeper.giveFullTurnIfOwed())
-                .thenCompose(given -> stage.replica().refresh())
+                .thenCompose(fresh -> timekeeper.setClockFor(held))
+                .thenCompose(set -> stage.replica().refresh())
                 .thenCompose(fresh -> recentChat());
     }
 

@@ -39,7 +39,7 @@ final class LobbyHost implements Host<Lobby, Command> {
         this.stage = stage;
         attendance = new Attendance(stage, kind.pace().claimAfterMs());
         seats = new SeatNotices(stage.audience(), kind.build());
-        timekeeper = new Timekeeper(stage, attendance, new BotPlayer(kind, stage));
+        timekeeper = new Timekeeper(kind, stage, attendance, new BotPlayer(kind, stage));
         doorkeeper = new Doorkeeper(kind, stage, timekeeper);
     }
 
@@ -83,6 +83,11 @@ final class LobbyHost implements Host<Lobby, Command> {
         }
         seats.tellChangedRequests(update);
         attendance.observe(update);
+    }
+
+    @Override
+    public CompletableFuture<Void> beforeLastLeaves() {
+        return timekeeper.recordClock();
     }
 
     @Override

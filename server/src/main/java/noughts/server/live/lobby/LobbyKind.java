@@ -4,6 +4,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.micrometer.core.instrument.Counter;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import noughts.server.common.HistoryEntry;
@@ -15,6 +17,7 @@ import noughts.server.live.SlowWork;
 import noughts.server.live.Stage;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.ClockReading;
 import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Lobby;
 import noughts.server.protocol.FromClient;
@@ -65,5 +68,13 @@ record LobbyKind(Shelf<Lobby> shelf, Pace pace, String build, SlowWork slowWork,
 
     CompletableFuture<List<Declined>> declinedAfter(long version, Lobby lobby) {
         return shelf.history(lobby.code(), LobbyCodec.DECLINED, version, lobby.version());
+    }
+
+    /** The latest reading of the clock that is running now, if one was stored. */
+    CompletableFuture<Optional<ClockReading>> clockReading(Lobby lobby) {
+        return shelf.history(lobby.code(), LobbyCodec.CLOCK, 0, lobby.version())
+                .thenApply(readings -> readings.stream()
+                        .filter(reading -> Objects.equals(lobby.clock().deadline(), reading.deadline()))
+                        .findAny());
     }
 }

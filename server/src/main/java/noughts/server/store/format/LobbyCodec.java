@@ -3,6 +3,7 @@ package noughts.server.store.format;
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.ClockReading;
 import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
@@ -20,6 +21,8 @@ public final class LobbyCodec implements Codec<Lobby> {
     private static final Ring<ChatLine> REACTIONS = CHAT.neighbour(ChatLine.KEPT);
     /** These are numbered by version, which asking and declining raise by two, so an odd size uses every slot. */
     public static final Ring<Declined> DECLINED = new Ring<>("declined", 63, LobbyRowsV1::declined);
+    /** Only the latest counts. It is no part of the lobby's row, where older nodes would take it for damage. */
+    public static final Ring<ClockReading> CLOCK = new Ring<>("clock", 1, LobbyRowsV1::clockReading);
 
     @Override
     public String noun() {
@@ -41,6 +44,9 @@ public final class LobbyCodec implements Codec<Lobby> {
         }
         if (entry instanceof Declined declined) {
             return new EntryRow(DECLINED, entry.seq(), LobbyRowsV1.write(declined));
+        }
+        if (entry instanceof ClockReading reading) {
+            return new EntryRow(CLOCK, entry.seq(), LobbyRowsV1.write(reading));
         }
         throw new IllegalArgumentException("no ring holds a " + entry.getClass().getSimpleName());
     }

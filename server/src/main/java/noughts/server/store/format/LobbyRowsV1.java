@@ -23,6 +23,7 @@ import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.lobby.Clock;
 import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.ClockReading;
 import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
@@ -65,6 +66,10 @@ final class LobbyRowsV1 {
         return encode(DeclinedData.of(declined));
     }
 
+    static Encoded write(ClockReading reading) {
+        return encode(new ReadingData(reading.deadline(), reading.at()));
+    }
+
     static Lobby lobby(Code code, Encoded content) {
         return decode(content, LobbyData.class).lobby(code);
     }
@@ -79,6 +84,11 @@ final class LobbyRowsV1 {
 
     static Declined declined(long seq, Encoded content) {
         return decode(content, DeclinedData.class).declined(seq);
+    }
+
+    static ClockReading clockReading(long seq, Encoded content) {
+        ReadingData data = decode(content, ReadingData.class);
+        return new ClockReading(seq, data.deadline(), data.at());
     }
 
     private static Encoded encode(Record data) {
@@ -307,6 +317,8 @@ final class LobbyRowsV1 {
             return new Declined(seq, new Key(key), at);
         }
     }
+
+    record ReadingData(long deadline, long at) {}
 
     private static <A, B> List<B> each(List<A> items, Function<A, B> convert) {
         var converted = new ArrayList<B>(items.size());

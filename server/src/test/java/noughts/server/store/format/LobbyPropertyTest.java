@@ -31,6 +31,7 @@ import noughts.server.common.Refusal;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Due;
 import noughts.server.lobby.Entry;
+import noughts.server.lobby.Gap;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
 import noughts.server.lobby.Offer;
@@ -53,13 +54,7 @@ class LobbyPropertyTest {
      * @param command quotes a turn as how many it is behind, and a seat request as its place among the open ones
      */
     record Event(
-            int afterMs,
-            Set<Mark> online,
-            Mark longGone,
-            boolean owedFullTurn,
-            boolean timersFirst,
-            Key sender,
-            Command command) {}
+            int afterMs, Set<Mark> online, Mark longGone, Gap gap, boolean timersFirst, Key sender, Command command) {}
 
     @Property(tries = 250, seed = "1")
     void invariantsHoldWhateverIsSent(@ForAll("lobbies") Lobby start, @ForAll("events") List<Event> events) {
@@ -89,7 +84,7 @@ class LobbyPropertyTest {
     }
 
     private static Change<Lobby> step(Lobby lobby, Event event, long now) {
-        Optional<Due> due = lobby.due(event.online(), event.owedFullTurn())
+        Optional<Due> due = lobby.due(event.online(), event.gap())
                 .map(next -> next instanceof Due.BotToThink ? lobby.think() : next);
         if (due.isPresent() && event.timersFirst()) {
             Change<Lobby> fired = lobby.fire(due.get(), now);
@@ -156,7 +151,7 @@ class LobbyPropertyTest {
                 .toMove()
                 .filter(lobby.seats().bots()::contains)
                 .isPresent()) {
-            assertThat(lobby.due(Set.of(), false)).containsInstanceOf(Due.BotToThink.class);
+            assertThat(lobby.due(Set.of(), null)).containsInstanceOf(Due.BotToThink.class);
         }
     }
 
@@ -189,7 +184,8 @@ class LobbyPropertyTest {
                         Arbitraries.integers().between(0, 3000),
                         Arbitraries.of(List.of(Set.of(Mark.X, Mark.O), Set.of(Mark.X), Set.of(Mark.O))),
                         Arbitraries.of(Mark.class).injectNull(0.9),
-                        onceIn(20),
+                        Arbitraries.<Gap>of(new Gap.Brief(700), new Gap.Lengthy(), new Gap.Downtime())
+                                .injectNull(0.9),
                         onceIn(3),
                         frequencyOf(Tuple.of(4, Arbitraries.of(KEYS.subList(0, 2))), Tuple.of(1, Arbitraries.of(KEYS))),
                         commands())

@@ -1,7 +1,7 @@
 // Holds the page to its layers, which import only downward: screens, parts, model, and ui and core at the bottom.
 
 const PAGE = "^web-static/js/";
-const LIT_HTML = "vendor/lit-html/";
+const LIT_HTML = "lit-html";
 
 /** What each folder may import besides itself. */
 const BELOW = {
@@ -33,11 +33,6 @@ const rules = [
     to: { path: `${PAGE}parts/`, pathNot: `${PAGE}parts/$1/` },
   },
   {
-    name: "only-screens-load-lazily",
-    from: { pathNot: [inFolders(["screens"]), ENTRY] },
-    to: { dynamic: true },
-  },
-  {
     name: "every-file-is-in-a-layer",
     comment: "Move the file, or give its folder a place in BELOW.",
     // No module has that many dependents, so this matches every one outside the layers.
@@ -49,15 +44,14 @@ const rules = [
     from: { pathNot: `${PAGE}ui/html\\.js$` },
     to: { path: LIT_HTML },
   },
-  {
-    name: "imports-exist",
-    comment: "lit-html is the exception, since Maven adds it when it builds.",
-    from: {},
-    to: { couldNotResolve: true, pathNot: LIT_HTML },
-  },
+  { name: "imports-exist", from: {}, to: { couldNotResolve: true } },
 ];
 
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
-  options: { exclude: "\\.d\\.ts$" },
+  options: {
+    exclude: "\\.d\\.ts$",
+    doNotFollow: "node_modules",
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["default"] },
+  },
 };

@@ -32,7 +32,7 @@ async function renderIcons() {
     630,
     `<div style="width: 380px">${logo}</div>
      <div><b style="font-size: 120px">Noughts</b><div style="font-size: 56px; color: #675e78">Tic-Tac-Toe, live</div></div>`,
-    "display: flex; gap: 70px; align-items: center; justify-content: center; background: #f8f3ec; color: #29223a; font-family: system-ui",
+    "display: flex; gap: 70px; align-items: center; justify-content: center; background: #fff5e6; color: #29223a; font-family: system-ui",
   );
 }
 

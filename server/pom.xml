@@ -120,6 +120,11 @@
       <resource>
         <directory>../web-static</directory>
         <targetPath>web-static</targetPath>
+        <excludes>
+          <!-- These go in as bundles. -->
+          <exclude>js/**</exclude>
+          <exclude>css/**</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>
@@ -144,8 +149,8 @@
             </configuration>
           </execution>
           <execution>
-            <!-- The page's one library. package.json names the same version, for its types. -->
-            <id>lit-html</id>
+            <!-- The page's one library, and its bundler. package.json names the same lit-html, for its types. -->
+            <id>page</id>
             <phase>generate-resources</phase>
             <goals>
               <goal>unpack</goal>
@@ -157,11 +162,9 @@
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>lit-html</artifactId>
                   <version>3.3.1</version>
-                  <includes>
-                    **/lit-html.js,**/directive.js,**/directive-helpers.js,**/keyed.js,**/live.js,**/repeat.js
-                  </includes>
+                  <includes>**/*.js,**/package.json</includes>
                   <excludes>**/development/**,**/node/**</excludes>
-                  <outputDirectory>${project.build.outputDirectory}/web-static/vendor/lit-html</outputDirectory>
+                  <outputDirectory>${project.build.directory}/page-libraries/lit-html</outputDirectory>
                   <fileMappers>
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
                       <pattern>^META-INF/resources/webjars/lit-html/[^/]+/(.+)</pattern>
@@ -179,7 +182,35 @@
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
                   </fileMappers>
                 </artifactItem>
+                <artifactItem>
+                  <!-- This version holds esbuild's own binaries for every system. Later ones download from npm, or
+                       are four times the size. -->
+                  <groupId>io.mvnpm</groupId>
+                  <artifactId>esbuild-java</artifactId>
+                  <version>1.1.2</version>
+                  <includes>*.tgz</includes>
+                  <outputDirectory>${project.build.directory}/esbuild</outputDirectory>
+                </artifactItem>
               </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- esbuild's own Maven plugin needs Maven 3.9. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>bundle-page</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="${project.basedir}/bundle-page.xml"/>
+              </target>
             </configuration>
           </execution>
         </executions>

@@ -1,7 +1,5 @@
-// This file imports nothing up front, so that it still runs when another of the page's files fails to arrive.
-
-const MOST_RELOADS = 2;
-const RELOAD_AFTER_MS = 500;
+import { served } from "./core/site.js";
+import { startRouter } from "./screens/router.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
@@ -12,29 +10,8 @@ function showFailure() {
   main.querySelector("button")?.addEventListener("click", () => location.reload());
 }
 
-/**
- * Counts in the history entry, which outlives a reload.
- * @param {number} reloads
- */
-function rememberReloads(reloads) {
-  history.replaceState({ ...history.state, reloads }, "");
+// The script in the HTML halts the page in a browser that is too old, and while it reloads for a missing file.
+if (!served.halted) {
+  if (history.state?.reloads) history.replaceState({ ...history.state, reloads: 0 }, "");
+  startRouter(main, showFailure);
 }
-
-async function start() {
-  const reloads = history.state?.reloads ?? 0;
-  try {
-    const { startRouter } = await import("./screens/router.js");
-    if (reloads > 0) rememberReloads(0);
-    startRouter(main, showFailure);
-  } catch (error) {
-    if (reloads >= MOST_RELOADS || !navigator.onLine) {
-      showFailure();
-      throw error;
-    }
-    // Only a reload makes a browser forget a failed module, and there is nothing on the page to lose yet.
-    rememberReloads(reloads + 1);
-    setTimeout(() => location.reload(), RELOAD_AFTER_MS);
-  }
-}
-
-start();

@@ -1,5 +1,5 @@
-import { download } from "./download.js";
 import { preferences } from "./preferences.js";
+import { download } from "./request.js";
 import { tryAFewTimes } from "./retry.js";
 import { assetUrl } from "./site.js";
 
@@ -85,6 +85,14 @@ export function errorText(code) {
 }
 
 /**
+ * Joins short labels into one line, leaving out those that are missing.
+ * @param {(string | false | null | undefined)[]} parts
+ */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
  * Joins sentences, leaving out those that are missing.
  * @param {(string | false | null | undefined)[]} parts
  */
@@ -92,9 +100,17 @@ export function sentences(...parts) {
   return parts.filter(Boolean).join(" ");
 }
 
+function withLatinDigits() {
+  return `${language}-u-nu-latn`;
+}
+
 /** @param {number} seconds */
 export function duration(seconds) {
-  const withLatinDigits = `${language}-u-nu-latn`;
-  if (seconds % 60 === 0) return (seconds / 60).toLocaleString(withLatinDigits, { style: "unit", unit: "minute" });
-  return seconds.toLocaleString(withLatinDigits, { style: "unit", unit: "second" });
+  if (seconds % 60 === 0) return (seconds / 60).toLocaleString(withLatinDigits(), { style: "unit", unit: "minute" });
+  return seconds.toLocaleString(withLatinDigits(), { style: "unit", unit: "second" });
+}
+
+/** @param {number} time in milliseconds since 1970 */
+export function dayAndMonth(time) {
+  return new Date(time).toLocaleDateString(withLatinDigits(), { day: "numeric", month: "short" });
 }

@@ -23,3 +23,22 @@ export function onWake(listener, signal) {
   addEventListener("pageshow", wake, { signal });
   addEventListener("online", wake, { signal });
 }
+
+export function isTabHidden() {
+  return document.hidden;
+}
+
+/**
+ * Something that can be started afresh, such as a scene: each run has a signal that aborts when the next begins.
+ * @param {AbortSignal} [signal] ends the last run
+ * @returns {() => AbortSignal} ends the current run, and gives the next one's signal
+ */
+export function successiveRuns(signal) {
+  let run = new AbortController();
+  signal?.addEventListener("abort", () => run.abort());
+  return function beginRun() {
+    run.abort();
+    run = new AbortController();
+    return run.signal;
+  };
+}

@@ -4,10 +4,18 @@ import { root, siteUrl } from "./site.js";
  * Values kept with a history entry, where they survive a reload even with storage blocked.
  * @typedef {object} HistoryEntry
  * @property {string} [key] the key of this tab's seat
+ * @property {string} [offeredKey] a key from a device link, until the server has said whether it holds a seat
  * @property {boolean} [created] whether the lobby was made in this tab
  * @property {boolean} [joinAtOnce] whether to take the free seat without asking for a name
  * @property {string} [reloadedFor] the build that the page has already reloaded to get
+ * @property {boolean} [forSheet] whether the entry is there only so that Back can close a sheet
  */
+
+const navigations = new EventTarget();
+/** Where the tab was before a popstate, which doesn't say. */
+let current = { url: location.href, entry: historyEntry() };
+/** @type {(() => void) | null} */
+let onBack = null;
 
 /** The address within the site, with no slash at either end. */
 export function currentPath() {
@@ -18,23 +26,33 @@ export function currentFragment() {
   return location.hash;
 }
 
+/** @returns {HistoryEntry} */
+export function historyEntry() {
+  return history.state ?? {};
+}
+
+/**
+ * @param {"pushState" | "replaceState"} method
+ * @param {HistoryEntry} entry
+ * @param {string} url
+ */
+function writeHistory(method, entry, url) {
+  history[method](entry, "", url);
+  current = { url: location.href, entry };
+}
+
 /** Starts the current address's screen afresh. */
 export function restartScreen() {
-  dispatchEvent(new PopStateEvent("popstate"));
+  navigations.dispatchEvent(new Event("navigate"));
 }
 
 /**
  * @param {string} path
  * @param {HistoryEntry} [entry]
  */
-export function navigate(path, entry) {
-  history.pushState(entry, "", siteUrl(path));
+export function navigate(path, entry = {}) {
+  writeHistory(historyEntry().forSheet ? "replaceState" : "pushState", entry, siteUrl(path));
   restartScreen();
-}
-
-/** @returns {HistoryEntry} */
-export function historyEntry() {
-  return history.state ?? {};
 }
 
 /**
@@ -42,5 +60,35 @@ export function historyEntry() {
  * @param {HistoryEntry} values
  */
 export function keepInHistory(values) {
-  history.replaceState({ ...history.state, ...values }, "", location.pathname + location.search);
+  writeHistory("replaceState", { ...historyEntry(), ...values }, location.pathname + location.search);
+}
+
+/**
+ * Until the signal aborts, Back calls the listener and stays on the screen.
+ * The entry that this adds is not removed afterwards, since history.back() would race with whatever comes next.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function catchBack(listener, signal) {
+  if (!historyEntry().forSheet) writeHistory("pushState", { ...historyEntry(), forSheet: true }, location.href);
+  onBack = listener;
+  signal.addEventListener("abort", () => (onBack = null));
+}
+
+function followHistory() {
+  const left = current;
+  current = { url: location.href, entry: historyEntry() };
+  const isSameScreen = left.url === current.url && Boolean(left.entry.forSheet) !== Boolean(current.entry.forSheet);
+  if (!isSameScreen) return restartScreen();
+  if (!left.entry.forSheet) return;
+  writeHistory("replaceState", { ...left.entry, forSheet: false }, location.href);
+  // With no sheet open the entry was a spent one, and Back was meant to leave the screen.
+  if (onBack) onBack();
+  else history.back();
+}
+
+/** @param {() => void} listener called whenever the address's screen should start afresh */
+export function onNavigation(listener) {
+  navigations.addEventListener("navigate", listener);
+  addEventListener("popstate", followHistory);
 }

@@ -4,6 +4,8 @@ import { browserStore } from "./storage.js";
 /** @type {Preferences} */
 const DEFAULTS = {
   name: "",
+  alias: "",
+  partner: "",
   level: "medium",
   mark: "X",
   bestOf: 3,
@@ -12,6 +14,7 @@ const DEFAULTS = {
   tiebreak: false,
   reactionsOnly: false,
   sound: true,
+  notify: false,
   language: "",
 };
 

@@ -1,4 +1,4 @@
-/** What the server wrote into the page: root, build, publicUrl and lanUrl. */
+/** What the server wrote into the page: root, assets, build, publicUrl and lanUrl. */
 export const served = /** @type {Record<string, string>} */ ({ ...document.documentElement.dataset });
 
 /** The site may live under a sub-path, so every address starts from here. */
@@ -17,5 +17,5 @@ export function siteUrl(path) {
  * @param {string} path
  */
 export function assetUrl(path) {
-  return new URL(`../../${path}`, import.meta.url).href;
+  return siteUrl(`${served.assets}/${path}`);
 }

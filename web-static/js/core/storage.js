@@ -36,5 +36,30 @@ class Store {
   }
 }
 
+/** Whether anything that is saved will outlive this tab. */
+export function isStorageWorking() {
+  try {
+    localStorage.setItem(`${PREFIX}probe`, "");
+    localStorage.removeItem(`${PREFIX}probe`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Listens for another tab of this browser setting a value.
+ * @param {string} name
+ * @param {(value: any) => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onSetElsewhere(name, listener, signal) {
+  /** @param {StorageEvent} event */
+  function notice({ key, newValue }) {
+    if (key === PREFIX + name && newValue) listener(JSON.parse(newValue));
+  }
+  addEventListener("storage", notice, { signal });
+}
+
 export const browserStore = new Store(() => localStorage);
 export const tabStore = new Store(() => sessionStorage);

@@ -13,7 +13,12 @@ export interface Game extends State {
 export type Line = Pick<Round, "variant" | "opener" | "moves">;
 
 export interface Preferences {
+  /** As typed, and empty if the player goes by their alias. */
   name: string;
+  /** The player's generated name, in English. */
+  alias: string;
+  /** The name of the second player on one device. */
+  partner: string;
   level: Level;
   mark: Mark | "random";
   bestOf: BestOf;
@@ -22,6 +27,9 @@ export interface Preferences {
   tiebreak: boolean;
   reactionsOnly: boolean;
   sound: boolean;
+  notify: boolean;
   /** Empty until the person has chosen one. */
   language: string;
 }
+
+export type Mood = "calm" | "thinking" | "worried" | "pleased" | "happy" | "sad" | "asleep";

@@ -1,8 +1,7 @@
 /** @import { Analysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
 import { RequestError } from "../core/errors.js";
+import { fetchText } from "../core/request.js";
 import { siteUrl } from "../core/site.js";
-
-const DEADLINE_MS = 10_000;
 
 /**
  * Rejects with a RequestError.
@@ -10,16 +9,15 @@ const DEADLINE_MS = 10_000;
  * @param {RequestInit} [options]
  */
 async function request(path, options) {
-  let response;
+  const { ok, status, text } = await fetchText(siteUrl(`api/v1/${path}`), options);
   let answer;
   try {
-    response = await fetch(siteUrl(`api/v1/${path}`), { ...options, signal: AbortSignal.timeout?.(DEADLINE_MS) });
-    answer = await response.json();
+    answer = JSON.parse(text);
   } catch {
     // A proxy's own 400 isn't JSON, but it is as final as the server's.
-    throw new RequestError(response?.status === 400 ? "bad_request" : "network");
+    throw new RequestError(status === 400 ? "bad_request" : "network");
   }
-  if (!response.ok) throw new RequestError(answer?.code ?? "unknown");
+  if (!ok) throw new RequestError(answer?.code ?? "unknown");
   return answer;
 }
 

@@ -6,7 +6,10 @@ const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 
 const SYMBOL = "[0-9A-TV-Z]";
 const IN_LINK = new RegExp(`/L/((?:${SYMBOL}-*){7}${SYMBOL}|${SYMBOL}{4} ${SYMBOL}{4})(?![0-9A-Z])`);
-const IN_SENTENCE = new RegExp(`(?<![0-9A-Z-])${SYMBOL}{4}-${SYMBOL}{4}(?![0-9A-Z-])`, "g");
+const WORD = /[0-9A-Z-]+/gi;
+const CODE_WORD = new RegExp(`^${SYMBOL}{4}-?${SYMBOL}{4}$`, "i");
+const SPACED = new RegExp(`(?:^|[^0-9A-Z-])(${SYMBOL}{4} ${SYMBOL}{4})(?![0-9A-Z-])`, "g");
+const REVIEW_LINK = /\/review\/?\?([\w=&,+-]*moves=[\w=&,+-]*)/;
 const ALONE = new RegExp(`^${SYMBOL}{8}$`);
 
 /**
@@ -44,25 +47,47 @@ function normalise(text) {
   return Array.from(tidy, toAscii).join("");
 }
 
-/** @param {string} text already normalised */
-function findCode(text) {
+/** @param {string} text */
+function hasDigit(text) {
+  return /\d/.test(text);
+}
+
+/**
+ * Words such as "tomorrow" and "well-done" have a code's shape, so one with a digit comes first, and one without
+ * needs capitals or a dash.
+ * @param {string} typed
+ * @param {string} text the same, normalised
+ */
+function codeInSentence(typed, text) {
+  const shaped = (text.match(WORD) ?? []).filter((word) => CODE_WORD.test(word));
+  const spaced = Array.from(text.matchAll(SPACED), ([, code]) => code);
+  return (
+    shaped.find(hasDigit) ??
+    spaced.find((code) => hasDigit(code) && (typed.includes(code) || code.split(" ").every(hasDigit))) ??
+    shaped.filter((word) => typed.includes(word)).pop() ??
+    shaped.filter((word) => word.includes("-")).pop()
+  );
+}
+
+/** @param {string} typed */
+function findCode(typed) {
+  const text = normalise(typed);
   const linked = IN_LINK.exec(text)?.[1];
   if (linked) return linked;
   if (text.includes("://")) return null;
   const bare = text.replace(/[^\p{L}\p{N}]/gu, "");
-  if (ALONE.test(bare)) return bare;
-  // Words such as "well-done" have a code's shape, so one with a digit comes first.
-  const candidates = text.match(IN_SENTENCE) ?? [];
-  return candidates.find((each) => /\d/.test(each)) ?? candidates.at(-1);
+  return ALONE.test(bare) ? bare : codeInSentence(typed, text);
 }
 
 /**
- * Reads a code, a link or a message that holds one, and gives that lobby's path, or null.
+ * Reads a code, a link to a game or a review, or a message that holds one. Gives the path that it means, or null.
  * @param {string} typed
  */
-export function lobbyPath(typed) {
+export function pathFor(typed) {
   const text = unescaped(typed);
-  const found = findCode(normalise(text));
+  const review = REVIEW_LINK.exec(text)?.[1];
+  if (review) return `review?${review}`;
+  const found = findCode(text);
   if (!found) return null;
   const code = found.replace(/[- ]/g, "").replace(/O/g, "0").replace(/[IL]/g, "1");
   const keyFragment = /#key=[\w-]+/.exec(text)?.[0] ?? "";

@@ -1,6 +1,8 @@
 import { currentFragment, historyEntry, keepInHistory } from "../core/navigation.js";
 import { savedGame, saveGame, saveGameInTab } from "./saved-games.js";
 
+const WELL_FORMED = /^[\w-]{22,128}$/;
+
 /** Doesn't use crypto.randomUUID, which is missing on plain http. */
 export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -8,18 +10,42 @@ export function newKey() {
 }
 
 /**
- * Finds or makes this tab's key for a lobby, and takes a handed-over one out of the address.
+ * Finds or makes this tab's key for a lobby.
  * @param {string} code
  */
 export function keyFor(code) {
-  const saved = savedGame(code);
-  const handedOver = /^#key=([\w-]{22,128})/.exec(currentFragment())?.[1];
-  const key = handedOver ?? saved.key ?? historyEntry().key ?? newKey();
-  const wouldReplaceSeat = saved.marks?.length && saved.key !== key;
-  if (wouldReplaceSeat) saveGameInTab(code, key);
-  saveGame(code, { key });
+  const key = savedGame(code).key ?? historyEntry().key ?? newKey();
+  saveGame(code, { key, removed: false });
   keepInHistory({ key });
   return key;
+}
+
+/**
+ * The key of a device link, which is taken out of the address. The link may have been cut off, so the key replaces
+ * nothing until the server has said that it holds a seat.
+ * @returns {{key: string, isWellFormed: boolean} | null}
+ */
+export function offeredKey() {
+  const key = /^#key=([\w-]*)/.exec(currentFragment())?.[1] ?? historyEntry().offeredKey;
+  if (key === undefined) return null;
+  keepInHistory({ offeredKey: key });
+  return { key, isWellFormed: WELL_FORMED.test(key) };
+}
+
+export function forgetOfferedKey() {
+  keepInHistory({ offeredKey: undefined });
+}
+
+/**
+ * Keeps a key that holds a seat. If the browser has a seat under another key, this one is for this tab alone.
+ * @param {string} code
+ * @param {string} key
+ */
+export function adoptKey(code, key) {
+  const saved = savedGame(code);
+  if (saved.marks?.length && saved.key !== key) saveGameInTab(code, key);
+  saveGame(code, { key, removed: false });
+  keepInHistory({ key, offeredKey: undefined });
 }
 
 /**

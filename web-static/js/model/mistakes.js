@@ -1,20 +1,71 @@
-/** @import { Analysis, JudgedMove } from "../core/types.js" */
-import { t } from "../core/i18n.js";
+// What the coach, the review and the lessons agree to call a mistake.
+/** @import { Analysis, JudgedMove, Mark, Round } from "../core/types.js" */
+
+const ENDINGS_ON_THE_BOARD = ["line", "full", "limit"];
 
 /**
  * No move can improve on perfect play, so any change of value is for the worse.
  * @param {JudgedMove} move
  */
-export function isMistake(move) {
+function losesValue(move) {
   return move.after !== move.before;
 }
 
+/** @param {JudgedMove} move */
+export function isMistake(move) {
+  return losesValue(move) || move.note === "missed_win" || move.note === "missed_block";
+}
+
 /**
- * What would have been better than a move, as a square and in words.
+ * The index of the mistake that has most to teach a viewer: their own before the other player's, one that changed
+ * the outcome before one that didn't, and the later before the earlier.
+ * @param {Analysis} analysis
+ * @param {{me: Mark | null, given: number}} viewer
+ */
+export function namedMistake({ moves }, { me, given }) {
+  const all = [...moves.keys()].filter((index) => index >= given && isMistake(moves[index]));
+  const own = all.filter((index) => moves[index].mark === me);
+  const candidates = own.length > 0 ? own : all;
+  return candidates.filter((index) => losesValue(moves[index])).pop() ?? candidates.pop() ?? null;
+}
+
+/**
+ * What would have been better than a mistake, and why.
  * @param {Analysis} analysis
  * @param {number} index
+ * @returns {{cell: number, gain: "line" | "block" | "win" | "draw"}}
  */
 export function betterMove({ moves, positions }, index) {
-  const cell = positions[index].next?.hint.cell ?? moves[index].best[0];
-  return { cell, text: t(`coach.better.${moves[index].before}`, { place: t(`place.${cell}`) }) };
+  const move = moves[index];
+  const cell = positions[index].next?.hint.cell ?? move.best[0];
+  if (move.note === "missed_win") return { cell, gain: "line" };
+  if (!losesValue(move)) return { cell, gain: "block" };
+  return { cell, gain: move.before === "win" ? "win" : "draw" };
+}
+
+/**
+ * Whether a mark has vanished from a square since a move, so that what is there now says nothing about that move.
+ * @param {Analysis} analysis
+ * @param {number} index
+ * @param {number} cell
+ */
+export function hasVanishedSince({ positions }, index, cell) {
+  const contents = positions.slice(index).map(({ board }) => board[cell]);
+  return contents.some((content, step) => step > 0 && content === "." && contents[step - 1] !== ".");
+}
+
+/**
+ * Judges a finished round for one viewer. With no `me`, as on one device, it judges both sides.
+ * @param {Round} round
+ * @param {Analysis} analysis
+ * @param {{me: Mark | null, hinted: boolean}} viewer
+ * @returns {{mistake: number | null, grade: "perfect" | "flawed" | "unfinished" | "doomed" | "aided"}}
+ */
+export function judge(round, analysis, { me, hinted }) {
+  const mistake = namedMistake(analysis, { me, given: round.given });
+  const winner = round.result?.winner;
+  if (mistake !== null && (!me || analysis.moves[mistake].mark === me)) return { mistake, grade: "flawed" };
+  if (!ENDINGS_ON_THE_BOARD.includes(round.result?.reason ?? "")) return { mistake, grade: "unfinished" };
+  if (winner && winner !== me) return { mistake, grade: "doomed" };
+  return { mistake, grade: hinted || round.takeBacks > 0 || round.given > 0 ? "aided" : "perfect" };
 }

@@ -1,7 +1,8 @@
-/** @import { Level, NewLobby, Opponent, Preferences } from "../core/types.js" */
+/** @import { Level, NewLobby, Opponent, Preferences, Rules } from "../core/types.js" */
 import { codeOf } from "../core/errors.js";
 import { postLobby } from "./api.js";
 import { newKey } from "./keys.js";
+import { ownName, partnerName } from "./names.js";
 import { saveGame } from "./saved-games.js";
 
 /** @typedef {Omit<NewLobby, "key">} LobbyOptions */
@@ -15,22 +16,27 @@ export function canHaveTiebreak(chosen) {
 }
 
 /**
- * @param {Opponent} opponent
  * @param {Preferences} chosen
- * @returns {LobbyOptions}
+ * @returns {Omit<Rules, "opponent">}
  */
-export function lobbyOptions(opponent, chosen) {
+export function chosenRules(chosen) {
   return {
-    opponent,
-    name: chosen.name,
-    level: chosen.level,
-    mark: chosen.mark,
     bestOf: chosen.bestOf,
     turnSeconds: chosen.turnSeconds,
     variant: chosen.vanishing ? "vanishing" : "classic",
     tiebreak: chosen.tiebreak && canHaveTiebreak(chosen),
     chat: chosen.reactionsOnly ? "reactions" : "all",
   };
+}
+
+/**
+ * @param {Opponent} opponent
+ * @param {Preferences} chosen
+ * @returns {LobbyOptions}
+ */
+export function lobbyOptions(opponent, chosen) {
+  const guestName = opponent === "local" ? partnerName() : undefined;
+  return { opponent, name: ownName(), guestName, level: chosen.level, mark: chosen.mark, ...chosenRules(chosen) };
 }
 
 /**
@@ -44,6 +50,6 @@ export async function createLobby(options) {
     if (codeOf(error) !== "network") throw error;
     return postLobby(lobby);
   });
-  saveGame(code, { key: lobby.key, marks: [state.host] });
+  saveGame(code, { key: lobby.key, marks: [state.host], opponent: state.rules.opponent });
   return code;
 }

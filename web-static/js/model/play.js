@@ -1,22 +1,22 @@
-// What this tab may do in a game. The server has the last word; these decide what the page offers.
-/** @import { OfferKind } from "../core/types.js" */
+// What this tab may do in a game besides moving. The server has the last word; these decide what the page offers.
+/** @import { ClientMessage, Mark, OfferKind } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
-import { legalCells, markOfMove } from "./rounds.js";
-
-/** @param {Session} session */
-export function playableCells({ game, mover, pending }) {
-  return mover && !pending ? legalCells(game.round) : [];
-}
+import { nextToMove } from "./moves.js";
+import { markOfMove, otherMark, roundId } from "./rounds.js";
 
 /**
+ * Sends a message that is meant for this turn and no other.
  * @param {Session} session
- * @param {number} cell
- * @returns {boolean} whether the move was allowed
+ * @param {ClientMessage} message
+ * @param {() => boolean} tookEffect
  */
-export function playMove(session, cell) {
-  if (!playableCells(session).includes(cell)) return false;
-  session.sendUntilSettled({ type: "move", turn: session.turn, cell });
-  return true;
+function sendInTurn(session, message, tookEffect) {
+  const { turn } = session;
+  function progress() {
+    if (tookEffect()) return "done";
+    return session.turn === turn ? "open" : "overtaken";
+  }
+  session.send({ id: message.type, lane: "game", message: () => message, progress });
 }
 
 /** @param {Session} session */
@@ -26,22 +26,31 @@ export function hasAskedForNextRound({ game, marks }) {
 
 /** @param {Session} session */
 export function canAskForNextRound(session) {
-  const { game, isSeated, pending } = session;
-  return isSeated && game.round.result !== null && !pending && !hasAskedForNextRound(session);
+  const { game, isSeated, outbox } = session;
+  return isSeated && game.round.result !== null && outbox.count("game") === 0 && !hasAskedForNextRound(session);
 }
 
 /** @param {Session} session */
 export function askForNextRound(session) {
-  if (canAskForNextRound(session)) session.sendUntilSettled({ type: "ready", turn: session.turn });
+  if (!canAskForNextRound(session)) return;
+  const { turn } = session;
+  sendInTurn(session, { type: "ready", turn }, () => session.turn !== turn || hasAskedForNextRound(session));
 }
 
 /**
  * @param {Session} session
  * @param {OfferKind} what
  */
-export function canOffer({ game, me }, what) {
-  const wasDeclined = game.declined.some((offer) => offer.by === me && offer.what === what);
-  return !game.offer && !wasDeclined;
+function wasDeclined({ game, me }, what) {
+  return game.declined.some((declined) => declined.by === me && declined.what === what);
+}
+
+/**
+ * @param {Session} session
+ * @param {OfferKind} what
+ */
+export function canOffer(session, what) {
+  return !session.game.offer && !wasDeclined(session, what) && session.outbox.count("game") === 0;
 }
 
 /** @param {Session} session */
@@ -51,4 +60,92 @@ export function canTakeBack(session) {
     (_, index) => index >= round.given && session.marks.includes(markOfMove(round, index)),
   );
   return hasMoved && canOffer(session, "undo");
+}
+
+/**
+ * Gives a test of whether an offer has been granted since now.
+ * @param {Session} session
+ * @param {OfferKind} what
+ */
+function grantedSinceNow(session, what) {
+  const before = session.game.round;
+  return () => {
+    const { result, takeBacks } = session.game.round;
+    return what === "draw" ? result?.reason === "agreed" : takeBacks > before.takeBacks;
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {OfferKind} what
+ */
+export function offer(session, what) {
+  const isGranted = grantedSinceNow(session, what);
+  const tookEffect = () => isGranted() || session.game.offer?.by === session.me || wasDeclined(session, what);
+  sendInTurn(session, { type: "offer", turn: session.turn, what }, tookEffect);
+}
+
+/**
+ * @param {Session} session
+ * @param {OfferKind} what
+ * @param {boolean} accept
+ */
+export function answerOffer(session, what, accept) {
+  const { turn } = session;
+  const isGranted = grantedSinceNow(session, what);
+  const isClosed = () => session.game.offer?.what !== what;
+  // An offer that lapses is as good as declined.
+  const tookEffect = () => isGranted() || (isClosed() && (!accept || session.turn === turn));
+  sendInTurn(session, { type: "answer", turn, what, accept }, tookEffect);
+}
+
+/**
+ * Who would be resigning: on one device, the side to move.
+ * @param {Session} session
+ */
+export function resigner(session) {
+  return session.me ?? nextToMove(session) ?? "X";
+}
+
+/**
+ * A resignation holds for the whole round, so it is sent again if the other player's move gets there first.
+ * @param {Session} session
+ */
+export function resign(session) {
+  const meantFor = roundId(session.game.round);
+  const mark = resigner(session);
+  function progress() {
+    const { round } = session.game;
+    if (round.result || roundId(round) !== meantFor) return "done";
+    return session.me || round.toMove === mark ? "open" : "overtaken";
+  }
+  session.send({ id: "resign", lane: "game", message: () => ({ type: "resign", turn: session.turn }), progress });
+}
+
+/**
+ * Whether the other player would then lead by more than the rounds that are left. A tiebreak goes by pairs.
+ * @param {Session} session
+ * @param {Mark} loser of the current round
+ */
+export function wouldLoseMatch({ game: { match, rules } }, loser) {
+  if (rules.bestOf === 0) return false;
+  const roundsLeft = match.round > rules.bestOf ? (match.round - rules.bestOf) % 2 : rules.bestOf - match.round;
+  return match.score[otherMark(loser)] + 1 - match.score[loser] > roundsLeft;
+}
+
+/**
+ * The time until the page offers a claim, or Infinity. The server is more lenient, but a game with no clock is one
+ * that can wait, and nobody is kept waiting on their own turn.
+ * @param {Session} session
+ */
+export function msUntilClaimIsOffered(session) {
+  const { game, me } = session;
+  const isKeptWaiting = me && session.isOffline(otherMark(me)) && nextToMove(session) !== me;
+  return isKeptWaiting && game.rules.turnSeconds > 0 ? session.msUntilClaim : Infinity;
+}
+
+/** @param {Session} session */
+export function claim(session) {
+  const { turn } = session;
+  sendInTurn(session, { type: "claim", turn }, () => session.turn !== turn);
 }

@@ -19,14 +19,23 @@ export function records() {
 }
 
 /**
+ * Counts a round. It ends the streak until the coach has found it perfect, which it may never get to do.
  * @param {Level} level
  * @param {"won" | "drawn" | "lost"} outcome
- * @param {boolean} perfect
+ * @returns {number} the streak before it
  */
-export function addToRecord(level, outcome, perfect) {
+export function addToRecord(level, outcome) {
   const record = records()[level] ?? { won: 0, drawn: 0, lost: 0, streak: 0, best: 0 };
-  record[outcome]++;
-  record.streak = perfect ? record.streak + 1 : 0;
-  record.best = Math.max(record.best, record.streak);
-  browserStore.set("record", { ...records(), [level]: record });
+  browserStore.set("record", { ...records(), [level]: { ...record, [outcome]: record[outcome] + 1, streak: 0 } });
+  return record.streak;
+}
+
+/**
+ * @param {Level} level
+ * @param {number} streak
+ */
+export function setStreak(level, streak) {
+  const record = records()[level];
+  if (!record) return;
+  browserStore.set("record", { ...records(), [level]: { ...record, streak, best: Math.max(record.best, streak) } });
 }

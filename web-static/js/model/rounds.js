@@ -1,7 +1,18 @@
-/** @import { Mark, Round } from "../core/types.js" */
+/** @import { Mark, Round, State } from "../core/types.js" */
 
 /** @type {Mark[]} */
 export const MARKS = ["X", "O"];
+
+export const LINES = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+  [0, 4, 8],
+  [0, 3, 6],
+  [1, 4, 7],
+  [2, 5, 8],
+  [2, 4, 6],
+];
 
 /**
  * @param {Mark} mark
@@ -28,6 +39,15 @@ export function roundId(round) {
 }
 
 /**
+ * @param {Round} round
+ * @param {State | null} earlier
+ */
+export function wasTakenBack(round, earlier) {
+  const before = earlier?.round;
+  return Boolean(before && roundId(before) === roundId(round) && round.takeBacks > before.takeBacks);
+}
+
+/**
  * The number of squares along a side.
  * @param {{board: string}} position
  */
@@ -42,4 +62,26 @@ export function boardSize({ board }) {
 export function legalCells({ board, result }) {
   if (result) return [];
   return [...board].flatMap((content, cell) => (content === "." ? [cell] : []));
+}
+
+/**
+ * The cells that look free after some moves which the server hasn't confirmed.
+ * @param {Round} round
+ * @param {{cell: number, mark: Mark}[]} pending
+ */
+export function likelyCellsAfter(round, pending) {
+  const vacated = pending.map(({ mark }) => round.nextToVanish?.[mark] ?? -1).filter((cell) => cell >= 0);
+  return [...legalCells(round), ...vacated].filter((free) => pending.every(({ cell }) => cell !== free));
+}
+
+/**
+ * Whether a player has two marks in a line with the third square free, and neither is about to vanish.
+ * @param {Round} round
+ * @param {Mark} mark
+ */
+export function hasThreat({ board, nextToVanish }, mark) {
+  return LINES.some((line) => {
+    const held = line.filter((cell) => board[cell] === mark && cell !== nextToVanish?.[mark]);
+    return held.length === 2 && line.some((cell) => board[cell] === ".");
+  });
 }

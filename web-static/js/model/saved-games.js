@@ -1,4 +1,4 @@
-/** @import { Mark } from "../core/types.js" */
+/** @import { Mark, Opponent } from "../core/types.js" */
 import { browserStore, tabStore } from "../core/storage.js";
 
 /**
@@ -7,8 +7,11 @@ import { browserStore, tabStore } from "../core/storage.js";
  * @property {string} [key]
  * @property {number} [visited] when, in milliseconds since 1970
  * @property {Mark[]} [marks] the seats that the key holds
+ * @property {Opponent} [opponent]
+ * @property {boolean} [removed] whether it was taken off the home page's list. Its link still leads to the seat
  * @property {string} [hinted] the id of the last round with a hint
  * @property {string} [recorded] the id of the last round that was added to the record
+ * @property {number} [streakBefore] the streak of perfect games before that round, until it is judged perfect
  * @property {boolean} [chatMuted]
  * @property {number} [chatHeard] the `seq` of the last line that was shown in passing
  * @property {number} [chatRead] the `seq` of the last line that was seen in the open chat
@@ -31,9 +34,19 @@ function storeUnexpired(games) {
 /** The lobbies in which this browser has a seat, the last visited first. */
 export function seatedGames() {
   return Object.entries(savedGames())
-    .map(([code, { marks = [], visited = 0 }]) => ({ code, marks, visited }))
-    .filter((game) => game.marks.length > 0)
+    .filter(([, game]) => game.marks?.length && !game.removed)
+    .map(([code, { marks = [], visited = 0, opponent }]) => ({ code, mark: marks[0], visited, opponent }))
     .sort((first, second) => second.visited - first.visited);
+}
+
+/**
+ * Changes the browser's entry from the home page, which doesn't count as a visit.
+ * @param {string} code
+ * @param {SavedGame} changes
+ */
+export function amendGame(code, changes) {
+  const games = savedGames();
+  if (games[code]) storeUnexpired({ ...games, [code]: { ...games[code], ...changes } });
 }
 
 /**

@@ -1,22 +1,23 @@
-/** @import { ChatMessage, ClientMessage, Game, JoinMessage, Mark, MoveMessage } from "../core/types.js" */
-/** @import { PresenceMessage, ReadyMessage, SeatAnswerMessage, SeatRequestMessage } from "../core/types.js" */
-/** @import { ServerMessage, State, YouMessage } from "../core/types.js" */
+/** @import { ChatMessage, Game, Mark, PresenceMessage, SeatAnswerMessage } from "../core/types.js" */
+/** @import { SeatRequestMessage, ServerMessage, State } from "../core/types.js" */
+/** @import { Errand } from "./outbox.js" */
 /** @import { ConnectionStatus, Transport } from "./transport.js" */
-import { isTemporary } from "../core/errors.js";
 import { errorText, t } from "../core/i18n.js";
-import { every } from "../core/lifetime.js";
+import { onWake } from "../core/lifetime.js";
+import { afterSleep, elapsedMs } from "../core/stopwatch.js";
+import { withLine } from "./chat-lines.js";
+import { Outbox } from "./outbox.js";
 import { otherMark } from "./rounds.js";
-import { forgetGame, saveGame } from "./saved-games.js";
-
-/** @typedef {MoveMessage | ReadyMessage | JoinMessage} RepeatableMessage */
-
-const RESEND_MS = 2000;
-const MOST_CHAT_LINES = 100;
 
 /** What this tab knows about a lobby, and the way to act in it. */
 export class Session {
   /** @type {State | null} */
   state = null;
+  /**
+   * The last state of the turn before, if this tab saw one.
+   * @type {State | null}
+   */
+  earlierTurn = null;
   /** @type {ConnectionStatus} */
   connection = "connecting";
   /** @type {PresenceMessage | null} */
@@ -30,24 +31,15 @@ export class Session {
    * @type {Mark[]}
    */
   marks = [];
-  /**
-   * The message that is being sent until it is settled.
-   * @type {RepeatableMessage | null}
-   */
-  pending = null;
-  /**
-   * The seat that this tab has asked to be let into.
-   * @type {Mark | null}
-   */
-  askedSeat = null;
+  /** Whether the free seat went to someone else while this tab was being offered it. */
+  missedSeat = false;
   /** The build of the page that the server has. */
   build = "";
-  // These two are on the monotonic clock, so that a wrong or changed time of day doesn't matter.
-  stateReceivedAt = 0;
-  claimableAt = Infinity;
+  outbox = new Outbox((message) => this.#transport.send(message));
 
-  /** @type {ClientMessage | null} */
-  #lastSent = null;
+  // These two are on the stopwatch.
+  #timeoutAt = Infinity;
+  #claimableAt = Infinity;
   #events = new EventTarget();
   #transport;
 
@@ -61,7 +53,8 @@ export class Session {
     this.key = key;
     this.#transport = transport;
     transport.start({ receive: this.#receive.bind(this), report: this.#report.bind(this) }, signal);
-    every(RESEND_MS, () => this.#sendPending(), signal);
+    onWake(() => this.#checkClock(), signal);
+    afterSleep(() => this.#checkClock(), signal);
   }
 
   /** The state, for code that runs only once there is one. Its round is null until play has begun. */
@@ -87,9 +80,14 @@ export class Session {
     return this.marks.find((mark) => mark === this.state?.round?.toMove) ?? null;
   }
 
-  /** Infinity while there is nothing to claim, and zero or less once the win can be claimed. */
+  /** The time on the turn clock, or null while none runs. */
+  get msLeft() {
+    return this.#timeoutAt === Infinity ? null : Math.max(0, this.#timeoutAt - elapsedMs());
+  }
+
+  /** Infinity while there is nothing to claim, and zero or less once the server would allow a claim. */
   get msUntilClaim() {
-    return this.claimableAt - performance.now();
+    return this.#claimableAt - elapsedMs();
   }
 
   /** @param {Mark} mark */
@@ -108,19 +106,11 @@ export class Session {
   }
 
   /**
-   * @param {(code: string, event: Event) => void} listener may prevent the event's default, which is a notice
-   * @param {AbortSignal} signal
-   */
-  onRefusal(listener, signal) {
-    this.#listen("refusal", listener, signal);
-  }
-
-  /**
    * @param {(text: string) => void} listener given what the player should be told in passing
    * @param {AbortSignal} signal
    */
   onNotice(listener, signal) {
-    this.#listen("notice", listener, signal);
+    this.#events.addEventListener("notice", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
   }
 
   /** Calls the watchers. A part uses it too, when something of its own has changed that others show. */
@@ -129,42 +119,21 @@ export class Session {
   }
 
   /**
-   * Sends a message once, or tells the player that it couldn't.
-   * @param {ClientMessage} message
+   * Sees an errand through, until it takes effect, is overtaken or is refused.
+   * @param {Errand} errand
+   * @returns {boolean} false, with a word to the player, if too much is waiting to be sent
    */
-  send(message) {
-    const wasSent = this.#transmit(message);
-    if (!wasSent) this.#tell(t("error.network"));
-    return wasSent;
+  send(errand) {
+    const hasRoom = this.outbox.add(errand);
+    if (!hasRoom) this.#tell(t("error.network"));
+    this.#settle();
+    return hasRoom;
   }
 
-  /**
-   * Sends a message again and again, through reconnections, until it takes effect, is overtaken or is refused.
-   * @param {RepeatableMessage} message
-   */
-  sendUntilSettled(message) {
-    this.pending = message;
-    this.#sendPending();
+  #settle() {
+    const [overtaken] = this.outbox.advance();
+    if (overtaken) this.#tell(t(overtaken.message().type === "move" ? "say.withdrawn" : "say.overtaken"));
     this.notify();
-  }
-
-  /** @param {Mark} mark */
-  askForSeat(mark) {
-    if (this.send({ type: "askSeat", mark })) this.askedSeat = mark;
-    this.notify();
-  }
-
-  /**
-   * @param {string} type
-   * @param {(detail: string, event: Event) => void} listener
-   * @param {AbortSignal} signal
-   */
-  #listen(type, listener, signal) {
-    /** @param {Event} event */
-    function passOn(event) {
-      listener(/** @type {CustomEvent} */ (event).detail, event);
-    }
-    this.#events.addEventListener(type, passOn, { signal });
   }
 
   /** @param {string} text */
@@ -172,47 +141,35 @@ export class Session {
     this.#events.dispatchEvent(new CustomEvent("notice", { detail: text }));
   }
 
-  /** @param {ClientMessage} message */
-  #transmit(message) {
-    this.#lastSent = message;
-    return this.#transport.send(message);
-  }
-
-  #sendPending() {
-    if (this.pending) this.#transmit(this.pending);
-  }
-
   /** @param {ConnectionStatus} status */
   #report(status) {
     if (status === "lost" && this.connection === "blocked") return;
     this.connection = status;
-    if (status === "open") {
-      this.#sendPending();
-      if (this.askedSeat) this.#transmit({ type: "askSeat", mark: this.askedSeat });
-    } else if (status === "lost") {
+    if (status === "lost") {
+      this.outbox.forgetConnection();
       // The server repeats those that are still open.
       this.seatRequests = [];
-    } else if (status === "missing") {
-      forgetGame(this.code);
     }
-    this.notify();
+    this.#settle();
   }
 
   /** @param {ServerMessage} message */
   #receive(message) {
     switch (message.type) {
       case "you":
-        this.#receiveSeats(message);
-        break;
+        this.marks = message.marks;
+        this.build = message.build;
+        // New seats are followed by the state that they belong to.
+        return;
       case "state":
         this.#receiveState(message);
         break;
       case "presence":
         this.presence = message;
-        this.claimableAt = performance.now() + (message.claimInMs ?? Infinity);
+        this.#claimableAt = elapsedMs() + (message.claimInMs ?? Infinity);
         break;
       case "chat":
-        this.chat = [...this.chat.filter((line) => line.seq < message.seq), message].slice(-MOST_CHAT_LINES);
+        this.chat = withLine(this.chat, message);
         break;
       case "seatRequest":
         this.seatRequests = [...this.#seatRequestsWithout(message.request), message];
@@ -226,41 +183,31 @@ export class Session {
       default:
         return;
     }
-    this.notify();
-  }
-
-  /** @param {YouMessage} message */
-  #receiveSeats({ marks, build }) {
-    this.marks = marks;
-    this.build = build;
-    saveGame(this.code, { marks });
-    if (!this.isSeated) return;
-    this.askedSeat = null;
-    if (this.pending?.type === "join") this.pending = null;
+    this.#settle();
   }
 
   /** @param {State} next */
   #receiveState(next) {
-    this.#settlePending(next);
-    // Whoever has just taken the free seat is there, though presence says so a moment later.
-    if (this.state?.phase === "waiting" && next.round) this.presence?.online.push(otherMark(next.host));
+    if (this.state?.phase === "waiting" && next.round) {
+      this.missedSeat = !this.isSeated;
+      // Whoever has just taken the free seat is there, though presence says so a moment later.
+      this.presence?.online.push(otherMark(next.host));
+    }
+    if (next.turn !== this.state?.turn) this.earlierTurn = this.state;
     this.state = next;
-    this.stateReceivedAt = performance.now();
+    this.#setClock(next);
   }
 
-  /**
-   * Drops a pending move or `ready` once the next state shows what became of it.
-   * @param {State} next
-   */
-  #settlePending(next) {
-    const { pending, mover } = this;
-    if (!pending || pending.type === "join") return;
-    const isNowReady = pending.type === "ready" && next.seats[this.marks[0]]?.ready;
-    if (next.turn === pending.turn && !isNowReady) return;
-    this.pending = null;
-    if (pending.type !== "move" || !mover) return;
-    const wasPlayed = next.round?.moves[this.game.round.moves.length] === pending.cell;
-    if (!wasPlayed) this.#tell(t("say.withdrawn"));
+  /** @param {State} state */
+  #setClock({ round }) {
+    this.#timeoutAt = elapsedMs() + (round?.msLeft ?? Infinity);
+  }
+
+  /** The socket may outlive a sleep, and then brings no new state to correct the clock. */
+  async #checkClock() {
+    if (this.msLeft === null) return;
+    const fresh = await this.#transport.currentState().catch(() => null);
+    if (fresh?.version === this.game.version && fresh.round?.msLeft) this.#setClock(fresh);
   }
 
   /** @param {string} request */
@@ -271,23 +218,15 @@ export class Session {
   /** @param {SeatAnswerMessage} answer */
   #receiveSeatAnswer({ request, accepted, lapsed }) {
     this.seatRequests = this.#seatRequestsWithout(request);
-    if (!this.askedSeat || accepted) return;
-    this.askedSeat = null;
+    if (!this.outbox.has("askSeat") || accepted) return;
+    this.outbox.drop("askSeat");
     this.#tell(t(lapsed ? "seat.lapsed" : "seat.refused"));
   }
 
   /** @param {string} code */
   #receiveRefusal(code) {
-    // The state that overtook the message says it better.
-    if (code === "stale_turn") return;
-    // A refusal doesn't say what it answers, so it is taken to answer the last message sent.
-    if (!isTemporary(code) && this.pending === this.#lastSent) this.pending = null;
-    if (!isTemporary(code) && this.askedSeat) {
-      this.askedSeat = null;
-      if (code === "not_allowed") return this.#tell(t("seat.notNow"));
-    }
-    const refusal = new CustomEvent("refusal", { detail: code, cancelable: true });
-    this.#events.dispatchEvent(refusal);
-    if (!refusal.defaultPrevented) this.#tell(errorText(code));
+    // The state that overtook the message has come already, and says it better.
+    if (code === "stale_turn" || code === "seat_taken") return;
+    this.#tell(this.outbox.takeRefusal(code)?.onRefusal?.(code) || errorText(code));
   }
 }

@@ -19,8 +19,9 @@ export class SocketTransport {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** Whether this socket's `hello` has been answered with a state. */
+  /** Whether this socket's `hello` has been answered in full. */
   #isGreeted = false;
+  #hasState = false;
   #isStopped = false;
   #hasEverOpened = false;
   #failuresInARow = 0;
@@ -63,6 +64,10 @@ export class SocketTransport {
     return true;
   }
 
+  currentState() {
+    return fetchState(this.#code);
+  }
+
   /** @param {ClientMessage} message */
   #write(message) {
     this.#socket?.send(JSON.stringify(message));
@@ -82,6 +87,8 @@ export class SocketTransport {
     this.#socket.onopen = () => {
       this.#hasEverOpened = true;
       this.#write({ type: "hello", key: this.#key });
+      // The pong comes after the chat and the seat requests, and so marks the end of the greeting.
+      this.#write({ type: "ping" });
     };
   }
 
@@ -91,7 +98,8 @@ export class SocketTransport {
       if (message.code === "lobby_not_found") return this.#giveUp("missing");
       if (!this.#isGreeted && !isTemporary(message.code)) return this.#giveUp("refused");
     }
-    const isGreeting = !this.#isGreeted && message.type === "state";
+    const isGreeting = !this.#isGreeted && message.type === "pong" && this.#hasState;
+    if (message.type === "state") this.#hasState = true;
     if (isGreeting) this.#isGreeted = true;
     if (this.#isGreeted) {
       this.#stopWaitingForAnswer();
@@ -117,6 +125,7 @@ export class SocketTransport {
     }
     this.#socket = null;
     this.#isGreeted = false;
+    this.#hasState = false;
   }
 
   #stop() {
@@ -143,7 +152,7 @@ export class SocketTransport {
 
   /** If HTTP gets through and sockets never have, something on the way blocks them. */
   async #askOverHttp() {
-    const problem = await fetchState(this.#code).then(() => null, codeOf);
+    const problem = await this.currentState().then(() => null, codeOf);
     if (this.#isStopped || this.#hasEverOpened) return;
     if (problem === "lobby_not_found") this.#giveUp("missing");
     else if (problem) this.#socketsThatNeverOpened = 0;

@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage } from "../core/types.js";
+import type { ClientMessage, ServerMessage, State } from "../core/types.js";
 
 export type ConnectionStatus =
   | "connecting"
@@ -14,7 +14,7 @@ export type ConnectionStatus =
 
 export interface TransportListener {
   receive(message: ServerMessage): void;
-  /** The status is "open" once the first state has been received. */
+  /** The status is "open" once the state and the recent chat have been received. */
   report(status: ConnectionStatus): void;
 }
 
@@ -24,4 +24,6 @@ export interface Transport {
   start(listener: TransportListener, signal: AbortSignal): void;
   /** Returns false if the message can't be sent just now. Nothing is queued. */
   send(message: ClientMessage): boolean;
+  /** Asks for the state afresh, for its clock. */
+  currentState(): Promise<State>;
 }

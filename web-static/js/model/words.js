@@ -1,6 +1,8 @@
 // The words for a lobby's state that more than one part shows.
-/** @import { Game, Mark, State } from "../core/types.js" */
-import { sentences, t } from "../core/i18n.js";
+/** @import { Analysis, Game, Mark, Rules, State } from "../core/types.js" */
+import { duration, sentences, t } from "../core/i18n.js";
+import { betterMove } from "./mistakes.js";
+import { animalOf, shownName } from "./names.js";
 import { otherMark } from "./rounds.js";
 
 /**
@@ -9,7 +11,25 @@ import { otherMark } from "./rounds.js";
  */
 export function seatName({ seats }, mark) {
   const seat = seats[mark];
-  return seat?.bot ? t("seat.computer") : (seat?.name ?? "");
+  return seat?.bot ? t("seat.computer") : shownName(seat?.name ?? "");
+}
+
+/**
+ * Whose face a seat has: an animal's, or a level's.
+ * @param {State} state
+ * @param {Mark} mark
+ */
+export function characterOf({ seats }, mark) {
+  return seats[mark]?.bot ?? animalOf(seats[mark]?.name ?? "");
+}
+
+/**
+ * @param {Analysis} analysis
+ * @param {number} index of a mistake
+ */
+export function betterMoveText(analysis, index) {
+  const { cell, gain } = betterMove(analysis, index);
+  return t(`coach.better.${gain}`, { place: t(`place.${cell}`) });
 }
 
 /** @param {number} cell */
@@ -32,6 +52,19 @@ export function matchLength(bestOf) {
   return t("rules.bestOf", { n: bestOf });
 }
 
+/**
+ * The length of the match, and each other rule that is not the usual one.
+ * @param {Omit<Rules, "opponent">} rules
+ */
+export function ruleLabels(rules) {
+  const labels = [matchLength(rules.bestOf)];
+  if (rules.variant !== "classic") labels.push(t(`variant.${rules.variant}`));
+  if (rules.turnSeconds > 0) labels.push(t("rules.clock", { time: duration(rules.turnSeconds) }));
+  if (rules.tiebreak) labels.push(t("option.tiebreak"));
+  if (rules.chat === "reactions") labels.push(t("option.reactions"));
+  return labels;
+}
+
 /** @param {Game} game */
 export function roundLabel({ match, rules: { bestOf } }) {
   if (bestOf === 0) return t("score.round", { n: match.round });
@@ -44,10 +77,11 @@ export function roundLabel({ match, rules: { bestOf } }) {
  * Whose turn it is, or how it ended.
  * @param {Game} game
  * @param {Mark | null} me
+ * @param {Mark | null} [toMove] if a move that isn't confirmed yet has changed it
  */
-export function statusText(game, me) {
+export function statusText(game, me, toMove = game.round.toMove) {
   const { round, match } = game;
-  if (!round.result) return turnText(game, me);
+  if (!round.result) return turnText(game, me, toMove ?? round.opener);
   const outcome = outcomeText(game, me);
   const { winner, reason } = match.result?.reason === "abandoned" ? match.result : round.result;
   if (reason === "agreed" || reason === "limit") return sentences(t(`reason.${reason}`), match.result && outcome);
@@ -60,9 +94,9 @@ export function statusText(game, me) {
 /**
  * @param {Game} game
  * @param {Mark | null} me
+ * @param {Mark} mover
  */
-function turnText(game, me) {
-  const mover = game.round.toMove ?? game.round.opener;
+function turnText(game, me, mover) {
   if (mover === me) return t("status.yourTurn");
   if (game.seats[mover].bot) return t("status.thinking");
   return t("status.turn", { name: seatName(game, mover) });

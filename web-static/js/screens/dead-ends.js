@@ -2,8 +2,8 @@
 /** @import { ShowScreen } from "./types.js" */
 import { t } from "../core/i18n.js";
 import { button, link } from "../ui/buttons.js";
+import { face } from "../ui/faces.js";
 import { html, toElement } from "../ui/html.js";
-import { markIcon } from "../ui/icons.js";
 
 /**
  * @param {string} title
@@ -13,7 +13,7 @@ import { markIcon } from "../ui/icons.js";
 function createDeadEnd(title, about, wayOn) {
   return toElement(
     html`<div class="splash">
-      <div class="logo"><i>${markIcon("O")}</i><i>${markIcon("O")}</i></div>
+      ${face("easy", "sad")}
       <h1>${title}</h1>
       <p role="alert">${about}</p>
       ${wayOn}

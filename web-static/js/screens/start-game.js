@@ -2,11 +2,18 @@
 import { navigate } from "../core/navigation.js";
 import { createLobby } from "../model/new-lobby.js";
 
+let isStarting = false;
+
 /**
- * Makes a lobby and goes there.
+ * Makes a lobby and goes there. While one is being made, asking for another does nothing.
  * @param {LobbyOptions} options
  */
 export async function startGame(options) {
-  const code = await createLobby(options);
-  navigate(`l/${code}`, { created: true });
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    navigate(`l/${await createLobby(options)}`, { created: true });
+  } finally {
+    isStarting = false;
+  }
 }

@@ -9,12 +9,12 @@ import { icon } from "./icons.js";
  * A disabled button stays focusable, so that the focus isn't lost when the state changes.
  * @param {Button} options
  */
-export function button({ label, run, id, icon: iconName, symbol, style, disabled, hidden, count }) {
+export function button({ label, run, id, icon: iconName, symbol, style, disabled, settling, hidden, count }) {
   const isRound = Boolean(symbol) || style === "round";
   const picture = iconName ? icon(iconName) : symbol;
   const words = isRound ? nothing : html`<span>${withBdi(label)}</span>`;
   function press() {
-    if (!disabled) run();
+    if (!disabled && !settling) run();
   }
   return html`<button
     type="button"
@@ -23,7 +23,8 @@ export function button({ label, run, id, icon: iconName, symbol, style, disabled
     data-count=${count || nothing}
     aria-label=${isRound ? label : nothing}
     title=${isRound ? label : nothing}
-    aria-disabled=${ifTrue(disabled)}
+    aria-disabled=${ifTrue(disabled || settling)}
+    data-settling=${ifTrue(settling && !disabled)}
     ?hidden=${hidden}
     @click=${press}
   >
@@ -31,27 +32,40 @@ export function button({ label, run, id, icon: iconName, symbol, style, disabled
   </button>`;
 }
 
-/** @param {Action[]} actions */
-export function buttons(actions) {
-  return repeat(actions, (action) => action.id, button);
+/**
+ * @param {Action[]} actions
+ * @param {(arrangement: string) => boolean} [isSettling] for a row that changes by itself
+ */
+export function buttons(actions, isSettling) {
+  const settling = isSettling?.(actions.map((action) => action.id).join());
+  return repeat(
+    actions,
+    (action) => action.id,
+    (action) => button({ ...action, settling }),
+  );
 }
 
 /**
  * A link within the site, which changes the screen without loading the page again.
  * @param {string} path
  * @param {Content} content
- * @param {{className?: string, label?: string}} [options]
+ * @param {{className?: string, label?: string, settling?: boolean}} [options]
  */
-export function link(path, content, { className, label } = {}) {
+export function link(path, content, { className, label, settling } = {}) {
   /** @param {MouseEvent} event */
   function follow(event) {
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
     if (opensElsewhere) return;
     event.preventDefault();
-    navigate(path);
+    if (!settling) navigate(path);
   }
   const href = siteUrl(path);
-  return html`<a href=${href} class=${className ?? nothing} aria-label=${label ?? nothing} @click=${follow}
+  return html`<a
+    href=${href}
+    class=${className ?? nothing}
+    aria-label=${label ?? nothing}
+    aria-disabled=${ifTrue(settling)}
+    @click=${follow}
     >${content}</a
   >`;
 }

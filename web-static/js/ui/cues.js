@@ -9,6 +9,7 @@ const TUNES = {
   won: [523, 659, 784, 1047],
   lost: [392, 330],
   drawn: [440, 440],
+  takenBack: [587, 440],
   message: [880],
   hurry: [988, 988],
 };

@@ -1,12 +1,19 @@
-/** Keeps the second tap of a double tap from pressing a button that has just taken the first one's place. */
+let lastTapAt = -Infinity;
+
+export function msSinceLastTap() {
+  return performance.now() - lastTapAt;
+}
+
+/** Keeps a double tap's second half, or a key that is held down, from pressing what has taken the first one's place. */
 export function guardAgainstDoubleTaps() {
   /** @type {Element | null} */
   let lastTapped = null;
 
   /** @param {MouseEvent} event */
-  function check(event) {
+  function checkTap(event) {
     const control = /** @type {Element} */ (event.target).closest("button, a");
     const isSecondTap = event.detail >= 2;
+    if (event.detail > 0) lastTapAt = performance.now();
     if (isSecondTap && control && control !== lastTapped) {
       event.preventDefault();
       event.stopPropagation();
@@ -14,5 +21,12 @@ export function guardAgainstDoubleTaps() {
       lastTapped = control;
     }
   }
-  addEventListener("click", check, { capture: true });
+
+  /** @param {KeyboardEvent} event */
+  function checkKey(event) {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  }
+
+  addEventListener("click", checkTap, { capture: true });
+  addEventListener("keydown", checkKey, { capture: true });
 }

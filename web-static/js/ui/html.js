@@ -1,13 +1,13 @@
-// The page's one door to lit-html. Maven unpacks it into vendor/, and server/pom.xml lists the files.
+// The page's one door to lit-html. Maven fetches it, and bundles it with the page.
 /** @import { ElementPart } from "lit-html" */
 /** @import { Template } from "./types.js" */
-import { Directive, directive } from "../../vendor/lit-html/directive.js";
-import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
+import { Directive, directive } from "lit-html/directive.js";
+import { html, nothing, render } from "lit-html";
 
-export { keyed } from "../../vendor/lit-html/directives/keyed.js";
-export { live } from "../../vendor/lit-html/directives/live.js";
-export { repeat } from "../../vendor/lit-html/directives/repeat.js";
-export { html, nothing, render, svg } from "../../vendor/lit-html/lit-html.js";
+export { keyed } from "lit-html/directives/keyed.js";
+export { live } from "lit-html/directives/live.js";
+export { repeat } from "lit-html/directives/repeat.js";
+export { html, nothing, render, svg } from "lit-html";
 
 /**
  * An element that follows some state: `draw` runs the template again and changes only what differs.
@@ -36,6 +36,15 @@ export function toElement(template) {
  */
 export function ifTrue(condition) {
   return condition ? "true" : nothing;
+}
+
+/**
+ * The first element within another that matches, for one that is known to be there.
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+export function find(parent, selector) {
+  return /** @type {HTMLElement} */ (parent.querySelector(selector));
 }
 
 /**

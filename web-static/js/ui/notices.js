@@ -1,4 +1,5 @@
 /** @import { Content } from "./types.js" */
+import { keepingFocus } from "./focus.js";
 import { html, keyed, nothing, render, repeat, toElement, withBdi } from "./html.js";
 
 const MOST_ANNOUNCEMENTS = 20;
@@ -22,14 +23,9 @@ function drawAnnouncements() {
   render(paragraphs, announcer);
 }
 
-/**
- * A modal dialog silences everything outside it, so the notices have to follow it.
- * @param {Element} parent
- */
-export function moveNoticesTo(parent) {
-  announcements = [];
-  drawAnnouncements();
-  parent.append(announcer, toasts);
+/** They stay outside `main`, so that an open sheet doesn't silence them. */
+export function addNotices() {
+  document.body.append(announcer, toasts);
 }
 
 /**
@@ -51,5 +47,9 @@ export function toast(text, button) {
   // The new key makes a new element, so that the same words pop up and are read out again.
   render(keyed(Symbol(), html`<p class="toast"><span>${withBdi(text)}</span>${button}</p>`), toasts);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => render(nothing, toasts), button ? TOAST_WITH_BUTTON_MS : TOAST_MS);
+  toastTimer = setTimeout(clearToast, button ? TOAST_WITH_BUTTON_MS : TOAST_MS);
+}
+
+export function clearToast() {
+  keepingFocus(() => render(nothing, toasts));
 }

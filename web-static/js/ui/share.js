@@ -1,7 +1,7 @@
 import { t } from "../core/i18n.js";
 import { root, served } from "../core/site.js";
 import { button } from "./buttons.js";
-import { createView, html, nothing } from "./html.js";
+import { createView, find, html, nothing } from "./html.js";
 import { announce, toast } from "./notices.js";
 
 const LOOPBACK_HOST = /^((.+\.)?localhost|127(\.\d+){3}|\[::1]|0\.0\.0\.0)$/;
@@ -65,7 +65,7 @@ export function createShareBox(path) {
   }
 
   async function copy() {
-    const copied = await copyTextOf(/** @type {Element} */ (view.element.querySelector(".share-link")));
+    const copied = await copyTextOf(find(view.element, ".share-link"));
     if (!copied) return toast(t("share.failed"));
     showCopied(true);
     announce(t("share.copied"));

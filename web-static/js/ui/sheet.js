@@ -1,8 +1,12 @@
+// Safari has modal dialogs only from 15.4, and they silence every live region outside them. So a sheet is a plain
+// element, and the page behind it is switched off.
 /** @import { Content } from "./types.js" */
 import { t } from "../core/i18n.js";
-import { button } from "./buttons.js";
-import { createView, html } from "./html.js";
-import { moveNoticesTo } from "./notices.js";
+import { catchBack } from "../core/navigation.js";
+import { button, buttons } from "./buttons.js";
+import { keepingFocus, rescueFocus } from "./focus.js";
+import { createView, find, html, withBdi } from "./html.js";
+import { createSettling } from "./settling.js";
 
 /**
  * @typedef {object} Sheet
@@ -14,36 +18,68 @@ import { moveNoticesTo } from "./notices.js";
 
 /** @type {Sheet | undefined} */
 let currentSheet;
+/** @type {((signal: AbortSignal) => Content) | null} */
+let createBanner = null;
 
 /**
- * Opens a modal sheet in place of any other.
+ * Until the signal aborts, each sheet that opens has a banner under its title, for what it would otherwise hide.
+ * @param {(sheetSignal: AbortSignal) => Content} create
+ * @param {AbortSignal} signal
+ */
+export function addBannerToSheets(create, signal) {
+  createBanner = create;
+  signal.addEventListener("abort", () => (createBanner = null));
+}
+
+export function closeSheet() {
+  currentSheet?.close();
+}
+
+/** @param {boolean} isOff */
+function switchPageOff(isOff) {
+  const main = find(document, "main");
+  main.toggleAttribute("inert", isOff);
+  if (isOff) main.setAttribute("aria-hidden", "true");
+  else main.removeAttribute("aria-hidden");
+}
+
+/**
+ * Opens a modal sheet in place of any other. Escape, Back and a tap beside it close it.
  * @param {object} options
  * @param {string} options.title
  * @param {() => Content} options.content
  * @param {string} [options.className]
  * @returns {Sheet}
  */
-export function openSheet({ title, content, className }) {
-  currentSheet?.close();
+export function openSheet({ title, content, className = "" }) {
+  closeSheet();
+  const opener = document.activeElement;
   const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const banner = createBanner?.(signal);
   const view = createView(
     () =>
-      html`<dialog class="sheet ${className}" aria-labelledby="sheet-title" @close=${close} @mousedown=${press}>
-        <div class="sheet-head">
-          <h2 id="sheet-title">${title}</h2>
-          ${button({ label: t("app.close"), icon: "close", style: "round", run: close })}
-        </div>
-        <div class="sheet-body">${content()}</div>
-      </dialog>`,
+      html`<div class="backdrop ${className}" @mousedown=${press}>
+        <dialog open class="sheet" role="dialog" aria-labelledby="sheet-title">
+          <div class="sheet-head">
+            <h2 id="sheet-title">${title}</h2>
+            ${button({ label: t("app.close"), icon: "close", style: "round", run: close })}
+          </div>
+          ${banner}
+          <div class="sheet-body">${content()}</div>
+        </dialog>
+      </div>`,
   );
-  const dialog = /** @type {HTMLDialogElement} */ (view.element);
+  const dialog = find(view.element, "dialog");
 
   function close() {
-    if (lifetime.signal.aborted) return;
+    if (signal.aborted) return;
     lifetime.abort();
-    dialog.close();
-    moveNoticesTo(document.body);
-    dialog.remove();
+    view.element.remove();
+    switchPageOff(false);
+    const canGoBack = opener instanceof HTMLElement && opener.matches("main :not(.square)");
+    if (canGoBack) opener.focus({ preventScroll: true });
+    if (!canGoBack || document.activeElement !== opener) rescueFocus();
   }
 
   /**
@@ -51,15 +87,50 @@ export function openSheet({ title, content, className }) {
    * @param {MouseEvent} event
    */
   function press(event) {
-    if (event.target !== dialog) return;
+    if (event.target !== view.element) return;
     event.preventDefault();
-    close();
+    const isSecondTap = event.detail >= 2;
+    if (!isSecondTap) close();
   }
 
-  addEventListener("popstate", close, { signal: lifetime.signal });
-  document.body.append(dialog);
-  moveNoticesTo(dialog);
-  dialog.showModal();
-  currentSheet = { element: dialog, draw: view.draw, close, signal: lifetime.signal };
+  addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && close(), { signal });
+  // Safari ignores `inert` before 15.5.
+  find(document, "main").addEventListener("focusin", rescueFocus, { signal });
+  catchBack(close, signal);
+  document.body.append(view.element);
+  rescueFocus();
+  switchPageOff(true);
+  currentSheet = { element: dialog, draw: () => keepingFocus(view.draw), close, signal };
   return currentSheet;
+}
+
+/**
+ * Asks before something that can't be undone.
+ * @param {object} question
+ * @param {string} question.title also the label of the button that goes ahead
+ * @param {() => string} question.text
+ * @param {() => void} question.confirm
+ */
+export function openConfirmation({ title, text, confirm }) {
+  const isSettling = createSettling(() => sheet.draw());
+
+  function goAhead() {
+    sheet.close();
+    confirm();
+  }
+
+  function content() {
+    const answers = buttons(
+      [
+        { id: "cancel", label: t("app.cancel"), run: closeSheet },
+        { id: "confirm", label: title, style: "danger", run: goAhead },
+      ],
+      isSettling,
+    );
+    return html`<p>${withBdi(text())}</p>
+      <div class="row">${answers}</div>`;
+  }
+
+  const sheet = openSheet({ title, content });
+  return sheet;
 }

@@ -17,6 +17,8 @@ export interface Button {
   symbol?: string;
   style?: "primary" | "round" | "danger";
   disabled?: boolean;
+  /** It has only just appeared, and ignores input without looking disabled. */
+  settling?: boolean;
   hidden?: boolean;
   /** A number to show on its corner, unless zero. */
   count?: number;
@@ -38,6 +40,8 @@ export interface Flag {
 /** The message under the board. */
 export interface Note {
   text: string;
+  /** A second line, in smaller type. */
+  more?: string;
   /** A note is announced when its id changes, or its text if it has none. */
   id?: string;
   /** Never announced. */
@@ -64,8 +68,8 @@ export interface BoardView {
   legal?: number[];
   /** The mark that picking a cell would place. */
   mover?: Mark | null;
-  /** A move that the server hasn't confirmed. */
-  pending?: { cell: number; mark: Mark } | null;
+  /** Moves that the server hasn't confirmed. */
+  pending?: { cell: number; mark: Mark }[];
   lastMove?: number;
   flags?: Record<number, Flag>;
   label?: string;

@@ -35,7 +35,7 @@ export function boardTemplate(view) {
     ${cssVariable("--size", size)}
   >
     ${squares}
-    <div class="strike">${keyed(strikes.join(), drawing("", strikes))}</div>
+    <div class="strike ${winner}">${keyed(strikes.join(), drawing("", strikes))}</div>
   </div>`;
 }
 
@@ -45,7 +45,9 @@ export function boardTemplate(view) {
  * @returns {{mark?: Mark, condition?: "pending" | "winning" | "fading"}}
  */
 function contentOf({ position: { board, result, nextToVanish }, pending }, cell) {
-  if (board[cell] === ".") return pending?.cell === cell ? { mark: pending.mark, condition: "pending" } : {};
+  const unconfirmed = pending?.find((move) => move.cell === cell);
+  if (unconfirmed) return { mark: unconfirmed.mark, condition: "pending" };
+  if (board[cell] === ".") return {};
   const mark = /** @type {Mark} */ (board[cell]);
   if (result?.lines?.flat().includes(cell)) return { mark, condition: "winning" };
   if (!result && nextToVanish?.[mark] === cell) return { mark, condition: "fading" };
@@ -93,7 +95,7 @@ function squareTemplate(view, cell) {
     class="square"
     data-cell=${isLive ? cell : nothing}
     aria-label=${squareLabel(view, cell)}
-    aria-disabled=${ifTrue(mark || !legal.includes(cell))}
+    aria-disabled=${ifTrue(!legal.includes(cell))}
     data-mark=${mark ?? nothing}
     data-condition=${condition ?? nothing}
     data-last=${ifTrue(cell === lastMove)}

@@ -12,7 +12,7 @@ function squaresOf(board) {
 }
 
 /** @param {Element} board */
-export function focusCentre(board) {
+function focusCentre(board) {
   const squares = squaresOf(board);
   squares[Math.floor(squares.length / 2)].focus();
 }

@@ -2,8 +2,6 @@
 const SIDE = 24;
 /** Between squares, as in board.css. */
 const GAP = SIDE * 0.03;
-/** How far the stroke runs past each end, as a share of its length. */
-const OVERSHOOT = 0.16;
 
 /**
  * @param {number} cell
@@ -24,7 +22,5 @@ function centreOf(cell, size) {
 export function strikePath(line, size) {
   const from = centreOf(line[0], size);
   const to = centreOf(line[line.length - 1], size);
-  const pastX = (to.x - from.x) * OVERSHOOT;
-  const pastY = (to.y - from.y) * OVERSHOOT;
-  return `M${from.x - pastX},${from.y - pastY}L${to.x + pastX},${to.y + pastY}`;
+  return `M${from.x},${from.y}L${to.x},${to.y}`;
 }

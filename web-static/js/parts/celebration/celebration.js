@@ -1,7 +1,8 @@
+/** @import { Mark } from "../../core/types.js" */
 import { html, toElement } from "../../ui/html.js";
 import { markIcon } from "../../ui/icons.js";
 
-const PIECES = 36;
+const PIECES = { round: 14, match: 48 };
 
 /**
  * @param {number} least
@@ -29,10 +30,14 @@ function fling(piece) {
   return piece.animate(frames, { duration: randomBetween(1600, 2500), delay: 250, fill: "both" }).finished;
 }
 
-/** Throws a handful of noughts and crosses over the board. */
-export async function celebrate() {
+/**
+ * Throws a handful of the winner's marks over the board.
+ * @param {Mark} winner
+ * @param {keyof typeof PIECES} what was won
+ */
+export async function celebrate(winner, what) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const pieces = Array.from({ length: PIECES }, (_, index) => markIcon(index % 2 === 0 ? "O" : "X"));
+  const pieces = Array.from({ length: PIECES[what] }, () => markIcon(winner));
   const layer = toElement(html`<div class="confetti">${pieces}</div>`);
   document.body.append(layer);
   await Promise.allSettled([...layer.children].map(fling));

@@ -1,14 +1,19 @@
 /** @import { ChatMessage } from "../../core/types.js" */
 /** @import { Session } from "../../model/session.js" */
+/** @import { Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
+import { lastLine } from "../../model/chat-lines.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
+import { unsentLines } from "../../model/talk.js";
 import { seatName } from "../../model/words.js";
-import { buttons } from "../../ui/buttons.js";
+import { button, buttons } from "../../ui/buttons.js";
 import { toggle } from "../../ui/fields.js";
-import { html, nothing, repeat } from "../../ui/html.js";
+import { find, html, nothing, repeat } from "../../ui/html.js";
 import { openSheet } from "../../ui/sheet.js";
-import { createComposer } from "./composer.js";
 import { reactionAction, REACTIONS, symbolOf, wordsOf } from "./reactions.js";
+
+/** A reader who is further than this from the end is reading, and is left where they are. */
+const NEAR_THE_END_PIXELS = 24;
 
 /**
  * @param {Session} session
@@ -28,19 +33,24 @@ function lineTemplate({ game, me }, line) {
  */
 function linesTemplate(session, isMuted) {
   if (isMuted) return html`<li class="aside">${t("chat.muted")}</li>`;
-  if (session.chat.length === 0) return html`<li class="aside">${t("chat.empty")}</li>`;
-  return repeat(
+  const said = repeat(
     session.chat,
     (line) => line.seq,
     (line) => lineTemplate(session, line),
   );
+  const unsent = unsentLines(session).map(
+    (text) => html`<li class="line ${session.me} mine unsent"><b>${t("chat.sending")}</b><bdi>${text}</bdi></li>`,
+  );
+  const isEmpty = session.chat.length + unsent.length === 0;
+  return [said, unsent, isEmpty ? html`<li class="aside">${t("chat.empty")}</li>` : nothing];
 }
 
 /**
  * @param {Session} session
  * @param {Element} composer
+ * @param {Content} wayToNewLines
  */
-function conversationTemplate(session, composer) {
+function conversationTemplate(session, composer, wayToNewLines) {
   const isMuted = Boolean(savedGame(session.code).chatMuted);
   const reactions = REACTIONS.map((id) => reactionAction(session, id));
 
@@ -53,6 +63,7 @@ function conversationTemplate(session, composer) {
   return html`<ul class="chat-log" tabindex="0" aria-label=${t("chat.title")}>
       ${linesTemplate(session, isMuted)}
     </ul>
+    <div class="new-lines">${wayToNewLines}</div>
     <div class="stack" ?hidden=${!session.me || isMuted}>
       <div class="reactions">${buttons(reactions)}</div>
       ${session.game.rules.chat === "all" ? composer : nothing}
@@ -62,35 +73,48 @@ function conversationTemplate(session, composer) {
 
 /** @param {Session} session */
 function markAsRead(session) {
-  const newest = session.chat.at(-1)?.seq;
+  const newest = lastLine(session.chat)?.seq;
   if (newest === undefined || newest === savedGame(session.code).chatRead) return;
   saveGame(session.code, { chatRead: newest });
   // The other watchers are told once the change that brought the line has reached them all.
   queueMicrotask(() => session.notify());
 }
 
-/** @param {Session} session */
-export function openChat(session) {
-  const composer = createComposer(session);
-  const sheet = openSheet({
-    title: t("chat.title"),
-    className: "chat",
-    content: () => conversationTemplate(session, composer.element),
-  });
-  const log = /** @type {Element} */ (sheet.element.querySelector(".chat-log"));
-  /** @type {Element | null} */
-  let scrolledTo = null;
+/**
+ * @param {Session} session
+ * @param {Element} composer
+ */
+export function openChat(session, composer) {
+  let hasUnseenLines = false;
+  let linesShown = { seq: lastLine(session.chat)?.seq, unsent: 0 };
+  const sheet = openSheet({ title: t("chat.title"), className: "chat", content });
+  const log = find(sheet.element, ".chat-log");
 
-  function scrollToNewLine() {
-    if (log.lastElementChild === scrolledTo) return;
-    scrolledTo = log.lastElementChild;
-    requestAnimationFrame(() => log.scrollTo({ top: log.scrollHeight }));
+  function content() {
+    const wayToNewLines = button({ label: t("chat.newer"), style: "primary", run: scrollToEnd });
+    return conversationTemplate(session, composer, hasUnseenLines ? wayToNewLines : nothing);
   }
 
-  composer.listenUntil(sheet.signal);
-  session.watch(() => {
+  function isAtEnd() {
+    return log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END_PIXELS;
+  }
+
+  function scrollToEnd() {
+    log.scrollTop = log.scrollHeight;
+  }
+
+  function update() {
+    const lines = { seq: lastLine(session.chat)?.seq, unsent: unsentLines(session).length };
+    const followsEnd = isAtEnd() || lines.unsent > linesShown.unsent;
+    hasUnseenLines = !followsEnd && (hasUnseenLines || lines.seq !== linesShown.seq);
+    linesShown = lines;
     sheet.draw();
-    scrollToNewLine();
+    if (!followsEnd) return;
+    scrollToEnd();
     markAsRead(session);
-  }, sheet.signal);
+  }
+
+  scrollToEnd();
+  log.addEventListener("scroll", () => hasUnseenLines && isAtEnd() && update());
+  session.watch(update, sheet.signal);
 }

@@ -2,11 +2,14 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Bubble, Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
+import { lastLine } from "../../model/chat-lines.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
 import { seatName } from "../../model/words.js";
 import { button } from "../../ui/buttons.js";
 import { playCue } from "../../ui/cues.js";
 import { announce } from "../../ui/notices.js";
+import { openChat } from "./chat-sheet.js";
+import { createComposer } from "./composer.js";
 import { reactionAction, symbolOf, wordsOf } from "./reactions.js";
 
 /** @type {Reaction[]} */
@@ -30,6 +33,8 @@ export class Chat {
   #preview = null;
   #previewTimer = 0;
   #session;
+  /** It outlives the sheet, and keeps whatever was typed and not sent. */
+  #composer;
 
   /**
    * @param {Session} session
@@ -37,6 +42,7 @@ export class Chat {
    */
   constructor(session, signal) {
     this.#session = session;
+    this.#composer = createComposer(session);
     session.watch(() => this.#noticeNewLine(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#previewTimer));
   }
@@ -55,8 +61,7 @@ export class Chat {
     return QUICK_REACTIONS.map((id) => reactionAction(this.#session, id));
   }
 
-  /** @param {() => void} openChat */
-  buttonTemplate(openChat) {
+  buttonTemplate() {
     const { code, chat, me } = this.#session;
     const { chatRead = -1 } = savedGame(code);
     const unread = chat.filter((line) => line.text && line.seq > chatRead && line.mark !== me);
@@ -67,14 +72,14 @@ export class Chat {
       style: "round",
       hidden: !me && chat.length === 0,
       count,
-      run: openChat,
+      run: () => openChat(this.#session, this.#composer),
     });
   }
 
   #noticeNewLine() {
     const { code, chat } = this.#session;
     const { chatHeard = -1 } = savedGame(code);
-    const line = chat.at(-1);
+    const line = lastLine(chat);
     if (this.#isMuted) this.#preview = null;
     if (!line || line.seq <= chatHeard) return;
     saveGame(code, { chatHeard: line.seq });

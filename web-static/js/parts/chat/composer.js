@@ -1,25 +1,17 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
-import { html, toElement } from "../../ui/html.js";
+import { isFarTooLong, say, tidyLine } from "../../model/talk.js";
+import { find, html, toElement } from "../../ui/html.js";
 import { toast } from "../../ui/notices.js";
 
-const MOST_BYTES = 2000;
-
 /**
- * Unsent words, by lobby, which outlive the sheet.
- * @type {Map<string, string>}
- */
-const drafts = new Map();
-
-/**
- * The box to type in. The words stay in it until the server sends them back.
+ * The box to type in. A line leaves it at once, and comes back if the server refuses it.
  * @param {Session} session
  */
 export function createComposer(session) {
   const element = toElement(
     html`<form class="inline-form" @submit=${submit}>
       <input
-        value=${drafts.get(session.code) ?? ""}
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"
@@ -29,45 +21,17 @@ export function createComposer(session) {
       <button class="button primary">${t("chat.send")}</button>
     </form>`,
   );
-  const input = /** @type {HTMLInputElement} */ (element.querySelector("input"));
-  /** @type {{text: string, afterSeq: number} | null} */
-  let unconfirmed = null;
+  const input = /** @type {HTMLInputElement} */ (find(element, "input"));
 
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const text = input.value;
-    if (!text.trim() || text === unconfirmed?.text) return;
-    if (new Blob([text]).size > MOST_BYTES) return toast(t("chat.tooLong"));
-    if (session.send({ type: "chat", text })) unconfirmed = { text, afterSeq: session.chat.at(-1)?.seq ?? -1 };
+    const text = tidyLine(input.value);
+    if (!text) return;
+    if (isFarTooLong(text)) return toast(t("chat.tooLong"));
+    const giveBack = () => (input.value = `${text} ${input.value}`.trim());
+    if (say(session, text, giveBack)) input.value = "";
   }
 
-  function clearOnceConfirmed() {
-    if (!unconfirmed) return;
-    const { text, afterSeq } = unconfirmed;
-    const isConfirmed = session.chat.some((line) => line.seq > afterSeq && line.text && line.mark === session.me);
-    if (isConfirmed && input.value.startsWith(text)) input.value = input.value.slice(text.length);
-    if (isConfirmed || session.connection !== "open") unconfirmed = null;
-  }
-
-  /**
-   * @param {string} code
-   * @param {Event} event
-   */
-  function explainRefusal(code, event) {
-    if (unconfirmed && code === "bad_request") {
-      event.preventDefault();
-      toast(t("chat.tooLong"));
-    }
-    unconfirmed = null;
-  }
-
-  /** @param {AbortSignal} signal */
-  function listenUntil(signal) {
-    session.watch(clearOnceConfirmed, signal);
-    session.onRefusal(explainRefusal, signal);
-    signal.addEventListener("abort", () => drafts.set(session.code, input.value));
-  }
-
-  return { element, listenUntil };
+  return element;
 }

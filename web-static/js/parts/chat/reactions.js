@@ -2,6 +2,7 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
+import { react } from "../../model/talk.js";
 
 /** @type {Record<Reaction, string>} */
 const SYMBOLS = {
@@ -36,5 +37,5 @@ export function wordsOf(line) {
  * @returns {Action}
  */
 export function reactionAction(session, id) {
-  return { id, label: t(`react.${id}`), symbol: SYMBOLS[id], run: () => session.send({ type: "react", id }) };
+  return { id, label: t(`react.${id}`), symbol: SYMBOLS[id], run: () => react(session, id) };
 }

@@ -10,10 +10,9 @@ const LONGEST_WARNING_MS = 10_000;
 const WARNING_SHARE = 0.4;
 
 /** @param {Session} session */
-function timeLeft({ game: { round, rules }, stateReceivedAt }) {
+function timeLeft({ game: { rules }, msLeft }) {
   const fullMs = rules.turnSeconds * 1000;
-  const sinceState = performance.now() - stateReceivedAt;
-  const leftMs = round.msLeft === null ? fullMs : Math.max(0, round.msLeft - sinceState);
+  const leftMs = msLeft ?? fullMs;
   return {
     seconds: Math.ceil(leftMs / 1000),
     share: leftMs / fullMs,
@@ -44,25 +43,42 @@ function clockTemplate(session) {
 }
 
 /**
- * Only shows the time and warns: the server decides a timeout.
+ * Only shows the time: the server decides a timeout.
  * @param {Session} session
  * @param {AbortSignal} signal
  */
 export function createClock(session, signal) {
   const view = createView(() => clockTemplate(session));
-  let warnedTurn = -1;
+  everyTick(session, view.draw, signal);
+  return view.element;
+}
 
-  function tick() {
-    if (session.game.rules.turnSeconds === 0) return;
-    view.draw();
+/**
+ * Warns the mover once a turn, by sound and in words.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function warnOfLowTime(session, signal) {
+  let warnedTurn = -1;
+  function check() {
     const { seconds, isLow } = timeLeft(session);
     if (!isLow || !session.mover || warnedTurn === session.turn) return;
     warnedTurn = session.turn;
     announce(t("clock.warning", { count: seconds }));
     playCue("hurry");
   }
+  everyTick(session, check, signal);
+}
 
+/**
+ * @param {Session} session
+ * @param {() => void} task runs only while the rules have a clock
+ * @param {AbortSignal} signal
+ */
+function everyTick(session, task, signal) {
+  function tick() {
+    if (session.game.rules.turnSeconds > 0) task();
+  }
   every(TICK_MS, tick, signal);
   session.watch(tick, signal);
-  return view.element;
 }

@@ -1,16 +1,19 @@
-/** @import { Level, Round } from "../../core/types.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { Note } from "../../ui/types.js" */
 import { codeOf } from "../../core/errors.js";
-import { errorText, sentences, t } from "../../core/i18n.js";
-import { keepTrying } from "../../core/retry.js";
+import { errorText, t } from "../../core/i18n.js";
+import { keepTrying, pause } from "../../core/retry.js";
 import { analyse } from "../../model/api.js";
-import { addToRecord, records } from "../../model/record.js";
+import { judge } from "../../model/mistakes.js";
 import { roundId } from "../../model/rounds.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
 import { toast } from "../../ui/notices.js";
 import { hintNote } from "./hint.js";
-import { judge } from "./verdict.js";
+import { recordPerfectRound, recordRound } from "./recording.js";
+import { verdictNote } from "./verdict.js";
+
+/** How long a winning line has the board to itself. */
+const CHEER_MS = 1600;
 
 /** Gives hints on request, and a verdict after each round. */
 export class Coach {
@@ -53,11 +56,14 @@ export class Coach {
   }
 
   async #judgeFinishedRound() {
-    const { code, game, me, turn } = this.#session;
-    const { round, seats } = game;
+    const { code, game, me, turn, earlierTurn } = this.#session;
+    const { round } = game;
     if (!round.result || this.#judgedTurn === turn) return;
     this.#judgedTurn = turn;
+    recordRound(game, me);
     const hinted = savedGame(code).hinted === roundId(round);
+    const wasJustWon = round.result.reason === "line" && earlierTurn?.phase === "playing";
+    const cheer = wasJustWon ? pause(CHEER_MS) : null;
     // If the server refuses the analysis for good, the round goes without a verdict.
     const analysis = await keepTrying(
       () => analyse(round),
@@ -65,29 +71,11 @@ export class Coach {
     ).catch(() => null);
     if (!analysis) return;
 
-    const level = seats.X.bot ?? seats.O.bot;
-    const { perfect, text, flags } = judge(round, analysis, { me, level, hinted });
-    const countsForRecord = me && level && round.given === 0;
-    const streak = countsForRecord ? this.#recordOnce(round, level, perfect) : 0;
-    const praise = streak > 1 && !flags && t("coach.streak", { n: streak });
-    this.#advise(turn, { text: sentences(text, praise), tone: perfect ? "star" : undefined, flags });
-  }
-
-  /**
-   * @param {Round} round
-   * @param {Level} level
-   * @param {boolean} perfect
-   * @returns {number} the streak of perfect games against that level
-   */
-  #recordOnce(round, level, perfect) {
-    const { code, me } = this.#session;
-    if (savedGame(code).recorded !== roundId(round)) {
-      saveGame(code, { recorded: roundId(round) });
-      const winner = round.result?.winner;
-      const decided = winner === me ? "won" : "lost";
-      addToRecord(level, winner ? decided : "drawn", perfect);
-    }
-    return records()[level]?.streak ?? 0;
+    const verdict = judge(round, analysis, { me, hinted });
+    const streak = verdict.grade === "perfect" ? recordPerfectRound(game) : 0;
+    await cheer;
+    const note = verdictNote(game, me, analysis, verdict);
+    this.#advise(turn, streak > 1 && !note.flags ? { ...note, more: t("coach.streak", { n: streak }) } : note);
   }
 
   /**

@@ -1,51 +1,61 @@
-/** @import { Analysis, Level, Mark, Round } from "../../core/types.js" */
-/** @import { Flag } from "../../ui/types.js" */
+/** @import { Analysis, Game, Mark } from "../../core/types.js" */
+/** @import { judge } from "../../model/mistakes.js" */
+/** @import { Flag, Note } from "../../ui/types.js" */
 import { sentences, t } from "../../core/i18n.js";
-import { betterMove, isMistake } from "../../model/mistakes.js";
-
-const ENDINGS_ON_THE_BOARD = ["line", "full", "limit"];
+import { betterMove, hasVanishedSince } from "../../model/mistakes.js";
+import { otherMark } from "../../model/rounds.js";
+import { betterMoveText, seatName } from "../../model/words.js";
 
 /**
- * Judges a finished round for one viewer.
- * @param {Round} round
+ * Puts a verdict into words and badges.
+ * @param {Game} game
+ * @param {Mark | null} me
  * @param {Analysis} analysis
- * @param {{me: Mark | null, level: Level | null, hinted: boolean}} viewer
- * @returns {{perfect: boolean, text: string, flags?: Record<number, Flag>}}
+ * @param {ReturnType<typeof judge>} verdict
+ * @returns {Note}
  */
-export function judge(round, analysis, { me, level, hinted }) {
-  const { moves } = analysis;
-  const mistakes = [...moves.keys()].filter((index) => index >= round.given && isMistake(moves[index]));
-  const ownMistakes = mistakes.filter((index) => !me || moves[index].mark === me);
-  const wasPlayedOut = ENDINGS_ON_THE_BOARD.includes(round.result?.reason ?? "");
-  const wasUnaided = !hinted && round.takeBacks === 0 && round.given === 0;
-  const heldUnbeatable = me !== null && level === "unbeatable" && !round.result?.winner;
-  const perfect = wasPlayedOut && wasUnaided && (ownMistakes.length === 0 || heldUnbeatable);
-
-  if (perfect && heldUnbeatable) return { perfect, text: sentences(t("coach.perfect"), t("coach.held")) };
-  const namedMistake = ownMistakes.at(-1) ?? mistakes.at(-1);
-  if (namedMistake !== undefined) {
-    const { text, flags } = explainMistake(analysis, namedMistake);
-    return { perfect, text: sentences(perfect && t("coach.perfect.you"), text), flags };
+export function verdictNote(game, me, analysis, { grade, mistake }) {
+  const { round, seats } = game;
+  if (grade === "doomed") return { text: t("coach.doomed") };
+  if (mistake !== null) {
+    const slip = describeMistake(game, me, analysis, mistake);
+    const flags = mistakeFlags(analysis, mistake);
+    if (grade === "perfect") return { text: sentences(t("coach.perfect.you"), slip), tone: "star", flags };
+    return { text: sentences(slip, betterMoveText(analysis, mistake)), flags };
   }
-  if (perfect) return { perfect, text: sentences(t("coach.perfect"), t("coach.flawless")) };
-  if (round.moves.length <= round.given) return { perfect, text: "" };
-  return { perfect, text: t(wasPlayedOut ? "coach.helped" : "coach.flawless") };
+  if (grade === "perfect") {
+    const heldUnbeatable = me && seats[otherMark(me)].bot === "unbeatable" && !round.result?.winner;
+    return { text: sentences(t("coach.perfect"), t(heldUnbeatable ? "coach.held" : "coach.flawless")), tone: "star" };
+  }
+  if (round.moves.length <= round.given) return { text: "" };
+  if (round.given > 0) return { text: t("coach.retried") };
+  return { text: t(grade === "aided" ? "coach.helped" : "coach.unfinished") };
+}
+
+/**
+ * Such as "Your move 5 allowed a fork."
+ * @param {Game} game
+ * @param {Mark | null} me
+ * @param {Analysis} analysis
+ * @param {number} index
+ */
+function describeMistake(game, me, analysis, index) {
+  const { mark, note } = analysis.moves[index];
+  const move = t(mark === me ? "coach.move.you" : "coach.move", { n: index + 1, name: seatName(game, mark) });
+  return t(`coach.${note}`, { move });
 }
 
 /**
  * @param {Analysis} analysis
  * @param {number} index
- * @returns {{text: string, flags: Record<number, Flag>}}
+ * @returns {Record<number, Flag>}
  */
-function explainMistake(analysis, index) {
-  const { cell, note } = analysis.moves[index];
-  const better = betterMove(analysis, index);
-  const moveNumber = index + 1;
-  return {
-    text: sentences(t(`coach.${note}`, { n: moveNumber }), better.text),
-    flags: {
-      [cell]: { kind: "mistake", text: String(moveNumber), label: t("board.mistake", { n: moveNumber }) },
-      [better.cell]: { kind: "better", label: t("board.better") },
-    },
-  };
+function mistakeFlags(analysis, index) {
+  const n = index + 1;
+  /** @type {[number, Flag][]} */
+  const flags = [
+    [analysis.moves[index].cell, { kind: "mistake", text: String(n), label: t("board.mistake", { n }) }],
+    [betterMove(analysis, index).cell, { kind: "better", label: t("board.better") }],
+  ];
+  return Object.fromEntries(flags.filter(([cell]) => !hasVanishedSince(analysis, index, cell)));
 }

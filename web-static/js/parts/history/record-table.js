@@ -2,6 +2,7 @@
 /** @import { LevelRecord } from "../../model/record.js" */
 import { t } from "../../core/i18n.js";
 import { LEVELS } from "../../model/new-lobby.js";
+import { face } from "../../ui/faces.js";
 import { html, nothing } from "../../ui/html.js";
 
 const COLUMNS = ["won", "drawn", "lost", "streak"];
@@ -12,7 +13,7 @@ const COLUMNS = ["won", "drawn", "lost", "streak"];
  */
 function rowTemplate(level, { won, drawn, lost, streak, best }) {
   return html`<tr>
-    <th scope="row">${t(`level.${level}`)}</th>
+    <th scope="row">${face(level)}${t(`level.${level}`)}</th>
     <td>${won}</td>
     <td>${drawn}</td>
     <td>${lost}</td>
@@ -26,16 +27,18 @@ export function recordTemplate(records) {
   if (rows.length === 0) return nothing;
   return html`<section class="card stack">
     <h2 id="record-title">${t("record.title")}</h2>
-    <table class="record" aria-labelledby="record-title">
-      <thead>
-        <tr>
-          <td></td>
-          ${COLUMNS.map((column) => html`<th scope="col">${t(`record.${column}`)}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows}
-      </tbody>
-    </table>
+    <div class="record-box" tabindex="0" role="group" aria-labelledby="record-title">
+      <table class="record">
+        <thead>
+          <tr>
+            <td></td>
+            ${COLUMNS.map((column) => html`<th scope="col">${t(`record.${column}`)}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows}
+        </tbody>
+      </table>
+    </div>
   </section>`;
 }

@@ -3,31 +3,28 @@
 /** @import { Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
+import { isStorageWorking } from "../../core/storage.js";
 import { LEVELS } from "../../model/new-lobby.js";
+import { addBot } from "../../model/seats.js";
 import { button, homeLink } from "../../ui/buttons.js";
 import { field, select } from "../../ui/fields.js";
 import { createView, html, nothing } from "../../ui/html.js";
+import { notifySwitch } from "../../ui/notify-switch.js";
+import { pairingTemplate } from "./pairing.js";
 import { ruleChips } from "./rule-chips.js";
 import { createWaysIn } from "./ways-in.js";
-
-/** @param {() => void} join */
-function secondPlayerTemplate(join) {
-  return html`<div class="card stack">
-    <p class="aside">${t("invite.second.about")}</p>
-    ${button({ label: t("invite.second"), icon: "local", run: join })}
-  </div>`;
-}
 
 /**
  * What the host sees while the other seat is free.
  * @param {Session} session
  * @param {object} options
  * @param {Content} options.tools the buttons in the top corner
- * @param {(() => void) | null} options.joinAsSecondPlayer null if that isn't offered
+ * @param {Content} options.extras more things to do while waiting
  * @param {AbortSignal} signal
  */
-export function createInvite(session, { tools, joinAsSecondPlayer }, signal) {
+export function createInvite(session, { tools, extras }, signal) {
   const waysIn = createWaysIn(session.code);
+  const storageWarning = isStorageWorking() ? nothing : html`<p class="warning">${t("storage.blocked")}</p>`;
   let botLevel = preferences().level;
 
   const view = createView(() => {
@@ -37,20 +34,32 @@ export function createInvite(session, { tools, joinAsSecondPlayer }, signal) {
       label: (level) => t(`level.${level}`),
       change: chooseLevel,
     });
-    return html`<div class="page narrow">
+    const botButton = button({
+      label: t("invite.addBot"),
+      icon: "bot",
+      disabled: session.outbox.has("addBot"),
+      run: () => addBot(session, botLevel),
+    });
+    return html`<div class="page invitation">
       <div class="bar">${homeLink()}${tools}</div>
       <div class="hero">
+        ${pairingTemplate(session.game, null)}
         <h1>${t("invite.title")}</h1>
         <p class="waiting">${t("invite.waiting")}</p>
         ${ruleChips(session.game.rules)}
       </div>
-      ${joinAsSecondPlayer ? secondPlayerTemplate(joinAsSecondPlayer) : nothing}
-      <div class="card stack">${waysIn}</div>
-      <div class="inline-form">
-        ${field(t("option.level"), levels)} ${button({ label: t("invite.addBot"), icon: "bot", run: addBot })}
+      <div class="stack">
+        ${storageWarning}
+        <div class="card stack">${waysIn}</div>
+        <div class="inline-form">${field(t("option.level"), levels)} ${botButton}</div>
+        ${notifySwitch(redraw)} ${extras}
       </div>
     </div>`;
   });
+
+  function redraw() {
+    view.draw();
+  }
 
   /** @param {Level} level */
   function chooseLevel(level) {
@@ -58,10 +67,6 @@ export function createInvite(session, { tools, joinAsSecondPlayer }, signal) {
     savePreferences({ level });
   }
 
-  function addBot() {
-    session.send({ type: "addBot", level: botLevel });
-  }
-
-  session.watch(view.draw, signal);
+  session.watch(redraw, signal);
   return view.element;
 }

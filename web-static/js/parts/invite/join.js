@@ -1,49 +1,49 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
+import { animalOf, ownName } from "../../model/names.js";
 import { otherMark } from "../../model/rounds.js";
+import { join } from "../../model/seats.js";
 import { seatName } from "../../model/words.js";
 import { homeLink } from "../../ui/buttons.js";
-import { field } from "../../ui/fields.js";
 import { createView, html, ifTrue, withBdi } from "../../ui/html.js";
-import { logo } from "../../ui/icons.js";
-import { languagePicker } from "../../ui/language-picker.js";
-import { createNameInput } from "../../ui/name-input.js";
+import { createLanguagePicker } from "../../ui/language-picker.js";
+import { pairingTemplate } from "./pairing.js";
 import { ruleChips } from "./rule-chips.js";
 
 /**
  * What the invited friend sees.
  * @param {Session} session
+ * @param {{element: Element, showRefused: () => void}} nameField
  * @param {AbortSignal} signal
  */
-export function createJoin(session, signal) {
-  const nameInput = createNameInput();
+export function createJoin(session, nameField, signal) {
+  const languagePicker = createLanguagePicker();
 
   const view = createView(() => {
-    const { game, pending } = session;
-    return html`<div class="page narrow">
-      <div class="bar">${homeLink()}${languagePicker()}</div>
+    const { game, outbox } = session;
+    return html`<div class="page invitation">
+      <div class="bar">${homeLink()}${languagePicker}</div>
       <div class="hero">
-        ${logo()}
+        ${pairingTemplate(game, animalOf(ownName()))}
         <h1>${withBdi(t("join.title", { name: seatName(game, game.host) }))}</h1>
         ${ruleChips(game.rules)}
         <p>${t("join.mark", { mark: otherMark(game.host) })}</p>
       </div>
-      <form class="card stack" @submit=${join}>
-        ${field(t("option.name"), nameInput.element)}
-        <button class="button primary large" aria-busy=${ifTrue(pending)}>${t("join.join")}</button>
+      <form class="card stack" @submit=${submit}>
+        ${nameField.element}
+        <button class="button primary large" aria-busy=${ifTrue(outbox.has("join"))}>${t("join.join")}</button>
       </form>
     </div>`;
   });
 
   /** @param {Event} event */
-  function join(event) {
+  function submit(event) {
     event.preventDefault();
-    session.sendUntilSettled({ type: "join", name: nameInput.name() });
+    join(session, ownName(), (code) => {
+      if (code === "bad_name") nameField.showRefused();
+    });
   }
 
   session.watch(view.draw, signal);
-  session.onRefusal((code) => {
-    if (code === "bad_name") nameInput.showRefused();
-  }, signal);
   return view.element;
 }

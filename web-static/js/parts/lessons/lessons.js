@@ -2,20 +2,12 @@
 /** @import { BoardTemplate, Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { LEVELS } from "../../model/new-lobby.js";
+import { LINES } from "../../model/rounds.js";
+import { face } from "../../ui/faces.js";
 import { html } from "../../ui/html.js";
 import { drawing } from "../../ui/icons.js";
 import { createPuzzle } from "./puzzle.js";
 
-const LINES = [
-  [0, 1, 2],
-  [3, 4, 5],
-  [6, 7, 8],
-  [0, 4, 8],
-  [0, 3, 6],
-  [1, 4, 7],
-  [2, 5, 8],
-  [2, 4, 6],
-];
 const GRID_PATH = "M8 1v22M16 1v22M1 8h22M1 16h22";
 const LINES_THROUGH_EACH_SQUARE = [3, 2, 3, 2, 4, 2, 3, 2, 3];
 const KEY_FOR_EACH_SQUARE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -40,7 +32,7 @@ function topic(name, more) {
 
 /**
  * @param {string} title
- * @param {{term: string, text: string}[]} entries
+ * @param {{term: Content, text: string}[]} entries
  */
 function definitions(title, entries) {
   const items = entries.map(
@@ -82,7 +74,10 @@ export function createLessons({ boardTemplate, strikePath }) {
   const lineFigures = LINES.map((line) => drawing("line-figure", [GRID_PATH, strikePath(line, 3)]));
   const linesThrough = html`<div class="lines-through">${digitGrid(LINES_THROUGH_EACH_SQUARE)}</div>`;
   const caveat = html`<p class="aside">${t("level.caveat")}</p>`;
-  const levels = LEVELS.map((level) => ({ term: t(`level.${level}`), text: t(`learn.levels.${level}`) }));
+  const levels = LEVELS.map((level) => ({
+    term: [face(level), t(`level.${level}`)],
+    text: t(`learn.levels.${level}`),
+  }));
   const questions = QUESTIONS.map((name) => ({ term: t(`learn.${name}`), text: t(`learn.${name}.text`) }));
   return [
     card(topic("rules"), puzzle("rules", [0, 3, 1, 4])),

@@ -39,8 +39,8 @@ export function createPuzzle(task, line, boardTemplate) {
 
   async function setUp() {
     try {
-      start = (await analyse(line)).positions.at(-1);
-      shown = { position: start ?? BLANK };
+      start = (await analyse(line)).positions[line.moves.length];
+      shown = { position: start };
       verdict = { text: "" };
     } catch (error) {
       verdict = { text: errorText(codeOf(error)) };
@@ -54,7 +54,7 @@ export function createPuzzle(task, line, boardTemplate) {
     if (!(cell in start.next.cells)) return;
     attempts++;
     const thisAttempt = attempts;
-    shown = { position: start, pending: { cell, mark: start.next.mark } };
+    shown = { position: start, pending: [{ cell, mark: start.next.mark }] };
     view.draw();
     try {
       const { moves, positions } = await analyse({ ...line, moves: [...line.moves, cell] });

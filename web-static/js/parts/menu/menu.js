@@ -2,11 +2,14 @@
 /** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
-import { canOffer } from "../../model/play.js";
+import { canOffer, claim, msUntilClaimIsOffered, offer } from "../../model/play.js";
+import { canRename } from "../../model/seats.js";
 import { buttons } from "../../ui/buttons.js";
 import { toggle } from "../../ui/fields.js";
-import { html } from "../../ui/html.js";
-import { languagePicker } from "../../ui/language-picker.js";
+import { html, nothing } from "../../ui/html.js";
+import { createLanguagePicker } from "../../ui/language-picker.js";
+import { notifySwitch } from "../../ui/notify-switch.js";
+import { createSettling } from "../../ui/settling.js";
 import { openSheet } from "../../ui/sheet.js";
 import { openHandOver } from "./hand-over.js";
 import { openRename } from "./rename.js";
@@ -26,21 +29,30 @@ import { confirmResignation } from "./resign.js";
  * @param {OtherEntries} others
  */
 export function openMenu(session, others) {
+  const languagePicker = createLanguagePicker();
+  const isSettling = createSettling(redraw, { startsSettled: true });
   const sheet = openSheet({ title: t("app.menu"), content });
-  session.watch(sheet.draw, sheet.signal);
+  session.watch(redraw, sheet.signal);
+
+  function redraw() {
+    sheet.draw();
+  }
 
   function content() {
+    const groups = [roundActions(session, others), lobbyActions(session, others)];
+    const settling = isSettling(groups.flatMap((actions) => actions.map((action) => action.id)).join());
     const soundSwitch = toggle({
       label: t("menu.sound"),
       checked: preferences().sound,
       change: (sound) => savePreferences({ sound }),
     });
-    return [group(roundActions(session, others)), group(lobbyActions(session, others)), soundSwitch, languagePicker()];
-  }
-
-  /** @param {Action[]} actions */
-  function group(actions) {
-    return html`<div class="menu">${buttons(actions.map(closingFirst))}</div>`;
+    const isWithFriend = session.isSeated && session.game.rules.opponent === "friend";
+    return [
+      groups.map((actions) => html`<div class="menu">${buttons(actions.map(closingFirst), () => settling)}</div>`),
+      soundSwitch,
+      isWithFriend ? notifySwitch(redraw) : nothing,
+      languagePicker,
+    ];
   }
 
   /** @param {Action} action */
@@ -62,13 +74,8 @@ function roundActions(session, others) {
   /** @type {Action[]} */
   const actions = [];
   if (!session.isSeated) return actions;
-  if (session.msUntilClaim <= 0) {
-    actions.push({
-      id: "claim",
-      label: t("claim.claim"),
-      icon: "flag",
-      run: () => session.send({ type: "claim", turn: session.turn }),
-    });
+  if (msUntilClaimIsOffered(session) <= 0) {
+    actions.push({ id: "claim", label: t("claim.claim"), icon: "flag", run: () => claim(session) });
   }
   if (phase === "playing") {
     actions.push(
@@ -78,7 +85,7 @@ function roundActions(session, others) {
         label: t(rules.opponent === "local" ? "action.draw.local" : "action.draw"),
         icon: "equal",
         disabled: !canOffer(session, "draw"),
-        run: () => session.send({ type: "offer", turn: session.turn, what: "draw" }),
+        run: () => offer(session, "draw"),
       },
       { id: "resign", label: t("action.resign"), icon: "flag", run: () => confirmResignation(session) },
     );
@@ -97,10 +104,13 @@ function lobbyActions(session, others) {
   /** @type {Action[]} */
   const actions = [];
   if (hasBegun && !isPlayingFriend) actions.push(others.reviewAction());
-  if (isSeated) actions.push({ id: "rename", label: t("menu.rename"), icon: "edit", run: () => openRename(session) });
+  if (canRename(session)) {
+    actions.push({ id: "rename", label: t("menu.rename"), icon: "edit", run: () => openRename(session) });
+  }
   if (hasBegun) actions.push({ id: "watch", label: t("menu.watch"), icon: "eye", run: others.inviteWatchers });
-  if (isSeated)
+  if (isSeated) {
     actions.push({ id: "device", label: t("menu.device"), icon: "device", run: () => openHandOver(session) });
+  }
   actions.push({ id: "learn", label: t("learn.title"), icon: "help", run: others.openLessons });
   return actions;
 }

@@ -1,6 +1,7 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
 import { savePreferences } from "../../core/preferences.js";
+import { canRename, rename } from "../../model/seats.js";
 import { seatName } from "../../model/words.js";
 import { field, inputOf } from "../../ui/fields.js";
 import { html } from "../../ui/html.js";
@@ -34,25 +35,35 @@ export function openRename(session) {
       seat.typedName = inputOf(event).value;
     }
     const label = session.me ? t("option.name") : t("menu.rename.mark", { mark: seat.mark });
-    return field(label, html`<input value=${seat.oldName} dir="auto" required autocomplete="off" @input=${edit} />`);
+    return field(
+      label,
+      html`<input value=${seat.oldName} dir="auto" required pattern=".*\\S.*" autocomplete="off" @input=${edit} />`,
+    );
   }
 
-  function editedSeats() {
-    return seats.filter(({ oldName, typedName }) => typedName.normalize().trim() !== oldName);
+  /** The seats whose box holds neither the name that it began with nor the one that is stored. */
+  function unsavedSeats() {
+    return seats.filter(({ mark, oldName, typedName }) => {
+      const name = typedName.normalize().trim();
+      return name !== oldName && name !== session.game.seats[mark].name;
+    });
   }
 
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    for (const { mark, typedName } of editedSeats()) session.send({ type: "rename", name: typedName, mark });
+    for (const { mark, typedName } of unsavedSeats()) rename(session, mark, typedName.trim());
     isSubmitted = true;
     closeOnceStored();
   }
 
   function closeOnceStored() {
-    const edited = editedSeats();
-    if (!isSubmitted || edited.some(({ mark, oldName }) => seatName(session.game, mark) === oldName)) return;
-    if (session.me && edited.length > 0) savePreferences({ name: seatName(session.game, session.me) });
+    if (!canRename(session)) return sheet.close();
+    if (!isSubmitted || unsavedSeats().length > 0) return;
+    for (const { mark } of seats.filter(({ mark, oldName }) => seatName(session.game, mark) !== oldName)) {
+      const { name } = session.game.seats[mark];
+      savePreferences(session.me || mark === "X" ? { name } : { partner: name });
+    }
     sheet.close();
   }
 }

@@ -1,10 +1,9 @@
 /** @import { Session } from "../../model/session.js" */
-import { t } from "../../core/i18n.js";
-import { roundId } from "../../model/rounds.js";
+import { sentences, t } from "../../core/i18n.js";
+import { resign, resigner, wouldLoseMatch } from "../../model/play.js";
+import { otherMark, roundId } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
-import { button } from "../../ui/buttons.js";
-import { html, withBdi } from "../../ui/html.js";
-import { openSheet } from "../../ui/sheet.js";
+import { openConfirmation } from "../../ui/sheet.js";
 
 /**
  * Asks before resigning. The question goes away if the round ends by itself.
@@ -12,28 +11,20 @@ import { openSheet } from "../../ui/sheet.js";
  */
 export function confirmResignation(session) {
   const askedAbout = roundId(session.game.round);
-  const name = seatName(session.game, session.me ?? session.mover ?? "X");
-  const sheet = openSheet({
-    title: t("action.resign"),
-    content: () =>
-      html`<p>${withBdi(t("action.resign.confirm", { name }))}</p>
-        <div class="row">
-          ${button({ label: t("app.cancel"), run: cancel })}
-          ${button({ label: t("action.resign"), style: "danger", run: resign })}
-        </div>`,
-  });
 
-  function cancel() {
-    sheet.close();
+  function text() {
+    const { game } = session;
+    const mark = resigner(session);
+    return sentences(
+      t("action.resign.confirm", { name: seatName(game, mark) }),
+      wouldLoseMatch(session, mark) && t("action.resign.match", { name: seatName(game, otherMark(mark)) }),
+    );
   }
 
-  function resign() {
-    sheet.close();
-    session.send({ type: "resign", turn: session.turn });
-  }
-
+  const sheet = openConfirmation({ title: t("action.resign"), text, confirm: () => resign(session) });
   session.watch(() => {
     const { round } = session.game;
-    if (!round || round.result || roundId(round) !== askedAbout) sheet.close();
+    if (round.result || roundId(round) !== askedAbout) sheet.close();
+    else sheet.draw();
   }, sheet.signal);
 }

@@ -1,6 +1,6 @@
 /** @import { Game, Mark, State } from "../../core/types.js" */
 import { sentences, t } from "../../core/i18n.js";
-import { markOfMove, roundId } from "../../model/rounds.js";
+import { markOfMove, roundId, wasTakenBack } from "../../model/rounds.js";
 import { roundLabel, seatName, squareName, statusText } from "../../model/words.js";
 
 /**
@@ -17,7 +17,7 @@ export function describeTurn(game, previous, me) {
   const newMoves = [...round.moves.keys()].filter((index) => index >= firstNewMove);
   return sentences(
     !sameRoundBefore && `${roundLabel(game)}.`,
-    sameRoundBefore && round.takeBacks > sameRoundBefore.takeBacks && t("say.takenBack"),
+    wasTakenBack(round, previous) && t("say.takenBack"),
     ...newMoves.map((index) => describeMove(game, index, me)),
     describeVanishing(game),
     statusText(game, me),

@@ -1,20 +1,21 @@
 /** @import { Mark, State } from "../../core/types.js" */
 /** @import { Session } from "../../model/session.js" */
 import { sentences, t } from "../../core/i18n.js";
-import { markOfMove, otherMark } from "../../model/rounds.js";
+import { notifyIfHidden } from "../../core/notifications.js";
+import { markOfMove, otherMark, wasTakenBack } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
 import { announce, toast } from "../../ui/notices.js";
+import { setTabAlert } from "../../ui/tab-alert.js";
 import { describeTurn } from "./describe.js";
-import { clearTabAlert, setTabAlert } from "./tab-alert.js";
 
 /**
- * Turns each change into words, sound, and the tab's title and icon, once.
+ * Turns each change into words, sound, a notification, and the tab's title and icon, once.
  * @param {Session} session
- * @param {() => void} onMatchWon
+ * @param {(winner: Mark, what: "round" | "match") => void} celebrate
  * @param {AbortSignal} signal
  */
-export function narrate(session, onMatchWon, signal) {
+export function narrate(session, celebrate, signal) {
   /** @type {State | null} */
   let lastState = null;
   let opponentWasOffline = false;
@@ -31,7 +32,11 @@ export function narrate(session, onMatchWon, signal) {
       playCue("joined");
     } else if (previous?.round) {
       playTurnCue(session);
-      if (hasWon(session) && game.match.result && !previous.match.result) onMatchWon();
+      const winner = (game.match.result ?? game.round.result)?.winner;
+      if (winner && hasWon(session)) celebrate(winner, game.match.result ? "match" : "round");
+    }
+    if (previous && game.rules.opponent === "friend" && (arrival || session.mover)) {
+      notifyIfHidden(sentences(arrival, session.mover && t("status.yourTurn")), game.code);
     }
   }
 
@@ -53,7 +58,7 @@ export function narrate(session, onMatchWon, signal) {
     if (me) tellPresence(otherMark(me));
     setTabAlert(me && mover ? t("status.yourTurn") : arrival);
   }, signal);
-  signal.addEventListener("abort", clearTabAlert);
+  signal.addEventListener("abort", () => setTabAlert(""));
 }
 
 /**
@@ -65,7 +70,10 @@ export function narrate(session, onMatchWon, signal) {
 function tellAnswers(state, previous, me) {
   const opponent = otherMark(me);
   const name = seatName(state, opponent);
-  if (state.seats[opponent]?.ready && !previous.seats[opponent]?.ready) announce(t("say.ready", { name }));
+  if (state.seats[opponent]?.ready && !previous.seats[opponent]?.ready) {
+    announce(t("say.ready", { name }));
+    notifyIfHidden(t("say.ready", { name }), state.code);
+  }
   for (const { by, what } of state.declined.slice(previous.declined.length)) {
     if (by === me) toast(t(`offer.${what}.declined`, { name }));
   }
@@ -81,7 +89,9 @@ function hasWon({ game, marks }) {
 function playTurnCue(session) {
   const { round, match } = session.game;
   const result = match.result ?? round.result;
-  if (!result) {
+  if (wasTakenBack(round, session.earlierTurn)) {
+    playCue("takenBack");
+  } else if (!result) {
     const tune = round.moves.length === 0 ? "start" : markOfMove(round, round.moves.length - 1);
     playCue(tune, { vibrate: session.mover !== null });
   } else if (hasWon(session)) {

@@ -1,11 +1,12 @@
 /** @import { Preferences, TurnSeconds } from "../../core/types.js" */
 /** @import { Content } from "../../ui/types.js" */
-import { duration, t } from "../../core/i18n.js";
-import { canHaveTiebreak, LEVELS } from "../../model/new-lobby.js";
-import { matchLength } from "../../model/words.js";
+import { dotted, duration, t } from "../../core/i18n.js";
+import { canHaveTiebreak, chosenRules, LEVELS } from "../../model/new-lobby.js";
+import { matchLength, ruleLabels } from "../../model/words.js";
+import { face } from "../../ui/faces.js";
 import { field, select, toggle } from "../../ui/fields.js";
 import { html, live } from "../../ui/html.js";
-import { markIcon } from "../../ui/icons.js";
+import { icon, markIcon } from "../../ui/icons.js";
 
 /**
  * @typedef {object} Choices
@@ -15,14 +16,6 @@ import { markIcon } from "../../ui/icons.js";
 
 /** @type {TurnSeconds[]} */
 const CLOCK_SECONDS = [0, 5, 10, 15, 30, 60, 120, 300, 600];
-
-/**
- * Whether a rule under "More options" is on.
- * @param {Preferences} chosen
- */
-export function usesMoreOptions({ turnSeconds, vanishing, tiebreak, reactionsOnly }) {
-  return turnSeconds > 0 || vanishing || tiebreak || reactionsOnly;
-}
 
 /**
  * A row of radio buttons for one preference.
@@ -71,7 +64,7 @@ function moreOptionsTemplate({ chosen, change }) {
   });
   const switches = [
     toggle({
-      label: t("option.vanishing"),
+      label: t("variant.vanishing"),
       about: t("option.vanishing.about"),
       checked: chosen.vanishing,
       change: (vanishing) => change({ vanishing }),
@@ -97,26 +90,36 @@ function moreOptionsTemplate({ chosen, change }) {
 }
 
 /**
- * The form for a new game's rules.
- * @param {Choices} choices
- * @param {{nameInput: Content, startsUnfolded: boolean}} options
+ * What is chosen, as one line.
+ * @param {Preferences} chosen
  */
-export function optionsTemplate(choices, { nameInput, startsUnfolded }) {
+function summaryOf(chosen) {
+  const mark = chosen.mark === "random" ? t("option.mark.either") : t("option.mark.chosen", { mark: chosen.mark });
+  return dotted(...ruleLabels(chosenRules(chosen)), t(`level.${chosen.level}`), mark);
+}
+
+/**
+ * The form for a new game, folded away behind a line that says what is chosen.
+ * @param {Choices} choices
+ * @param {Content} nameField
+ */
+export function optionsTemplate(choices, nameField) {
   const rows = [
     segments(choices, {
       name: "level",
       legend: t("option.level"),
       values: LEVELS,
-      label: (level) => t(`level.${level}`),
+      label: (level) => [face(level, level === choices.chosen.level ? "happy" : "calm"), t(`level.${level}`)],
     }),
     segments(choices, { name: "bestOf", legend: t("option.match"), values: [1, 3, 5, 0], label: matchLength }),
     segments(choices, { name: "mark", legend: t("option.mark"), values: ["X", "O", "random"], label: markLabel }),
   ];
-  return html`<section class="options card stack" aria-label=${t("option.title")}>
-    ${rows} ${field(t("option.name"), nameInput)}
-    <details ?open=${startsUnfolded}>
-      <summary>${t("option.more")}</summary>
-      ${moreOptionsTemplate(choices)}
-    </details>
-  </section>`;
+  return html`<details class="options card">
+    <summary>
+      ${icon("sliders")}
+      <span><b>${t("option.title")}</b><small>${summaryOf(choices.chosen)}</small></span>
+      ${icon("next")}
+    </summary>
+    <div class="stack">${nameField} ${rows} ${moreOptionsTemplate(choices)}</div>
+  </details>`;
 }

@@ -3,19 +3,19 @@
 /** @import { Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
+import { claim, msUntilClaimIsOffered } from "../../model/play.js";
 import { otherMark } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
-import { lostSeatNote, offerNote, question, seatRequestNote } from "./questions.js";
+import { offerQuestion, question, seatQuestion } from "./questions.js";
 
 const COUNTDOWN_TICK_MS = 500;
-/** A hidden tab's timers are slow, so the countdown runs on a little to be sure of showing its end. */
-const COUNTDOWN_OVERRUN_MS = 2000;
 
 /** The questions of a game with a friend: offers, seat requests, and what to do about a player who left. */
 export class Prompts {
   #choseToWait = false;
   #lastQuestion = "";
+  #secondsShown = Infinity;
   #session;
 
   /**
@@ -25,55 +25,72 @@ export class Prompts {
   constructor(session, signal) {
     this.#session = session;
     session.watch(() => this.#update(), signal);
-    every(COUNTDOWN_TICK_MS, () => this.#countDown(), signal);
+    every(COUNTDOWN_TICK_MS, () => this.#secondsUntilClaim() !== this.#secondsShown && session.notify(), signal);
   }
 
   /**
-   * The most pressing one.
+   * The most pressing thing that waits for this player's answer.
    * @returns {Note | null}
    */
-  note() {
+  question() {
     const session = this.#session;
-    if (!session.me) return lostSeatNote(session);
-    return seatRequestNote(session) ?? offerNote(session) ?? this.#claimNote(otherMark(session.me));
+    if (!session.me) return null;
+    return seatQuestion(session) ?? offerQuestion(session) ?? this.#claimQuestion(otherMark(session.me));
   }
 
-  #countDown() {
-    const { msUntilClaim } = this.#session;
-    if (msUntilClaim < Infinity && msUntilClaim > -COUNTDOWN_OVERRUN_MS) this.#session.notify();
+  /**
+   * That the friend is away, or hasn't answered yet.
+   * @returns {Note | null}
+   */
+  news() {
+    const session = this.#session;
+    const { game, me, turn } = session;
+    if (!me) return null;
+    const ownOffer = game.offer?.by === me ? t(`offer.${game.offer.what}.sent`) : "";
+    const absence = this.#absenceText(otherMark(me));
+    if (absence) return { text: absence, more: ownOffer, silent: true };
+    return ownOffer ? { id: `${ownOffer}-${turn}`, text: ownOffer } : null;
+  }
+
+  #secondsUntilClaim() {
+    return Math.max(0, Math.ceil(msUntilClaimIsOffered(this.#session) / 1000));
   }
 
   #update() {
     const { me } = this.#session;
     if (!me) return;
-    if (!this.#hasLeft(otherMark(me))) this.#choseToWait = false;
-    const note = this.note();
-    const asked = note?.actions ? note.text : "";
+    this.#secondsShown = this.#secondsUntilClaim();
+    if (!this.#session.isOffline(otherMark(me))) this.#choseToWait = false;
+    const asked = this.question()?.text ?? "";
     if (asked && asked !== this.#lastQuestion) playCue("message");
     this.#lastQuestion = asked;
   }
 
-  /** @param {Mark} opponent */
-  #hasLeft(opponent) {
-    return this.#session.isOffline(opponent) && this.#session.msUntilClaim < Infinity;
+  /** @param {Mark} friend */
+  #absenceText(friend) {
+    const { game } = this.#session;
+    // Between rounds the coach has the note, until this player is left waiting.
+    const isWaiting = !game.round.result || game.seats[otherMark(friend)].ready;
+    if (!this.#session.isOffline(friend) || !isWaiting) return "";
+    const name = seatName(game, friend);
+    const count = this.#secondsUntilClaim();
+    if (game.rules.turnSeconds === 0) return t("claim.never", { name });
+    return count > 0 && count < Infinity ? t("claim.soon", { name, count }) : t("say.offline", { name });
   }
 
   /**
-   * @param {Mark} opponent
+   * @param {Mark} friend
    * @returns {Note | null}
    */
-  #claimNote(opponent) {
+  #claimQuestion(friend) {
     const session = this.#session;
-    if (!this.#hasLeft(opponent) || this.#choseToWait) return null;
-    const name = seatName(session.game, opponent);
-    const count = Math.ceil(session.msUntilClaim / 1000);
-    if (count > 0) return session.game.round.result ? null : { text: t("claim.soon", { name, count }), silent: true };
-    return question({
+    if (this.#secondsUntilClaim() > 0 || this.#choseToWait) return null;
+    return question(session, {
       id: "claim",
-      text: t("claim.now", { name }),
+      text: t("claim.now", { name: seatName(session.game, friend) }),
       no: t("claim.wait"),
       yes: t("claim.claim"),
-      answer: (claims) => (claims ? session.send({ type: "claim", turn: session.turn }) : this.#keepWaiting()),
+      answer: (claims) => (claims ? claim(session) : this.#keepWaiting()),
     });
   }
 

@@ -1,7 +1,7 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { askForNextRound, canAskForNextRound, canTakeBack, hasAskedForNextRound } from "../../model/play.js";
+import { askForNextRound, canAskForNextRound, canTakeBack, hasAskedForNextRound, offer } from "../../model/play.js";
 
 /** @param {Session} session */
 function nextRoundLabel(session) {
@@ -34,7 +34,7 @@ export function takeBackAction(session) {
     label: t(session.game.rules.opponent === "friend" ? "action.undo.ask" : "action.undo"),
     icon: "undo",
     disabled: !canTakeBack(session),
-    run: () => session.send({ type: "offer", turn: session.turn, what: "undo" }),
+    run: () => offer(session, "undo"),
   };
 }
 
@@ -44,5 +44,6 @@ export function takeBackAction(session) {
  * @returns {Action}
  */
 export function hintAction(session, showHint) {
-  return { id: "hint", label: t("action.hint"), icon: "hint", disabled: !session.mover, run: showHint };
+  const disabled = !session.mover || session.outbox.count("game") > 0;
+  return { id: "hint", label: t("action.hint"), icon: "hint", disabled, run: showHint };
 }

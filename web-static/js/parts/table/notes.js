@@ -1,7 +1,7 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Note } from "../../ui/types.js" */
-import { t } from "../../core/i18n.js";
-import { otherMark } from "../../model/rounds.js";
+import { sentences, t } from "../../core/i18n.js";
+import { otherMark, wasTakenBack } from "../../model/rounds.js";
 import { announce } from "../../ui/notices.js";
 
 /**
@@ -9,14 +9,16 @@ import { announce } from "../../ui/notices.js";
  * @param {Session} session
  * @returns {Note}
  */
-export function defaultNote({ game: { round, rules, seats }, isSeated }) {
-  if (!isSeated) return { text: t("note.watching"), silent: true };
+export function defaultNote({ game: { round, match, rules, seats }, earlierTurn }) {
+  // The narrator has said this one already.
+  if (wasTakenBack(round, earlierTurn)) return { text: t("say.takenBack"), silent: true };
   const marksAreVanishing = round.nextToVanish && !round.result;
   if (!marksAreVanishing) return { text: "", silent: true };
   const hasJustBegun = round.moves.length < 2;
   const opensAgainstUnbeatable = seats[otherMark(round.opener)].bot === "unbeatable";
   if (hasJustBegun && opensAgainstUnbeatable) return { text: t("level.caveat") };
-  return { text: t(hasJustBegun && rules.tiebreak ? "note.tiebreak" : "note.vanishing") };
+  const opensTiebreakPair = rules.tiebreak && (match.round - rules.bestOf) % 2 === 1;
+  return { text: t(hasJustBegun && opensTiebreakPair ? "note.tiebreak" : "note.vanishing") };
 }
 
 /** Gives a function that announces each note once, even if it comes back after a silent one. */
@@ -24,9 +26,9 @@ export function createNoteAnnouncer() {
   let lastId = "";
 
   /** @param {Note} note */
-  return function announceNote({ text, id = text, silent }) {
+  return function announceNote({ text, more, id = text, silent }) {
     if (silent || id === lastId) return;
     lastId = id;
-    announce(text);
+    announce(sentences(text, more));
   };
 }

@@ -2,7 +2,10 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Bubble } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { seatName } from "../../model/words.js";
+import { moodOf } from "../../model/moods.js";
+import { nextToMove } from "../../model/moves.js";
+import { characterOf, seatName } from "../../model/words.js";
+import { face } from "../../ui/faces.js";
 import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
 import { markIcon } from "../../ui/icons.js";
 
@@ -28,10 +31,14 @@ function playerTemplate(session, mark, bubbles) {
   const { bot } = game.seats[mark];
   const note = seatNote(session, mark);
   const level = bot ? t(`level.${bot}`) : "";
+  const portrait = html`<span class="portrait">
+    ${face(characterOf(game, mark), moodOf(session, mark))}
+    <span class="badge" role="img" aria-label=${mark}>${markIcon(mark)}</span>
+  </span>`;
   const details = [
-    html`<span class="badge" role="img" aria-label=${mark}>${markIcon(mark)}</span>`,
-    html`<span class="name"><bdi>${seatName(game, mark)}</bdi></span>`,
-    html`<span class="tag">${note ? t(`seat.${note}`) : level}</span>`,
+    portrait,
+    html`<bdi class="name">${seatName(game, mark)}</bdi>`,
+    html`<span class="tag" ?hidden=${!note && !level}>${note ? t(`seat.${note}`) : level}</span>`,
     html`<span class="wins">${game.match.score[mark]}</span>`,
   ];
   const reactions = repeat(
@@ -41,7 +48,8 @@ function playerTemplate(session, mark, bubbles) {
   );
   return html`<div
     class="player ${mark}"
-    data-active=${ifTrue(game.round.toMove === mark)}
+    data-active=${ifTrue(nextToMove(session) === mark)}
+    data-winner=${ifTrue((game.match.result ?? game.round.result)?.winner === mark)}
     data-note=${note ?? nothing}
   >
     ${details}${reactions}
@@ -56,7 +64,7 @@ export function scoreboardTemplate(session, bubbles) {
   return html`<div class="scoreboard" role="group" aria-label=${t("score.label")}>
     ${playerTemplate(session, "X", bubbles)}
     <div class="draws">
-      <span class="name">${t("score.draws")}</span>
+      <span>${t("score.draws")}</span>
       <span class="wins">${session.game.match.score.draws}</span>
     </div>
     ${playerTemplate(session, "O", bubbles)}

@@ -1,9 +1,11 @@
 /** @import { RoundOutcome } from "../../model/match-progress.js" */
 /** @import { Session } from "../../model/session.js" */
-/** @import { Action, Bubble, Content, Note } from "../../ui/types.js" */
+/** @import { Bubble, Content, Note } from "../../ui/types.js" */
+import { t } from "../../core/i18n.js";
+import { nextToMove } from "../../model/moves.js";
 import { statusText } from "../../model/words.js";
-import { buttons, homeLink } from "../../ui/buttons.js";
-import { html, nothing, withBdi } from "../../ui/html.js";
+import { homeLink } from "../../ui/buttons.js";
+import { html, ifTrue, nothing, withBdi } from "../../ui/html.js";
 import { progressTemplate } from "./progress.js";
 import { scoreboardTemplate } from "./scoreboard.js";
 
@@ -15,8 +17,19 @@ import { scoreboardTemplate } from "./scoreboard.js";
  * @property {RoundOutcome[]} outcomes
  * @property {Bubble[]} bubbles
  * @property {Note} note
- * @property {Action[]} actions
+ * @property {Content} actions
  */
+
+/**
+ * Whose turn it is or how it ended, and the mark in whose colour to say so.
+ * @param {Session} session
+ */
+function statusOf(session) {
+  const { game, me, outbox } = session;
+  const toMove = nextToMove(session);
+  const text = outbox.has("resign") ? t("status.resigning") : statusText(game, me, toMove);
+  return { words: withBdi(text), mark: toMove ?? (game.match.result ?? game.round.result)?.winner ?? nothing };
+}
 
 /**
  * The layout of a game in play.
@@ -24,10 +37,9 @@ import { scoreboardTemplate } from "./scoreboard.js";
  * @param {TableContents} contents
  */
 export function tableTemplate(session, { board, clock, tools, outcomes, bubbles, note, actions }) {
-  const { game, me } = session;
-  const statusMark = game.round.toMove ?? (game.match.result ?? game.round.result)?.winner;
-  const status = html`<span>${withBdi(statusText(game, me))}</span>`;
-  const noteText = html`<span>${withBdi(note.text)}</span>`;
+  const status = statusOf(session);
+  const isQuestion = note.tone === "ask";
+  const more = note.more ? html`<small>${withBdi(note.more)}</small>` : nothing;
   return html`<div class="table">
     <div class="bar">
       ${homeLink()} ${progressTemplate(session, outcomes)}
@@ -35,13 +47,33 @@ export function tableTemplate(session, { board, clock, tools, outcomes, bubbles,
     </div>
     ${scoreboardTemplate(session, bubbles)}
     <div class="turn">
-      <p class="status" data-mark=${statusMark ?? nothing}>${status}</p>
+      <p class="status" data-mark=${status.mark} data-focus-home=${ifTrue(!isQuestion)}><span>${status.words}</span></p>
       ${clock}
     </div>
     <div class="stage">${board}</div>
     <div class="dock">
-      <p class="note" data-tone=${note.tone ?? nothing}>${noteText}</p>
-      <div class="actions">${buttons(actions)}</div>
+      <p class="note" data-tone=${note.tone ?? nothing} data-focus-home=${ifTrue(isQuestion)}>
+        <span>${withBdi(note.text)}</span>${more}
+      </p>
+      <div class="actions">${actions}</div>
+    </div>
+  </div>`;
+}
+
+/**
+ * The table in brief, for a sheet that covers it: the turn, the clock and any question.
+ * @param {Session} session
+ * @param {{clock: Content, question: Note | null, answers: Content}} contents
+ */
+export function bannerTemplate(session, { clock, question, answers }) {
+  const { rules } = session.game;
+  const status = statusOf(session);
+  const canMissSomething = rules.opponent === "friend" || rules.turnSeconds > 0;
+  return html`<div class="banner" ?hidden=${!canMissSomething}>
+    <div class="row"><b data-mark=${status.mark}>${status.words}</b>${clock}</div>
+    <div class="stack" ?hidden=${!question}>
+      <p>${withBdi(question?.text ?? "")}</p>
+      <div class="row">${answers}</div>
     </div>
   </div>`;
 }

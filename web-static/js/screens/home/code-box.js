@@ -1,17 +1,11 @@
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
+import { pathFor } from "../../model/codes.js";
 import { field } from "../../ui/fields.js";
-import { createView, html, ifTrue } from "../../ui/html.js";
+import { createView, find, html, ifTrue } from "../../ui/html.js";
 import { toast } from "../../ui/notices.js";
-import { loadOnRequest } from "../loading/loading.js";
-import { lazyModule } from "../loading/modules.js";
 
-const loadCodes = lazyModule({
-  url: new URL("../../model/codes.js", import.meta.url),
-  load: () => import("../../model/codes.js"),
-});
-
-/** The form that takes a code or a link, and goes to its lobby. */
+/** The form that takes a code or a link, and goes where it leads. */
 export function createCodeBox() {
   let isInvalid = false;
 
@@ -31,7 +25,7 @@ export function createCodeBox() {
       <button class="button">${t("home.code.go")}</button>
     </form>`;
   });
-  const input = /** @type {HTMLInputElement} */ (view.element.querySelector("input"));
+  const input = /** @type {HTMLInputElement} */ (find(view.element, "input"));
 
   /** @param {boolean} invalid */
   function showInvalid(invalid) {
@@ -42,13 +36,11 @@ export function createCodeBox() {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    loadOnRequest(loadCodes, ({ lobbyPath }) => {
-      const path = lobbyPath(input.value);
-      if (path) return navigate(path);
-      toast(t("home.code.bad"));
-      showInvalid(true);
-      input.focus();
-    });
+    const path = pathFor(input.value);
+    if (path) return navigate(path);
+    toast(t("home.code.bad"));
+    showInvalid(true);
+    input.focus();
   }
 
   return view.element;

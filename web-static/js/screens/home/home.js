@@ -1,60 +1,78 @@
 /** @import { Opponent, Preferences } from "../../core/types.js" */
-/** @import { GameHistory } from "../../parts/history/history.js" */
 /** @import { ShowScreen } from "../types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
+import { isStorageWorking } from "../../core/storage.js";
+import { animalOf, ownName, partnerName, shownName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
 import { records } from "../../model/record.js";
 import { seatedGames } from "../../model/saved-games.js";
-import { optionsTemplate, usesMoreOptions } from "../../parts/options/options.js";
+import { recordTemplate } from "../../parts/history/record-table.js";
+import { YourGames } from "../../parts/history/your-games.js";
+import { createNameField } from "../../parts/identity/name-field.js";
+import { optionsTemplate } from "../../parts/options/options.js";
 import { link } from "../../ui/buttons.js";
-import { createView, html, ifTrue } from "../../ui/html.js";
+import { face } from "../../ui/faces.js";
+import { keepingFocus } from "../../ui/focus.js";
+import { createView, find, html, ifTrue, nothing, withBdi } from "../../ui/html.js";
 import { icon, logo } from "../../ui/icons.js";
-import { languagePicker } from "../../ui/language-picker.js";
-import { createNameInput } from "../../ui/name-input.js";
+import { createLanguagePicker } from "../../ui/language-picker.js";
 import { toast } from "../../ui/notices.js";
-import { loadInBackground } from "../loading/loading.js";
-import { lazyModule } from "../loading/modules.js";
 import { startGame } from "../start-game.js";
 import { createCodeBox } from "./code-box.js";
 
 /** @type {Opponent[]} */
 const OPPONENTS = ["friend", "bot", "local"];
 
-const loadHistory = lazyModule({
-  url: new URL("../../parts/history/history.js", import.meta.url),
-  load: () => import("../../parts/history/history.js"),
-  styles: ["history"],
-});
+function greetingTemplate() {
+  return html`<div class="greeting">
+    ${face(animalOf(ownName()))}
+    <p><b>${withBdi(t("home.hello", { name: shownName(ownName()) }))}</b>${t("app.tagline")}</p>
+  </div>`;
+}
+
+/** @param {Opponent} opponent */
+function pictureOf(opponent) {
+  if (opponent === "bot") return face(preferences().level);
+  if (opponent === "local") return [face(animalOf(ownName())), face(animalOf(partnerName()))];
+  return icon("friend");
+}
 
 /** @type {ShowScreen} */
 export function showHome(main, signal) {
-  const nameInput = createNameInput();
+  const nameField = createNameField(redraw);
   const codeBox = createCodeBox();
-  // Nobody should be surprised by a remembered rule that is folded away.
-  const startsUnfolded = usesMoreOptions(preferences());
+  const languagePicker = createLanguagePicker();
+  const yourGames = new YourGames(redraw, signal);
+  const storageWarning = isStorageWorking() ? nothing : html`<p class="warning">${t("storage.blocked.home")}</p>`;
   /** @type {Opponent | null} */
   let starting = null;
-  /** @type {GameHistory | undefined} */
-  let gameHistory;
 
-  const view = createView(
-    () =>
-      html`<div class="home">
-        <div class="bar">
-          ${link("learn", [icon("help"), t("learn.title")], { className: "button" })} ${languagePicker()}
-        </div>
-        <div class="hero">
+  const view = createView(() => {
+    const history = [yourGames.listTemplate(), recordTemplate(records())];
+    const isNewcomer = seatedGames().length === 0 && history.every((part) => part === nothing);
+    return html`<div class="home">
+      <div class="bar">
+        <div class="brand">
           ${logo()}
           <h1>Noughts</h1>
-          <p class="tagline">${gameHistory?.reminder() ?? t("app.tagline")}</p>
         </div>
-        <div class="choices stack">${OPPONENTS.map(choiceTemplate)}${codeBox}</div>
-        ${optionsTemplate({ chosen: preferences(), change }, { nameInput: nameInput.element, startsUnfolded })}
-        <div class="history stack">${gameHistory?.template()}</div>
-      </div>`,
-  );
+        ${languagePicker}
+      </div>
+      <div class="lead">${yourGames.callsTemplate() ?? greetingTemplate()}</div>
+      <div class="choices">${OPPONENTS.map(choiceTemplate)}</div>
+      <div class="stack${isNewcomer ? " alone" : ""}">
+        ${optionsTemplate({ chosen: preferences(), change }, nameField.element)} ${codeBox}
+        ${link("learn", [icon("help"), t("learn.title")], { className: "button" })} ${storageWarning}
+      </div>
+      <div class="stack" ?hidden=${isNewcomer}>${history}</div>
+    </div>`;
+  });
+
+  function redraw() {
+    keepingFocus(view.draw);
+  }
 
   /** @param {Opponent} opponent */
   function choiceTemplate(opponent) {
@@ -65,7 +83,7 @@ export function showHome(main, signal) {
       aria-busy=${ifTrue(starting === opponent)}
       @click=${() => start(opponent)}
     >
-      ${icon(opponent)}
+      <span class="picture">${pictureOf(opponent)}</span>
       <span><b>${t(`home.${opponent}`)}</b><small id="about-${opponent}" aria-hidden="true">${about}</small></span>
     </button>`;
   }
@@ -73,31 +91,27 @@ export function showHome(main, signal) {
   /** @param {Partial<Preferences>} changes */
   function change(changes) {
     savePreferences(changes);
-    view.draw();
+    redraw();
   }
 
   /** @param {Opponent} opponent */
   async function start(opponent) {
     if (starting) return;
     starting = opponent;
-    view.draw();
+    redraw();
     try {
       await startGame(lobbyOptions(opponent, preferences()));
     } catch (error) {
-      starting = null;
-      view.draw();
       toast(errorText(codeOf(error)));
-      if (codeOf(error) === "bad_name") nameInput.showRefused();
+      if (codeOf(error) === "bad_name") {
+        find(view.element, ".options").setAttribute("open", "");
+        nameField.showRefused();
+      }
+    } finally {
+      starting = null;
+      redraw();
     }
   }
 
-  /** @param {Awaited<ReturnType<typeof loadHistory>>} module */
-  function showHistory({ GameHistory }) {
-    gameHistory = new GameHistory(view.draw, signal);
-    view.draw();
-  }
-
   main.replaceChildren(view.element);
-  const hasPlayed = seatedGames().length > 0 || Object.keys(records()).length > 0;
-  if (hasPlayed) loadInBackground(loadHistory, showHistory, signal);
 }

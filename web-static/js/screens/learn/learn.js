@@ -5,14 +5,14 @@ import { strikePath } from "../../parts/board/strike.js";
 import { createLessons } from "../../parts/lessons/lessons.js";
 import { homeLink, link } from "../../ui/buttons.js";
 import { html, toElement } from "../../ui/html.js";
-import { languagePicker } from "../../ui/language-picker.js";
+import { createLanguagePicker } from "../../ui/language-picker.js";
 import { openSheet } from "../../ui/sheet.js";
 
 /** @type {ShowScreen} */
 export function showLearn(main) {
   document.title = `${t("learn.title")} · Noughts`;
   const page = html`<div class="page">
-    <div class="bar">${homeLink()}${languagePicker()}</div>
+    <div class="bar">${homeLink()}${createLanguagePicker()}</div>
     <div class="hero"><h1>${t("learn.title")}</h1></div>
     ${createLessons({ boardTemplate, strikePath })} ${link("", t("learn.play"), { className: "button primary large" })}
   </div>`;

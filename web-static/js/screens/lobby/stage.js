@@ -1,51 +1,47 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
+import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
 import { useNewKeyInTab } from "../../model/keys.js";
-import { html, toElement } from "../../ui/html.js";
+import { createNameField } from "../../parts/identity/name-field.js";
+import { createInvite } from "../../parts/invite/invite.js";
+import { createJoin } from "../../parts/invite/join.js";
+import { createSecondPlayerOffer } from "../../parts/invite/second-player.js";
+import { msSinceLastTap } from "../../ui/double-taps.js";
+import { keepingFocus } from "../../ui/focus.js";
+import { html, nothing, toElement } from "../../ui/html.js";
+import { SETTLE_MS } from "../../ui/settling.js";
+import { closeSheet } from "../../ui/sheet.js";
 import { createBlocked, createMissing, createRefused } from "../dead-ends.js";
-import { loadInBackground } from "../loading/loading.js";
-import { lazyModule } from "../loading/modules.js";
 import { menuButton } from "./sheets.js";
 import { createTableScene } from "./table-scene.js";
 
-/**
- * Makes a scene's element and hands it to `show`, at once or when its code has loaded.
- * @typedef {(session: Session, show: (element: Element) => void, signal: AbortSignal) => void} Scene
- */
+/** @typedef {"connecting" | "missing" | "blocked" | "refused" | "invite" | "join" | "table"} SceneName */
 
-const loadInvite = lazyModule({
-  url: new URL("../../parts/invite/invite.js", import.meta.url),
-  load: () => import("../../parts/invite/invite.js"),
-  styles: ["invite"],
-});
-const loadJoin = lazyModule({
-  url: new URL("../../parts/invite/join.js", import.meta.url),
-  load: () => import("../../parts/invite/join.js"),
-  styles: ["invite"],
-});
-
-/** @satisfies {Record<string, Scene>} */
+/** @type {Record<SceneName, (session: Session, signal: AbortSignal, replaces: SceneName | null) => Element>} */
 const SCENES = {
-  connecting: (_, show) => show(toElement(html`<div class="splash"><h1>${t("link.connecting")}</h1></div>`)),
-  missing: (_, show) => show(createMissing()),
-  blocked: (_, show) => show(createBlocked()),
-  refused: (_, show) => show(createRefused()),
-  table: (session, show, signal) => show(createTableScene(session, signal)),
-  join(session, show, signal) {
-    loadInBackground(loadJoin, ({ createJoin }) => show(createJoin(session, signal)), signal);
+  connecting: () => toElement(html`<div class="splash"><h1>${t("link.connecting")}</h1></div>`),
+  missing: createMissing,
+  blocked: createBlocked,
+  refused: createRefused,
+  join(session, signal) {
+    const nameField = createNameField(() => session.notify());
+    return createJoin(session, nameField, signal);
   },
-  invite(session, show, signal) {
-    const options = {
-      tools: menuButton(session),
-      joinAsSecondPlayer: historyEntry().created ? null : () => joinAsSecondPlayer(session.code),
-    };
-    loadInBackground(loadInvite, ({ createInvite }) => show(createInvite(session, options, signal)), signal);
+  invite(session, signal) {
+    const { code } = session;
+    const extras = historyEntry().created ? nothing : createSecondPlayerOffer(code, () => joinAsSecond(code), signal);
+    return createInvite(session, { tools: menuButton(session), extras }, signal);
+  },
+  table(session, signal, replaces) {
+    // A tap that was meant for what was there before must not be a move.
+    const settleMs = replaces === "invite" ? SETTLE_MS : SETTLE_MS - msSinceLastTap();
+    return createTableScene(session, settleMs, signal);
   },
 };
 
 /** @param {string} code */
-function joinAsSecondPlayer(code) {
+function joinAsSecond(code) {
   useNewKeyInTab(code);
   keepInHistory({ joinAtOnce: true });
   restartScreen();
@@ -53,7 +49,7 @@ function joinAsSecondPlayer(code) {
 
 /**
  * @param {Session} session
- * @returns {keyof typeof SCENES}
+ * @returns {SceneName}
  */
 function sceneFor({ connection, state, marks }) {
   if (connection === "missing" || connection === "blocked" || connection === "refused") return connection;
@@ -65,29 +61,20 @@ function sceneFor({ connection, state, marks }) {
 /**
  * Holds whichever scene suits the session. A scene's signal aborts when another takes over.
  * @param {Session} session
- * @param {HTMLElement} main takes the focus if the scene that had it goes
  * @param {AbortSignal} signal
  */
-export function createStage(session, main, signal) {
+export function createStage(session, signal) {
   const stage = toElement(html`<div></div>`);
-  let currentScene = "";
-  let sceneLifetime = new AbortController();
-
-  /** @param {Element} element */
-  function show(element) {
-    const hadFocus = stage.contains(document.activeElement);
-    stage.replaceChildren(element);
-    if (hadFocus) main.focus({ preventScroll: true });
-  }
+  const beginScene = successiveRuns(signal);
+  /** @type {SceneName | null} */
+  let current = null;
 
   session.watch(() => {
-    const scene = sceneFor(session);
-    if (scene === currentScene) return;
-    currentScene = scene;
-    sceneLifetime.abort();
-    sceneLifetime = new AbortController();
-    SCENES[scene](session, show, sceneLifetime.signal);
+    const [previous, next] = [current, sceneFor(session)];
+    if (next === previous) return;
+    current = next;
+    closeSheet();
+    keepingFocus(() => stage.replaceChildren(SCENES[next](session, beginScene(), previous)));
   }, signal);
-  signal.addEventListener("abort", () => sceneLifetime.abort());
   return stage;
 }

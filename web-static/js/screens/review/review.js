@@ -4,15 +4,15 @@
 /** @import { ShowScreen } from "../types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
-import { preferences } from "../../core/preferences.js";
 import { analyse, fetchRounds } from "../../model/api.js";
+import { alias, ownName } from "../../model/names.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { createPanel } from "../../parts/review/panel.js";
 import { createStepper } from "../../parts/review/stepper.js";
 import { homeLink } from "../../ui/buttons.js";
 import { field, select } from "../../ui/fields.js";
 import { html, nothing, toElement } from "../../ui/html.js";
-import { languagePicker } from "../../ui/language-picker.js";
+import { createLanguagePicker } from "../../ui/language-picker.js";
 import { toast } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
 import { startGame } from "../start-game.js";
@@ -26,19 +26,22 @@ async function playOn({ variant, opener, moves }, mark) {
   /** @type {LobbyOptions} */
   const options = { opponent: "bot", level: "unbeatable", bestOf: 1, variant, mark, start: { opener, moves } };
   try {
-    await startGame({ ...options, name: preferences().name }).catch((error) => {
-      // There is no box here in which to correct the name, so the server makes one up.
+    await startGame({ ...options, name: ownName() }).catch((error) => {
+      // There is no box here in which to correct the name, so the generated one stands in.
       if (codeOf(error) !== "bad_name") throw error;
-      return startGame(options);
+      return startGame({ ...options, name: alias() });
     });
   } catch (error) {
     toast(errorText(codeOf(error)));
   }
 }
 
-/** @param {Line} line */
-async function fetchStepper(line) {
-  return createStepper({ line, analysis: await analyse(line), boardTemplate, playOn });
+/**
+ * @param {Line} line
+ * @param {{me: Mark | null, given: number}} viewer
+ */
+async function fetchStepper(line, viewer) {
+  return createStepper({ line, analysis: await analyse(line), viewer, boardTemplate, playOn });
 }
 
 /**
@@ -60,33 +63,34 @@ function lineInLink(query) {
  * The review that a link holds.
  * @type {ShowScreen}
  */
-export async function showReview(main) {
+export function showReview(main) {
   const line = lineInLink(new URLSearchParams(location.search));
   const panel = createPanel("stack review-body");
   const page = html`<div class="page review">
     <div class="bar">
       ${homeLink()}
       <h1>${t("review.title")}</h1>
-      ${languagePicker()}
+      ${createLanguagePicker()}
     </div>
     ${panel.element}
   </div>`;
   document.title = `${t("review.title")} · Noughts`;
   main.replaceChildren(toElement(page));
-  await panel.load(() => fetchStepper(line));
+  panel.load(() => fetchStepper(line, { me: null, given: 0 }));
 }
 
 /**
  * A stepper for the last of the rounds, and a way to choose another.
  * @param {Round[]} rounds
+ * @param {Mark | null} me
  */
-function createRoundChooser(rounds) {
+function createRoundChooser(rounds, me) {
   if (rounds.length === 0) return html`<p>${t("review.none")}</p>`;
   const panel = createPanel("stack");
 
   /** @param {number} index */
   function showRound(index) {
-    panel.load(() => fetchStepper(rounds[index]));
+    panel.load(() => fetchStepper(rounds[index], { me, given: rounds[index].given }));
   }
 
   const last = rounds.length - 1;
@@ -106,7 +110,7 @@ function createRoundChooser(rounds) {
  */
 export function openReview(session) {
   const panel = createPanel("stack review-body");
-  panel.load(async () => createRoundChooser(await fetchRounds(session.code)));
+  panel.load(async () => createRoundChooser(await fetchRounds(session.code), session.me));
   const sheet = openSheet({ title: t("review.title"), className: "wide review", content: () => panel.element });
   const openedBetweenRounds = session.game.phase !== "playing";
   session.watch(() => {

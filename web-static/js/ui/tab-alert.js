@@ -1,4 +1,4 @@
-import { assetUrl } from "../../core/site.js";
+import { assetUrl } from "../core/site.js";
 
 /**
  * Shows in the browser's tab that the game wants attention.
@@ -9,8 +9,4 @@ export function setTabAlert(text) {
   const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
   const address = assetUrl(text ? "icons/alert.svg" : "icons/icon.svg");
   if (icon.href !== address) icon.href = address;
-}
-
-export function clearTabAlert() {
-  setTabAlert("");
 }

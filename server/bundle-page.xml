@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Makes one script and one stylesheet of web-static, for the oldest browsers that package.json names. -->
+<project name="page" default="bundle">
+  <target name="bundle">
+    <condition property="esbuild.system" value="win32"><os family="windows"/></condition>
+    <condition property="esbuild.system" value="darwin" else="linux"><os family="mac"/></condition>
+    <condition property="esbuild.chip" value="arm64" else="x64">
+      <and><os arch="aarch64"/><os family="unix"/></and>
+    </condition>
+    <condition property="esbuild.file" value="esbuild.exe" else="bin/esbuild"><os family="windows"/></condition>
+    <property name="esbuild.folder" location="${project.build.directory}/esbuild"/>
+    <property name="esbuild" location="${esbuild.folder}/package/${esbuild.file}"/>
+
+    <untar src="${esbuild.folder}/${esbuild.system}-${esbuild.chip}-0.19.2.tgz" dest="${esbuild.folder}"
+           compression="gzip"/>
+    <chmod file="${esbuild.folder}/package/${esbuild.file}" perm="+x"/>
+    <exec executable="${esbuild}" dir="${basedir}/../web-static" resultproperty="status" errorproperty="errors">
+      <arg line="js/main.js css/main.css --bundle --format=esm --minify --sourcemap --charset=utf8"/>
+      <arg line="--target=safari15,ios15,chrome90,firefox90 --legal-comments=none --log-level=warning"/>
+      <env key="NODE_PATH" value="${project.build.directory}/page-libraries"/>
+      <arg value="--outdir=${project.build.outputDirectory}/web-static"/>
+    </exec>
+    <fail message="${errors}"><condition><isfailure code="${status}"/></condition></fail>
+  </target>
+</project>

@@ -1,0 +1,113 @@
+/** @import { Mark, State } from "../core/types.js" */
+import { codeOf } from "../core/errors.js";
+import { every, isTabHidden, onWake } from "../core/lifetime.js";
+import { isNotifying } from "../core/notifications.js";
+import { fetchState } from "./api.js";
+import { otherMark } from "./rounds.js";
+import { amendGame, forgetGame, seatedGames } from "./saved-games.js";
+
+/**
+ * @typedef {object} ListedGame
+ * @property {State} state
+ * @property {Mark} mark this browser's seat
+ * @property {number} visited
+ * @property {boolean} needsYou whether a friend is waiting for this browser's player
+ */
+
+const MOST_FRIEND_GAMES = 100;
+const MOST_OTHER_GAMES = 20;
+const POLL_MS = 4000;
+const MOST_IN_A_POLL = 8;
+
+/**
+ * @param {State} state
+ * @param {Mark} mark
+ */
+function needs({ rules, round, seats, offer }, mark) {
+  if (rules.opponent !== "friend" || !round) return false;
+  const friend = otherMark(mark);
+  return round.toMove === mark || offer?.by === friend || Boolean(seats[friend]?.ready);
+}
+
+/** Only a friend can be waiting, so games with friends are followed much further back than the others. */
+function followedGames() {
+  const all = seatedGames();
+  const withFriends = all.filter(({ opponent = "friend" }) => opponent === "friend");
+  const others = all.filter((game) => !withFriends.includes(game));
+  return [...withFriends.slice(0, MOST_FRIEND_GAMES), ...others.slice(0, MOST_OTHER_GAMES)];
+}
+
+/** This browser's games, kept current while the tab is in view or may notify. */
+export class GameList {
+  /**
+   * In the order in which they were last asked for.
+   * @type {Map<string, State | null>}
+   */
+  #states = new Map();
+  #isPolling = false;
+  #onChange;
+
+  /**
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
+   */
+  constructor(onChange, signal) {
+    this.#onChange = () => signal.aborted || onChange();
+    every(POLL_MS, () => this.#poll(), signal);
+    onWake(() => this.#fetchAll(), signal);
+    this.#fetchAll();
+  }
+
+  /**
+   * Those that need the player first, and then the last visited.
+   * @returns {ListedGame[]}
+   */
+  games() {
+    const games = followedGames().flatMap(({ code, mark, visited }) => {
+      const state = this.#states.get(code);
+      return state ? [{ state, mark, visited, needsYou: needs(state, mark) }] : [];
+    });
+    return games.sort((a, b) => Number(b.needsYou) - Number(a.needsYou) || b.visited - a.visited);
+  }
+
+  /**
+   * @param {string} code
+   * @param {boolean} removed
+   */
+  setRemoved(code, removed) {
+    amendGame(code, { removed });
+    this.#onChange();
+  }
+
+  async #fetchAll() {
+    await Promise.all(followedGames().map(({ code }) => this.#fetch(code)));
+    this.#onChange();
+  }
+
+  /** Takes the games in turn, so that a long list costs the server no more than a short one. */
+  async #poll() {
+    if (this.#isPolling || (isTabHidden() && !isNotifying())) return;
+    const lastAsked = [...this.#states.keys()];
+    const due = followedGames()
+      .filter(({ code, opponent }) => opponent === "friend" || !this.#states.get(code))
+      .sort((first, second) => lastAsked.indexOf(first.code) - lastAsked.indexOf(second.code));
+    this.#isPolling = true;
+    await Promise.all(due.slice(0, MOST_IN_A_POLL).map(({ code }) => this.#fetch(code)));
+    this.#isPolling = false;
+    this.#onChange();
+  }
+
+  /** @param {string} code */
+  async #fetch(code) {
+    let state = null;
+    try {
+      state = await fetchState(code);
+      amendGame(code, { opponent: state.rules.opponent });
+    } catch (error) {
+      if (codeOf(error) === "lobby_not_found") forgetGame(code);
+    }
+    const known = this.#states.get(code) ?? null;
+    this.#states.delete(code);
+    this.#states.set(code, state ?? known);
+  }
+}

@@ -1,0 +1,20 @@
+/** @import { Mark, Mood } from "../core/types.js" */
+/** @import { Session } from "./session.js" */
+import { hasThreat, otherMark } from "./rounds.js";
+
+/**
+ * How a seat's face looks. Only the computer reacts to threats, and only to those in plain sight: a friend's face
+ * would be giving hints.
+ * @param {Session} session
+ * @param {Mark} mark
+ * @returns {Mood}
+ */
+export function moodOf(session, mark) {
+  const { round, match, seats } = session.game;
+  const result = match.result ?? round.result;
+  if (session.isOffline(mark)) return "asleep";
+  if (result?.winner) return result.winner === mark ? "happy" : "sad";
+  if (result || !seats[mark].bot) return "calm";
+  if (round.toMove === mark) return hasThreat(round, otherMark(mark)) ? "worried" : "thinking";
+  return hasThreat(round, mark) ? "pleased" : "calm";
+}

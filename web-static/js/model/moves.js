@@ -1,0 +1,53 @@
+// Making moves. On one device a player may move before the server has confirmed the move before.
+/** @import { Mark } from "../core/types.js" */
+/** @import { Session } from "./session.js" */
+import { legalCells, likelyCellsAfter, markOfMove, roundId } from "./rounds.js";
+
+/**
+ * The moves that the server hasn't confirmed, in order.
+ * @param {Session} session
+ * @returns {{cell: number, mark: Mark}[]}
+ */
+export function pendingMoves({ game: { round }, outbox }) {
+  const cells = outbox.messages().flatMap((message) => (message.type === "move" ? [message.cell] : []));
+  return cells.map((cell, index) => ({ cell, mark: markOfMove(round, round.moves.length + index) }));
+}
+
+/**
+ * Whose turn it is once the pending moves are made.
+ * @param {Session} session
+ */
+export function nextToMove(session) {
+  const { round } = session.game;
+  return round.result ? null : markOfMove(round, round.moves.length + pendingMoves(session).length);
+}
+
+/** @param {Session} session */
+export function playableCells(session) {
+  const { game, marks, outbox } = session;
+  const pending = pendingMoves(session);
+  const isOnlyMoving = outbox.count("game") === pending.length;
+  if (!isOnlyMoving || !marks.some((mark) => mark === nextToMove(session))) return [];
+  return pending.length > 0 ? likelyCellsAfter(game.round, pending) : legalCells(game.round);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} cell
+ * @returns {boolean} whether the move was allowed
+ */
+export function playMove(session, cell) {
+  if (!playableCells(session).includes(cell)) return false;
+  const meantFor = session.game.round;
+  const index = meantFor.moves.length + pendingMoves(session).length;
+
+  function progress() {
+    const { round } = session.game;
+    if (roundId(round) !== roundId(meantFor) || round.takeBacks !== meantFor.takeBacks) return "overtaken";
+    if (round.moves[index] === cell) return "done";
+    return round.moves.length === index && legalCells(round).includes(cell) ? "open" : "overtaken";
+  }
+
+  const id = `move-${index}`;
+  return session.send({ id, lane: "game", message: () => ({ type: "move", turn: session.turn, cell }), progress });
+}

@@ -1,0 +1,81 @@
+// Generated names travel in English, as "Gentle Lynx", and each page shows them in its reader's language.
+import { t } from "../core/i18n.js";
+import { preferences, savePreferences } from "../core/preferences.js";
+
+// The same words as the server's Name.java, which a test holds.
+// prettier-ignore
+const TRAITS = [
+  "Brave", "Bright", "Calm", "Clever", "Cosy", "Curious", "Gentle", "Happy", "Jolly", "Kind", "Lucky",
+  "Merry", "Nimble", "Plucky", "Sunny", "Swift",
+];
+// prettier-ignore
+const ANIMALS = [
+  "Badger", "Dolphin", "Falcon", "Fox", "Gecko", "Koala", "Llama", "Lynx", "Otter", "Owl", "Panda", "Penguin",
+  "Puffin", "Robin", "Tiger", "Zebra",
+];
+
+/**
+ * The two words of a generated name, or null for any other.
+ * @param {string} name
+ */
+function wordsOf(name) {
+  const [trait, animal, ...more] = name.split(" ");
+  if (more.length > 0 || !TRAITS.includes(trait) || !ANIMALS.includes(animal)) return null;
+  return { trait: trait.toLowerCase(), animal: animal.toLowerCase() };
+}
+
+/**
+ * A name as this reader is shown it.
+ * @param {string} name
+ */
+export function shownName(name) {
+  const words = wordsOf(name);
+  if (!words) return name;
+  // A trait has a form for each gender that its language needs, and the animal picks one.
+  const [trait, trait2 = trait, trait3 = trait] = t(`trait.${words.trait}`).split("/");
+  return t(`animal.${words.animal}`, { trait, trait2, trait3 });
+}
+
+/**
+ * Whose face goes with a name. It follows from the name alone, so every page shows the same one.
+ * @param {string} name
+ */
+export function animalOf(name) {
+  const letters = [...name.trim().normalize()];
+  const hash = letters.reduce((sum, letter) => (sum * 31 + Number(letter.codePointAt(0))) % 9973, 0);
+  return wordsOf(name)?.animal ?? ANIMALS[hash % ANIMALS.length].toLowerCase();
+}
+
+/** @param {string[]} words */
+function anyOf(words) {
+  return words[Math.floor(Math.random() * words.length)];
+}
+
+/** @param {string} other a name whose face the new one must not have */
+function generateUnlike(other) {
+  return `${anyOf(TRAITS)} ${anyOf(ANIMALS.filter((animal) => animal.toLowerCase() !== animalOf(other)))}`;
+}
+
+/** The name that this browser's player goes by until they type one. */
+export function alias() {
+  if (!preferences().alias) savePreferences({ alias: generateUnlike("") });
+  return preferences().alias;
+}
+
+/** Moves on to the next animal, so that a few taps reach any of them. */
+export function changeAlias() {
+  const next = ANIMALS.findIndex((animal) => animal.toLowerCase() === animalOf(alias())) + 1;
+  savePreferences({ name: "", alias: `${anyOf(TRAITS)} ${ANIMALS[next % ANIMALS.length]}` });
+}
+
+export function ownName() {
+  return preferences().name.trim() || alias();
+}
+
+/** The second player's name on one device. */
+export function partnerName() {
+  const { partner } = preferences();
+  const looksTheSame = wordsOf(partner) && animalOf(partner) === animalOf(ownName());
+  if (!partner || looksTheSame) savePreferences({ partner: generateUnlike(ownName()) });
+  return preferences().partner;
+}

@@ -1,0 +1,59 @@
+import { t } from "../../core/i18n.js";
+import { preferences, savePreferences } from "../../core/preferences.js";
+import { alias, animalOf, changeAlias, ownName, shownName } from "../../model/names.js";
+import { button } from "../../ui/buttons.js";
+import { face } from "../../ui/faces.js";
+import { field, inputOf } from "../../ui/fields.js";
+import { createView, find, html, ifTrue, live, nothing } from "../../ui/html.js";
+import { announce } from "../../ui/notices.js";
+
+/**
+ * The player's face and name, which are remembered as they change.
+ * @param {() => void} [onChange]
+ */
+export function createNameField(onChange) {
+  let isRefused = false;
+
+  const view = createView(() => {
+    const { name } = preferences();
+    const input = html`<input
+      .value=${live(name)}
+      placeholder=${shownName(alias())}
+      autocomplete="nickname"
+      dir=${name ? "auto" : nothing}
+      aria-invalid=${ifTrue(isRefused)}
+      @input=${edit}
+    />`;
+    return html`<div class="name-field">
+      ${face(animalOf(ownName()))} ${field(t("option.name"), input)}
+      ${button({ label: t("option.name.another"), icon: "dice", style: "round", run: pickAnother })}
+    </div>`;
+  });
+
+  function changed() {
+    isRefused = false;
+    view.draw();
+    onChange?.();
+  }
+
+  /** @param {Event} event */
+  function edit(event) {
+    savePreferences({ name: inputOf(event).value });
+    changed();
+  }
+
+  function pickAnother() {
+    changeAlias();
+    announce(shownName(alias()));
+    changed();
+  }
+
+  return {
+    element: view.element,
+    showRefused() {
+      isRefused = true;
+      view.draw();
+      find(view.element, "input").focus();
+    },
+  };
+}

@@ -49,11 +49,9 @@ async function renderScreenshot(server) {
   await ada.goto(server.url);
   await button(ada, "Play a friend").waitFor();
   await shoot(ada);
-  await ada.getByLabel("Your name").fill("Ada");
   await button(ada, "Play a friend").click();
   await ada.waitForURL(/\/l\//);
   await ben.goto(ada.url());
-  await ben.getByLabel("Your name").fill("Ben");
   await button(ben, "Join").click();
   await playRound([ada, ben], [0, 1, 4, 8]);
   await square(ada, 8).locator("svg").waitFor();

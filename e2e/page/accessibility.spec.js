@@ -1,6 +1,17 @@
 import { expectAccessible, expectNoOverflow } from "../support/checks.js";
 import { createLobby, expect, PHONE, test } from "../support/fixtures.js";
-import { announcements, button, fromMenu, move, note, OPENER_WINS, playRound, sheet, square } from "../support/play.js";
+import {
+  announcements,
+  button,
+  fromMenu,
+  move,
+  note,
+  OPENER_WINS,
+  openOptions,
+  playRound,
+  sheet,
+  square,
+} from "../support/play.js";
 
 async function check(page, ready) {
   await ready.waitFor();
@@ -26,7 +37,7 @@ test("each move and the result are announced once", async ({ friends, visit }) =
   await visit(lobby.url);
   await ben.getByRole("img", { name: "1 person watching" }).waitFor();
   await playRound([ada, ben], OPENER_WINS.slice(2));
-  await expect(note(ben)).toContainText("Move");
+  await expect(note(ben)).toContainText("Your move");
   expect(await announcements(ben)).toEqual([
     "Round 1 of 3. Ada's turn",
     "Ada played X: Top left. Your turn",
@@ -38,17 +49,23 @@ test("each move and the result are announced once", async ({ friends, visit }) =
   ]);
 });
 
-test("moves are still announced while a sheet is open", async ({ friends }) => {
+test("moves and the result are announced while a sheet is open, and stay said when it closes", async ({ friends }) => {
   const { ada, ben } = await friends();
+  const audible = ben.locator("#announcer:not([inert] *, [aria-hidden] *)");
   await button(ben, "Menu").click();
-  await sheet(ben).waitFor();
   await move(ada, 4);
-  await expect(sheet(ben).locator("[aria-live]")).toHaveText("Ada played X: Centre. Your turn");
+  await expect(audible).toContainText("Ada played X: Centre. Your turn");
+  await button(ben, "Resign").click();
+  await button(ben, "Cancel").waitFor();
+  await fromMenu(ada, "Resign");
+  await button(ada, "Resign").click();
+  await expect(sheet(ben)).toBeHidden();
+  await expect(audible).toContainText("Ada resigned. You win the round!");
 });
 
 test("home, How to play and a dead link pass axe at 320 px", async ({ server, visit }) => {
   const page = await visit(server.url, PHONE);
-  await page.getByText("More options").click();
+  await openOptions(page);
   await check(page, page.getByLabel("Turn clock"));
   await page.getByRole("link", { name: "How to play" }).click();
   await check(page, page.locator(".puzzle .mark").first());
@@ -104,7 +121,7 @@ test("the coach's screens and the record pass axe at 320 px", async ({ solo }) =
 
 test("the colours follow the system's scheme", async ({ server, visit }) => {
   const page = await visit(server.url, { colorScheme: "dark" });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 20, 31)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(26, 21, 40)");
   await page.emulateMedia({ colorScheme: "light" });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(248, 243, 236)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 245, 230)");
 });

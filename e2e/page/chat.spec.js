@@ -1,13 +1,22 @@
 import { expect, test } from "../support/fixtures.js";
-import { announcements, button, expectBoard, move, note, sheet, toast } from "../support/play.js";
-
-const lines = (page) => sheet(page).locator(".line > bdi");
-const box = (page) => page.getByRole("textbox", { name: "Message" });
+import {
+  announcements,
+  button,
+  chatBox as box,
+  chatLines as lines,
+  expectBoard,
+  fromMenu,
+  move,
+  note,
+  sheet,
+  status,
+  toast,
+  typeLine,
+} from "../support/play.js";
 
 async function say(page, text) {
-  await box(page).fill(text);
-  await box(page).press("Enter");
-  await expect(box(page)).toHaveValue("");
+  await typeLine(page, text);
+  await expect(lines(page).last()).toHaveText(text);
 }
 
 test("a line arrives as text, is counted until read, and is still there after a reload", async ({ friends }) => {
@@ -68,4 +77,74 @@ test("a reactions-only lobby has nowhere to type", async ({ friends }) => {
   await button(sheet(ben), "Good game!").click();
   await expect(lines(ben)).toHaveText(["🤝 Good game!"]);
   await expect(box(ben)).toBeHidden();
+});
+
+test("a reactions-only lobby offers no new name once both are there", async ({ friends }) => {
+  const { ada } = await friends({ chat: "reactions" });
+  await button(ada, "Menu").click();
+  await expect(button(ada, "Resign")).toBeVisible();
+  await expect(button(ada, "Change name")).toBeHidden();
+});
+
+test("a pasted tab becomes a space, and a line with nothing to show is not called too long", async ({ friends }) => {
+  const { ada } = await friends();
+  await button(ada, "Chat").click();
+  await typeLine(ada, "one\ttwo");
+  await expect(lines(ada)).toHaveText(["one two"]);
+  await typeLine(ada, "\u200b");
+  await expect(toast(ada)).toHaveText("That message has nothing that can be shown.");
+});
+
+test("an open chat shows the turn, the clock and an offer, which can be answered there", async ({ friends }) => {
+  const { ada, ben } = await friends({ turnSeconds: 600 });
+  await button(ben, "Chat").click();
+  await box(ben).fill("half a thou");
+  await move(ada, 4);
+  await expect(sheet(ben)).toContainText("Your turn");
+  await expect(sheet(ben).getByRole("timer")).toHaveText(/9:5\d/);
+  await fromMenu(ada, "Offer a draw");
+  await expect(sheet(ben)).toContainText("Ada offers a draw.");
+  await expect(box(ben)).toBeFocused();
+  await button(ben, "Accept").click();
+  await expect(status(ada)).toHaveText("A draw, by agreement.");
+  await expect(box(ben)).toHaveValue("half a thou");
+});
+
+test("a new line doesn't move a reader who has scrolled back", async ({ friends }) => {
+  const { ada, ben } = await friends();
+  for (const page of [ada, ben]) await button(page, "Chat").click();
+  for (let line = 1; line <= 8; line++) await say(ada, `line ${line}`);
+  await expect(lines(ben).nth(7)).toBeInViewport();
+  await ben.locator(".chat-log").evaluate((log) => (log.scrollTop = 0));
+  await say(ada, "the newest");
+  await expect(lines(ben)).toHaveCount(9);
+  await expect(lines(ben).first()).toBeInViewport();
+  await button(ben, "New messages").click();
+  await expect(lines(ben).last()).toBeInViewport();
+  await expect(button(ben, "New messages")).toBeHidden();
+});
+
+test("a flood of reactions pushes no typed line out, live or after a reload", async ({ friends }) => {
+  const { ada, ben, lobby } = await friends();
+  await button(ada, "Chat").click();
+  await say(ada, "keep me");
+  await ada.evaluate(({ code, key }) => {
+    const socket = new WebSocket(`ws://${location.host}/api/v1/lobbies/${code}/ws`);
+    const reactions = [...Array(110).fill("wow"), "gg"].map((id) => ({ type: "react", id }));
+    socket.onopen = () => [{ type: "hello", key }, ...reactions].forEach((it) => socket.send(JSON.stringify(it)));
+  }, lobby);
+  await expect(lines(ada).last()).toHaveText("🤝 Good game!");
+  await expect(lines(ada).first()).toHaveText("keep me");
+  await ben.reload();
+  await button(ben, "Chat, 1 new message").click();
+  await expect(lines(ben).first()).toHaveText("keep me");
+});
+
+test("a player's own open offer doesn't hide a new line", async ({ friends }) => {
+  const { ada, ben } = await friends();
+  await fromMenu(ada, "Offer a draw");
+  await expect(note(ada)).toHaveText("You offered a draw.");
+  await button(ben, "Chat").click();
+  await say(ben, "let me think");
+  await expect(note(ada)).toHaveText("Ben: let me think");
 });

@@ -27,11 +27,11 @@ const perfectly = (server, page) => async () => {
 test("after a round one sentence names the mistake, and the board shows both squares", async ({ friends }) => {
   const { ada, ben } = await friends();
   await playRound([ada, ben], FORKED);
-  await expect(note(ben)).toHaveText("Move 2 allowed a fork. The centre would have held the draw.");
+  await expect(note(ben)).toHaveText("Your move 2 allowed a fork. The centre would have held the draw.");
   await expect(square(ben, 1)).toHaveAccessibleName("Top middle, O, the mistake at move 2");
   await expect(square(ben, 4)).toHaveAccessibleName(/the better move$/);
   await expect(ben.locator(".flag.mistake")).toBeVisible();
-  await expect(note(ada)).toContainText("A perfect game from you! Move 2 allowed a fork.");
+  await expect(note(ada)).toContainText("A perfect game from you! Ben's move 2 allowed a fork.");
 });
 
 test("a round without a mistake is a perfect game, unless it had a take-back or wasn't played out", async ({
@@ -50,7 +50,7 @@ test("a round without a mistake is a perfect game, unless it had a take-back or 
   await button(page, "Play again").click();
   await move(page, 4);
   await fromMenu(page, "Agree a draw");
-  await expect(note(page)).toHaveText("Nobody made a mistake.");
+  await expect(note(page)).toHaveText("There was no mistake on the board.");
 });
 
 test("draws against Unbeatable build a streak, a hint ends it, and each round is recorded once", async ({
@@ -101,7 +101,8 @@ test("review steps through any round of the lobby, with values told apart by sha
   await playRound([page], DRAW);
   await button(page, "Review").click();
   await sheet(page).getByLabel("Round").selectOption("Match 1, round 1");
-  await expect(sheet(page)).toContainText("Move 1 of 7");
+  await expect(sheet(page)).toContainText("Move 2 of 7");
+  await button(page, "Previous move").click();
   await expect(reviewed(page, "Centre, empty, draws")).toBeVisible();
   await expect(reviewed(page, "Top middle, empty, loses")).toBeVisible();
   await button(page, "Next move").click();
@@ -143,7 +144,7 @@ test("the coach works with vanishing marks", async ({ server, visit }) => {
   await button(page, "Hint").click();
   await expect(note(page)).toHaveText(/^The \w+ edge leads to a win/);
   await playRound([page], OPENER_WINS);
-  await expect(note(page)).toHaveText(/^Move \d .+ would have/);
+  await expect(note(page)).toHaveText(/'s move \d .+ would have/);
 });
 
 test("How to play draws the 8 lines, and the analysis judges each small board", async ({ visit }) => {

@@ -1,5 +1,5 @@
 import { createLobby, expect, test } from "../support/fixtures.js";
-import { button, move, OPENER_WINS, playRound, status } from "../support/play.js";
+import { button, goHome, move, OPENER_WINS, playRound, status } from "../support/play.js";
 
 const icon = (page) => page.locator("link[rel=icon]");
 
@@ -60,4 +60,39 @@ test("with reduced motion nothing moves", async ({ solo }) => {
   await expect(status(page)).toHaveText("Ada wins the match.");
   await page.locator(".flag.mistake").waitFor();
   expect(await page.evaluate(() => window.motions + document.getAnimations().length)).toBe(0);
+});
+
+/** A tab that the test can hide, with notifications written down in place of the system's. */
+function recordingNotifications(page) {
+  return page.addInitScript(() => {
+    window.notified = [];
+    Object.defineProperty(document, "hidden", { get: () => Boolean(window.isHidden) });
+    window.Notification = class {
+      static permission = "granted";
+      static requestPermission = async () => "granted";
+      constructor(text, { tag }) {
+        if (tag) window.notified.push(text);
+      }
+      close() {}
+    };
+  });
+}
+
+test("a hidden tab notifies of your turn, but only once it has been asked to", async ({ friends }) => {
+  const { ada, ben } = await friends({}, { prepare: recordingNotifications });
+  const notified = () => ben.evaluate(() => window.notified);
+  await ben.evaluate(() => (window.isHidden = true));
+  await playRound([ada, ben], [0, 4]);
+  expect(await notified()).toEqual([]);
+
+  await button(ben, "Menu").click();
+  await ben.getByRole("switch", { name: "Notify me of my turn" }).check();
+  await button(ben, "Close").click();
+  await playRound([ada, ben], [8, 1]);
+  expect(await notified()).toEqual(["Your turn"]);
+
+  await goHome(ben);
+  await ben.getByRole("heading", { name: "Your games" }).waitFor();
+  await move(ada, 7);
+  await expect.poll(notified).toEqual(["Your turn", "Your turn · Ada"]);
 });

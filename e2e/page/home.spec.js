@@ -1,6 +1,6 @@
-import { lobbyPath } from "../../web-static/js/model/codes.js";
+import { pathFor } from "../../web-static/js/model/codes.js";
 import { createLobby, expect, stateOf, test } from "../support/fixtures.js";
-import { button, expectBoard, move, note, square, toast } from "../support/play.js";
+import { button, expectBoard, move, note, openOptions, square, toast } from "../support/play.js";
 
 for (const [name, opponent] of [
   ["Play a friend", "friend"],
@@ -19,13 +19,17 @@ for (const [name, opponent] of [
 
 test("options are remembered and used", async ({ server, visit }) => {
   const page = await visit();
+  await expect(page.getByRole("radio")).toHaveCount(0);
+  await openOptions(page);
   for (const name of ["Unbeatable", "Best of 5", "O"]) await page.getByRole("radio", { name, exact: true }).check();
   await page.getByLabel("Your name").fill("Zoë");
-  await page.getByText("More options").click();
   await page.getByLabel("Turn clock").selectOption("60");
   for (const name of ["Settle a tie", "Reactions only"]) await page.getByRole("switch", { name }).check();
-  await page.reload();
   await expect(page.getByText("even Unbeatable can lose")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".options summary small")).toHaveText(
+    "Best of 5 · 1 min a turn · Settle a tie · Reactions only · Unbeatable · You are O",
+  );
   await button(page, "Play the computer").click();
   expect(await stateOf(server, page)).toMatchObject({
     rules: { bestOf: 5, turnSeconds: 60, tiebreak: true, chat: "reactions" },
@@ -35,8 +39,8 @@ test("options are remembered and used", async ({ server, visit }) => {
 
 test("a tiebreak is set aside where the rules have none", async ({ server, visit }) => {
   const page = await visit();
+  await openOptions(page);
   await page.getByRole("radio", { name: "Unbeatable" }).check();
-  await page.getByText("More options").click();
   await page.getByRole("switch", { name: "Settle a tie" }).check();
   await page.getByRole("switch", { name: /^Vanishing marks/ }).check();
   await expect(page.getByRole("switch", { name: "Settle a tie" })).toBeDisabled();
@@ -59,17 +63,30 @@ test("codes are read as people type and paste them", () => {
     "Κ7QΜ-2ΧΡΟ",
     "«K7QM-2XP0».",
     "well-done! The code is k7qm-2xp0, see you",
+    "code is K7QM2XP0",
+    "tomorrow, the code's k7qm2xp0.",
+    "Code: K7QM 2XP0 (from 2026)",
+    "房间码是K7QM2XP0快来",
     "https://example.org/l/K7QM2XP0",
     "example.org/games/ttt/l/k7qm-2xp0/",
     "https://example.org/l/K7QM2XP0?utm_source=chat&fbclid=ABCD-EFGH",
     "Ada: play me (https://example.org/l/K7QM2XP0). 100% fun",
     "https://out.example/r?u=https%3A%2F%2Fexample.org%2Fl%2FK7QM2XP0&h=1",
   ];
-  for (const form of forms) expect(lobbyPath(form), form).toBe("l/K7QM2XP0");
-  expect(lobbyPath("iLlI-oO00")).toBe("l/11110000");
-  expect(lobbyPath("https://example.org/l/K7QM2XP0#key=aB_c-D")).toBe("l/K7QM2XP0#key=aB_c-D");
-  for (const form of ["", "K7QM-2XP", "K7QM-2XP00", "K7QM-2XPU", "https://example.org/l/K7QM2XP00", "http://a.bcd"]) {
-    expect(lobbyPath(form), form).toBeNull();
+  for (const form of forms) expect(pathFor(form), form).toBe("l/K7QM2XP0");
+  expect(pathFor("iLlI-oO00")).toBe("l/11110000");
+  expect(pathFor("https://example.org/l/K7QM2XP0#key=aB_c-D")).toBe("l/K7QM2XP0#key=aB_c-D");
+  expect(pathFor("the code is ABCDEFGH, thanks")).toBe("l/ABCDEFGH");
+  for (const form of [
+    "",
+    "see you tomorrow",
+    "K7QM-2XP",
+    "K7QM-2XP00",
+    "K7QM-2XPU",
+    "https://example.org/l/K7QM2XP00",
+    "http://a.bcd",
+  ]) {
+    expect(pathFor(form), form).toBeNull();
   }
 });
 
@@ -103,15 +120,12 @@ for (const path of ["l/00000000", "l/garbage", "no/such/page"]) {
   });
 }
 
-test("recent games are listed, and marked where it is your turn", async ({ friends }) => {
-  const { ada, ben } = await friends();
-  await move(ada, 4);
-  for (const page of [ada, ben]) await page.getByRole("link", { name: "Home" }).click();
-  await expect(ada.getByRole("link", { name: /^Ben/ })).toHaveText("BenIn play · 0–0");
-  await expect(ben.getByRole("link", { name: /^Ada.*Your turn$/ })).toBeVisible();
-  await ben.getByRole("link", { name: "Your turn · Ada" }).click();
-  await move(ben, 0);
-  await expectBoard(ben, "O...X....");
+test("the code box takes a review's link", async ({ visit }) => {
+  const page = await visit();
+  const message = "look: https://example.org/ttt/review?opener=X&moves=0%2C1,4&variant=classic. Ha!";
+  await page.getByLabel("Have a code or a link?").fill(message);
+  await button(page, "Go").click();
+  await expect(page.getByText("Move 2 of 3")).toBeVisible();
 });
 
 test("back and forward move between home and the game", async ({ visit }) => {

@@ -1,15 +1,17 @@
-import { expect, PHONE, stateOf, test } from "../support/fixtures.js";
+import { createLobby, expect, OWN_TIME, PHONE, stateOf, test } from "../support/fixtures.js";
 import {
   boardOf,
   button,
   expectBoard,
   fromMenu,
   move,
+  note,
   OPENER_WINS,
   playRound,
   sheet,
   square,
   status,
+  stopTime,
 } from "../support/play.js";
 
 async function press(page, key) {
@@ -36,9 +38,14 @@ test("two people on one device finish a match by keyboard alone", async ({ visit
   await square(page, 8).focus();
   await page.keyboard.press("Tab");
   await expect(button(page, "Play again")).toBeFocused();
+  await expect(button(page, "Play again")).toBeEnabled();
   await page.keyboard.press("Enter");
   await expectBoard(page, ".........");
-  await expect(square(page, 4)).toBeFocused();
+  await expect(status(page)).toBeFocused();
+  await expect(status(page)).toHaveCSS("outline-style", "solid");
+  await page.keyboard.press("Enter");
+  await press(page, "1");
+  await expectBoard(page, "X........");
 });
 
 test("arrows move over the board and Enter plays", async ({ solo }) => {
@@ -94,7 +101,7 @@ test("the second half of a double click doesn't press the button that took the f
   const page = await solo({ opponent: "local" });
   await playRound([page], OPENER_WINS);
   await button(page, "Next round").click();
-  await button(page, "Hint").waitFor();
+  await expect(button(page, "Hint")).toBeEnabled();
   const asked = [];
   page.on("request", (request) => request.url().includes("analysis?opener=O") && asked.push(request.url()));
   await button(page, "Hint").hover();
@@ -108,4 +115,73 @@ test("squares answer to touch", async ({ solo }) => {
   const page = await solo({ opponent: "bot" }, PHONE);
   await square(page, 4).tap();
   await expect.poll(() => boardOf(page)).toMatch(/^(?=.*O)....X....$/);
+});
+
+test("a tap that was meant for a reaction doesn't accept the offer that took its place", async ({
+  server,
+  unevenFriends,
+}) => {
+  const { ada, ben } = await unevenFriends({}, { ...PHONE, ...OWN_TIME });
+  await button(ada, "Oops!").hover();
+  await stopTime(ada);
+  await fromMenu(ben, "Offer a draw");
+  await button(ada, "Accept").waitFor();
+  await ada.mouse.down();
+  await ada.mouse.up();
+  await ada.clock.runFor(1000);
+  await button(ada, "Decline").click();
+  await expect.poll(async () => (await stateOf(server, ben)).declined).toEqual([{ by: "O", what: "draw" }]);
+});
+
+test("an offer takes the focus from a reaction to its words, where Enter does nothing", async ({ friends }) => {
+  const { ada, ben } = await friends();
+  await ada.keyboard.press("Tab");
+  await button(ada, "Wow!").focus();
+  await fromMenu(ben, "Offer a draw");
+  await expect(note(ada)).toBeFocused();
+  await expect(note(ada)).toHaveCSS("outline-style", "solid");
+  await expect(button(ada, "Accept")).toBeEnabled();
+  for (const key of ["Enter", "Tab", "Enter"]) await ada.keyboard.press(key);
+  await expect(ben.getByText("No draw: Ada plays on.")).toBeVisible();
+  await expectBoard(ada, ".........");
+});
+
+test("a tap that was meant for the invitation isn't a move on the board that replaced it", async ({
+  server,
+  visit,
+}) => {
+  const lobby = await createLobby(server);
+  const ada = await visit(lobby.seatUrl, OWN_TIME);
+  await button(ada, "Copy link").waitFor();
+  await stopTime(ada);
+  await button(await visit(lobby.url), "Join").click();
+  await square(ada, 4).click({ force: true });
+  await ada.clock.runFor(1000);
+  await move(ada, 0);
+  await expectBoard(ada, "X........");
+});
+
+test("Back closes a sheet, and leaves the game only when none is open", async ({ visit }) => {
+  const page = await visit();
+  await button(page, "2 players").click();
+  await fromMenu(page, "Resign");
+  await page.goBack();
+  await expect(sheet(page)).toBeHidden();
+  await expect(button(page, "Menu")).toBeFocused();
+  await move(page, 4);
+
+  await button(page, "Menu").click();
+  await button(page, "Close").click();
+  await page.goBack();
+  await expect(button(page, "Play a friend")).toBeVisible();
+});
+
+test("Back from a retry returns to the game that was reviewed", async ({ solo }) => {
+  const page = await solo({ opponent: "local" });
+  await playRound([page], OPENER_WINS);
+  await button(page, "Review").click();
+  await button(page, "Try again from here").click();
+  await expectBoard(page, "X........");
+  await page.goBack();
+  await expectBoard(page, "XXXOO....");
 });

@@ -1,11 +1,23 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { catalogue, LANGUAGES, PAGE_FOLDER } from "../support/catalogues.js";
-import { expectAccessible, expectNoOverflow } from "../support/checks.js";
+import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { button, expectBoard, move, note, playRound, sheet, square, status, toast } from "../support/play.js";
+import {
+  button,
+  expectBoard,
+  move,
+  note,
+  openOptions,
+  playRound,
+  sheet,
+  square,
+  status,
+  toast,
+} from "../support/play.js";
 
 const english = catalogue("en");
-const placeholders = (text) => [...new Set(text.match(/{\w*}/g))].sort();
+// An animal picks the form of its trait by a number.
+const placeholders = (text) => [...new Set(text.replace(/{trait\d}/, "{trait}").match(/{\w*}/g))].sort();
 
 test("every catalogue is offered", () => {
   expect(readdirSync(new URL("locales", PAGE_FOLDER)).sort()).toEqual(LANGUAGES.map((code) => `${code}.json`).sort());
@@ -45,7 +57,7 @@ for (const language of LANGUAGES) {
     const page = await visit(server.url, { ...PHONE, locale: language });
     const named = (key) => button(page, words[key]);
     const fits = async (ready) => (await ready.waitFor(), expectNoOverflow(page));
-    await page.getByText(words["option.more"]).click();
+    await openOptions(page);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
     await fits(named("home.friend"));
     await named("home.friend").click();
@@ -64,7 +76,8 @@ for (const language of LANGUAGES) {
     await named("home.local").click();
     await playRound([page], [0, 1, 4, 8, 6, 3, 2]);
     await fits(page.locator(".flag.better"));
-    await expect(note(page)).toContainText(words["coach.allowed_fork"].replace("{n}", 2));
+    await expectNoScrolling(page);
+    await expect(note(page)).toContainText(words["coach.allowed_fork"].replace("{move}", ""));
     await named("action.review").click();
     await named("review.next").click();
     await fits(named("review.retry"));
@@ -97,11 +110,25 @@ test("the switch works mid-game, keeps the seat, and is remembered", async ({ so
   await expect(status(page)).toHaveText("Ada ist dran");
 });
 
+test("arrow keys browse the languages, Enter switches, and the picker keeps the focus", async ({ relay, visit }) => {
+  const page = await visit(relay.url);
+  await page.getByRole("combobox").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(button(page, "Switch to this language")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "2 Spieler")).toBeVisible();
+  await expect(page.getByRole("combobox")).toBeFocused();
+  expect(relay.paths.join().match(/locales\/\w+/g)).toEqual(["locales/en", "locales/de"]);
+});
+
 test("errors are translated by their code", async ({ server, visit }) => {
   const page = await visit(server.url, { locale: "de" });
+  await openOptions(page);
   await page.getByLabel("Dein Name").fill("x".repeat(25));
+  await openOptions(page);
   await button(page, "2 Spieler").click();
   await expect(toast(page)).toHaveText(catalogue("de")["error.bad_name"]);
+  await expect(page.getByLabel("Dein Name")).toBeFocused();
 });
 
 test("Arabic runs right to left, and the board doesn't", async ({ solo }) => {
@@ -114,13 +141,15 @@ test("Arabic runs right to left, and the board doesn't", async ({ solo }) => {
 });
 
 test("a friend game's questions and menu fit a 320 px phone in every language", async ({ friends, visit }) => {
-  const { ada, ben, lobby } = await friends();
+  const { ada, ben, lobby } = await friends({ turnSeconds: 600 });
+  await move(ada, 4);
   await Promise.all([ada.close(), ben.close()]);
   for (const language of LANGUAGES) {
     const words = catalogue(language);
     const page = await visit(lobby.seatUrl, { ...PHONE, locale: language });
     await button(page, words["claim.claim"]).waitFor();
     await expectNoOverflow(page);
+    await expectNoScrolling(page);
     await button(page, words["app.menu"]).click();
     await button(sheet(page), words["action.undo.ask"]).waitFor();
     await expectNoOverflow(page);

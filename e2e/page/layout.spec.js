@@ -13,15 +13,13 @@ const SCREENS = [
   [1280, 720],
   [1920, 1080],
 ];
-const PARTS = ".bar, .scoreboard, .turn, .board, .dock";
+const PARTS = ".bar, .player, .turn, .board, .dock";
 
 /** Where each part is on every screen, after checking that all are in view and apart. */
 async function layouts(page) {
   const all = [];
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
-    // Text is refitted just before the next frame is painted.
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     const boxes = await page
       .locator(PARTS)
       .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
@@ -36,8 +34,9 @@ async function layouts(page) {
         other.top < box.bottom - 1;
       expect(boxes.slice(index + 1).filter(overlaps), screen).toEqual([]);
     }
-    expect(boxes[3].width, screen).toBeGreaterThan(Math.min(width, height) * 0.5);
-    if (height >= 600) expect(boxes[1].bottom, screen).toBeLessThanOrEqual(boxes[3].top);
+    const [, cross, nought, , board] = boxes;
+    expect(board.width, screen).toBeGreaterThan(Math.min(width, height) * 0.5);
+    if (width >= 1024) expect(nought.right - cross.left, screen).toBeGreaterThan(width * 0.7);
     const tile = await square(page, 0).boundingBox();
     expect(tile.height, screen).toBeCloseTo(tile.width, 0);
     await expectNoOverflow(page);

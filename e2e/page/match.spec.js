@@ -7,6 +7,7 @@ import {
   move,
   note,
   OPENER_WINS,
+  openOptions,
   playOut,
   playRound,
   pressForAll,
@@ -18,6 +19,7 @@ import {
 
 test("two people finish a best of 3 from a shared link, and start a rematch", async ({ visit }) => {
   const ada = await visit();
+  await openOptions(ada);
   await ada.getByLabel("Your name").fill("Ada");
   await button(ada, "Play a friend").click();
   const ben = await visit(await ada.locator(".share-link").textContent());
@@ -62,6 +64,7 @@ test("a best of 5 counts its draws, can end level, and shows a pip for each roun
 for (const level of ["Easy", "Medium", "Hard", "Unbeatable"]) {
   test(`a round against the computer at ${level}`, async ({ server, visit }) => {
     const page = await visit();
+    await openOptions(page);
     await page.getByRole("radio", { name: level }).check();
     await button(page, "Play the computer").click();
     await playOut(page);
@@ -103,7 +106,7 @@ test("watchers see the board, the score and how many they are, and cannot play",
   await expect(ada.getByRole("img", { name: "2 people watching" })).toBeVisible();
   await another.close();
   await expect(watcher.getByRole("img", { name: "1 person watching" })).toBeVisible();
-  await expect(note(watcher)).toHaveText("You are watching.");
+  await expect(note(watcher)).toContainText("You are watching.");
   await square(watcher, 8).click({ force: true });
   await playRound([ada, ben], OPENER_WINS);
   await expectBoard(watcher, "XXXOO....");
@@ -116,7 +119,7 @@ test("someone still at the invitation becomes a watcher when the seat is taken",
   const [late, quick] = [await visit(lobby.url), await visit(lobby.url)];
   await expect(button(late, "Join")).toBeVisible();
   await button(quick, "Join").click();
-  await expect(note(late)).toContainText("You are watching.");
+  await expect(note(late)).toHaveText("Someone else has just taken the seat, so you are watching.");
 });
 
 test("a refused name is explained, kept, and can be corrected", async ({ server, visit }) => {
@@ -142,14 +145,14 @@ test("vanishing marks: the page shows and says which mark goes next", async ({ s
 
 test("a level match is settled with vanishing rounds", async ({ visit }) => {
   const page = await visit();
+  await openOptions(page);
   await page.getByRole("radio", { name: "Single round" }).check();
-  await page.getByText("More options").click();
   await page.getByRole("switch", { name: "Settle a tie" }).check();
   await button(page, "2 players").click();
   await playRound([page], DRAW);
   await button(page, "Next round").click();
   await expect(page.getByRole("heading")).toHaveText("Tiebreak");
-  await expect(note(page)).toContainText("Two rounds with vanishing marks");
+  await expect(note(page)).toContainText("two rounds with vanishing marks");
   await playRound([page], SECOND_WINS);
   await button(page, "Next round").click();
   await playRound([page], OPENER_WINS);

@@ -1,17 +1,18 @@
-import { createLobby, expect, stateOf, test } from "../support/fixtures.js";
-import { button, expectBoard, fromMenu, move, OPENER_WINS, playRound, square, status, toast } from "../support/play.js";
+import { createLobby, expect, OWN_TIME, stateOf, test } from "../support/fixtures.js";
+import {
+  button,
+  expectBoard,
+  fromMenu,
+  move,
+  OPENER_WINS,
+  playRound,
+  square,
+  status,
+  stopTime,
+  toast,
+} from "../support/play.js";
 
 const reconnecting = (page) => page.getByText("Reconnecting…");
-
-/** Ada reaches the server through the relay, and Ben directly. */
-async function unevenFriends({ server, relay, visit }, options) {
-  const lobby = await createLobby(server);
-  const ada = await visit(lobby.seatUrl.replace(server.url, relay.url), options);
-  const ben = await visit(lobby.url);
-  await button(ben, "Join").click();
-  await expect(status(ada)).toHaveText("Your turn");
-  return { ada, ben };
-}
 
 for (const [what, direction] of [
   ["the move", "up"],
@@ -20,9 +21,9 @@ for (const [what, direction] of [
   test(`when ${what} is lost, the move shows as pending and is played exactly once`, async ({
     server,
     relay,
-    visit,
+    unevenFriends,
   }) => {
-    const { ada, ben } = await unevenFriends({ server, relay, visit });
+    const { ada, ben } = await unevenFriends();
     relay.lose(direction);
     await square(ada, 4).click();
     await expect(square(ada, 4)).toHaveAccessibleName("Centre, X, sending");
@@ -34,8 +35,8 @@ for (const [what, direction] of [
   });
 }
 
-test("a pending move that the game overtakes is withdrawn, with a word of why", async ({ server, relay, visit }) => {
-  const { ada, ben } = await unevenFriends({ server, relay, visit });
+test("a pending move that the game overtakes is withdrawn, with a word of why", async ({ relay, unevenFriends }) => {
+  const { ada, ben } = await unevenFriends();
   relay.lose("up");
   await fromMenu(ben, "Resign");
   await square(ada, 4).click();
@@ -45,13 +46,13 @@ test("a pending move that the game overtakes is withdrawn, with a word of why", 
 });
 
 for (const event of ["visibilitychange", "pageshow", "online"]) {
-  test(`${event} finds out a socket that looks open and is dead`, async ({ server, relay, visit }) => {
-    const { ada, ben } = await unevenFriends({ server, relay, visit }, { prepare: (page) => page.clock.install() });
+  test(`${event} finds out a socket that looks open and is dead`, async ({ relay, unevenFriends }) => {
+    const { ada, ben } = await unevenFriends({}, OWN_TIME);
     await move(ada, 4);
     // With the clock stopped and then run for less than a heartbeat, only the event can cause a probe.
     await ada.reload();
     await expectBoard(ada, "....X....");
-    await ada.clock.pauseAt((await ada.evaluate(() => Date.now())) + 1000);
+    await stopTime(ada);
     relay.lose("up", "down");
     await move(ben, 0);
     await ada.evaluate((type) => document.dispatchEvent(new Event(type, { bubbles: true })), event);
@@ -123,6 +124,7 @@ test("under a sub-path nothing is asked for outside it", async ({ relay, visit }
   await page.reload();
   await button(page, "Review").click();
   await button(page, "Try again from here").click();
+  await button(page, "Hint").waitFor();
   await page.getByRole("link", { name: "Home" }).click();
   await page.getByRole("link", { name: "How to play" }).click();
   await page.reload();

@@ -1,4 +1,4 @@
-import { createLobby, expect, test } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
 import {
   button,
   expectBoard,
@@ -6,8 +6,8 @@ import {
   fromMenu,
   move,
   note,
-  OPENER_WINS,
   playRound,
+  pressForAll,
   sheet,
   status,
   toast,
@@ -23,6 +23,13 @@ test("resigning asks first", async ({ friends }) => {
   await button(ada, "Resign").click();
   await expect(status(ben)).toHaveText("Ada resigned. You win the round!");
   await expect(status(ada)).toHaveText("You resigned. Ben wins the round.");
+
+  await pressForAll([ada, ben], "Next round");
+  await expectBoard(ada, ".........");
+  await fromMenu(ben, "Resign");
+  await expect(sheet(ben).locator(".sheet-body > p")).toHaveText("Give up this round as Ben?");
+  await fromMenu(ada, "Resign");
+  await expect(sheet(ada)).toContainText("Give up this round as Ada? Ben then wins the match.");
 });
 
 test("a declined draw can't be offered again that turn, and an accepted one ends the round", async ({ friends }) => {
@@ -50,6 +57,7 @@ test("a take-back returns to just before the asker's last move", async ({ friend
   await fromMenu(ada, "Ask to take back");
   await button(ben, "Accept").click();
   await expectBoard(ada, "X...O....");
+  await expect(note(ada)).toHaveText("The move was taken back.");
   await expect(ben.locator("#announcer")).toContainText("The move was taken back.");
 });
 
@@ -69,44 +77,4 @@ test("on one device a take-back removes one move", async ({ solo }) => {
   await playRound([page], [0, 4]);
   await button(page, "Take back").click();
   await expectBoard(page, "X........");
-});
-
-test("when a player leaves mid-round, the other counts down and claims the match", async ({ friends }) => {
-  const { ada, ben } = await friends();
-  await playRound([ada, ben], [0, 4]);
-  await ben.close();
-  await expect(note(ada)).toContainText(/Ben is offline. You can claim the win in \d second/);
-  await button(ada, "Claim the win").click();
-  await expect(status(ada)).toHaveText("Ben left. You win the match!");
-});
-
-test("between rounds one can keep waiting, and still claim later", async ({ friends }) => {
-  const { ada, ben } = await friends();
-  await playRound([ada, ben], OPENER_WINS);
-  await ada.close();
-  await button(ben, "Keep waiting").click();
-  await expect(button(ben, "Next round")).toBeVisible();
-  await fromMenu(ben, "Claim the win");
-  await expect(status(ben)).toHaveText("Ada left. You win the match!");
-  await expectScore(ben, { X: 1 });
-});
-
-test("the clock counts down whatever the time of day does, warns, and the server ends the round", async ({ solo }) => {
-  const prepare = (page) => page.addInitScript(() => (Date.now = () => 0));
-  const page = await solo({ opponent: "local", turnSeconds: 5 }, { prepare });
-  await move(page, 4);
-  await expect(page.getByRole("timer")).toHaveText(/[345]/);
-  await expect(page.getByRole("timer")).toHaveAttribute("data-low");
-  await expect(page.locator("#announcer")).toContainText("2 seconds left.");
-  await expect(status(page)).toHaveText("Time ran out. Ada wins the round.");
-});
-
-test("the clock waits for a host who is away", async ({ server, visit }) => {
-  const lobby = await createLobby(server, { turnSeconds: 90 });
-  const ben = await visit(lobby.url);
-  await button(ben, "Join").click();
-  await expect(ben.getByRole("timer")).toHaveText("1:30");
-  await expect(ben.getByRole("timer")).not.toHaveAttribute("data-running");
-  await visit(lobby.seatUrl);
-  await expect(ben.getByRole("timer")).toHaveText(/1:2\d/);
 });

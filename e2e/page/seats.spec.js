@@ -1,12 +1,18 @@
 import { PLAIN_HOST } from "../support/chromium.js";
 import { createLobby, expect, test } from "../support/fixtures.js";
-import { button, expectBoard, fromMenu, move, note, playRound, sheet, square, status, toast } from "../support/play.js";
-
-async function openTab(page, url = page.url()) {
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  return tab;
-}
+import {
+  button,
+  expectBoard,
+  fromMenu,
+  move,
+  note,
+  openTab,
+  playRound,
+  sheet,
+  square,
+  status,
+  toast,
+} from "../support/play.js";
 
 test("a reload keeps the seat, and the key is never in the address", async ({ friends }) => {
   const { ada, ben, lobby } = await friends();
@@ -39,6 +45,51 @@ test("a host can join from a second tab, and each tab keeps its own seat", async
   await playRound([first, second], [8, 2]);
   await expectBoard(first, "X.O.O...X");
   await expect(status(await openTab(first))).toHaveText("Your turn");
+});
+
+test("a host's only tab never gives up the host's seat", async ({ server, visit }) => {
+  const lobby = await createLobby(server);
+  const first = await visit(lobby.seatUrl);
+  await button(first, "Copy link").waitFor();
+  const second = await openTab(first);
+  await button(second, "Join as the second player").waitFor();
+  await expect(button(first, "Join as the second player")).toBeHidden();
+  await first.close();
+  await button(second, "Join as the second player").click();
+  await expect(toast(second)).toContainText("this one stays the host");
+  await expect(button(second, "Join as the second player")).toBeHidden();
+  await expect(button(second, "Copy link")).toBeVisible();
+});
+
+test("a device link that was cut off says so, and the good key stays", async ({ friends }) => {
+  const { ada, ben, lobby } = await friends();
+  for (const [cut, cells] of [
+    [1, [0, 4]],
+    [10, [8, 2]],
+  ]) {
+    await ada.goto("about:blank");
+    await ada.goto(lobby.seatUrl.slice(0, -cut));
+    await expect(toast(ada)).toContainText("It may have been cut off");
+    await ada.reload();
+    await playRound([ada, ben], cells);
+  }
+  await expectBoard(ada, "X.O.O...X");
+});
+
+test("someone without a key is told why no seat can be had, and what to do", async ({ server, friends, visit }) => {
+  const { ada, ben, lobby } = await friends();
+  const keyless = await visit(lobby.url);
+  await expect(note(keyless)).toContainText("close the game in your other browser");
+  await Promise.all([ada.goto("about:blank"), ben.close()]);
+  await expect(note(keyless)).toContainText("Both players are offline.");
+  await button(keyless, "I am Ben").click();
+  await expect(note(keyless)).toHaveText("Ada is offline too, and can let you in when they are back.");
+  await ada.goto(lobby.url);
+  await button(ada, "Let them in").click();
+  await playRound([ada, keyless], [0, 4]);
+
+  await keyless.goto((await createLobby(server, { opponent: "bot" })).url);
+  await expect(note(keyless)).toContainText("open it where you began it");
 });
 
 test("a host who leaves to send the link finds the friend waiting, and is seen to be away", async ({
@@ -128,9 +179,12 @@ test("on plain http with storage blocked, play and reloads work", async ({ serve
     });
   const ada = await visit(`http://${PLAIN_HOST}:${server.port}/`, { prepare });
   expect(await ada.evaluate(() => isSecureContext)).toBe(false);
+  await expect(ada.getByText("isn't letting Noughts save anything")).toBeVisible();
   await button(ada, "Play a friend").click();
+  await expect(ada.getByText("This browser isn't saving your seat.")).toBeVisible();
   const ben = await visit(await ada.locator(".share-link").textContent(), { prepare });
   await button(ben, "Join").click();
+  await expect(toast(ben)).toContainText("This browser isn't saving your seat.");
   await playRound([ada, ben], [0, 4]);
   await Promise.all([ada.reload(), ben.reload()]);
   await playRound([ada, ben], [8, 2]);

@@ -13,20 +13,18 @@ async function expectWithinBudget(page, relay, way) {
   expect(bytes).toBeLessThan(BUDGET);
 }
 
-for (const locale of LANGUAGES) {
-  test(`the first move against the computer takes under 90 KB in ${locale}`, async ({ relay, visit }) => {
-    const page = await visit(relay.url, { locale });
-    await button(page, catalogue(locale)["home.bot"]).click();
-    await expectWithinBudget(page, relay, `${locale}, against the computer`);
-  });
-}
-
 // Languages differ only in their catalogue, so the largest stands for the rest.
 const weight = (locale) => gzipSync(JSON.stringify(catalogue(locale))).length;
 const [heaviest] = LANGUAGES.toSorted((a, b) => weight(b) - weight(a));
 
 for (const locale of ["en", heaviest]) {
   const words = catalogue(locale);
+
+  test(`the first move against the computer takes under 90 KB in ${locale}`, async ({ relay, visit }) => {
+    const page = await visit(relay.url, { locale });
+    await button(page, words["home.bot"]).click();
+    await expectWithinBudget(page, relay, `${locale}, against the computer`);
+  });
 
   test(`a guest's first move takes under 90 KB in ${locale}`, async ({ server, relay, visit }) => {
     const { code, seatUrl } = await createLobby(server, { mark: "O", turnSeconds: 60 });

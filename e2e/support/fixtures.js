@@ -7,6 +7,8 @@ import { checkPage, faults } from "./spec.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+/** For a page whose time the test controls. */
+export const OWN_TIME = { prepare: (page) => page.clock.install() };
 const OPTIONS = { "bot-delay-ms": 0, "claim-after-seconds": 3, "no-rate-limits": true };
 
 /** Makes a lobby through the API. `seatUrl` opens it as its creator. */
@@ -100,6 +102,20 @@ export const test = base.extend({
       await ben.getByLabel("Your name").fill("Ben");
       await button(ben, "Join").click();
       await Promise.all([ada, ben].map((page) => square(page, 0).waitFor()));
+      return { ada, ben, lobby };
+    });
+  },
+
+  /** The same, but Ada reaches the server through the relay, and the options are for her browser alone. */
+  unevenFriends: async ({ server, relay, visit }, use) => {
+    await use(async (rules, options) => {
+      const lobby = await createLobby(server, rules);
+      const ada = await visit(lobby.seatUrl.replace(server.url, relay.url), options);
+      await button(ada, "Copy link").waitFor();
+      const ben = await visit(lobby.url);
+      await ben.getByLabel("Your name").fill("Ben");
+      await button(ben, "Join").click();
+      await ada.locator(".board[data-playable]").waitFor();
       return { ada, ben, lobby };
     });
   },

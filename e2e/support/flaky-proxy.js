@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
 
-/** A TCP proxy to a loopback port that can lose traffic without closing anything, and that counts what it passes. */
+/** A TCP proxy to a loopback port that can delay traffic, or lose it unseen, and that counts what it passes. */
 export async function startFlakyProxy(port) {
   const links = new Set();
   const failures = [];
@@ -15,6 +16,8 @@ export async function startFlakyProxy(port) {
     /** A path prefix to strip, as a reverse proxy would. */
     prefix: "",
     refuseWebSockets: false,
+    /** How long everything takes to reach the browser. */
+    delayMs: 0,
     /** From now on the open WebSockets lose what goes "up", "down" or both. New ones work. */
     lose(...directions) {
       for (const link of links) if (link.isWebSocket) link.losing = directions;
@@ -43,6 +46,10 @@ export async function startFlakyProxy(port) {
     const server = connect({ port, host: "127.0.0.1", noDelay: true });
     const link = { losing: [], end: () => [browser, server].forEach((socket) => socket.destroy()) };
     links.add(link);
+    let delivered = Promise.resolve();
+    const later = (deliver) => {
+      delivered = Promise.all([delivered, proxy.delayMs > 0 && delay(proxy.delayMs)]).then(deliver);
+    };
     browser.on("data", (data) => {
       if (link.isWebSocket) return link.losing.includes("up") || server.write(data);
       const text = data.toString("latin1");
@@ -61,9 +68,9 @@ export async function startFlakyProxy(port) {
       if (link.losing.includes("down")) return;
       proxy.downloaded += data.length;
       if (data.toString("latin1", 0, 5) === "HTTP/") proxy.headers += data.indexOf("\r\n\r\n") + 4;
-      browser.write(data);
+      later(() => browser.write(data));
     });
-    server.on("error", () => {}).on("close", () => browser.end());
+    server.on("error", () => {}).on("close", () => later(() => browser.end()));
     browser.on("error", () => {}).on("close", () => links.delete(link) && server.destroy());
   });
   await once(listener.listen(0, "127.0.0.1"), "listening");

@@ -58,3 +58,26 @@ export async function fromMenu(page, name) {
 export async function pressForAll(pages, name) {
   for (const page of pages) await button(page, name).click();
 }
+
+export const openOptions = (page) => page.locator(".options summary").click();
+
+export const goHome = (page) => page.getByRole("link", { name: "Home" }).click();
+
+export async function openTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+export const chatBox = (page) => page.getByRole("textbox", { name: "Message" });
+export const chatLines = (page) => sheet(page).locator(".line:not(.unsent) > bdi");
+
+export async function typeLine(page, text) {
+  await chatBox(page).fill(text);
+  await chatBox(page).press("Enter");
+}
+
+/** Stops the page's timers, so that whatever appears next stays new until the test runs the clock. */
+export async function stopTime(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+}

@@ -47,9 +47,9 @@ export const CHARACTERS = {
   falcon: {
     hasBeak: true,
     shapes: [
-      ["#5d6b8c", "M7 24 3 14l9 3z"], ["#5d6b8c", HEAD], [CREAM, oval(24, 35, 13, 9)],
-      ["#5d6b8c", "M13 26h7l-4 12z"], [GOLD, oval(17, 25, 4.5)], [GOLD, "M24 27q-5 0-4 5l4 8z"],
-      [SLATE, "M24 35h-2.5l2.5 5z"],
+      ["#5d6b8c", "M24 13 15 5l6 1 3-4z"], ["#7484a8", oval(24, 27, 18, 17)], [CREAM, oval(24, 35, 13, 8.5)],
+      [CREAM, oval(17, 26, 6, 6.5)], ["#7484a8", oval(13.5, 34, 1.5, 3)], [GOLD, "M24 27q-5 0-4 5l4 7z"],
+      [SLATE, "M24 35.5h-2l2 3.5z"],
     ],
   },
   fox: {

@@ -66,10 +66,10 @@ export function tableTemplate(session, { board, clock, tools, outcomes, bubbles,
  * @param {{clock: Content, question: Note | null, answers: Content}} contents
  */
 export function bannerTemplate(session, { clock, question, answers }) {
-  const { rules } = session.game;
+  const { round, rules } = session.game;
   const status = statusOf(session);
   const canMissSomething = rules.opponent === "friend" || rules.turnSeconds > 0;
-  return html`<div class="banner" ?hidden=${!canMissSomething}>
+  return html`<div class="banner" data-quiet=${ifTrue(round.result && !question)} ?hidden=${!canMissSomething}>
     <div class="row"><b data-mark=${status.mark}>${status.words}</b>${clock}</div>
     <div class="stack" ?hidden=${!question}>
       <p>${withBdi(question?.text ?? "")}</p>

@@ -114,3 +114,24 @@ test("a node of the release and a new one serve the same lobbies, as in a rollin
   }
   expect([old, current].flatMap(logLines)).toEqual([]);
 });
+
+test("the release serves a lobby in which a new node has kept chat and stopped the clock", async ({ own }) => {
+  const options = { ...UNDER_LOAD, database: (await own(startPostgres())).url };
+  const [old, current] = [await own(startServer(options, release)), await own(startServer(options))];
+  const lobby = await createLobby(current, { opponent: "local", turnSeconds: 600 });
+  const player = await own(openSocket(current, lobby));
+  player.send({ type: "chat", text: "hello" });
+  for (let count = 0; count < 60; count++) player.send({ type: "react", id: "wow" });
+  await player.sees("chat", ({ seq }) => seq === 61);
+  player.dispose();
+  await current.restart();
+  const watcher = await own(openSocket(current, { code: lobby.code }));
+
+  const { chat, state } = await everything(old, lobby);
+
+  expect(watcher.all("state")[0].round.msLeft).toBeNull();
+  expect(chat).toEqual([player.all("chat")[0], ...player.all("chat").slice(-50)]);
+  expect(state).toMatchObject({ phase: "playing" });
+  await watcher.sees("state", ({ round }) => round.msLeft > 0);
+  expect([old, current].flatMap(logLines)).toEqual([]);
+});

@@ -4,8 +4,11 @@ package noughts.engine;
 public final class IllegalMoveException extends IllegalArgumentException {
     /** The rule that a move broke. */
     public enum Reason {
+        /** There is no such cell, or in Ultimate it is empty but not on a small board that may be played now. */
         OFF_BOARD("is not on the board"),
+        /** The round has a result. */
         ROUND_OVER("comes after the end of the round"),
+        /** A mark stands on the cell. */
         CELL_TAKEN("is taken");
 
         private final String phrase;
@@ -18,7 +21,11 @@ public final class IllegalMoveException extends IllegalArgumentException {
     private final Reason reason;
 
     IllegalMoveException(Reason reason, int number, int cell) {
-        super("move " + number + " (cell " + cell + ") " + reason.phrase);
+        this(reason, number, cell, reason.phrase);
+    }
+
+    IllegalMoveException(Reason reason, int number, int cell, String phrase) {
+        super("move " + number + " (cell " + cell + ") " + phrase);
         this.reason = reason;
     }
 

@@ -8,14 +8,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param winner null for a draw
  * @param reason why it ended
- * @param lines every line that the last move completed; empty for any other reason than {@link Reason#LINE}
+ * @param lines every line that the last move completed, which in Ultimate are lines of small boards; empty for any
+ *     other reason than {@link Reason#LINE}
  */
 public record Result(@Nullable Mark winner, Reason reason, List<Line> lines) {
     /** Why a round ended. */
     public enum Reason {
         /** Three in a row. */
         LINE,
-        /** A full board without a line. */
+        /** A full board without a line; in Ultimate, no small board left in play. */
         FULL,
         /** The players agreed on a draw. */
         AGREED,
@@ -32,5 +33,16 @@ public record Result(@Nullable Mark winner, Reason reason, List<Line> lines) {
     /** Copies the lines. */
     public Result {
         lines = List.copyOf(lines);
+    }
+
+    static Result draw(Reason reason) {
+        return new Result(null, reason, List.of());
+    }
+
+    static Result forfeit(Mark loser, Reason reason) {
+        if (reason != Reason.RESIGN && reason != Reason.TIMEOUT && reason != Reason.ABANDONED) {
+            throw new IllegalArgumentException("a round can't be forfeited by " + reason);
+        }
+        return new Result(loser.other(), reason, List.of());
     }
 }

@@ -8,8 +8,8 @@ import java.util.OptionalInt;
 import noughts.engine.Result.Reason;
 import org.jspecify.annotations.Nullable;
 
-/** One game, from an empty board to its result. Every change gives a new round. */
-public final class Round {
+/** One game of a solved {@link Variant}, from an empty board to its result. Every change gives a new round. */
+public final class Round implements GameRound {
     private final Mark opener;
     private final List<Integer> moves;
     private final Position position;
@@ -45,6 +45,7 @@ public final class Round {
      *
      * @throws IllegalMoveException if the cell is off the board or taken, or the round is over
      */
+    @Override
     public Round play(int cell) {
         int number = moves.size() + 1;
         if (cell < 0 || cell >= Cells.COUNT) {
@@ -66,12 +67,13 @@ public final class Round {
         if (next.isLost()) {
             return new Result(mover(), Reason.LINE, Line.within(variant().cells(next.other())));
         }
-        return movesLeft() == 1 ? new Result(null, variant().reasonAtLimit(), List.of()) : null;
+        return movesLeft() == 1 ? Result.draw(variant().reasonAtLimit()) : null;
     }
 
     /** Ends a running round as an agreed draw. */
+    @Override
     public Round agreeDraw() {
-        return end(null, Reason.AGREED);
+        return end(Result.draw(Reason.AGREED));
     }
 
     /**
@@ -79,21 +81,20 @@ public final class Round {
      *
      * @param reason {@code RESIGN}, {@code TIMEOUT} or {@code ABANDONED}
      */
+    @Override
     public Round forfeit(Mark loser, Reason reason) {
-        if (reason != Reason.RESIGN && reason != Reason.TIMEOUT && reason != Reason.ABANDONED) {
-            throw new IllegalArgumentException("a round can't be forfeited by " + reason);
-        }
-        return end(loser.other(), reason);
+        return end(Result.forfeit(loser, reason));
     }
 
-    private Round end(@Nullable Mark winner, Reason reason) {
+    private Round end(Result ending) {
         if (isOver()) {
             throw new IllegalStateException("the round is over");
         }
-        return new Round(opener, moves, position, new Result(winner, reason, List.of()));
+        return new Round(opener, moves, position, ending);
     }
 
     /** The round just before this player's last move, if they have made one. */
+    @Override
     public Optional<Round> takeBack(Mark asker) {
         int kept = moves.size() - (asker == mover() ? 2 : 1);
         return kept < 0 ? Optional.empty() : Optional.of(of(variant(), opener, moves.subList(0, kept)));
@@ -105,11 +106,13 @@ public final class Round {
     }
 
     /** The player who moves first. */
+    @Override
     public Mark opener() {
         return opener;
     }
 
     /** The cells played, in order, including those whose marks have vanished. */
+    @Override
     public List<Integer> moves() {
         return moves;
     }
@@ -120,28 +123,58 @@ public final class Round {
     }
 
     /** The player to move, until the round is over. */
+    @Override
     public Optional<Mark> toMove() {
         return isOver() ? Optional.empty() : Optional.of(mover());
     }
 
     /** The cells that can be played, in rising order; none once the round is over. */
+    @Override
     public List<Integer> legalMoves() {
         return isOver() ? List.of() : Cells.list(position.emptyCells());
     }
 
     /** The cell that this player's next move will empty, if any. */
+    @Override
     public OptionalInt nextToVanish(Mark mark) {
         return isOver() ? OptionalInt.empty() : variant().nextToVanish(hand(mark));
     }
 
     /** Whether the round has a result. */
+    @Override
     public boolean isOver() {
         return result != null;
     }
 
     /** How the round ended, once it has. */
+    @Override
     public Optional<Result> result() {
         return Optional.ofNullable(result);
+    }
+
+    @Override
+    public Game game() {
+        return Game.of(variant());
+    }
+
+    @Override
+    public String boardText() {
+        return board().toString();
+    }
+
+    @Override
+    public Optional<String> smallBoardsText() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<Round> solved() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public boolean isProvenDraw() {
+        return Coach.value(this) == Value.DRAW;
     }
 
     Position position() {

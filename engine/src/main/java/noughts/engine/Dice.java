@@ -1,0 +1,19 @@
+package noughts.engine;
+
+/** Fast random numbers for a search: Marsaglia's xorshift, on ints because longs are slow in a browser. */
+final class Dice {
+    private int state;
+
+    Dice(int seed) {
+        // A state of zero would never change.
+        state = seed == 0 ? 1 : seed;
+    }
+
+    /** A number from 0 to {@code sides - 1}, for a few sides. */
+    int roll(int sides) {
+        state ^= state << 13;
+        state ^= state >>> 17;
+        state ^= state << 5;
+        return ((state >>> 16) * sides) >>> 16;
+    }
+}

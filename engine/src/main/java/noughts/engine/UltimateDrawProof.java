@@ -1,0 +1,54 @@
+package noughts.engine;
+
+/** Tries to prove that neither side can force a win, within so few positions that a caller needn't wait for it. */
+final class UltimateDrawProof {
+    private static final int MOST_POSITIONS = 5_000;
+
+    private int positionsLeft = MOST_POSITIONS;
+
+    private UltimateDrawProof() {}
+
+    static boolean holds(UltimatePosition position) {
+        var proof = new UltimateDrawProof();
+        return proof.canBeStopped(0, position) && proof.canBeStopped(1, position);
+    }
+
+    /** Whether it is certain that this side can be kept from winning. Running out of positions says no. */
+    private boolean canBeStopped(int side, UltimatePosition position) {
+        if (!Line.anyWithin(position.boardsWon(side) | boardsWithinReach(side, position))) {
+            return true;
+        }
+        if (position.isOver()) {
+            return !Line.anyWithin(position.boardsWon(side));
+        }
+        // The side must be stopped after each of its own moves, but one reply that stops it is enough.
+        boolean ownMove = position.mover() == side;
+        var cells = new int[UltimatePosition.CELLS];
+        int count = position.legalCells(cells);
+        var next = new UltimatePosition();
+        for (int i = 0; i < count; i++) {
+            if (positionsLeft == 0) {
+                return false;
+            }
+            positionsLeft--;
+            next.setTo(position);
+            next.play(cells[i]);
+            boolean stopped = canBeStopped(side, next);
+            if (stopped != ownMove) {
+                return stopped;
+            }
+        }
+        return ownMove;
+    }
+
+    /** The boards in play on which a line is still free of the other side's marks. */
+    private static int boardsWithinReach(int side, UltimatePosition position) {
+        int boards = 0;
+        for (int board = 0; board < Cells.COUNT; board++) {
+            if (Line.anyWithin(Cells.ALL & ~position.squares(side ^ 1, board))) {
+                boards |= 1 << board;
+            }
+        }
+        return boards & position.boardsInPlay();
+    }
+}

@@ -1,0 +1,97 @@
+package noughts.engine;
+
+/**
+ * The rules of Ultimate on bitboards. Squares of a small board, and small boards of the big one, are nine-bit masks.
+ * Players are sides: 0 opened, and 1 didn't.
+ *
+ * <p>Unlike the engine's public values it changes in place, so that a search allocates nothing for a move.
+ */
+final class UltimatePosition {
+    static final int CELLS = Cells.COUNT * Cells.COUNT;
+
+    /** The squares of each side on each small board, at {@code 9 * side + board}. */
+    private final int[] squares = new int[2 * Cells.COUNT];
+
+    private final int[] boardsWon = new int[2];
+    private int boardsInPlay = Cells.ALL;
+    private int boardsAllowed = Cells.ALL;
+    private int mover;
+
+    UltimatePosition copy() {
+        var copy = new UltimatePosition();
+        copy.setTo(this);
+        return copy;
+    }
+
+    void setTo(UltimatePosition other) {
+        System.arraycopy(other.squares, 0, squares, 0, squares.length);
+        boardsWon[0] = other.boardsWon[0];
+        boardsWon[1] = other.boardsWon[1];
+        boardsInPlay = other.boardsInPlay;
+        boardsAllowed = other.boardsAllowed;
+        mover = other.mover;
+    }
+
+    /** Plays a legal move. */
+    void play(int cell) {
+        int board = cell / Cells.COUNT;
+        int square = cell % Cells.COUNT;
+        squares[Cells.COUNT * mover + board] |= 1 << square;
+        if (Line.anyWithin(squares(mover, board))) {
+            boardsWon[mover] |= 1 << board;
+            boardsInPlay &= ~(1 << board);
+        } else if (emptySquares(board) == 0) {
+            boardsInPlay &= ~(1 << board);
+        }
+        mover ^= 1;
+        boardsAllowed = isLost() ? 0 : Cells.has(boardsInPlay, square) ? 1 << square : boardsInPlay;
+    }
+
+    /** Writes the legal cells in rising order, and gives their number. */
+    int legalCells(int[] cells) {
+        int count = 0;
+        for (int boards = boardsAllowed; boards != 0; boards &= boards - 1) {
+            int board = Integer.numberOfTrailingZeros(boards);
+            for (int empty = emptySquares(board); empty != 0; empty &= empty - 1) {
+                cells[count++] = Cells.COUNT * board + Integer.numberOfTrailingZeros(empty);
+            }
+        }
+        return count;
+    }
+
+    /** The side to move. */
+    int mover() {
+        return mover;
+    }
+
+    int squares(int side, int board) {
+        return squares[Cells.COUNT * side + board];
+    }
+
+    int emptySquares(int board) {
+        return Cells.ALL & ~(squares(0, board) | squares(1, board));
+    }
+
+    int boardsWon(int side) {
+        return boardsWon[side];
+    }
+
+    /** The small boards that are neither won nor full. */
+    int boardsInPlay() {
+        return boardsInPlay;
+    }
+
+    /** The small boards that the mover may play on: one, or all in play, or none once the round is over. */
+    int boardsAllowed() {
+        return boardsAllowed;
+    }
+
+    boolean isOver() {
+        return boardsAllowed == 0;
+    }
+
+    /** Whether the last move made a line of small boards. */
+    boolean isLost() {
+        return Line.anyWithin(boardsWon[mover ^ 1]);
+    }
+}

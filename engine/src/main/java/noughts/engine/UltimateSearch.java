@@ -45,6 +45,10 @@ final class UltimateSearch {
         return tree.cell(best);
     }
 
+    int playoutsRun() {
+        return tree.visits(ROOT);
+    }
+
     private int merit(int child) {
         return switch (tree.proof(child)) {
             case WIN -> Integer.MAX_VALUE;

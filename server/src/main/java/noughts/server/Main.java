@@ -81,7 +81,7 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() throws StoreException, IOException {
         var time = new SystemTime();
-        Server server = Server.start(options, time, new SecureRandom(), SlowWork.onBoundedPool());
+        Server server = Server.start(options, time, new SecureRandom(), SlowWork.onBoundedPools());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();
             time.close();

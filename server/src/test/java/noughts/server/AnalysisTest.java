@@ -36,14 +36,29 @@ class AnalysisTest extends OnSqlite {
                 "next: {mark: 'O', cells: {'1': 'win', '4': 'draw'}}");
     }
 
+    @Test
+    void ultimateIsReplayedAndNotJudged() {
+        JsonNode analysis = server.api("analysis?variant=ultimate&opener=O&moves=1,9,2,18,0");
+
+        assertHas(analysis, """
+                next: null, moves: [{mark: 'O', cell: 1}, {mark: 'X', cell: 9}, {mark: 'O', cell: 2},
+                                    {mark: 'X', cell: 18}, {mark: 'O', cell: 0}]""");
+        assertThat(analysis.get("positions")).hasSize(6);
+        assertHas(analysis.at("/positions/4"), "boards: '.........', toMove: 'O', legal: [0, 3, 4, 5, 6, 7, 8]");
+        assertHas(analysis.at("/positions/5"), "boards: 'O........', toMove: 'X', result: null, next: null");
+        assertThat(analysis.at("/positions/5/board").asText()).startsWith("OOO......X........X.");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             moves=4,4               | move 2 (cell 4) is taken
             moves=0,3,1,4,2,5       | move 6 (cell 5) comes after the end
             moves=0,9               | move 2 must be a cell
             moves=0,,1              | move 2 must be a cell
+            variant=ultimate&moves=40,0  | move 2 (cell 0) must be on board 4
+            variant=ultimate&moves=40,81 | move 2 must be a cell from 0 to 80
             opener=Z                | opener must be one of X, O
-            variant=ultimate        | variant must be one of
+            variant=cubic           | variant must be one of
             """)
     void anIllegalSequenceIsA400ThatNamesTheMove(String query, String detail) {
         HttpResponse<String> reply = server.get("/api/v1/analysis?" + query);

@@ -8,6 +8,7 @@ import static noughts.server.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -45,7 +46,7 @@ class ClusterTest {
     private TestServer node(long skewMs, String... options) {
         String[] all = Stream.concat(Stream.of("--no-rate-limits", "--bot-delay-ms=0"), Stream.of(options))
                 .toArray(String[]::new);
-        nodes.add(new TestServer(database, new Skewed(time, skewMs), SlowWork.onBoundedPool(), all));
+        nodes.add(new TestServer(database, new Skewed(time, skewMs), SlowWork.onBoundedPools(), all));
         return nodes.get(nodes.size() - 1);
     }
 
@@ -129,6 +130,46 @@ class ClusterTest {
         assertThat(guests)
                 .filteredOn(guest -> guest.sync().all("error").isEmpty())
                 .hasSize(1);
+    }
+
+    @Test
+    void friendsOnDifferentNodesChangeToUltimateAndPlayIt() {
+        Friends friends = node(0).friends("turnSeconds: 600", node(0));
+        friends.settle(friends.ben().act("leave", ""));
+
+        friends.ada().act("changeRules", "rules: {variant: 'ultimate', turnSeconds: 0}");
+        friends.ben().awaitState("proposal: {by: 'X', rules: {variant: 'ultimate'}}");
+        friends.settle(friends.ben().act("agreeRules", ""));
+
+        assertHas(friends.play(1, 9, 2, 18, 0), "round: {opener: 'O', boards: 'O........', msLeft: null}");
+        friends.settle(friends.ada().act("resign", ""));
+        assertThat(nodes.get(1).api("lobbies/" + friends.code() + "/rounds").findValuesAsText("variant"))
+                .containsExactly("classic", "ultimate");
+    }
+
+    @Test
+    void aNodeThatHasNotHeardOfAChangeOfGameRefusesNoMoveOfTheNewOne() {
+        String code = node(0).create("opponent: 'local', bestOf: 1");
+        Player behind = deafNode().enter(code, ADA);
+
+        long turn = nodes.get(0)
+                .enter(code, ADA)
+                .act("resign", "")
+                .act("changeRules", "rules: {variant: 'ultimate'}")
+                .turn();
+
+        assertHas(behind.send("move", "cell: 80, turn: " + turn).sync().state(), "round: {moves: [80]}");
+    }
+
+    @Test
+    void aWatcherOnAnotherNodeSeesTheMoveThatThePlayersNodeSearchedFor() {
+        String code = node(0).create("variant: 'ultimate', opponent: 'bot', mark: 'O'");
+        Player watcher = nodes.get(0).enter(code, null);
+
+        node(0).enter(code, ADA);
+
+        watcher.awaitState("round: {toMove: 'O'}");
+        assertThat(nodes.get(0).metric("noughts_moves_total")).isZero();
     }
 
     @Test
@@ -285,6 +326,22 @@ class ClusterTest {
                         .send("askSeat", "mark: 'O'")
                         .error())
                 .isEqualTo("not_allowed");
+    }
+
+    @Test
+    void deletingALobbyClosesItsSocketsOnEveryNodeEvenOneThatHearsNothing() throws SQLException {
+        Friends friends = node(0).friends("", deafNode());
+        friends.ada().send("chat", "text: 'bye'").act("resign", "");
+
+        assertThat(node(0).delete(friends.code(), BEN).statusCode()).isEqualTo(204);
+
+        for (Player player : List.of(friends.ada(), friends.ben())) {
+            assertThat(player.error()).isEqualTo("lobby_not_found");
+            assertThat(player.closeStatus()).isEqualTo(1008);
+        }
+        assertThat(Databases.number(database, "SELECT count(*) FROM entries")).isZero();
+        eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence"))
+                .isZero());
     }
 
     @Test

@@ -3,6 +3,10 @@ package noughts.server;
 import static noughts.server.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,6 +32,16 @@ abstract class OnSqlite {
     @AfterEach
     void stop() {
         server.close();
+    }
+
+    /** Starts on a copy of a database among the tests' resources. */
+    void startOn(String fixture) {
+        try (InputStream stored = getClass().getResourceAsStream(fixture)) {
+            Files.copy(stored, Path.of(database()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        server = new TestServer(database(), time, options());
     }
 
     String database() {

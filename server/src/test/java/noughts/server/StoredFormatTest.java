@@ -7,11 +7,6 @@ import static noughts.server.TestServer.BEN;
 import static noughts.server.TestServer.CAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.stream.Stream;
 import noughts.engine.Level;
 import noughts.engine.Result;
@@ -25,12 +20,7 @@ class StoredFormatTest extends OnSqlite {
     @BeforeEach
     @Override
     void start() {
-        try (InputStream fixture = getClass().getResourceAsStream("/format-1.db")) {
-            Files.copy(fixture, Path.of(database()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        super.start();
+        startOn("/format-1.db");
     }
 
     @Test

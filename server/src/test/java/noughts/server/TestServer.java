@@ -70,6 +70,10 @@ final class TestServer implements AutoCloseable {
         return send(request("/api/v1/lobbies").POST(HttpRequest.BodyPublishers.ofString(body)), headers);
     }
 
+    HttpResponse<String> delete(String code, String key) {
+        return send(request("/api/v1/lobbies/" + code).DELETE(), "Authorization", "Bearer " + key);
+    }
+
     /** Asks for a lobby with Ada's key and these fields. */
     HttpResponse<String> tryCreate(String fields, String... headers) {
         return post(Jsons.object(fields).put("key", ADA).toString(), headers);

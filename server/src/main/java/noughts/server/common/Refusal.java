@@ -44,7 +44,7 @@ public final class Refusal extends Exception {
     }
 
     public static Refusal lobbyNotFound() {
-        return Reason.LOBBY_NOT_FOUND.because("no lobby has this code; it may have expired");
+        return Reason.LOBBY_NOT_FOUND.because("no lobby has this code; it may have expired or been deleted");
     }
 
     public static Refusal tooManyUnknownCodes() {

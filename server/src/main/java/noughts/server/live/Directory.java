@@ -1,6 +1,7 @@
 package noughts.server.live;
 
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
@@ -41,6 +42,12 @@ public final class Directory<S, C> {
         return visitor;
     }
 
+    /** Deletes one with its history, and sends its sockets away. The result is whether there was one. */
+    CompletableFuture<Boolean> delete(Code code) {
+        // After a failure too, since the row may be gone all the same.
+        return kind.shelf().delete(code).whenComplete((deleted, failure) -> ifOpen(code, Live::reload));
+    }
+
     public boolean isOpen(Code code) {
         return open.containsKey(code);
     }
@@ -63,6 +70,13 @@ public final class Directory<S, C> {
                 code, (same, held) -> held.sockets() == 1 ? null : new Held<>(held.live(), held.sockets() - 1));
     }
 
+    private void ifOpen(Code code, Consumer<Live<S, C>> action) {
+        Held<S, C> held = open.get(code);
+        if (held != null) {
+            action.accept(held.live());
+        }
+    }
+
     private final class News implements Cluster.Follower {
         @Override
         public void changed(Code code) {
@@ -77,13 +91,6 @@ public final class Directory<S, C> {
         @Override
         public void lostTouch() {
             open.values().forEach(held -> held.live().doubt());
-        }
-
-        private void ifOpen(Code code, Consumer<Live<S, C>> action) {
-            Held<S, C> held = open.get(code);
-            if (held != null) {
-                action.accept(held.live());
-            }
         }
     }
 }

@@ -116,6 +116,11 @@ final class Live<S, C> {
         steps.add(this::catchUp);
     }
 
+    /** This node has changed the row without going through the replica. */
+    void reload() {
+        steps.add(() -> replica.quietly(replica.reload()));
+    }
+
     void refreshUnlessAt(RowStatus status) {
         steps.add(() -> replica.matches(status) ? DONE : catchUp());
     }

@@ -13,7 +13,7 @@ import noughts.server.store.Shelf;
 import noughts.server.store.Store;
 import noughts.server.store.Upkeep;
 
-/** Makes new durable things while there is room or it can make some, and sweeps away the ones that nobody touches. */
+/** Makes new durable things while there is room or it can make some, and deletes those that are unwanted or untouched. */
 public final class Registry {
     private static final long KEPT_MS = Duration.ofDays(30).toMillis();
     private static final long SWEEP_EVERY_MS = Duration.ofMinutes(10).toMillis();
@@ -63,6 +63,15 @@ public final class Registry {
                             stored.decrementAndGet();
                         }
                     });
+        });
+    }
+
+    /** Deletes a thing, which makes room for another. It is harmless if the thing has gone already. */
+    public CompletableFuture<Void> delete(Directory<?, ?> directory, Code code) {
+        return counted.thenCompose(ready -> directory.delete(code)).thenAccept(deleted -> {
+            if (deleted) {
+                stored.decrementAndGet();
+            }
         });
     }
 

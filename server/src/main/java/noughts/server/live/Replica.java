@@ -149,7 +149,8 @@ public final class Replica<S> {
         return isLoaded() && (!cluster.hasPeers() || steps.running() <= freshUpToStep);
     }
 
-    private CompletableFuture<Void> reload() {
+    /** Loads the copy again, however fresh it seems. */
+    CompletableFuture<Void> reload() {
         long lastWaiting = steps.lastAdded();
         return kind.shelf()
                 .load(code)

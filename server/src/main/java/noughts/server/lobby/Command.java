@@ -32,7 +32,18 @@ public sealed interface Command {
 
     record Claim(long turn) implements InTurn {}
 
-    record Propose(long turn, Offer.What what) implements InTurn {}
+    record Leave(long turn) implements InTurn {}
+
+    record MakeOffer(long turn, Offer.What what) implements InTurn {}
 
     record Answer(long turn, Offer.What what, boolean accept) implements InTurn {}
+
+    /** A step in changing the game. */
+    sealed interface AboutRules extends InTurn {}
+
+    record ChangeRules(long turn, RuleChanges changes) implements AboutRules {}
+
+    record AgreeRules(long turn) implements AboutRules {}
+
+    record DeclineRules(long turn) implements AboutRules {}
 }

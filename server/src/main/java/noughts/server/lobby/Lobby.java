@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import noughts.engine.Level;
+import noughts.engine.Bot;
+import noughts.engine.GameRound;
 import noughts.engine.Mark;
-import noughts.engine.Round;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
@@ -69,11 +69,15 @@ public record Lobby(
         return Optional.empty();
     }
 
-    /** Finds the move of the bot whose turn it is. It can be slow, and always gives the same move for this turn. */
-    public Due.BotMove think() {
-        Level level = requireNonNull(seats.taken(mover()).bot());
-        Round round = started().round();
-        return new Due.BotMove(turn.number(), round, level.pick(round, new SplittableRandom(seed + turn.number())));
+    /**
+     * Finds the move of the bot whose turn it is. It can be slow, and always gives the same move for this turn and effort.
+     *
+     * @param effort the share of a search's budget to spend
+     */
+    public Due.BotMove think(double effort) {
+        var bot = new Bot(requireNonNull(seats.taken(mover()).bot()), effort);
+        GameRound round = started().round();
+        return new Due.BotMove(turn.number(), round, bot.pick(round, new SplittableRandom(seed + turn.number())));
     }
 
     /** Does what was due, unless the lobby has moved on since. */
@@ -157,20 +161,9 @@ public record Lobby(
     }
 
     /** Fills the free seat and starts round 1. */
-    Lobby begin(Seat guest, Round start, long now) {
+    Lobby begin(Seat guest, GameRound start, long now) {
         Rules agreed = guest.bot() == null ? rules : rules.againstBot();
-        return new Lobby(
-                        code,
-                        seed,
-                        version,
-                        host,
-                        agreed,
-                        seats.with(host.other(), guest),
-                        null,
-                        turn,
-                        clock,
-                        chatLines)
-                .advance(Series.from(rules.format(), start), now);
+        return with(agreed).with(seats.with(host.other(), guest)).advance(Series.from(rules.format(), start), now);
     }
 
     /** Moves on to the next turn. */
@@ -186,6 +179,10 @@ public record Lobby(
         }
         boolean timed = phase() == Phase.PLAYING && !seats.isBot(mover());
         return with(timed ? new Clock(true, now + rules.turnSeconds() * 1000L) : Clock.PAUSED);
+    }
+
+    Lobby with(Rules changed) {
+        return new Lobby(code, seed, version, host, changed, seats, series, turn, clock, chatLines);
     }
 
     Lobby with(Seats changed) {

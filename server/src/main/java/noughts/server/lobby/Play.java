@@ -7,10 +7,9 @@ import static noughts.server.common.Refusal.Reason.TOO_EARLY;
 import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
 
 import java.util.Set;
-import noughts.engine.Coach;
+import noughts.engine.IllegalMoveException;
 import noughts.engine.Mark;
 import noughts.engine.Result;
-import noughts.engine.Value;
 import noughts.server.common.Refusal;
 
 /** The rules for what a seated player does in the current turn. */
@@ -23,12 +22,15 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
         if (command instanceof Command.Claim) {
             return claim();
         }
+        if (command instanceof Command.Leave) {
+            return leave();
+        }
         WRONG_PHASE.unless(lobby.phase() == Phase.PLAYING, "the round is over");
         if (command instanceof Command.Move move) {
             return move(move.cell());
         }
-        if (command instanceof Command.Propose propose) {
-            return propose(propose.what());
+        if (command instanceof Command.MakeOffer make) {
+            return makeOffer(make.what());
         }
         if (command instanceof Command.Answer answer) {
             return answer(answer.what(), answer.accept());
@@ -41,8 +43,13 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
 
     private Lobby move(int cell) throws Refusal {
         NOT_YOUR_TURN.unless(actor == lobby.mover(), "it is the other player's turn");
-        CELL_TAKEN.unless(series().round().board().at(cell).isEmpty(), "that cell is taken");
-        return advance(series().with(series().match().play(cell)));
+        try {
+            return advance(series().with(series().match().play(cell)));
+        } catch (IllegalMoveException e) {
+            throw e.reason() == IllegalMoveException.Reason.CELL_TAKEN
+                    ? CELL_TAKEN.because("that cell is taken")
+                    : NOT_ALLOWED.because(String.valueOf(e.getMessage()));
+        }
     }
 
     private Lobby ready() throws Refusal {
@@ -57,7 +64,12 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
         return advance(series().with(series().match().abandon(actor.other())));
     }
 
-    private Lobby propose(Offer.What what) throws Refusal {
+    private Lobby leave() throws Refusal {
+        WRONG_PHASE.unless(series().match().canBeAbandoned(), "there is nothing to give up");
+        return advance(series().with(series().match().abandon(actor)));
+    }
+
+    private Lobby makeOffer(Offer.What what) throws Refusal {
         Rules.Opponent opponent = lobby.rules().opponent();
         // On one device a take-back is for whoever moved last.
         var offer = new Offer(opponent == Rules.Opponent.LOCAL ? actor.other() : actor, what);
@@ -67,8 +79,7 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
         return switch (opponent) {
             case FRIEND -> lobby.with(lobby.turn().offering(offer));
             case LOCAL -> accepted;
-            case BOT ->
-                what == Offer.What.UNDO || Coach.value(series().round()) == Value.DRAW ? accepted : decline(offer);
+            case BOT -> what == Offer.What.UNDO || series().round().isProvenDraw() ? accepted : decline(offer);
         };
     }
 

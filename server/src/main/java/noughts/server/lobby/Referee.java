@@ -13,9 +13,10 @@ import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Works out who is speaking, and hands the command to the rules for seats, play or chat. */
+/** Works out who is speaking, and hands the command to the rules for seats, play, changing the game or chat. */
 record Referee(Lobby lobby, Moment moment) {
     Change<Lobby> decide(@Nullable Key sender, Command command) throws Refusal {
+        requireFitsTheGame(command);
         var seating = new Seating(lobby, moment);
         if (command instanceof Command.Join join) {
             return lobby.changeTo(seating.join(required(sender), join.name()));
@@ -31,7 +32,10 @@ record Referee(Lobby lobby, Moment moment) {
             if (inTurn.turn() != lobby.turn().number()) {
                 throw STALE_TURN.because("the lobby is at turn " + lobby.turn().number());
             }
-            return lobby.changeTo(new Play(lobby, moment, actor, held).decide(inTurn));
+            return lobby.changeTo(
+                    inTurn instanceof Command.AboutRules aboutRules
+                            ? new Negotiation(lobby, moment, actor).decide(aboutRules)
+                            : new Play(lobby, moment, actor, held).decide(inTurn));
         }
         if (command instanceof Command.AddBot add) {
             return lobby.changeTo(seating.addBot(add.level()));
@@ -49,6 +53,17 @@ record Referee(Lobby lobby, Moment moment) {
             return say(actor, say.remark());
         }
         throw new IllegalArgumentException("no rule covers " + command);
+    }
+
+    /** Only the lobby knows these to be bad requests, and they still go before every other refusal. */
+    private void requireFitsTheGame(Command command) throws Refusal {
+        int cells = lobby.rules().format().game().cells();
+        if (command instanceof Command.Move move && move.cell() >= cells) {
+            throw BAD_REQUEST.because("cell must be a whole number from 0 to " + (cells - 1));
+        }
+        if (command instanceof Command.ChangeRules change) {
+            change.changes().applyTo(lobby.rules());
+        }
     }
 
     private static Key required(@Nullable Key sender) throws Refusal {

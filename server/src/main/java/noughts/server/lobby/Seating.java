@@ -7,7 +7,6 @@ import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
 import java.util.ArrayList;
 import noughts.engine.Level;
 import noughts.engine.Mark;
-import noughts.engine.Round;
 import noughts.server.common.Change;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
@@ -35,7 +34,7 @@ record Seating(Lobby lobby, Moment moment) {
 
     private Lobby fill(Seat guest) throws Refusal {
         SEAT_TAKEN.unless(lobby.phase() == Phase.WAITING, "both seats are taken");
-        return lobby.begin(guest, Round.start(lobby.rules().format().variant(), Mark.X), moment.now());
+        return lobby.begin(guest, lobby.rules().format().game().start(Mark.X), moment.now());
     }
 
     Lobby rename(Mark mark, @Nullable Name name) {

@@ -1,10 +1,10 @@
 package noughts.server.lobby;
 
 import java.util.Optional;
-import noughts.engine.Format;
+import noughts.engine.GameFormat;
+import noughts.engine.GameMatch;
+import noughts.engine.GameRound;
 import noughts.engine.Mark;
-import noughts.engine.Match;
-import noughts.engine.Round;
 import noughts.server.lobby.Entry.Scoresheet;
 
 /**
@@ -15,17 +15,17 @@ import noughts.server.lobby.Entry.Scoresheet;
  * @param given how many moves of this round were set up rather than played
  * @param takeBacks how often a move of this round was taken back
  */
-public record Series(Match match, int number, long rounds, int given, int takeBacks) {
-    static Series from(Format format, Round start) {
+public record Series(GameMatch match, int number, long rounds, int given, int takeBacks) {
+    static Series from(GameFormat format, GameRound start) {
         return new Series(
-                Match.start(format, start.opener()).with(start),
+                GameMatch.start(format, start.opener()).with(start),
                 1,
                 1,
                 start.moves().size(),
                 0);
     }
 
-    public Round round() {
+    public GameRound round() {
         return match.round();
     }
 
@@ -33,19 +33,22 @@ public record Series(Match match, int number, long rounds, int given, int takeBa
         return new Scoresheet(rounds, number, match.roundNumber(), round(), given, takeBacks);
     }
 
-    Series with(Match changed) {
+    Series with(GameMatch changed) {
         return new Series(changed, number, rounds, given, takeBacks);
     }
 
-    Series with(Round changed) {
+    Series with(GameRound changed) {
         return with(match.with(changed));
     }
 
     /** The next round, which after a finished match is the first of a rematch. */
     Series next() {
-        return match.isOver()
-                ? new Series(match.rematch(), number + 1, rounds + 1, 0, 0)
-                : new Series(match.nextRound(), number, rounds + 1, 0, 0);
+        return match.isOver() ? nextMatch(match.format()) : new Series(match.nextRound(), number, rounds + 1, 0, 0);
+    }
+
+    /** The first round of a new match in this format. */
+    Series nextMatch(GameFormat format) {
+        return new Series(match.changeFormat(format), number + 1, rounds + 1, 0, 0);
     }
 
     Optional<Series> takeBack(Mark asker) {

@@ -1,8 +1,8 @@
 package noughts.server.lobby;
 
+import noughts.engine.GameRound;
 import noughts.engine.Level;
 import noughts.engine.Mark;
-import noughts.engine.Round;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
@@ -22,7 +22,7 @@ public record Setup(
         @Nullable Mark mark,
         Rules rules,
         Level level,
-        Round start) {
+        GameRound start) {
     public Lobby open(Code code, long seed, long now) {
         Mark host = host(seed);
         Seats seats = Seats.EMPTY.with(host, Seat.human(Name.orFriendly(name, seed, host), key));

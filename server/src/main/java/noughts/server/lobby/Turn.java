@@ -8,11 +8,16 @@ import noughts.engine.Mark;
 import org.jspecify.annotations.Nullable;
 
 /** The counter that commands quote, with everything that lapses when it moves on. */
-public record Turn(long number, Set<Mark> ready, @Nullable Offer offer, List<Offer> declined) {
+public record Turn(
+        long number,
+        Set<Mark> ready,
+        @Nullable Offer offer,
+        List<Offer> declined,
+        @Nullable Proposal proposal) {
     static final Turn BEFORE_PLAY = fresh(0);
 
     private static Turn fresh(long number) {
-        return new Turn(number, Set.of(), null, List.of());
+        return new Turn(number, Set.of(), null, List.of(), null);
     }
 
     Turn next() {
@@ -22,11 +27,11 @@ public record Turn(long number, Set<Mark> ready, @Nullable Offer offer, List<Off
     Turn readied(Set<Mark> marks) {
         var all = EnumSet.copyOf(marks);
         all.addAll(ready);
-        return new Turn(number, all, offer, declined);
+        return new Turn(number, all, offer, declined, proposal);
     }
 
     Turn offering(Offer made) {
-        return new Turn(number, ready, made, declined);
+        return new Turn(number, ready, made, declined, proposal);
     }
 
     Turn declining(Offer refused) {
@@ -34,6 +39,11 @@ public record Turn(long number, Set<Mark> ready, @Nullable Offer offer, List<Off
                 number,
                 ready,
                 null,
-                Stream.concat(declined.stream(), Stream.of(refused)).toList());
+                Stream.concat(declined.stream(), Stream.of(refused)).toList(),
+                proposal);
+    }
+
+    public Turn proposing(@Nullable Proposal made) {
+        return new Turn(number, ready, offer, declined, made);
     }
 }

@@ -4,20 +4,22 @@ import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
-import noughts.engine.Format;
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
+import noughts.engine.GameRound;
 import noughts.engine.IllegalMoveException;
 import noughts.engine.Level;
 import noughts.engine.Mark;
-import noughts.engine.Round;
-import noughts.engine.Variant;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Offer;
 import noughts.server.lobby.Remark;
+import noughts.server.lobby.RuleChanges;
 import noughts.server.lobby.Rules;
 import noughts.server.lobby.Setup;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class FromLobbyClient {
     private static final Set<Integer> MATCH_LENGTHS = Set.of(0, 1, 3, 5);
     private static final int LONGEST_REQUEST = 64;
-    private static final Pattern CELL = Pattern.compile("[0-8]");
+    private static final Pattern CELL = Pattern.compile("[1-9]?[0-9]");
+    private static final GameFormat USUAL_FORMAT = new GameFormat(3, Game.CLASSIC, false);
 
     private FromLobbyClient() {}
 
@@ -39,11 +42,18 @@ public final class FromLobbyClient {
             case "move" ->
                 new Command.Move(
                         fields.count("turn"),
-                        fields.number("cell", cell -> cell >= 0 && cell <= 8, "a whole number from 0 to 8"));
+                        fields.number(
+                                "cell",
+                                cell -> cell >= 0 && cell < Game.ULTIMATE.cells(),
+                                "a whole number from 0 to 8, or in Ultimate to 80"));
             case "ready" -> new Command.Ready(fields.count("turn"));
             case "resign" -> new Command.Resign(fields.count("turn"));
             case "claim" -> new Command.Claim(fields.count("turn"));
-            case "offer" -> new Command.Propose(fields.count("turn"), fields.word("what", Offer.What.class));
+            case "leave" -> new Command.Leave(fields.count("turn"));
+            case "changeRules" -> new Command.ChangeRules(fields.count("turn"), ruleChanges(fields.object("rules")));
+            case "agreeRules" -> new Command.AgreeRules(fields.count("turn"));
+            case "declineRules" -> new Command.DeclineRules(fields.count("turn"));
+            case "offer" -> new Command.MakeOffer(fields.count("turn"), fields.word("what", Offer.What.class));
             case "answer" ->
                 new Command.Answer(fields.count("turn"), fields.word("what", Offer.What.class), fields.flag("accept"));
             // A missing key is refused ahead of a bad name.
@@ -69,17 +79,15 @@ public final class FromLobbyClient {
     public static Setup setup(String json) throws Refusal {
         Fields fields = Fields.parse(json);
         Key key = Key.of(fields.text("key"));
-        int turnSeconds = fields.has("turnSeconds")
-                ? fields.number("turnSeconds", n -> n == 0 || (n >= 5 && n <= 600), "5 to 600, or 0 for no clock")
-                : 0;
-        var rules = new Rules(
+        RuleChanges chosen = ruleChanges(fields);
+        Rules rules = chosen.applyTo(new Rules(
                 fields.wordOr("opponent", Rules.Opponent.FRIEND),
-                format(fields),
-                turnSeconds,
-                fields.wordOr("chat", Rules.Chat.ALL));
+                USUAL_FORMAT,
+                0,
+                fields.wordOr("chat", Rules.Chat.ALL)));
         Mark mark = mark(fields);
-        Level level = fields.wordOr("level", Level.MEDIUM);
-        Round start = start(fields, rules);
+        Level level = Objects.requireNonNullElse(chosen.level(), Level.MEDIUM);
+        GameRound start = start(fields, rules);
         String guest =
                 rules.opponent() == Rules.Opponent.LOCAL && fields.has("guestName") ? fields.text("guestName") : "";
         // The names come last, since bad_request goes before bad_name.
@@ -88,36 +96,34 @@ public final class FromLobbyClient {
     }
 
     /** The query of an analysis. */
-    public static Round position(@Nullable String variant, @Nullable String opener, @Nullable String moves)
+    public static GameRound position(@Nullable String variant, @Nullable String opener, @Nullable String moves)
             throws Refusal {
+        Game game = variant == null ? Game.CLASSIC : Spelling.read("variant", variant, Game.class);
         var cells = new ArrayList<Integer>();
         if (moves != null && !moves.isEmpty()) {
-            for (String cell : moves.split(",", -1)) {
+            for (String written : moves.split(",", -1)) {
+                String cell = written.strip();
                 BAD_REQUEST.unless(
-                        CELL.matcher(cell.strip()).matches(),
-                        "moves: move " + (cells.size() + 1) + " must be a cell from 0 to 8");
-                cells.add(Integer.valueOf(cell.strip()));
+                        CELL.matcher(cell).matches() && Integer.parseInt(cell) < game.cells(),
+                        "moves: move " + (cells.size() + 1) + " must be a cell from 0 to " + (game.cells() - 1));
+                cells.add(Integer.valueOf(cell));
             }
         }
-        return replay(
-                "moves",
-                variant == null ? Variant.CLASSIC : Spelling.read("variant", variant, Variant.class),
-                opener == null ? Mark.X : Spelling.read("opener", opener, Mark.class),
-                cells);
+        return replay("moves", game, opener == null ? Mark.X : Spelling.read("opener", opener, Mark.class), cells);
     }
 
-    private static Format format(Fields fields) throws Refusal {
-        int bestOf = fields.has("bestOf")
-                ? fields.number("bestOf", MATCH_LENGTHS::contains, "1, 3, 5, or 0 for open-ended play")
-                : 3;
-        try {
-            return new Format(
-                    bestOf,
-                    fields.wordOr("variant", Variant.CLASSIC),
-                    fields.has("tiebreak") && fields.flag("tiebreak"));
-        } catch (IllegalArgumentException e) {
-            throw BAD_REQUEST.because("tiebreak can't go with bestOf 0 or the vanishing variant");
-        }
+    private static RuleChanges ruleChanges(Fields fields) throws Refusal {
+        return new RuleChanges(
+                fields.has("variant") ? fields.word("variant", Game.class) : null,
+                fields.has("bestOf")
+                        ? fields.number("bestOf", MATCH_LENGTHS::contains, "1, 3, 5, or 0 for open-ended play")
+                        : null,
+                fields.has("tiebreak") ? fields.flag("tiebreak") : null,
+                fields.has("turnSeconds")
+                        ? fields.number(
+                                "turnSeconds", n -> n == 0 || (n >= 5 && n <= 600), "5 to 600, or 0 for no clock")
+                        : null,
+                fields.has("level") ? fields.word("level", Level.class) : null);
     }
 
     private static @Nullable Mark mark(Fields fields) throws Refusal {
@@ -129,21 +135,21 @@ public final class FromLobbyClient {
         };
     }
 
-    private static Round start(Fields fields, Rules rules) throws Refusal {
-        Variant variant = rules.format().variant();
+    private static GameRound start(Fields fields, Rules rules) throws Refusal {
+        Game game = rules.format().game();
         if (!fields.has("start")) {
-            return Round.start(variant, Mark.X);
+            return game.start(Mark.X);
         }
         Fields start = fields.object("start");
         BAD_REQUEST.unless(rules.opponent() != Rules.Opponent.FRIEND, "start can't be used with a friend");
-        Round round = replay("start.moves", variant, start.word("opener", Mark.class), start.numbers("moves"));
+        GameRound round = replay("start.moves", game, start.word("opener", Mark.class), start.numbers("moves"));
         BAD_REQUEST.unless(!round.isOver(), "start.moves must leave the round unfinished");
         return round;
     }
 
-    private static Round replay(String field, Variant variant, Mark opener, List<Integer> moves) throws Refusal {
+    private static GameRound replay(String field, Game game, Mark opener, List<Integer> moves) throws Refusal {
         try {
-            return Round.of(variant, opener, moves);
+            return game.replay(opener, moves);
         } catch (IllegalMoveException e) {
             throw BAD_REQUEST.because(field + ": " + e.getMessage());
         }

@@ -1,15 +1,17 @@
 package noughts.server.protocol;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.OptionalInt;
+import noughts.engine.GameRound;
 import noughts.engine.Mark;
 import noughts.engine.Match;
 import noughts.engine.Result;
-import noughts.engine.Round;
 import noughts.engine.Score;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Offer;
+import noughts.server.lobby.Proposal;
 import noughts.server.lobby.Rules;
 import noughts.server.lobby.Series;
 import org.jspecify.annotations.Nullable;
@@ -32,21 +34,27 @@ final class StateJson {
         json.objectOrNull("round", series, (round, started) -> round(round, started.scoresheet(), msLeft));
         json.objectOrNull("offer", lobby.turn().offer(), StateJson::offer);
         json.objects("declined", lobby.turn().declined(), StateJson::offer);
+        json.objectOrNull("proposal", lobby.turn().proposal(), StateJson::proposal);
     }
 
     static void round(Json json, Scoresheet sheet, @Nullable Long msLeft) throws IOException {
-        Round round = sheet.round();
+        GameRound round = sheet.round();
         json.put("match", sheet.match());
         json.put("number", sheet.number());
-        json.put("variant", round.variant());
+        json.put("variant", round.game());
         json.put("opener", round.opener());
         json.cells("moves", round.moves());
         json.put("given", sheet.given());
         json.put("takeBacks", sheet.takeBacks());
         json.put("toMove", round.toMove().orElse(null));
         json.putOrNull("msLeft", msLeft);
-        json.put("board", round.board().toString());
-        if (round.variant().vanishes()) {
+        json.put("board", round.boardText());
+        Optional<String> smallBoards = round.smallBoardsText();
+        if (smallBoards.isPresent()) {
+            json.put("boards", smallBoards.get());
+            json.cells("legal", round.legalMoves());
+        }
+        if (round.game().vanishes()) {
             json.object("nextToVanish", () -> {
                 for (Mark mark : Mark.values()) {
                     json.putOrNull(Spelling.of(mark), nextToVanish(round, mark));
@@ -56,7 +64,7 @@ final class StateJson {
         json.objectOrNull("result", round.result().orElse(null), StateJson::result);
     }
 
-    static @Nullable Integer nextToVanish(Round round, Mark mark) {
+    static @Nullable Integer nextToVanish(GameRound round, Mark mark) {
         OptionalInt cell = round.nextToVanish(mark);
         return cell.isPresent() ? cell.getAsInt() : null;
     }
@@ -65,7 +73,7 @@ final class StateJson {
         json.put("opponent", rules.opponent());
         json.put("bestOf", rules.format().bestOf());
         json.put("turnSeconds", rules.turnSeconds());
-        json.put("variant", rules.format().variant());
+        json.put("variant", rules.format().game());
         json.put("tiebreak", rules.format().tiebreak());
         json.put("chat", rules.chat());
     }
@@ -107,5 +115,10 @@ final class StateJson {
     private static void offer(Json json, Offer offer) throws IOException {
         json.put("by", offer.by());
         json.put("what", offer.what());
+    }
+
+    private static void proposal(Json json, Proposal proposal) throws IOException {
+        json.put("by", proposal.by());
+        json.object("rules", () -> rules(json, proposal.rules()));
     }
 }

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.List;
 import java.util.Set;
+import noughts.engine.GameRound;
 import noughts.engine.Mark;
-import noughts.engine.Round;
 import noughts.server.common.Presence;
 import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Entry.Scoresheet;
@@ -89,8 +89,8 @@ public final class ToLobbyClient {
         return Json.of(json -> json.objects("rounds", rounds, (each, sheet) -> StateJson.round(each, sheet, null)));
     }
 
-    public static byte[] analysis(Round round) {
-        return Messages.write(Analysis.of(round));
+    public static byte[] analysis(GameRound round) {
+        return Messages.write(round.solved().<Record>map(Analysis::of).orElseGet(() -> Replay.of(round)));
     }
 
     private static List<Mark> inOrder(Set<Mark> marks) {

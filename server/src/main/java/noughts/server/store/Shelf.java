@@ -52,6 +52,11 @@ public final class Shelf<S> {
         });
     }
 
+    /** Deletes a state with its history. The result is whether there was one. */
+    public CompletableFuture<Boolean> delete(Code code) {
+        return store.delete(code);
+    }
+
     /** The entries that are still kept from just after one number up to another, oldest first. */
     public <E> CompletableFuture<List<E>> history(Code code, Ring<E> ring, long after, long last) {
         if (after >= last) {

@@ -95,6 +95,10 @@ public final class Store implements AutoCloseable {
         return loader.submit(code);
     }
 
+    CompletableFuture<Boolean> delete(Code code) {
+        return chores.submit(() -> health.write(() -> database.delete(code)));
+    }
+
     CompletableFuture<List<EntryRow>> entries(Code code, Ring<?> ring, long after, long last) {
         Sql.RowReader<EntryRow> reader =
                 row -> new EntryRow(ring, row.getLong(1), new Encoded(row.getInt(2), row.getString(3)));

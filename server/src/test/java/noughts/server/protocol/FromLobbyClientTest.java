@@ -28,7 +28,7 @@ class FromLobbyClientTest {
             {"type": "move", "turn": 1, "cell": 0.5}              | cell
             {"type": "move", "turn": 1, "cell": "0"}              | cell
             {"type": "move", "turn": 1, "cell": false}            | cell
-            {"type": "move", "turn": 1, "cell": 9}                | cell
+            {"type": "move", "turn": 1, "cell": 81}               | cell
             {"type": "move", "turn": 1, "cell": -1}               | cell
             {"type": "move", "turn": 1, "cell": 4294967296}       | cell
             {"type": "move", "cell": 1}                           | turn
@@ -44,6 +44,13 @@ class FromLobbyClientTest {
             {"type": "react", "id": "rude"}                       | id
             {"type": "join", "name": null}                        | name
             {"type": "rename"}                                    | name
+            {"type": "leave"}                                     | turn
+            {"type": "changeRules", "turn": 1}                    | rules must be an object
+            {"type": "changeRules", "turn": 1, "rules": {"bestOf": 2}}      | rules.bestOf
+            {"type": "changeRules", "turn": 1, "rules": {"variant": null}}  | rules.variant
+            {"type": "changeRules", "turn": 1, "rules": {"turnSeconds": 4}} | rules.turnSeconds
+            {"type": "changeRules", "turn": 1, "rules": {"tiebreak": 1}}    | rules.tiebreak
+            {"type": "changeRules", "turn": 1, "rules": {"level": "expert"}} | rules.level
             {"type": "dance"}                                     | type
             {}                                                    | type
             []                                                    | object
@@ -66,6 +73,7 @@ class FromLobbyClientTest {
             "tiebreak": "true"                                                    | tiebreak
             "tiebreak": true, "bestOf": 0                                         | tiebreak
             "tiebreak": true, "variant": "vanishing"                              | tiebreak
+            "tiebreak": true, "variant": "ultimate"                               | tiebreak
             "chat": "none", "name": "\\u0007"                                     | chat
             "start": {"opener": "X", "moves": []}                                 | start can't be used with a friend
             "opponent": "bot", "start": {"moves": []}                             | start.opener

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import noughts.engine.GameRound;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Command;
@@ -22,6 +23,11 @@ class FuzzTest {
                     "{type: 'hello', key: 'adas-key-adas-key-adas-key'}",
                     "{type: 'move', turn: 12, cell: 4}",
                     "{type: 'answer', turn: 1, what: 'undo', accept: true}",
+                    "{type: 'move', turn: 3, cell: 80}",
+                    "{type: 'changeRules', turn: 7, rules: {variant: 'ultimate', bestOf: 1, tiebreak: false,"
+                            + " turnSeconds: 30, level: 'hard'}}",
+                    "{key: 'adas-key-adas-key-adas-key', opponent: 'local', guestName: 'Ben', variant: 'ultimate',"
+                            + " start: {opener: 'X', moves: [40, 36, 8, 80]}}",
                     "{type: 'chat', text: 'hi 👋'}",
                     "{type: 'rename', name: 'Zoë', mark: 'O'}",
                     "{type: 'grantSeat', request: '7', accept: false}",
@@ -89,9 +95,27 @@ class FuzzTest {
                 && request.command() instanceof Command.Move move) {
             assertThat(json(frame).get("cell").toString())
                     .as(frame)
-                    .matches("[0-8]")
+                    .matches("[1-7]?[0-9]|80")
                     .isEqualTo(Integer.toString(move.cell()));
         }
+    }
+
+    @Test
+    void anyListOfMovesIsReplayedOrRefused() {
+        int accepted = 0;
+        for (int run = 0; run < RUNS; run++) {
+            String moves = mutated("40,36,8,80,76");
+            try {
+                GameRound round = FromLobbyClient.position("ultimate", null, moves);
+                assertThat(Replay.of(round).positions())
+                        .as(moves)
+                        .hasSize(moves.isEmpty() ? 1 : moves.split(",", -1).length + 1);
+                accepted++;
+            } catch (Refusal refusal) {
+                assertThat(refusal.getMessage()).as(moves).matches("moves: move [ -~]{1,100}");
+            }
+        }
+        assertThat(accepted).isBetween(RUNS / 100, RUNS / 2);
     }
 
     @Test

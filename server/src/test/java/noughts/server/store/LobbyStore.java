@@ -8,11 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
-import noughts.engine.Format;
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
 import noughts.engine.Level;
 import noughts.engine.Mark;
-import noughts.engine.Round;
-import noughts.engine.Variant;
 import noughts.server.StoreLocation;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
@@ -46,8 +45,8 @@ public final class LobbyStore implements AutoCloseable {
 
     /** An open-ended game on one device. */
     static Lobby local(int number) {
-        var rules = new Rules(Rules.Opponent.LOCAL, Format.classic(0), 0, Rules.Chat.ALL);
-        return new Setup(KEY, new Name("Zoë 😀"), null, Mark.X, rules, Level.EASY, Round.start(Variant.CLASSIC, Mark.X))
+        var rules = new Rules(Rules.Opponent.LOCAL, new GameFormat(0, Game.CLASSIC, false), 0, Rules.Chat.ALL);
+        return new Setup(KEY, new Name("Zoë 😀"), null, Mark.X, rules, Level.EASY, Game.CLASSIC.start(Mark.X))
                 .open(Code.random(new SplittableRandom(number)), number, 0);
     }
 

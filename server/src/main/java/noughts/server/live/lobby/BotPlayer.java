@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.live.Appointment;
 import noughts.server.live.Replica;
+import noughts.server.live.SlowWork;
 import noughts.server.live.Stage;
 import noughts.server.lobby.Due;
 import noughts.server.lobby.Lobby;
@@ -30,6 +31,11 @@ final class BotPlayer {
 
     /** Begins to think about this turn if it hasn't yet, and gives the appointment at the end of its pause. */
     Optional<Appointment> appointmentFor(Due.BotToThink turn) {
+        if (turn.needsSearch() && stage.audience().here().online().isEmpty()) {
+            // A search is dear, so only the player can cause one, and only on their own node.
+            rest();
+            return Optional.empty();
+        }
         Thought current = thought != null && thought.about().equals(turn) ? thought : beginThinking(turn);
         if (current.equals(awaited)) {
             return Optional.empty();
@@ -43,7 +49,7 @@ final class BotPlayer {
         return Optional.of(new Appointment(turn, kind.pace().botDelayMs(), () -> playWhenReady(current)));
     }
 
-    /** It isn't the bot's turn, as after a take-back. */
+    /** It isn't the bot's turn, as after a take-back, or there is nobody to play for. */
     void rest() {
         if (thought != null) {
             thought.move().cancel(false);
@@ -53,7 +59,9 @@ final class BotPlayer {
 
     private Thought beginThinking(Due.BotToThink turn) {
         rest();
-        thought = new Thought(turn, kind.slowWork().submit(stage.replica().state()::think));
+        Lobby lobby = stage.replica().state();
+        SlowWork work = kind.slowWork();
+        thought = new Thought(turn, turn.needsSearch() ? work.search(lobby::think) : work.submit(() -> lobby.think(1)));
         return thought;
     }
 

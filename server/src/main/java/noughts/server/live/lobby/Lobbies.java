@@ -38,6 +38,9 @@ public final class Lobbies implements Upkeep.Disposal {
         Gauge.builder("noughts.lobbies.live", directory::size)
                 .description("Lobbies in memory")
                 .register(meters);
+        Gauge.builder("noughts.searches", slowWork::searches)
+                .description("Bots' searches, running or waiting")
+                .register(meters);
     }
 
     public Directory<Lobby, Command> directory() {

@@ -19,7 +19,6 @@ import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Offer;
-import noughts.server.lobby.Phase;
 import noughts.server.protocol.ToLobbyClient;
 
 /** One live lobby: it applies commands, and tells everyone what they did. */
@@ -31,6 +30,7 @@ final class LobbyHost implements Host<Lobby, Command> {
     private final Stage<Lobby> stage;
     private final Attendance attendance;
     private final SeatNotices seats;
+    private final BotPlayer bot;
     private final Timekeeper timekeeper;
     private final Doorkeeper doorkeeper;
 
@@ -39,7 +39,8 @@ final class LobbyHost implements Host<Lobby, Command> {
         this.stage = stage;
         attendance = new Attendance(stage, kind.pace().claimAfterMs());
         seats = new SeatNotices(stage.audience(), kind.build());
-        timekeeper = new Timekeeper(kind, stage, attendance, new BotPlayer(kind, stage));
+        bot = new BotPlayer(kind, stage);
+        timekeeper = new Timekeeper(kind, stage, attendance, bot);
         doorkeeper = new Doorkeeper(kind, stage, timekeeper);
     }
 
@@ -93,6 +94,9 @@ final class LobbyHost implements Host<Lobby, Command> {
     @Override
     public void recount() {
         attendance.recount();
+        if (stage.audience().isEmpty()) {
+            bot.rest();
+        }
     }
 
     @Override
@@ -122,9 +126,9 @@ final class LobbyHost implements Host<Lobby, Command> {
             // These rest on presence, which no compare-and-set guards.
             return stage.replica().refresh().thenCompose(fresh -> NONE_DECLINED);
         }
-        if (command instanceof Command.Propose offer && offer.what() == Offer.What.DRAW && mayFaceBot()) {
-            // A bot answers a draw offer by asking the coach.
-            return kind.solutions().solveAll(lobby().rules().format()).thenCompose(solved -> NONE_DECLINED);
+        if (command instanceof Command.MakeOffer offer && offer.what() == Offer.What.DRAW) {
+            // Another node may have seated a bot, or changed the game.
+            return stage.replica().refresh().thenCompose(fresh -> solveForBot()).thenCompose(solved -> NONE_DECLINED);
         }
         return NONE_DECLINED;
     }
@@ -140,9 +144,11 @@ final class LobbyHost implements Host<Lobby, Command> {
         }
     }
 
-    /** A copy that shows a free seat may be behind another node, which has put a bot there. */
-    private boolean mayFaceBot() {
-        return lobby().phase() == Phase.WAITING || !lobby().seats().bots().isEmpty();
+    /** A bot answers a draw offer by asking the coach, where the game has one. */
+    private CompletableFuture<Void> solveForBot() {
+        return lobby().seats().bots().isEmpty()
+                ? DONE
+                : kind.solutions().solveAll(lobby().rules().format());
     }
 
     /** Chat stored back to back on this node would win every race against a move on another. */

@@ -4,11 +4,13 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import noughts.engine.Coach;
-import noughts.engine.Format;
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
 import noughts.engine.Mark;
 import noughts.engine.Round;
 import noughts.engine.Variant;
 import noughts.server.live.SlowWork;
+import noughts.server.live.StepQueue;
 
 /** The engine solves a variant on the thread that first needs it. Whoever waits here first never becomes that thread. */
 public final class Solutions {
@@ -19,8 +21,12 @@ public final class Solutions {
         this.slowWork = slowWork;
     }
 
-    /** Completes once the coach's answers for this variant are only look-ups. */
-    public synchronized CompletableFuture<Void> solve(Variant variant) {
+    /** Completes once the coach's answers for this game are only look-ups, or at once if it has no coach. */
+    public CompletableFuture<Void> solve(Game game) {
+        return game.variant().map(this::solve).orElseGet(StepQueue.DONE::copy);
+    }
+
+    private synchronized CompletableFuture<Void> solve(Variant variant) {
         CompletableFuture<Void> solved = solving.get(variant);
         if (solved == null || solved.isCompletedExceptionally()) {
             solved = slowWork.submit(() -> Coach.value(Round.start(variant, Mark.X)))
@@ -31,9 +37,9 @@ public final class Solutions {
         return solved.copy();
     }
 
-    /** The same for every variant that a match in this format can come to. */
-    CompletableFuture<Void> solveAll(Format format) {
-        CompletableFuture<Void> own = solve(format.variant());
+    /** The same for every game that a match in this format can come to. */
+    CompletableFuture<Void> solveAll(GameFormat format) {
+        CompletableFuture<Void> own = solve(format.game());
         return format.tiebreak() ? own.thenCompose(solved -> solve(Variant.VANISHING)) : own;
     }
 }

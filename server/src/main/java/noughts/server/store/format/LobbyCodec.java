@@ -14,7 +14,7 @@ import noughts.server.store.Ring;
 
 /** A lobby's rows. Each is written in the oldest format that can hold it, so that older nodes go on reading it. */
 public final class LobbyCodec implements Codec<Lobby> {
-    public static final Ring<Scoresheet> ROUNDS = new Ring<>("round", 100, LobbyRowsV1::scoresheet);
+    public static final Ring<Scoresheet> ROUNDS = new Ring<>("round", 100, LobbyCodec::scoresheet);
     /** Typed lines. Reading it gives the reactions too. */
     public static final Ring<ChatLine> CHAT = Ring.sparse("chat", ChatLine.KEPT, LobbyRowsV1::chatLine);
     /** Apart, so that they push out no typed line, but under the same name, so that older nodes read them. */
@@ -31,13 +31,16 @@ public final class LobbyCodec implements Codec<Lobby> {
 
     @Override
     public Encoded write(Lobby lobby) {
-        return LobbyRowsV1.write(lobby);
+        return LobbyRowsV1.holds(lobby) ? LobbyRowsV1.write(lobby) : LobbyRowsV2.write(lobby);
     }
 
     @Override
     public EntryRow writeEntry(HistoryEntry entry) {
         if (entry instanceof Scoresheet sheet) {
-            return new EntryRow(ROUNDS, entry.seq(), LobbyRowsV1.write(sheet));
+            return new EntryRow(
+                    ROUNDS,
+                    entry.seq(),
+                    LobbyRowsV1.holds(sheet) ? LobbyRowsV1.write(sheet) : LobbyRowsV2.write(sheet));
         }
         if (entry instanceof ChatLine line) {
             return new EntryRow(line.isTyped() ? CHAT : REACTIONS, entry.seq(), LobbyRowsV1.write(line));
@@ -53,6 +56,14 @@ public final class LobbyCodec implements Codec<Lobby> {
 
     @Override
     public Lobby read(Code code, Encoded content) {
-        return LobbyRowsV1.lobby(code, content);
+        return content.format() == LobbyRowsV1.NUMBER
+                ? LobbyRowsV1.lobby(code, content)
+                : LobbyRowsV2.lobby(code, content);
+    }
+
+    private static Scoresheet scoresheet(long seq, Encoded content) {
+        return content.format() == LobbyRowsV1.NUMBER
+                ? LobbyRowsV1.scoresheet(seq, content)
+                : LobbyRowsV2.scoresheet(seq, content);
     }
 }

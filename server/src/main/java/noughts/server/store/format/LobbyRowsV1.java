@@ -1,19 +1,16 @@
 package noughts.server.store.format;
 
 import static java.util.Objects.requireNonNull;
+import static noughts.server.store.format.RowJson.each;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import noughts.engine.Format;
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
+import noughts.engine.GameMatch;
+import noughts.engine.GameRound;
 import noughts.engine.Level;
 import noughts.engine.Mark;
-import noughts.engine.Match;
 import noughts.engine.Result;
 import noughts.engine.Round;
 import noughts.engine.Score;
@@ -43,72 +40,64 @@ import org.jspecify.annotations.Nullable;
  * changing one needs a new format, and this one must still be read.
  */
 final class LobbyRowsV1 {
-    private static final int NUMBER = 1;
+    static final int NUMBER = 1;
 
-    private static final ObjectMapper MAPPER =
-            new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+    private static final RowJson JSON = new RowJson(NUMBER);
 
     private LobbyRowsV1() {}
 
+    /** It has no place for a proposal or for Ultimate, and it gives a match its lobby's rules. */
+    static boolean holds(Lobby lobby) {
+        GameFormat format = lobby.rules().format();
+        Series series = lobby.series();
+        return lobby.turn().proposal() == null
+                && format.game().variant().isPresent()
+                && (series == null || series.match().format().equals(format));
+    }
+
+    static boolean holds(Scoresheet sheet) {
+        return sheet.round().game().variant().isPresent();
+    }
+
     static Encoded write(Lobby lobby) {
-        return encode(LobbyData.of(lobby));
+        return JSON.encode(LobbyData.of(lobby));
     }
 
     static Encoded write(Scoresheet sheet) {
-        return encode(SheetData.of(sheet));
+        return JSON.encode(SheetData.of(sheet));
     }
 
     static Encoded write(ChatLine line) {
-        return encode(LineData.of(line));
+        return JSON.encode(LineData.of(line));
     }
 
     static Encoded write(Declined declined) {
-        return encode(DeclinedData.of(declined));
+        return JSON.encode(DeclinedData.of(declined));
     }
 
     static Encoded write(ClockReading reading) {
-        return encode(new ReadingData(reading.deadline(), reading.at()));
+        return JSON.encode(new ReadingData(reading.deadline(), reading.at()));
     }
 
     static Lobby lobby(Code code, Encoded content) {
-        return decode(content, LobbyData.class).lobby(code);
+        return JSON.decode(content, LobbyData.class).lobby(code);
     }
 
     static Scoresheet scoresheet(long seq, Encoded content) {
-        return decode(content, SheetData.class).scoresheet(seq);
+        return JSON.decode(content, SheetData.class).scoresheet(seq);
     }
 
     static ChatLine chatLine(long seq, Encoded content) {
-        return decode(content, LineData.class).chatLine(seq);
+        return JSON.decode(content, LineData.class).chatLine(seq);
     }
 
     static Declined declined(long seq, Encoded content) {
-        return decode(content, DeclinedData.class).declined(seq);
+        return JSON.decode(content, DeclinedData.class).declined(seq);
     }
 
     static ClockReading clockReading(long seq, Encoded content) {
-        ReadingData data = decode(content, ReadingData.class);
+        ReadingData data = JSON.decode(content, ReadingData.class);
         return new ClockReading(seq, data.deadline(), data.at());
-    }
-
-    private static Encoded encode(Record data) {
-        try {
-            return new Encoded(NUMBER, MAPPER.writeValueAsString(data));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static <T> T decode(Encoded content, Class<T> type) {
-        if (content.format() != NUMBER) {
-            throw new IllegalStateException(
-                    "it is stored in format " + content.format() + ", which needs a newer Noughts");
-        }
-        try {
-            return MAPPER.readValue(content.data(), type);
-        } catch (JsonProcessingException e) {
-            throw new IllegalStateException("its stored form is damaged", e);
-        }
     }
 
     record LobbyData(
@@ -164,18 +153,18 @@ final class LobbyRowsV1 {
     record RulesData(
             Rules.Opponent opponent, int bestOf, Variant variant, boolean tiebreak, int turnSeconds, Rules.Chat chat) {
         static RulesData of(Rules rules) {
-            Format format = rules.format();
+            GameFormat format = rules.format();
             return new RulesData(
                     rules.opponent(),
                     format.bestOf(),
-                    format.variant(),
+                    format.game().variant().orElseThrow(),
                     format.tiebreak(),
                     rules.turnSeconds(),
                     rules.chat());
         }
 
         Rules rules() {
-            return new Rules(opponent, new Format(bestOf, variant, tiebreak), turnSeconds, chat);
+            return new Rules(opponent, new GameFormat(bestOf, Game.of(variant), tiebreak), turnSeconds, chat);
         }
     }
 
@@ -211,7 +200,11 @@ final class LobbyRowsV1 {
 
         Turn turn() {
             return new Turn(
-                    number, Set.copyOf(ready), offer == null ? null : offer.offer(), each(declined, OfferData::offer));
+                    number,
+                    Set.copyOf(ready),
+                    offer == null ? null : offer.offer(),
+                    each(declined, OfferData::offer),
+                    null);
         }
     }
 
@@ -249,8 +242,8 @@ final class LobbyRowsV1 {
                     series.takeBacks());
         }
 
-        Series series(Format format) {
-            var latest = new Match(format, new Score(xWins, oWins, draws), round.round(), abandonedBy);
+        Series series(GameFormat format) {
+            var latest = new GameMatch(format, new Score(xWins, oWins, draws), round.round(), abandonedBy);
             return new Series(latest, match, rounds, given, takeBacks);
         }
     }
@@ -262,22 +255,27 @@ final class LobbyRowsV1 {
             String moves,
             Result.@Nullable Reason end,
             @Nullable Mark winner) {
-        static RoundData of(Round round) {
+        static RoundData of(GameRound round) {
             var moves = new StringBuilder();
             round.moves().forEach(cell -> moves.append((char) ('0' + cell)));
             return new RoundData(
-                    round.variant(),
+                    round.game().variant().orElseThrow(),
                     round.opener(),
                     moves.toString(),
                     round.result().map(Result::reason).orElse(null),
                     round.result().map(Result::winner).orElse(null));
         }
 
-        Round round() {
+        GameRound round() {
             Round played = Round.of(
                     variant,
                     opener,
                     moves.chars().mapToObj(digit -> digit - '0').toList());
+            return ended(played, end, winner);
+        }
+
+        /** Adds the ending that the moves don't show, if there was one. */
+        static GameRound ended(GameRound played, Result.@Nullable Reason end, @Nullable Mark winner) {
             if (end == null || played.isOver()) {
                 return played;
             }
@@ -319,10 +317,4 @@ final class LobbyRowsV1 {
     }
 
     record ReadingData(long deadline, long at) {}
-
-    private static <A, B> List<B> each(List<A> items, Function<A, B> convert) {
-        var converted = new ArrayList<B>(items.size());
-        items.forEach(item -> converted.add(convert.apply(item)));
-        return List.copyOf(converted);
-    }
 }

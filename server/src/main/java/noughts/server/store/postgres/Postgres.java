@@ -79,6 +79,10 @@ final class Postgres implements Database {
                    (SELECT pg_notify('%s', ? || ' ' || string_agg(code, ' ')) FROM updated HAVING count(*) > 0)
             """.formatted(Write.NEW, CHANNEL);
 
+    private static final String DELETE = """
+            WITH deleted AS (DELETE FROM lobbies WHERE code = ? RETURNING code)
+            SELECT pg_notify('%s', ? || ' ' || code) FROM deleted""".formatted(CHANNEL);
+
     private static final String WITH_PRESENCE = """
             SELECT l.code, l.stamp, %s p.* FROM lobbies l, LATERAL (
                 SELECT bool_or(x_online) AS x_online, bool_or(o_online) AS o_online, sum(watchers) AS watchers
@@ -183,6 +187,11 @@ final class Postgres implements Database {
                 new Encoded(row.getInt("format"), row.getString("data")),
                 presence(row));
         return query(LOAD, reader, node, values(codes));
+    }
+
+    @Override
+    public boolean delete(Code code) throws SQLException {
+        return !execute(DELETE, row -> true, code.value(), Long.toString(node)).isEmpty();
     }
 
     List<RowStatus> statuses(Collection<Code> codes) throws SQLException {

@@ -146,6 +146,11 @@ public final class Sqlite implements Database {
         });
     }
 
+    @Override
+    public boolean delete(Code code) throws SQLException {
+        return update("DELETE FROM lobbies WHERE code = ?", code.value()) > 0;
+    }
+
     /** Lends the connection that reads. */
     public <T> T read(Sql.Work<T> work) throws SQLException {
         synchronized (reader) {

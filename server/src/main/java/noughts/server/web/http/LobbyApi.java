@@ -3,13 +3,15 @@ package noughts.server.web.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+import static noughts.server.common.Refusal.Reason.NOT_SEATED;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import noughts.engine.Round;
+import noughts.engine.GameRound;
 import noughts.server.common.Code;
+import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Registry;
 import noughts.server.live.Time;
@@ -53,6 +55,21 @@ record LobbyApi(Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits
                 lobby -> json(request, ToLobbyClient.state(lobby.state(), lobbies.msLeft(lobby))));
     }
 
+    void delete(Context request) {
+        Key key = Bearer.keyOf(request);
+        Later.answer(
+                request,
+                () -> finder.find(request).thenCompose(lobby -> deleteFor(key, lobby.state())),
+                deleted -> request.status(HttpStatus.NO_CONTENT));
+    }
+
+    /** A key never loses its seat, so nothing that happens to the lobby meanwhile can make this wrong. */
+    private CompletableFuture<Void> deleteFor(@Nullable Key key, Lobby lobby) {
+        return lobby.seats().heldBy(key).isEmpty()
+                ? failedFuture(NOT_SEATED.because("deleting a lobby needs a seat's key, as Authorization: Bearer KEY"))
+                : registry.delete(lobbies.directory(), lobby.code());
+    }
+
     void rounds(Context request) {
         Later.answer(
                 request,
@@ -61,11 +78,11 @@ record LobbyApi(Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits
     }
 
     void analysis(Context request) throws Refusal {
-        Round round =
+        GameRound round =
                 FromLobbyClient.position(query(request, "variant"), query(request, "opener"), query(request, "moves"));
         Later.answer(
                 request,
-                () -> lobbies.solutions().solve(round.variant()),
+                () -> lobbies.solutions().solve(round.game()),
                 solved -> json(request, ToLobbyClient.analysis(round)));
     }
 

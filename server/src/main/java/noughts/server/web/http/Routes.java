@@ -34,6 +34,7 @@ public record Routes(
 
         routes.post("/api/v1/lobbies", api::create);
         get(routes, "/api/v1/lobbies/{code}", api::state);
+        routes.delete("/api/v1/lobbies/{code}", api::delete);
         get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
         get(routes, "/api/v1/lobbies/{code}/qr.svg", api::qrCode);
         get(routes, "/api/v1/lobbies/{code}/ws", problems::notAnUpgrade);

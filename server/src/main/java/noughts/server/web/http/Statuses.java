@@ -10,6 +10,7 @@ final class Statuses {
     static HttpStatus of(Refusal refusal) {
         return switch (refusal.reason()) {
             case LOBBY_NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case NOT_SEATED -> HttpStatus.FORBIDDEN;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
             case RATE_LIMITED -> HttpStatus.TOO_MANY_REQUESTS;
             case FULL, UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;

@@ -17,12 +17,11 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.statistics.Statistics;
-import noughts.engine.Format;
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Result;
-import noughts.engine.Round;
-import noughts.engine.Variant;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
@@ -36,7 +35,9 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
 import noughts.server.lobby.Offer;
 import noughts.server.lobby.Phase;
+import noughts.server.lobby.Proposal;
 import noughts.server.lobby.Remark;
+import noughts.server.lobby.RuleChanges;
 import noughts.server.lobby.Rules;
 import noughts.server.lobby.SeatRequest;
 import noughts.server.lobby.Setup;
@@ -45,6 +46,7 @@ import noughts.server.lobby.Setup;
 class LobbyPropertyTest {
     private static final List<Key> KEYS =
             Stream.of("ada", "ben", "cal", "dee").map(Key::new).toList();
+    private static final double LITTLE_EFFORT = 0.0005;
     private static final LobbyCodec CODEC = new LobbyCodec();
 
     /**
@@ -61,6 +63,7 @@ class LobbyPropertyTest {
         Lobby lobby = start;
         long now = 0;
         long roundsRecorded = 0;
+        boolean friendsAgreed = false;
         for (Event event : events) {
             now += event.afterMs();
             Change<Lobby> change = step(lobby, event, now);
@@ -72,6 +75,7 @@ class LobbyPropertyTest {
                                 .read(sheet.seq(), CODEC.writeEntry(sheet).content()))
                         .isEqualTo(sheet);
             }
+            friendsAgreed |= lobby.turn().proposal() != null && !after.rules().equals(lobby.rules());
             checkStep(lobby, after);
             checkLobby(after, roundsRecorded);
             lobby = CODEC.read(after.code(), CODEC.write(after));
@@ -81,11 +85,14 @@ class LobbyPropertyTest {
         Statistics.label("finishes a round")
                 .collect(roundsRecorded > 0)
                 .coverage(tries -> tries.check(true).percentage(share -> share > 40));
+        Statistics.label("friends change the game")
+                .collect(friendsAgreed)
+                .coverage(tries -> tries.check(true).percentage(share -> share > 3));
     }
 
     private static Change<Lobby> step(Lobby lobby, Event event, long now) {
         Optional<Due> due = lobby.due(event.online(), event.gap())
-                .map(next -> next instanceof Due.BotToThink ? lobby.think() : next);
+                .map(next -> next instanceof Due.BotToThink ? lobby.think(LITTLE_EFFORT) : next);
         if (due.isPresent() && event.timersFirst()) {
             Change<Lobby> fired = lobby.fire(due.get(), now);
             assertThat(fired.next().fire(due.get(), now).next()).isEqualTo(fired.next());
@@ -102,6 +109,14 @@ class LobbyPropertyTest {
             assertThat(sheet.round().result().orElseThrow().reason() == Result.Reason.RESIGN)
                     .as("%s resigns", command)
                     .isEqualTo(command instanceof Command.Resign);
+        }
+        if (lobby.series() != null
+                && lobby.rules().opponent() == Rules.Opponent.FRIEND
+                && !change.next().rules().equals(lobby.rules())) {
+            Proposal agreed = lobby.turn().proposal();
+            assertThat(command).isInstanceOf(Command.AgreeRules.class);
+            assertThat(lobby.seats().heldBy(sender)).containsExactly(agreed.by().other());
+            assertThat(change.next().rules()).isEqualTo(agreed.rules());
         }
         if (!(command instanceof Command.Say)) {
             assertThat(applyOrKeep(change.next(), sender, command, moment).next())
@@ -122,8 +137,20 @@ class LobbyPropertyTest {
     private static void checkStep(Lobby before, Lobby after) {
         assertThat(after.follows(before)).isTrue();
         assertThat(before.follows(after)).isEqualTo(before.equals(after));
-        assertThat(after.turn().number() > before.turn().number())
-                .isEqualTo(!Objects.equals(before.series(), after.series()));
+        boolean newTurn = after.turn().number() > before.turn().number();
+        Proposal proposal = after.turn().proposal();
+        assertThat(newTurn)
+                .isEqualTo(!Objects.equals(before.series(), after.series()) || (newTurn && proposal != null));
+        assertThat(newTurn || proposal == null || proposal.equals(before.turn().proposal()))
+                .isTrue();
+        if (before.series() != null && after.series().rounds() > before.series().rounds()) {
+            assertThat(after.series().round().opener())
+                    .isEqualTo(before.series().round().opener().other());
+        }
+        if (before.series() != null && !after.rules().equals(before.rules())) {
+            assertThat(after.series().number()).isEqualTo(before.series().number() + 1);
+            assertThat(before.series().match().canBeAbandoned()).isFalse();
+        }
         KEYS.forEach(key -> assertThat(
                         after.seats().heldBy(key).containsAll(before.seats().heldBy(key)))
                 .isTrue());
@@ -134,6 +161,11 @@ class LobbyPropertyTest {
         assertThat(lobby.turn().offer() == null || playing).isTrue();
         assertThat(lobby.clock().deadline() == null || playing).isTrue();
         assertThat(lobby.turn().ready().isEmpty() || !playing).isTrue();
+        assertThat(!lobby.clock().started() || lobby.rules().turnSeconds() > 0).isTrue();
+        assertThat(lobby.turn().proposal() == null || !playing).isTrue();
+        boolean ordinary =
+                lobby.turn().proposal() == null && lobby.rules().format().game() != Game.ULTIMATE;
+        assertThat(CODEC.write(lobby).format()).isEqualTo(ordinary ? 1 : 2);
         assertThat(lobby.seats().requests()).hasSizeLessThanOrEqualTo(4);
         if (lobby.rules().opponent() != Rules.Opponent.LOCAL) {
             KEYS.forEach(key -> assertThat(lobby.seats().heldBy(key)).hasSizeLessThanOrEqualTo(1));
@@ -141,7 +173,8 @@ class LobbyPropertyTest {
         if (lobby.series() == null) {
             return;
         }
-        Format format = lobby.rules().format();
+        GameFormat format = lobby.rules().format();
+        assertThat(lobby.series().match().format()).isEqualTo(format);
         assertThat(lobby.series().rounds()).isEqualTo(roundsRecorded + (playing ? 1 : 0));
         assertThat(format.isOpenEnded()
                         || lobby.series().match().roundNumber() <= format.bestOf() + (format.tiebreak() ? 6 : 0))
@@ -157,9 +190,9 @@ class LobbyPropertyTest {
 
     @Provide
     Arbitrary<Lobby> lobbies() {
-        Arbitrary<Format> formats = combine(Arbitraries.of(0, 1, 3, 5), Arbitraries.of(Variant.class), flags())
+        Arbitrary<GameFormat> formats = combine(Arbitraries.of(0, 1, 3, 5), Arbitraries.of(Game.class), flags())
                 .as((bestOf, variant, tiebreak) ->
-                        new Format(bestOf, variant, tiebreak && bestOf > 0 && variant == Variant.CLASSIC));
+                        new GameFormat(bestOf, variant, tiebreak && bestOf > 0 && variant == Game.CLASSIC));
         Arbitrary<Rules> allRules = combine(
                         Arbitraries.of(Rules.Opponent.class),
                         formats,
@@ -174,7 +207,7 @@ class LobbyPropertyTest {
                                 null,
                                 rules,
                                 level,
-                                Round.start(rules.format().variant(), Mark.X))
+                                rules.format().game().start(Mark.X))
                         .open(new Code("K7QM2XPA"), seed, 0));
     }
 
@@ -203,12 +236,12 @@ class LobbyPropertyTest {
         return frequencyOf(
                 Tuple.of(
                         9,
-                        combine(behind, Arbitraries.of(0, 1, 2, 3, 4, 5, 6, 7, 8))
+                        combine(behind, Arbitraries.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 40))
                                 .as(Command.Move::new)),
                 Tuple.of(4, behind.map(Command.Ready::new)),
                 Tuple.of(4, Arbitraries.just(new Command.Join(null))),
                 Tuple.of(3, combine(behind, offers, flags()).as(Command.Answer::new)),
-                Tuple.of(2, combine(behind, offers).as(Command.Propose::new)),
+                Tuple.of(2, combine(behind, offers).as(Command.MakeOffer::new)),
                 Tuple.of(2, marks.map(Command.AskSeat::new)),
                 Tuple.of(1, combine(Arbitraries.of("0", "1", "2", "3"), flags()).as(Command.GrantSeat::new)),
                 Tuple.of(1, Arbitraries.of(Level.class).map(Command.AddBot::new)),
@@ -217,8 +250,22 @@ class LobbyPropertyTest {
                         combine(Arbitraries.of("n0", "n1", "n2").map(Name::new), marks)
                                 .as(Command.Rename::new)),
                 Tuple.of(1, remarks.map(Command.Say::new)),
+                Tuple.of(2, combine(behind, ruleChanges()).as(Command.ChangeRules::new)),
+                Tuple.of(3, behind.map(Command.AgreeRules::new)),
+                Tuple.of(1, behind.map(Command.DeclineRules::new)),
+                Tuple.of(1, behind.map(Command.Leave::new)),
                 Tuple.of(1, behind.map(Command.Resign::new)),
                 Tuple.of(1, behind.map(Command.Claim::new)));
+    }
+
+    private static Arbitrary<RuleChanges> ruleChanges() {
+        return combine(
+                        Arbitraries.of(Game.class).injectNull(0.3),
+                        Arbitraries.of(0, 1, 3, 5).injectNull(0.5),
+                        flags().injectNull(0.7),
+                        Arbitraries.of(0, 5).injectNull(0.5),
+                        Arbitraries.of(Level.class).injectNull(0.5))
+                .as(RuleChanges::new);
     }
 
     /** Commands are generated ahead of the play, so that they can shrink. This fills in what only the play knows. */
@@ -233,10 +280,22 @@ class LobbyPropertyTest {
         }
         long turn = lobby.turn().number() - inTurn.turn();
         if (command instanceof Command.Move move) {
-            return new Command.Move(turn, move.cell());
+            return new Command.Move(turn, onALegalBoard(lobby, move.cell()));
         }
-        if (command instanceof Command.Propose propose) {
-            return new Command.Propose(turn, propose.what());
+        if (command instanceof Command.ChangeRules change) {
+            return new Command.ChangeRules(turn, change.changes());
+        }
+        if (command instanceof Command.AgreeRules) {
+            return new Command.AgreeRules(turn);
+        }
+        if (command instanceof Command.DeclineRules) {
+            return new Command.DeclineRules(turn);
+        }
+        if (command instanceof Command.Leave) {
+            return new Command.Leave(turn);
+        }
+        if (command instanceof Command.MakeOffer make) {
+            return new Command.MakeOffer(turn, make.what());
         }
         if (command instanceof Command.Answer answer) {
             return new Command.Answer(turn, answer.what(), answer.accept());
@@ -245,6 +304,12 @@ class LobbyPropertyTest {
             return new Command.Ready(turn);
         }
         return command instanceof Command.Claim ? new Command.Claim(turn) : new Command.Resign(turn);
+    }
+
+    /** Cells 0 to 8 stand for the squares of a small board that can be played, and any other for itself. */
+    private static int onALegalBoard(Lobby lobby, int cell) {
+        boolean aimed = cell < 9 && lobby.phase() == Phase.PLAYING;
+        return aimed ? lobby.series().round().legalMoves().get(0) / 9 * 9 + cell : cell;
     }
 
     private static Arbitrary<Boolean> flags() {

@@ -30,6 +30,7 @@ const { values: args, positionals } = parseArgs({
 const groups = positionals.length ? positionals : ["peers"];
 if (!groups.every((group) => group in GROUPS)) {
   console.error(`usage: scripts/bench [--runs N] [--chart FILE.svg] [${Object.keys(GROUPS).join(" | ")}]...`);
+  console.error("       scripts/bench experts");
   process.exit(2);
 }
 

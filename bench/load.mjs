@@ -1,6 +1,7 @@
 // Measures one server at one load, and prints one JSON line. Linux only. docs/performance.md explains the figures.
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
+import { quantile, rounded } from "./figures.mjs";
 import { flatOut, paced } from "./pace.mjs";
 import { cpuMicros, rssMb, sum } from "./proc.mjs";
 import { startServer } from "./servers.mjs";
@@ -38,18 +39,6 @@ if (positionals.length !== 2) {
 }
 const [target, command] = positionals;
 const [count, rate, warmup, saturate] = [args.matches, args.rate, args.warmup, args.saturate].map(Number);
-
-/** @param {number} value */
-const rounded = (value) => Number(value.toFixed(2));
-
-/**
- * @param {number[]} samples
- * @param {number} q
- */
-function quantile(samples, q) {
-  const sorted = Float64Array.from(samples).sort();
-  return rounded(sorted[Math.min(sorted.length - 1, Math.floor(q * sorted.length))]);
-}
 
 /** @param {string} why */
 function abort(why) {

@@ -1,0 +1,84 @@
+// Measures two classic matches while 200 games of Ultimate keep Expert bots searching, and prints a Markdown table.
+// The server and this driver share two cores. Bots have no pause and their opponents answer at once.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openBotMatch } from "./adapters/noughts-bot.mjs";
+import { openMatch } from "./adapters/noughts.mjs";
+import { noughts } from "./cases.mjs";
+import { quantile } from "./figures.mjs";
+import { startServer } from "./servers.mjs";
+
+/** @typedef {import("./pace.mjs").Match} Match */
+
+const CPUS = "0,1";
+const EXPERT_GAMES = 200;
+const WARM_UP_MS = 15_000;
+const MEASURED_MS = 40_000;
+const CLASSIC_EVERY_MS = 40;
+const TARGET_P99_MS = 100;
+const FROZEN_AFTER_MS = 30_000;
+
+/** @param {string} why */
+function abort(why) {
+  console.error(why);
+  process.exit(1);
+}
+
+/**
+ * Plays until the end, and gives how long each move took that was due after the warm-up. With `everyMs`, a move counts
+ * from when it was due, so that a stall can't hide.
+ * @param {Match} match
+ * @param {number} [everyMs]
+ */
+async function play(match, everyMs) {
+  const waits = [];
+  for (let due = performance.now(); due < measuredFrom + MEASURED_MS;) {
+    if (due > performance.now()) await sleep(due - performance.now());
+    await match.move();
+    const answered = performance.now();
+    if (due >= measuredFrom) waits.push(answered - due);
+    due = everyMs ? due + everyMs : answered;
+  }
+  return waits;
+}
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
+execFileSync("taskset", ["-acp", CPUS, String(process.pid)]);
+const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+setTimeout(() => abort("timed out"), 240_000);
+
+const server = await startServer(`${noughts(join(folder, "noughts.db"))} --bot-delay-ms 0`, CPUS);
+const friends = await openMatch({ ports: [server.port], id: 0, options: {} });
+const classicBot = await openBotMatch(server.port, "classic");
+const experts = [];
+while (experts.length < EXPERT_GAMES) experts.push(await openBotMatch(server.port, "ultimate"));
+
+const measuredFrom = performance.now() + WARM_UP_MS;
+setTimeout(() => abort("a game froze"), WARM_UP_MS + MEASURED_MS + FROZEN_AFTER_MS);
+const [friendWaits, botWaits, ...expertWaits] = await Promise.all([
+  play(friends, CLASSIC_EVERY_MS),
+  play(classicBot, CLASSIC_EVERY_MS),
+  ...experts.map((match) => play(match)),
+]);
+await server.stop();
+
+console.log("| Wait for | Moves | p50, ms | p99, ms | Longest, ms |\n| --- | --- | --- | --- | --- |");
+for (const [name, waits] of Object.entries({
+  "A classic move to reach a friend": friendWaits,
+  "A classic bot's answer": botWaits,
+  [`An Expert's answer, in ${EXPERT_GAMES} games`]: expertWaits.flat(),
+})) {
+  console.log(`| ${[name, waits.length, ...[0.5, 0.99, 1].map((q) => quantile(waits, q))].join(" | ")} |`);
+}
+const fewest = Math.min(...expertWaits.map((waits) => waits.length));
+console.log(`\nThe slowest Expert game made ${fewest} moves in ${MEASURED_MS / 1000} s.`);
+
+if (fewest === 0) abort("a game froze");
+if ([friendWaits, botWaits].some((waits) => quantile(waits, 0.99) >= TARGET_P99_MS)) {
+  abort(`a classic match's p99 is not under ${TARGET_P99_MS} ms`);
+}
+process.exit(0);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { createLobby, newKey, storedRounds, storedState } from "../support/api.js";
+import { call, createLobby, newKey, storedRounds, storedState } from "../support/api.js";
 import { JAR, startServer } from "../support/server.js";
 import { join as takeSeat, startCrowd } from "./support/crowd.js";
 import { PROJECT, run } from "./support/machine.js";
@@ -134,4 +134,46 @@ test("the release serves a lobby in which a new node has kept chat and stopped t
   expect(state).toMatchObject({ phase: "playing" });
   await watcher.sees("state", ({ round }) => round.msLeft > 0);
   expect([old, current].flatMap(logLines)).toEqual([]);
+});
+
+test("the release refuses a lobby that has outgrown it, harms nothing, and serves it again once it can", async ({
+  own,
+}) => {
+  const postgres = await own(startPostgres());
+  const options = { ...UNDER_LOAD, database: postgres.url };
+  const [old, current] = [await own(startServer(options, release)), await own(startServer(options))];
+  const lobby = await createLobby(old, { bestOf: 1 });
+  const guest = { ...lobby, key: await takeSeat(old, lobby.code) };
+  const [x, o] = [await own(openSocket(current, lobby)), await own(openSocket(current, guest))];
+  const onOld = await own(openSocket(old, guest));
+  const rows = () => postgres.query("SELECT format, stamp, data FROM lobbies");
+
+  async function expectRefused(command) {
+    const before = await rows();
+    const errors = onOld.all("error").length;
+    onOld.send({ turn: x.state.turn, ...command });
+    await onOld.sees("error", ({ code }) => onOld.all("error").length > errors && code === "unavailable");
+    expect((await call(old, `lobbies/${lobby.code}`)).status).toBe(503);
+    expect(await rows()).toEqual(before);
+  }
+
+  await act([x, o, onOld], o, { type: "leave" });
+  await act([x, o], x, { type: "changeRules", rules: { variant: "ultimate" } });
+  await expectRefused({ type: "ready" });
+  await act([x, o], o, { type: "agreeRules" });
+  await expectRefused({ type: "move", cell: 4 });
+  await act([x, o], o, { type: "resign" });
+  await act([x, o], x, { type: "changeRules", rules: { variant: "vanishing", bestOf: 3 } });
+  await act([x, o, onOld], o, { type: "agreeRules" });
+
+  await act([x, o, onOld], x, { type: "move", cell: 0 });
+  await act([x, o, onOld], onOld, { type: "move", cell: 4 });
+  expect(x.state).toMatchObject({ rules: { bestOf: 3 }, round: { variant: "vanishing", moves: [0, 4] } });
+  expect((await storedRounds(current, lobby.code)).map(({ variant }) => variant)).toEqual(["classic", "ultimate"]);
+
+  const deletion = { method: "DELETE", headers: { Authorization: `Bearer ${lobby.key}` } };
+  expect((await fetch(`${current.url}api/v1/lobbies/${lobby.code}`, deletion)).status).toBe(204);
+  await onOld.sees("error", ({ code }) => code === "lobby_not_found");
+  expect(logLines(current)).toEqual([]);
+  expect(logLines(old).filter((line) => !line.includes("needs a newer Noughts"))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 package noughts.engine;
 
+import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
@@ -11,6 +12,9 @@ import java.util.random.RandomGenerator;
  *     solved game needs no search, and ignores it
  */
 public record Bot(Level level, double effort) {
+    /** Even a search of a few playouts beats a beginner at Ultimate, so Easy mostly doesn't look. */
+    private static final double EASY_LOOKS = 0.3;
+
     /** Refuses an effort that isn't a share. */
     public Bot {
         if (!(effort > 0 && effort <= 1)) {
@@ -29,17 +33,25 @@ public record Bot(Level level, double effort) {
      * @throws IllegalStateException if the round is over
      */
     public int pick(GameRound round, RandomGenerator random) {
-        if (round instanceof UltimateRound ultimate) {
-            return new UltimateSearch(ultimate.running(), playouts(), random.nextInt()).bestCell();
+        return round instanceof UltimateRound ultimate
+                ? pickInUltimate(ultimate, random)
+                : level.pick(round.solved().orElseThrow(), random);
+    }
+
+    private int pickInUltimate(UltimateRound round, RandomGenerator random) {
+        UltimatePosition position = round.running();
+        if (level == Level.EASY && random.nextDouble() >= EASY_LOOKS) {
+            List<Integer> legal = round.legalMoves();
+            return legal.get(random.nextInt(legal.size()));
         }
-        return level.pick(round.solved().orElseThrow(), random);
+        return new UltimateSearch(position, playouts(), random.nextInt()).bestCell();
     }
 
     int playouts() {
         int budget = switch (level) {
-            case EASY -> 10;
-            case MEDIUM -> 200;
-            case HARD -> 2_500;
+            case EASY -> 5;
+            case MEDIUM -> 30;
+            case HARD -> 1_000;
             case UNBEATABLE -> 40_000;
         };
         return (int) Math.ceil(budget * effort);

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 
-/** How carefully the computer plays. All levels see the same board, and all vary their play. */
+/**
+ * How carefully the computer plays. All levels see the same board, and all vary their play. The descriptions here are
+ * of the solved variants; a {@link Bot} plays any game.
+ */
 public enum Level {
     /** Plays at random, but usually takes a win that is there. */
     EASY,

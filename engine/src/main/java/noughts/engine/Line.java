@@ -15,6 +15,19 @@ public enum Line {
 
     private static final List<Line> ALL = List.of(values());
 
+    /** For each set of cells, those that would give it a line. A search asks this at every move. */
+    private static final short[] COMPLETING = new short[Cells.ALL + 1];
+
+    static {
+        for (int cells = 0; cells <= Cells.ALL; cells++) {
+            for (int cell = 0; cell < Cells.COUNT; cell++) {
+                if (anyWithin(cells | 1 << cell)) {
+                    COMPLETING[cells] |= (short) (1 << cell);
+                }
+            }
+        }
+    }
+
     private final int mask;
 
     Line(int first, int second, int third) {
@@ -33,6 +46,11 @@ public enum Line {
             }
         }
         return false;
+    }
+
+    /** Every cell that makes a line together with these, whether or not it is free. */
+    static int completing(int cells) {
+        return COMPLETING[cells];
     }
 
     static List<Line> within(int cells) {

@@ -7,6 +7,7 @@ package noughts.engine;
 final class SearchTree {
     static final int ROOT = 0;
 
+    // A round's points, doubled so that a draw's are whole.
     static final int LOSS = 0;
     static final int DRAW = 1;
     static final int WIN = 2;
@@ -14,6 +15,7 @@ final class SearchTree {
 
     private final byte[] cells;
     private final byte[] proofs;
+    private final boolean[] drawsInHand;
     private final byte[] childCounts;
     private final int[] firstChildren;
     private final int[] visits;
@@ -23,6 +25,7 @@ final class SearchTree {
     SearchTree(int capacity) {
         cells = new byte[capacity];
         proofs = new byte[capacity];
+        drawsInHand = new boolean[capacity];
         childCounts = new byte[capacity];
         firstChildren = new int[capacity];
         visits = new int[capacity];
@@ -34,19 +37,19 @@ final class SearchTree {
         return size + nodes <= cells.length;
     }
 
-    /** Adds a child. All of a node's children must be added in a row. */
-    void addChild(int parent, int cell, int proof) {
+    /** Adds a child, and gives it. All of a node's children must be added in a row. */
+    int addChild(int parent, int cell, int proof) {
         if (childCounts[parent]++ == 0) {
             firstChildren[parent] = size;
         }
         cells[size] = (byte) cell;
         proofs[size] = (byte) proof;
-        size++;
+        return size++;
     }
 
-    void visit(int node, int won) {
-        visits[node]++;
-        points[node] += won;
+    void credit(int node, int moreVisits, int morePoints) {
+        visits[node] += moreVisits;
+        points[node] += morePoints;
     }
 
     /** Proves a node if its children allow: it loses if any reply wins, and is else known once all replies are. */
@@ -57,9 +60,15 @@ final class SearchTree {
             best = Math.max(best, proofs[child]);
             allProven &= proofs[child] != UNPROVEN;
         }
+        drawsInHand[node] = best == DRAW;
         if (best == WIN || allProven) {
             proofs[node] = (byte) (WIN - best);
         }
+    }
+
+    /** Whether a child has done worse so far than another child's proven draw. */
+    boolean trailsProvenDraw(int parent, int child) {
+        return drawsInHand[parent] && points[child] < DRAW * visits[child];
     }
 
     boolean isLeaf(int node) {

@@ -16,6 +16,7 @@ final class UltimatePosition {
     private int boardsInPlay = Cells.ALL;
     private int boardsAllowed = Cells.ALL;
     private int mover;
+    private boolean lost;
 
     UltimatePosition copy() {
         var copy = new UltimatePosition();
@@ -30,21 +31,37 @@ final class UltimatePosition {
         boardsInPlay = other.boardsInPlay;
         boardsAllowed = other.boardsAllowed;
         mover = other.mover;
+        lost = other.lost;
     }
 
     /** Plays a legal move. */
     void play(int cell) {
-        int board = cell / Cells.COUNT;
-        int square = cell % Cells.COUNT;
-        squares[Cells.COUNT * mover + board] |= 1 << square;
-        if (Line.anyWithin(squares(mover, board))) {
+        play(cell / Cells.COUNT, cell % Cells.COUNT);
+    }
+
+    void play(int board, int square) {
+        int own = squares(mover, board);
+        squares[Cells.COUNT * mover + board] = own | 1 << square;
+        if (Cells.has(Line.completing(own), square)) {
+            lost = Cells.has(Line.completing(boardsWon[mover]), board);
             boardsWon[mover] |= 1 << board;
             boardsInPlay &= ~(1 << board);
         } else if (emptySquares(board) == 0) {
             boardsInPlay &= ~(1 << board);
         }
+        boardsAllowed = lost ? 0 : Cells.has(boardsInPlay, square) ? 1 << square : boardsInPlay;
         mover ^= 1;
-        boardsAllowed = isLost() ? 0 : Cells.has(boardsInPlay, square) ? 1 << square : boardsInPlay;
+    }
+
+    /** Whether the mover has a move that wins the round. */
+    boolean canWinAtOnce() {
+        for (int boards = boardsAllowed & Line.completing(boardsWon[mover]); boards != 0; boards &= boards - 1) {
+            int board = Integer.numberOfTrailingZeros(boards);
+            if ((Line.completing(squares(mover, board)) & emptySquares(board)) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Writes the legal cells in rising order, and gives their number. */
@@ -92,6 +109,6 @@ final class UltimatePosition {
 
     /** Whether the last move made a line of small boards. */
     boolean isLost() {
-        return Line.anyWithin(boardsWon[mover ^ 1]);
+        return lost;
     }
 }

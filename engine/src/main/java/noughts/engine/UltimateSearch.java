@@ -6,35 +6,63 @@ import static noughts.engine.SearchTree.ROOT;
 import static noughts.engine.SearchTree.UNPROVEN;
 import static noughts.engine.SearchTree.WIN;
 
-/** One Monte Carlo tree search for a move, which also proves wins, draws and losses where it reaches the end. */
+/**
+ * One Monte Carlo tree search for a move. Each playout follows the most promising moves down the tree, plays on at
+ * random from its edge, and credits the result to every move on the way. Where the tree reaches the end of the round,
+ * results are proven instead, and the proofs rise as far as they hold.
+ */
 final class UltimateSearch {
+    /** At 16 bytes each, about 2 MB. A full tree stops growing, and the playouts go on from its edge. */
     private static final int MOST_NODES = 1 << 17;
-    private static final double EXPLORATION = 1.2;
+
+    private static final int NODES_PER_PLAYOUT = 4;
+
+    /** A new move counts as having had these visits, with the points of a {@link #hunch}. Real ones outweigh them. */
+    private static final int HUNCH_VISITS = 4;
+
+    /** Most moves get a playout or two and no more, so their replies would only take up room. */
+    private static final int VISITS_BEFORE_REPLIES = HUNCH_VISITS + 2;
+
+    /** How much a rarely tried move is favoured over one that has done well. */
+    private static final float EXPLORATION = 0.55f;
+
+    /** {@link #doubt} for the few visits that most nodes have, where a root and a division cost more than the rest. */
+    private static final float[] DOUBTS = new float[1024];
+
+    static {
+        for (int visits = 1; visits < DOUBTS.length; visits++) {
+            DOUBTS[visits] = (float) (1 / Math.sqrt(visits));
+        }
+    }
 
     private final UltimatePosition start;
     private final int playouts;
     private final SearchTree tree;
     private final Dice dice;
-    private final UltimatePlayout playout;
 
+    /** The position at the node being visited. */
     private final UltimatePosition position = new UltimatePosition();
+
+    // Scratch space for adding replies.
     private final UltimatePosition next = new UltimatePosition();
     private final int[] cells = new int[UltimatePosition.CELLS];
 
+    /** Prepares a search of a position that isn't over. */
     UltimateSearch(UltimatePosition start, int playouts, int seed) {
         this.start = start;
         this.playouts = playouts;
-        tree = new SearchTree(Math.min(MOST_NODES, 1 + UltimatePosition.CELLS + 4 * playouts));
+        tree = new SearchTree(Math.min(MOST_NODES, 1 + UltimatePosition.CELLS + NODES_PER_PLAYOUT * playouts));
         dice = new Dice(seed);
-        playout = new UltimatePlayout(dice);
     }
 
+    /** Searches until the playouts are spent, the result is proven or there is only one move. Call it once. */
     int bestCell() {
         position.setTo(start);
-        expand(ROOT);
-        for (int i = 0; i < playouts && tree.proof(ROOT) == UNPROVEN; i++) {
+        addReplies(ROOT);
+        boolean hasChoice = tree.endOfChildren(ROOT) - tree.firstChild(ROOT) > 1;
+        while (hasChoice && playoutsRun() < playouts && tree.proof(ROOT) == UNPROVEN) {
             position.setTo(start);
-            explore(ROOT);
+            visit(ROOT);
         }
         int best = tree.firstChild(ROOT);
         for (int child = best + 1; child < tree.endOfChildren(ROOT); child++) {
@@ -52,67 +80,92 @@ final class UltimateSearch {
     private int merit(int child) {
         return switch (tree.proof(child)) {
             case WIN -> Integer.MAX_VALUE;
+            case DRAW -> -1;
+            // Of moves that all lose, the one that took longest to refute is the hardest for a person to refute too.
             case LOSS -> Integer.MIN_VALUE + tree.visits(child);
-            default -> tree.points(child);
+            // A total, since a high average from few visits may be luck.
+            default -> tree.trailsProvenDraw(ROOT, child) ? -2 : tree.points(child);
         };
     }
 
-    private int explore(int node) {
-        if (tree.proof(node) == UNPROVEN && tree.isLeaf(node) && tree.visits(node) > 1) {
-            expand(node);
+    /** Runs one playout through this node, and gives the points of the side that moved to it. */
+    private int visit(int node) {
+        if (tree.isLeaf(node) && tree.proof(node) == UNPROVEN && tree.visits(node) >= VISITS_BEFORE_REPLIES) {
+            addReplies(node);
         }
         int points;
         if (tree.proof(node) != UNPROVEN) {
             points = tree.proof(node);
         } else if (tree.isLeaf(node)) {
-            points = playout.points(position);
+            points = UltimatePlayout.points(position, dice);
         } else {
             int child = mostPromisingChild(node);
+            // A player with a proven draw wouldn't make a worse move, but only trying it can prove it better or worse.
+            boolean settlesForDraw = tree.trailsProvenDraw(node, child);
             position.play(tree.cell(child));
-            points = WIN - explore(child);
+            int childPoints = visit(child);
+            points = settlesForDraw ? DRAW : WIN - childPoints;
             if (tree.proof(child) != UNPROVEN) {
                 tree.proveFromChildren(node);
             }
         }
-        tree.visit(node, points);
+        tree.credit(node, 1, points);
         return points;
     }
 
-    private void expand(int node) {
-        int count = position.legalCells(cells);
-        if (!tree.hasRoomFor(count)) {
-            return;
-        }
-        // In a random order, since ties go to the first.
-        for (; count > 0; count--) {
-            int drawn = dice.roll(count);
-            int cell = cells[drawn];
-            cells[drawn] = cells[count - 1];
-            next.setTo(position);
-            next.play(cell);
-            tree.addChild(node, cell, next.isLost() ? WIN : next.isOver() ? DRAW : UNPROVEN);
-        }
-        tree.proveFromChildren(node);
-    }
-
+    /** The upper confidence bound of UCT, among the unproven moves. An unproven node always has one. */
     private int mostPromisingChild(int node) {
-        double logVisits = StrictMath.log(tree.visits(node) + 1);
+        // The number of bits stands in for a logarithm, which is slower and needn't round alike on every machine.
+        int logVisits = Integer.SIZE - Integer.numberOfLeadingZeros(tree.visits(node) + 1);
+        float curiosity = EXPLORATION * (float) Math.sqrt(logVisits);
         int best = -1;
-        double bestPromise = -1;
-        for (int child = tree.firstChild(node); child < tree.endOfChildren(node); child++) {
-            if (tree.proof(child) == LOSS) {
-                continue;
-            }
-            double visits = tree.visits(child);
-            if (visits == 0) {
-                return child;
-            }
-            double promise = tree.points(child) / visits + EXPLORATION * Math.sqrt(logVisits / visits);
-            if (promise > bestPromise) {
+        float bestPromise = -1;
+        for (int child = tree.firstChild(node), end = tree.endOfChildren(node); child < end; child++) {
+            float doubt = doubt(tree.visits(child));
+            // The average points, plus curiosity times doubt.
+            float promise = (tree.points(child) * doubt + curiosity) * doubt;
+            if (promise > bestPromise && tree.proof(child) == UNPROVEN) {
                 best = child;
                 bestPromise = promise;
             }
         }
         return best;
+    }
+
+    /** One over the square root of the visits. */
+    private static float doubt(int visits) {
+        return visits < DOUBTS.length ? DOUBTS[visits] : (float) (1 / Math.sqrt(visits));
+    }
+
+    private void addReplies(int node) {
+        int count = position.legalCells(cells);
+        if (!tree.hasRoomFor(count)) {
+            return;
+        }
+        // In a random order, since ties go to the first.
+        for (int left = count; left > 0; left--) {
+            int drawn = dice.roll(left);
+            int cell = cells[drawn];
+            cells[drawn] = cells[left - 1];
+            next.setTo(position);
+            next.play(cell);
+            int child = tree.addChild(node, cell, proofAtSight(next));
+            tree.credit(child, HUNCH_VISITS, hunch(cell, next));
+        }
+        tree.proveFromChildren(node);
+    }
+
+    private static int proofAtSight(UltimatePosition after) {
+        if (after.isOver()) {
+            return after.isLost() ? WIN : DRAW;
+        }
+        return after.canWinAtOnce() ? LOSS : UNPROVEN;
+    }
+
+    /** A draw's points, with more for taking a small board and fewer for giving a free choice. */
+    private static int hunch(int cell, UltimatePosition after) {
+        boolean takesBoard = Cells.has(after.boardsWon(after.mover() ^ 1), cell / Cells.COUNT);
+        boolean freesChoice = !Cells.has(after.boardsInPlay(), cell % Cells.COUNT);
+        return HUNCH_VISITS * DRAW + (takesBoard ? 3 : 0) - (freesChoice ? 3 : 0);
     }
 }

@@ -11,6 +11,9 @@
  * round = round.play(Level.UNBEATABLE.pick(round, new Random()));
  * round.board().toString();                        // "X...O...."
  * }</pre>
+ *
+ * <p>Those types are for the solved 3 x 3 variants. A {@link noughts.engine.Game} can also be Ultimate, and
+ * {@link noughts.engine.GameRound}, {@link noughts.engine.GameMatch} and {@link noughts.engine.Bot} serve every game.
  */
 @NullMarked
 package noughts.engine;

@@ -57,7 +57,7 @@ final class Games {
         return IntStream.range(0, 9).filter(cell -> odds[cell] > 0).boxed().toList();
     }
 
-    static Mark winner(Round round) {
+    static Mark winner(GameRound round) {
         return round.result().orElseThrow().winner();
     }
 }

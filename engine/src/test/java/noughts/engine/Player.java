@@ -22,7 +22,8 @@ interface Player {
     }
 
     private static boolean takesBoard(UltimateRound round, int cell) {
-        return Character.isLetter(round.play(cell).smallBoardsText().orElseThrow().charAt(cell / 9));
+        return Character.isLetter(
+                round.play(cell).smallBoardsText().orElseThrow().charAt(cell / 9));
     }
 
     private static int anyOf(List<Integer> cells, RandomGenerator random) {

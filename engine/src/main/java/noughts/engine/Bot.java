@@ -1,0 +1,59 @@
+package noughts.engine;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * The computer as a player of any {@link Game}. In a solved game it plays as its {@link Level} says. In Ultimate it
+ * searches, with a budget of playouts for each level, and {@link Level#UNBEATABLE} is only the strongest.
+ *
+ * @param level how well it plays
+ * @param effort the share of the level's budget to spend, above 0 and at most 1, which a busy caller can lower. A
+ *     solved game needs no search, and ignores it
+ */
+public record Bot(Level level, double effort) {
+    /** Even a search of a few playouts beats a beginner at Ultimate, so Easy mostly doesn't look. */
+    private static final double EASY_LOOKS = 0.3;
+
+    /** Refuses an effort that isn't a share. */
+    public Bot {
+        if (!(effort > 0 && effort <= 1)) {
+            throw new IllegalArgumentException("effort must be above 0 and at most 1, not " + effort);
+        }
+    }
+
+    /** A bot that spends its whole budget. */
+    public Bot(Level level) {
+        this(level, 1);
+    }
+
+    /**
+     * Picks a cell for the player to move. The same bot, round and random numbers always give the same cell.
+     *
+     * @throws IllegalStateException if the round is over
+     */
+    public int pick(GameRound round, RandomGenerator random) {
+        return round instanceof UltimateRound ultimate
+                ? pickInUltimate(ultimate, random)
+                : level.pick(round.solved().orElseThrow(), random);
+    }
+
+    private int pickInUltimate(UltimateRound round, RandomGenerator random) {
+        UltimatePosition position = round.running();
+        if (level == Level.EASY && random.nextDouble() >= EASY_LOOKS) {
+            List<Integer> legal = round.legalMoves();
+            return legal.get(random.nextInt(legal.size()));
+        }
+        return new UltimateSearch(position, playouts(), random.nextInt()).bestCell();
+    }
+
+    int playouts() {
+        int budget = switch (level) {
+            case EASY -> 5;
+            case MEDIUM -> 30;
+            case HARD -> 1_000;
+            case UNBEATABLE -> 40_000;
+        };
+        return (int) Math.ceil(budget * effort);
+    }
+}

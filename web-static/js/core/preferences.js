@@ -10,17 +10,20 @@ const DEFAULTS = {
   mark: "X",
   bestOf: 3,
   turnSeconds: 0,
-  vanishing: false,
+  variant: "classic",
   tiebreak: false,
   reactionsOnly: false,
   sound: true,
   notify: false,
+  knowsSending: false,
   language: "",
 };
 
 /** @returns {Preferences} */
 export function preferences() {
-  return { ...DEFAULTS, ...browserStore.get("preferences") };
+  // Earlier pages stored the variant as a switch.
+  const { vanishing, ...stored } = browserStore.get("preferences") ?? {};
+  return { ...DEFAULTS, variant: vanishing ? "vanishing" : DEFAULTS.variant, ...stored };
 }
 
 /** @param {Partial<Preferences>} changes */

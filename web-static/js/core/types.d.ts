@@ -1,5 +1,5 @@
 // The protocol's types, which `npm run types` writes from its schemas, and the page's own beside them.
-import type { BestOf, Level, Mark, Round, Seat, State, TurnSeconds } from "../../../target/types/protocol.js";
+import type { BestOf, Level, Mark, Round, Seat, State, TurnSeconds, Variant } from "../../../target/types/protocol.js";
 
 export type * from "../../../target/types/protocol.js";
 
@@ -12,22 +12,31 @@ export interface Game extends State {
 /** All that the analysis needs to know about a round. */
 export type Line = Pick<Round, "variant" | "opener" | "moves">;
 
-export interface Preferences {
+/** All that a board needs to draw. */
+export type Position = Pick<Round, "board" | "boards" | "legal" | "nextToVanish" | "result">;
+
+/** What can be chosen for a new game, and changed between matches. */
+export interface GameChoices {
+  variant: Variant;
+  bestOf: BestOf;
+  turnSeconds: TurnSeconds;
+  tiebreak: boolean;
+  level: Level;
+}
+
+export interface Preferences extends GameChoices {
   /** As typed, and empty if the player goes by their alias. */
   name: string;
   /** The player's generated name, in English. */
   alias: string;
   /** The name of the second player on one device. */
   partner: string;
-  level: Level;
   mark: Mark | "random";
-  bestOf: BestOf;
-  turnSeconds: TurnSeconds;
-  vanishing: boolean;
-  tiebreak: boolean;
   reactionsOnly: boolean;
   sound: boolean;
   notify: boolean;
+  /** Whether a round of Ultimate has been played to its end, after which the sending rule needs no explaining. */
+  knowsSending: boolean;
   /** Empty until the person has chosen one. */
   language: string;
 }

@@ -1,4 +1,4 @@
-/** @import { Analysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
+/** @import { Analysis, AnyAnalysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
 import { RequestError } from "../core/errors.js";
 import { fetchText } from "../core/request.js";
 import { siteUrl } from "../core/site.js";
@@ -10,6 +10,7 @@ import { siteUrl } from "../core/site.js";
  */
 async function request(path, options) {
   const { ok, status, text } = await fetchText(siteUrl(`api/v1/${path}`), options);
+  if (status === 204) return null;
   let answer;
   try {
     answer = JSON.parse(text);
@@ -38,6 +39,14 @@ export function fetchState(code) {
   return request(`lobbies/${code}`);
 }
 
+/**
+ * @param {string} code
+ * @param {string} key of either seat
+ */
+export function deleteLobby(code, key) {
+  return request(`lobbies/${code}`, { method: "DELETE", headers: { Authorization: `Bearer ${key}` } });
+}
+
 /** @param {string} code */
 export async function fetchRounds(code) {
   /** @type {FinishedRounds} */
@@ -54,9 +63,15 @@ export function lineQuery({ opener, moves, variant }) {
 }
 
 /**
+ * Every position of a line of play, and in a solved variant the coach's judgement of each move.
  * @param {Line} line
- * @returns {Promise<Analysis>}
+ * @returns {Promise<AnyAnalysis>}
  */
-export function analyse(line) {
+export function replay(line) {
   return request(`analysis?${lineQuery(line)}`);
+}
+
+/** @param {Line} line in a solved variant */
+export function analyse(line) {
+  return /** @type {Promise<Analysis>} */ (replay(line));
 }

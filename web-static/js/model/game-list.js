@@ -23,10 +23,10 @@ const MOST_IN_A_POLL = 8;
  * @param {State} state
  * @param {Mark} mark
  */
-function needs({ rules, round, seats, offer }, mark) {
+function needs({ rules, round, seats, offer, proposal }, mark) {
   if (rules.opponent !== "friend" || !round) return false;
   const friend = otherMark(mark);
-  return round.toMove === mark || offer?.by === friend || Boolean(seats[friend]?.ready);
+  return round.toMove === mark || (offer ?? proposal)?.by === friend || Boolean(seats[friend]?.ready);
 }
 
 /** Only a friend can be waiting, so games with friends are followed much further back than the others. */

@@ -28,7 +28,7 @@ export function playableCells(session) {
   const pending = pendingMoves(session);
   const isOnlyMoving = outbox.count("game") === pending.length;
   if (!isOnlyMoving || !marks.some((mark) => mark === nextToMove(session))) return [];
-  return pending.length > 0 ? likelyCellsAfter(game.round, pending) : legalCells(game.round);
+  return likelyCellsAfter(game.round, pending);
 }
 
 /**

@@ -1,18 +1,19 @@
-/** @import { Level, NewLobby, Opponent, Preferences, Rules } from "../core/types.js" */
+/** @import { GameChoices, Level, NewLobby, Opponent, Preferences, Rules } from "../core/types.js" */
 import { codeOf } from "../core/errors.js";
 import { postLobby } from "./api.js";
 import { newKey } from "./keys.js";
 import { ownName, partnerName } from "./names.js";
 import { saveGame } from "./saved-games.js";
+import { VARIANTS } from "./variants.js";
 
 /** @typedef {Omit<NewLobby, "key">} LobbyOptions */
 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard", "unbeatable"];
 
-/** @param {Preferences} chosen */
+/** @param {GameChoices} chosen */
 export function canHaveTiebreak(chosen) {
-  return chosen.bestOf !== 0 && !chosen.vanishing;
+  return chosen.bestOf !== 0 && VARIANTS[chosen.variant].canHaveTiebreak;
 }
 
 /**
@@ -23,7 +24,7 @@ export function chosenRules(chosen) {
   return {
     bestOf: chosen.bestOf,
     turnSeconds: chosen.turnSeconds,
-    variant: chosen.vanishing ? "vanishing" : "classic",
+    variant: chosen.variant,
     tiebreak: chosen.tiebreak && canHaveTiebreak(chosen),
     chat: chosen.reactionsOnly ? "reactions" : "all",
   };

@@ -10,7 +10,7 @@ import { markOfMove, otherMark, roundId } from "./rounds.js";
  * @param {ClientMessage} message
  * @param {() => boolean} tookEffect
  */
-function sendInTurn(session, message, tookEffect) {
+export function sendInTurn(session, message, tookEffect) {
   const { turn } = session;
   function progress() {
     if (tookEffect()) return "done";
@@ -27,7 +27,8 @@ export function hasAskedForNextRound({ game, marks }) {
 /** @param {Session} session */
 export function canAskForNextRound(session) {
   const { game, isSeated, outbox } = session;
-  return isSeated && game.round.result !== null && outbox.count("game") === 0 && !hasAskedForNextRound(session);
+  const isBetweenRounds = game.round.result !== null && !game.proposal;
+  return isSeated && isBetweenRounds && outbox.count("game") === 0 && !hasAskedForNextRound(session);
 }
 
 /** @param {Session} session */
@@ -148,4 +149,21 @@ export function msUntilClaimIsOffered(session) {
 export function claim(session) {
   const { turn } = session;
   sendInTurn(session, { type: "claim", turn }, () => session.turn !== turn);
+}
+
+/**
+ * Whether leaving now would give anything up: the match, or in open-ended play the round.
+ * @param {Session} session
+ */
+export function hasSomethingToLose({ game: { phase, rules }, me }) {
+  return me !== null && (phase === "playing" || (phase === "roundOver" && rules.bestOf !== 0));
+}
+
+/**
+ * Like a resignation, this is sent again if the game moves on first.
+ * @param {Session} session
+ */
+export function leave(session) {
+  const progress = () => (hasSomethingToLose(session) ? "open" : "done");
+  session.send({ id: "leave", lane: "game", message: () => ({ type: "leave", turn: session.turn }), progress });
 }

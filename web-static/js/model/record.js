@@ -1,41 +1,65 @@
-/** @import { Level } from "../core/types.js" */
+/** @import { Level, Variant } from "../core/types.js" */
 import { browserStore } from "../core/storage.js";
+import { VARIANTS } from "./variants.js";
 
 /**
+ * This browser's rounds against one level.
  * @typedef {object} LevelRecord
  * @property {number} won
  * @property {number} drawn
  * @property {number} lost
  * @property {number} streak perfect games in a row, up to now
  * @property {number} best the longest streak
+ * @property {number} [run] wins in a row up to now, or below zero, losses
  */
 
 /**
- * This browser's rounds against each level.
- * @returns {Partial<Record<Level, LevelRecord>>}
+ * The solved variants share a record. Any other has its own, since its levels are other opponents.
+ * @param {Variant} variant
  */
-export function records() {
-  return browserStore.get("record") ?? {};
+function storedName(variant) {
+  return VARIANTS[variant].isSolved ? "record" : `${variant}Record`;
+}
+
+/**
+ * @param {Level} level
+ * @param {Variant} variant
+ * @returns {LevelRecord | undefined}
+ */
+export function recordOf(level, variant) {
+  return browserStore.get(storedName(variant))?.[level];
+}
+
+/**
+ * @param {Level} level
+ * @param {Variant} variant
+ * @param {LevelRecord} record
+ */
+function store(level, variant, record) {
+  browserStore.set(storedName(variant), { ...browserStore.get(storedName(variant)), [level]: record });
 }
 
 /**
  * Counts a round. It ends the streak until the coach has found it perfect, which it may never get to do.
  * @param {Level} level
+ * @param {Variant} variant
  * @param {"won" | "drawn" | "lost"} outcome
  * @returns {number} the streak before it
  */
-export function addToRecord(level, outcome) {
-  const record = records()[level] ?? { won: 0, drawn: 0, lost: 0, streak: 0, best: 0 };
-  browserStore.set("record", { ...records(), [level]: { ...record, [outcome]: record[outcome] + 1, streak: 0 } });
+export function addToRecord(level, variant, outcome) {
+  const record = recordOf(level, variant) ?? { won: 0, drawn: 0, lost: 0, streak: 0, best: 0 };
+  const { run = 0 } = record;
+  const runs = { won: Math.max(run, 0) + 1, drawn: 0, lost: Math.min(run, 0) - 1 };
+  store(level, variant, { ...record, [outcome]: record[outcome] + 1, streak: 0, run: runs[outcome] });
   return record.streak;
 }
 
 /**
  * @param {Level} level
+ * @param {Variant} variant
  * @param {number} streak
  */
-export function setStreak(level, streak) {
-  const record = records()[level];
-  if (!record) return;
-  browserStore.set("record", { ...records(), [level]: { ...record, streak, best: Math.max(record.best, streak) } });
+export function setStreak(level, variant, streak) {
+  const record = recordOf(level, variant);
+  if (record) store(level, variant, { ...record, streak, best: Math.max(record.best, streak) });
 }

@@ -1,18 +1,8 @@
-/** @import { Mark, Round, State } from "../core/types.js" */
+/** @import { Mark, Position, Round, State } from "../core/types.js" */
+import { LINES, positionAfter } from "./small-boards.js";
 
 /** @type {Mark[]} */
 export const MARKS = ["X", "O"];
-
-export const LINES = [
-  [0, 1, 2],
-  [3, 4, 5],
-  [6, 7, 8],
-  [0, 4, 8],
-  [0, 3, 6],
-  [1, 4, 7],
-  [2, 5, 8],
-  [2, 4, 6],
-];
 
 /**
  * @param {Mark} mark
@@ -23,7 +13,7 @@ export function otherMark(mark) {
 }
 
 /**
- * @param {Round} round
+ * @param {Pick<Round, "opener">} round
  * @param {number} index of one of its moves
  */
 export function markOfMove(round, index) {
@@ -48,40 +38,45 @@ export function wasTakenBack(round, earlier) {
 }
 
 /**
- * The number of squares along a side.
- * @param {{board: string}} position
+ * Changes with every move, take-back and result. The turn does too, but also with a proposal.
+ * @param {State | null} state
  */
-export function boardSize({ board }) {
-  return Math.sqrt(board.length);
+export function stageOfPlay(state) {
+  if (!state?.round) return "";
+  const { round, match } = state;
+  return [roundId(round), round.moves.length, round.takeBacks, round.result?.reason, match.result?.reason].join();
 }
 
 /**
  * The cells that the side to move may play.
- * @param {Round} round
+ * @param {Position} position
  */
-export function legalCells({ board, result }) {
+export function legalCells({ board, legal, result }) {
   if (result) return [];
-  return [...board].flatMap((content, cell) => (content === "." ? [cell] : []));
+  return legal ?? [...board].flatMap((content, cell) => (content === "." ? [cell] : []));
 }
 
 /**
- * The cells that look free after some moves which the server hasn't confirmed.
- * @param {Round} round
+ * The cells that look playable after some moves which the server hasn't confirmed.
+ * @param {Position} position
  * @param {{cell: number, mark: Mark}[]} pending
  */
-export function likelyCellsAfter(round, pending) {
-  const vacated = pending.map(({ mark }) => round.nextToVanish?.[mark] ?? -1).filter((cell) => cell >= 0);
-  return [...legalCells(round), ...vacated].filter((free) => pending.every(({ cell }) => cell !== free));
+export function likelyCellsAfter(position, pending) {
+  const { board, boards, nextToVanish } = position;
+  if (boards) return pending.reduce(positionAfter, { board, boards, legal: legalCells(position) }).legal;
+  const vacated = pending.map(({ mark }) => nextToVanish?.[mark] ?? -1).filter((cell) => cell >= 0);
+  return [...legalCells(position), ...vacated].filter((free) => pending.every(({ cell }) => cell !== free));
 }
 
 /**
- * Whether a player has two marks in a line with the third square free, and neither is about to vanish.
- * @param {Round} round
+ * Whether a player has two in a line with the third free, and neither is about to vanish.
+ * @param {Position} position
  * @param {Mark} mark
  */
-export function hasThreat({ board, nextToVanish }, mark) {
+export function hasThreat({ board, boards, nextToVanish }, mark) {
+  const nine = boards ?? board;
   return LINES.some((line) => {
-    const held = line.filter((cell) => board[cell] === mark && cell !== nextToVanish?.[mark]);
-    return held.length === 2 && line.some((cell) => board[cell] === ".");
+    const held = line.filter((index) => nine[index] === mark && index !== nextToVanish?.[mark]);
+    return held.length === 2 && line.some((index) => nine[index] === ".");
   });
 }

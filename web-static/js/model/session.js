@@ -7,17 +7,17 @@ import { onWake } from "../core/lifetime.js";
 import { afterSleep, elapsedMs } from "../core/stopwatch.js";
 import { withLine } from "./chat-lines.js";
 import { Outbox } from "./outbox.js";
-import { otherMark } from "./rounds.js";
+import { otherMark, stageOfPlay } from "./rounds.js";
 
 /** What this tab knows about a lobby, and the way to act in it. */
 export class Session {
   /** @type {State | null} */
   state = null;
   /**
-   * The last state of the turn before, if this tab saw one.
+   * The state before the last move, take-back or result, if this tab saw one.
    * @type {State | null}
    */
-  earlierTurn = null;
+  earlierState = null;
   /** @type {ConnectionStatus} */
   connection = "connecting";
   /** @type {PresenceMessage | null} */
@@ -193,7 +193,7 @@ export class Session {
       // Whoever has just taken the free seat is there, though presence says so a moment later.
       this.presence?.online.push(otherMark(next.host));
     }
-    if (next.turn !== this.state?.turn) this.earlierTurn = this.state;
+    if (stageOfPlay(next) !== stageOfPlay(this.state)) this.earlierState = this.state;
     this.state = next;
     this.#setClock(next);
   }

@@ -1,9 +1,11 @@
 // The words for a lobby's state that more than one part shows.
-/** @import { Analysis, Game, Mark, Rules, State } from "../core/types.js" */
-import { duration, sentences, t } from "../core/i18n.js";
+/** @import { Analysis, Game, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
+import { dotted, duration, sentences, t } from "../core/i18n.js";
 import { betterMove } from "./mistakes.js";
 import { animalOf, shownName } from "./names.js";
 import { otherMark } from "./rounds.js";
+import { boardOf, squareOf } from "./small-boards.js";
+import { VARIANTS } from "./variants.js";
 
 /**
  * @param {State} state
@@ -32,9 +34,60 @@ export function betterMoveText(analysis, index) {
   return t(`coach.better.${gain}`, { place: t(`place.${cell}`) });
 }
 
-/** @param {number} cell */
-export function squareName(cell) {
-  return t(`square.${cell}`);
+/**
+ * Such as "Centre", or "Top left board, Centre".
+ * @param {Position} position
+ * @param {number} cell
+ */
+export function squareName({ boards }, cell) {
+  const square = t(`square.${squareOf(cell)}`);
+  return boards ? t("board.square", { square: smallBoardName(boardOf(cell)), content: square }) : square;
+}
+
+/** @param {number} index */
+export function smallBoardName(index) {
+  const name = t("ultimate.board", { where: t(`where.${index}`) });
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/**
+ * Where the next move must go.
+ * @param {number[]} open the small boards that it may go in, which are none once the round is over
+ */
+export function nextBoardText(open) {
+  if (open.length === 0) return "";
+  return open.length > 1 ? t("say.anyBoard") : t("say.nextBoard", { where: t(`where.${open[0]}`) });
+}
+
+/**
+ * The top level is unbeatable only in a game that is solved.
+ * @param {Level} level
+ * @param {Variant} variant
+ */
+export function levelName(level, variant) {
+  return t(level === "unbeatable" && !VARIANTS[variant].isSolved ? "level.expert" : `level.${level}`);
+}
+
+/** @param {number} turnSeconds */
+function clockLabel(turnSeconds) {
+  return turnSeconds > 0 ? t("rules.clock", { time: duration(turnSeconds) }) : t("rules.noClock");
+}
+
+/**
+ * Each rule that differs, as "Classic → Ultimate".
+ * @param {Rules} before
+ * @param {Rules} after
+ */
+export function ruleChanges(before, after) {
+  /** @type {((rules: Rules) => string)[]} */
+  const labels = [
+    (rules) => t(`variant.${rules.variant}`),
+    (rules) => matchLength(rules.bestOf),
+    (rules) => clockLabel(rules.turnSeconds),
+    (rules) => t(rules.tiebreak ? "option.tiebreak" : "rules.noTiebreak"),
+  ];
+  const changed = labels.filter((label) => label(before) !== label(after));
+  return dotted(...changed.map((label) => t("change.from", { from: label(before), to: label(after) })));
 }
 
 /**
@@ -59,7 +112,7 @@ export function matchLength(bestOf) {
 export function ruleLabels(rules) {
   const labels = [matchLength(rules.bestOf)];
   if (rules.variant !== "classic") labels.push(t(`variant.${rules.variant}`));
-  if (rules.turnSeconds > 0) labels.push(t("rules.clock", { time: duration(rules.turnSeconds) }));
+  if (rules.turnSeconds > 0) labels.push(clockLabel(rules.turnSeconds));
   if (rules.tiebreak) labels.push(t("option.tiebreak"));
   if (rules.chat === "reactions") labels.push(t("option.reactions"));
   return labels;

@@ -26,6 +26,12 @@ export function createMissing() {
   return createDeadEnd(t("missing.title"), t("missing.about"), newGame);
 }
 
+/** For a game that went while this tab had it open. */
+export function createClosed() {
+  const newGame = link("", t("missing.new"), { className: "button primary" });
+  return createDeadEnd(t("missing.closed"), t("missing.closed.about"), newGame);
+}
+
 export function createBlocked() {
   const home = link("", t("app.home"), { className: "button" });
   return createDeadEnd(t("link.blocked"), t("link.blocked.about"), home);

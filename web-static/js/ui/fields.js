@@ -50,6 +50,31 @@ export function select({ values, chosen, label, change }) {
     change(values[/** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex]);
   }
   return html`<select @change=${choose}>
-    ${values.map((value) => html`<option value=${value} ?selected=${value === chosen}>${label(value)}</option>`)}
+    ${values.map((value) => html`<option value=${value} .selected=${live(value === chosen)}>${label(value)}</option>`)}
   </select>`;
+}
+
+/**
+ * A row of radio buttons.
+ * @template {string | number} Value
+ * @param {object} options
+ * @param {string} options.name
+ * @param {string} options.legend
+ * @param {readonly Value[]} options.values
+ * @param {Value} options.chosen
+ * @param {(value: Value) => Content} options.label
+ * @param {(value: Value) => void} options.change
+ */
+export function segments({ name, legend, values, chosen, label, change }) {
+  const radios = values.map(
+    (value) =>
+      html`<label>
+        <input type="radio" name=${name} .checked=${live(chosen === value)} @change=${() => change(value)} />
+        <span>${label(value)}</span>
+      </label>`,
+  );
+  return html`<fieldset>
+    <legend>${legend}</legend>
+    <div class="segments ${name}">${radios}</div>
+  </fieldset>`;
 }

@@ -25,6 +25,8 @@ export const ICON_PATHS = {
   tick: "M5 13l5 5 9-12",
   dice: "M8 4h8a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4m.5 4.5v.1M12 12v.1m3.5 3.4v.1",
   sliders: "M4 7h8m6 0h2M4 17h2m6 0h8M15 4.5a2.5 2.5 0 1 0 .01 0M9 14.5a2.5 2.5 0 1 0 .01 0",
+  leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   first: "M6 5v14M18 5l-7 7 7 7",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",

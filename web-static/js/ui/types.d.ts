@@ -1,6 +1,6 @@
 // The shapes in which parts hand things to each other, by way of a screen.
 import type { TemplateResult } from "lit-html";
-import type { Mark, Round, Value } from "../core/types.js";
+import type { Mark, Position, Value } from "../core/types.js";
 import type { ICON_PATHS } from "./icons.js";
 
 export type Template = TemplateResult;
@@ -59,9 +59,7 @@ export interface Bubble {
 }
 
 export interface BoardView {
-  /** The number of squares along a side. */
-  size: number;
-  position: Pick<Round, "board" | "nextToVanish" | "result">;
+  position: Position;
   /** Without it the board is a picture. */
   pick?: (cell: number, event: MouseEvent) => void;
   /** The cells that may be picked now. */
@@ -70,6 +68,12 @@ export interface BoardView {
   mover?: Mark | null;
   /** Moves that the server hasn't confirmed. */
   pending?: { cell: number; mark: Mark }[];
+  /** Told which square the mouse or the focus is on. */
+  consider?: (cell: number | null) => void;
+  /** A move that is being thought about. */
+  aim?: { cell: number; mark: Mark } | null;
+  /** The small board that a digit has picked. */
+  chosenBoard?: number | null;
   lastMove?: number;
   flags?: Record<number, Flag>;
   label?: string;

@@ -6,19 +6,28 @@ const ARROWS = {
   ArrowDown: { columns: 0, rows: 1 },
 };
 
-/** @param {Element} board */
+/**
+ * Row by row across the whole board. Small boards hold theirs nine at a time.
+ * @param {Element} board
+ */
 function squaresOf(board) {
-  return [...board.querySelectorAll("button")];
+  const squares = [...board.querySelectorAll("button")];
+  if (squares.length === 9) return squares;
+  return squares.map((_, index) => {
+    const [row, column] = [Math.floor(index / 9), index % 9];
+    const smallBoard = 3 * Math.floor(row / 3) + Math.floor(column / 3);
+    return squares[9 * smallBoard + 3 * (row % 3) + (column % 3)];
+  });
 }
 
-/** @param {Element} board */
-function focusCentre(board) {
-  const squares = squaresOf(board);
-  squares[Math.floor(squares.length / 2)].focus();
+/** @param {HTMLButtonElement[]} squares */
+function focusMiddleStop(squares) {
+  const stops = squares.filter((square) => square.tabIndex === 0);
+  stops[Math.floor(stops.length / 2)].focus();
 }
 
 /**
- * Moves the focus one square if the key is an arrow; from outside the board, to the centre.
+ * Moves the focus one square if the key is an arrow; from outside the board, to the centre or the board in play.
  * @param {Element} board
  * @param {KeyboardEvent} event
  */
@@ -28,7 +37,7 @@ export function moveFocusByArrow(board, event) {
   event.preventDefault();
   const squares = squaresOf(board);
   const focused = squares.findIndex((square) => square === document.activeElement);
-  if (focused < 0) return focusCentre(board);
+  if (focused < 0) return focusMiddleStop(squares);
 
   const size = Math.sqrt(squares.length);
   const column = (focused % size) + step.columns;

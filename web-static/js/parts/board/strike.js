@@ -2,25 +2,17 @@
 const SIDE = 24;
 /** Between squares, as in board.css. */
 const GAP = SIDE * 0.03;
+const SQUARE = (SIDE - 2 * GAP) / 3;
 
-/**
- * @param {number} cell
- * @param {number} size
- */
-function centreOf(cell, size) {
-  const square = (SIDE - GAP * (size - 1)) / size;
-  const column = cell % size;
-  const row = Math.floor(cell / size);
-  return { x: square / 2 + column * (square + GAP), y: square / 2 + row * (square + GAP) };
+/** @param {number} index 0 to 8 */
+function centreOf(index) {
+  return [index % 3, Math.floor(index / 3)].map((step) => SQUARE / 2 + step * (SQUARE + GAP)).join();
 }
 
 /**
- * The SVG path of the stroke through a line of cells.
+ * The SVG path of the stroke through a line of squares or small boards.
  * @param {number[]} line
- * @param {number} size of the board
  */
-export function strikePath(line, size) {
-  const from = centreOf(line[0], size);
-  const to = centreOf(line[line.length - 1], size);
-  return `M${from.x},${from.y}L${to.x},${to.y}`;
+export function strikePath(line) {
+  return `M${centreOf(line[0])}L${centreOf(line[2])}`;
 }

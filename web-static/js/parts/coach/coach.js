@@ -5,8 +5,9 @@ import { errorText, t } from "../../core/i18n.js";
 import { keepTrying, pause } from "../../core/retry.js";
 import { analyse } from "../../model/api.js";
 import { judge } from "../../model/mistakes.js";
-import { roundId } from "../../model/rounds.js";
+import { roundId, stageOfPlay } from "../../model/rounds.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
+import { VARIANTS } from "../../model/variants.js";
 import { toast } from "../../ui/notices.js";
 import { hintNote } from "./hint.js";
 import { recordPerfectRound, recordRound } from "./recording.js";
@@ -17,9 +18,9 @@ const CHEER_MS = 1600;
 
 /** Gives hints on request, and a verdict after each round. */
 export class Coach {
-  /** @type {{turn: number, note: Note} | null} */
+  /** @type {{stage: string, note: Note} | null} */
   #advice = null;
-  #judgedTurn = -1;
+  #judgedStage = "";
   #session;
   #signal;
 
@@ -33,41 +34,49 @@ export class Coach {
     session.watch(() => this.#judgeFinishedRound(), signal);
   }
 
-  /** The advice for the current turn, if any. */
+  /** It knows only the games that are solved, and in others just keeps the record. */
+  get canAdvise() {
+    return VARIANTS[this.#session.game.round.variant].isSolved;
+  }
+
+  /** The advice for the current position, if any. */
   note() {
-    return this.#advice?.turn === this.#session.turn ? this.#advice.note : null;
+    return this.#advice?.stage === stageOfPlay(this.#session.state) ? this.#advice.note : null;
   }
 
   async giveHint() {
-    const { code, game, turn } = this.#session;
+    const { code, game } = this.#session;
+    const stage = stageOfPlay(game);
     try {
       const { next } = await analyse(game.round);
-      if (!next || !this.#isCurrent(turn)) return;
+      if (!next || !this.#isCurrent(stage)) return;
       saveGame(code, { hinted: roundId(game.round) });
-      this.#advise(turn, hintNote(next));
+      this.#advise(stage, hintNote(next));
     } catch (error) {
       toast(errorText(codeOf(error)));
     }
   }
 
-  /** @param {number} turn */
-  #isCurrent(turn) {
-    return turn === this.#session.turn && !this.#signal.aborted;
+  /** @param {string} stage */
+  #isCurrent(stage) {
+    return stage === stageOfPlay(this.#session.state) && !this.#signal.aborted;
   }
 
   async #judgeFinishedRound() {
-    const { code, game, me, turn, earlierTurn } = this.#session;
+    const { code, game, me, earlierState } = this.#session;
+    const stage = stageOfPlay(game);
     const { round } = game;
-    if (!round.result || this.#judgedTurn === turn) return;
-    this.#judgedTurn = turn;
+    if (!round.result || this.#judgedStage === stage) return;
+    this.#judgedStage = stage;
     recordRound(game, me);
+    if (!this.canAdvise) return;
     const hinted = savedGame(code).hinted === roundId(round);
-    const wasJustWon = round.result.reason === "line" && earlierTurn?.phase === "playing";
+    const wasJustWon = round.result.reason === "line" && earlierState?.phase === "playing";
     const cheer = wasJustWon ? pause(CHEER_MS) : null;
     // If the server refuses the analysis for good, the round goes without a verdict.
     const analysis = await keepTrying(
       () => analyse(round),
-      () => this.#isCurrent(turn),
+      () => this.#isCurrent(stage),
     ).catch(() => null);
     if (!analysis) return;
 
@@ -75,16 +84,16 @@ export class Coach {
     const streak = verdict.grade === "perfect" ? recordPerfectRound(game) : 0;
     await cheer;
     const note = verdictNote(game, me, analysis, verdict);
-    this.#advise(turn, streak > 1 && !note.flags ? { ...note, more: t("coach.streak", { n: streak }) } : note);
+    this.#advise(stage, streak > 1 && !note.flags ? { ...note, more: t("coach.streak", { n: streak }) } : note);
   }
 
   /**
-   * @param {number} turn
+   * @param {string} stage
    * @param {Note} note
    */
-  #advise(turn, note) {
-    if (!this.#isCurrent(turn)) return;
-    this.#advice = { turn, note: { ...note, id: `advice-${turn}` } };
+  #advise(stage, note) {
+    if (!this.#isCurrent(stage)) return;
+    this.#advice = { stage, note: { ...note, id: `advice-${stage}` } };
     this.#session.notify();
   }
 }

@@ -2,12 +2,8 @@
 /** @import { Game, Mark } from "../../core/types.js" */
 import { addToRecord, setStreak } from "../../model/record.js";
 import { roundId } from "../../model/rounds.js";
+import { botLevel } from "../../model/rule-changes.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
-
-/** @param {Game} game */
-function levelOf({ seats }) {
-  return seats.X.bot ?? seats.O.bot;
-}
 
 /**
  * Needs no analysis, so a round counts even if the coach never gets to judge it.
@@ -16,11 +12,12 @@ function levelOf({ seats }) {
  */
 export function recordRound(game, me) {
   const { code, round } = game;
-  const level = levelOf(game);
+  const level = botLevel(game);
   if (!me || !level || round.given > 0 || savedGame(code).recorded === roundId(round)) return;
   const winner = round.result?.winner;
   const decided = winner === me ? "won" : "lost";
-  saveGame(code, { recorded: roundId(round), streakBefore: addToRecord(level, winner ? decided : "drawn") });
+  const streakBefore = addToRecord(level, round.variant, winner ? decided : "drawn");
+  saveGame(code, { recorded: roundId(round), streakBefore });
 }
 
 /**
@@ -28,10 +25,10 @@ export function recordRound(game, me) {
  * @returns {number} the streak of perfect games, if this round has only now been added to it, and otherwise 0
  */
 export function recordPerfectRound(game) {
-  const level = levelOf(game);
+  const level = botLevel(game);
   const { recorded, streakBefore } = savedGame(game.code);
   if (!level || recorded !== roundId(game.round) || streakBefore === undefined) return 0;
   saveGame(game.code, { streakBefore: undefined });
-  setStreak(level, streakBefore + 1);
+  setStreak(level, game.round.variant, streakBefore + 1);
   return streakBefore + 1;
 }

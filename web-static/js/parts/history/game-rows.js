@@ -2,7 +2,7 @@
 /** @import { ListedGame } from "../../model/game-list.js" */
 import { dayAndMonth, dotted, isolate, t } from "../../core/i18n.js";
 import { otherMark } from "../../model/rounds.js";
-import { characterOf, dashedCode, seatName } from "../../model/words.js";
+import { characterOf, dashedCode, levelName, seatName } from "../../model/words.js";
 import { button, link } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { html, nothing, repeat, withBdi } from "../../ui/html.js";
@@ -14,7 +14,9 @@ function titleOf({ state, mark }) {
     return t("recent.versus", { name: seatName(state, "X"), other: seatName(state, "O") });
   }
   const level = state.seats[otherMark(mark)]?.bot;
-  return level ? dotted(t("seat.computer"), t(`level.${level}`)) : isolate(seatName(state, otherMark(mark)));
+  return level
+    ? dotted(t("seat.computer"), levelName(level, state.rules.variant))
+    : isolate(seatName(state, otherMark(mark)));
 }
 
 /**

@@ -6,6 +6,7 @@ import { preferences, savePreferences } from "../../core/preferences.js";
 import { isStorageWorking } from "../../core/storage.js";
 import { LEVELS } from "../../model/new-lobby.js";
 import { addBot } from "../../model/seats.js";
+import { levelName } from "../../model/words.js";
 import { button, homeLink } from "../../ui/buttons.js";
 import { field, select } from "../../ui/fields.js";
 import { createView, html, nothing } from "../../ui/html.js";
@@ -19,10 +20,11 @@ import { createWaysIn } from "./ways-in.js";
  * @param {Session} session
  * @param {object} options
  * @param {Content} options.tools the buttons in the top corner
+ * @param {Content} options.changeButton
  * @param {Content} options.extras more things to do while waiting
  * @param {AbortSignal} signal
  */
-export function createInvite(session, { tools, extras }, signal) {
+export function createInvite(session, { tools, changeButton, extras }, signal) {
   const waysIn = createWaysIn(session.code);
   const storageWarning = isStorageWorking() ? nothing : html`<p class="warning">${t("storage.blocked")}</p>`;
   let botLevel = preferences().level;
@@ -31,7 +33,7 @@ export function createInvite(session, { tools, extras }, signal) {
     const levels = select({
       values: LEVELS,
       chosen: botLevel,
-      label: (level) => t(`level.${level}`),
+      label: (level) => levelName(level, session.game.rules.variant),
       change: chooseLevel,
     });
     const botButton = button({
@@ -46,7 +48,7 @@ export function createInvite(session, { tools, extras }, signal) {
         ${pairingTemplate(session.game, null)}
         <h1>${t("invite.title")}</h1>
         <p class="waiting">${t("invite.waiting")}</p>
-        ${ruleChips(session.game.rules)}
+        ${ruleChips(session.game.rules)} ${changeButton}
       </div>
       <div class="stack">
         ${storageWarning}

@@ -2,10 +2,11 @@
 /** @import { BoardTemplate, Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { LEVELS } from "../../model/new-lobby.js";
-import { LINES } from "../../model/rounds.js";
+import { LINES } from "../../model/small-boards.js";
 import { face } from "../../ui/faces.js";
 import { html } from "../../ui/html.js";
 import { drawing } from "../../ui/icons.js";
+import { byItsGoal, byTheCoach } from "./judges.js";
 import { createPuzzle } from "./puzzle.js";
 
 const GRID_PATH = "M8 1v22M16 1v22M1 8h22M1 16h22";
@@ -59,7 +60,7 @@ function digitGrid(digits) {
  * The cards of "How to play".
  * @param {object} board how to draw a board, and the stroke through a line of it
  * @param {BoardTemplate} board.boardTemplate
- * @param {(line: number[], size: number) => string} board.strikePath
+ * @param {(line: number[]) => string} board.strikePath
  */
 export function createLessons({ boardTemplate, strikePath }) {
   /**
@@ -68,10 +69,25 @@ export function createLessons({ boardTemplate, strikePath }) {
    * @param {Variant} [variant]
    */
   function puzzle(name, moves, variant = "classic") {
-    return createPuzzle(t(`learn.${name}.try`), { opener: "X", moves, variant }, boardTemplate);
+    const task = t(`learn.${name}.try`);
+    return createPuzzle({ task, line: { opener: "X", moves, variant }, judge: byTheCoach }, boardTemplate);
   }
 
-  const lineFigures = LINES.map((line) => drawing("line-figure", [GRID_PATH, strikePath(line, 3)]));
+  /**
+   * @param {string} name
+   * @param {number[]} moves
+   * @param {Parameters<typeof byItsGoal>[0]} isReached
+   */
+  function ultimateCard(name, moves, isReached) {
+    const task = t(`learn.${name}.try`);
+    const judge = byItsGoal(isReached);
+    return card(
+      topic(name),
+      createPuzzle({ task, line: { opener: "X", moves, variant: "ultimate" }, judge }, boardTemplate),
+    );
+  }
+
+  const lineFigures = LINES.map((line) => drawing("line-figure", [GRID_PATH, strikePath(line)]));
   const linesThrough = html`<div class="lines-through">${digitGrid(LINES_THROUGH_EACH_SQUARE)}</div>`;
   const caveat = html`<p class="aside">${t("level.caveat")}</p>`;
   const levels = LEVELS.map((level) => ({
@@ -87,6 +103,9 @@ export function createLessons({ boardTemplate, strikePath }) {
     card(topic("fork"), puzzle("fork", [0, 1, 4, 8])),
     card(topic("defend"), puzzle("defend", [0, 4, 8])),
     card(topic("vanishing", caveat), puzzle("vanishing", [], "vanishing")),
+    ultimateCard("ultimate", [40, 36], (_, open) => open.join() === "2"),
+    ultimateCard("smallBoard", [36, 4, 37, 13], ({ boards }) => boards.includes("X")),
+    ultimateCard("freeChoice", [36, 4, 37, 13, 38, 22], (_, open) => open.length > 1),
     card(topic("controls"), digitGrid(KEY_FOR_EACH_SQUARE)),
     card(definitions(t("learn.levels"), levels)),
     card(definitions(t("learn.questions"), questions)),

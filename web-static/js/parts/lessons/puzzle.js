@@ -1,46 +1,47 @@
-/** @import { AnalysedPosition, Line } from "../../core/types.js" */
+/** @import { AnyAnalysis, Line, Position } from "../../core/types.js" */
 /** @import { BoardTemplate, BoardView } from "../../ui/types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, sentences, t } from "../../core/i18n.js";
-import { analyse } from "../../model/api.js";
-import { isMistake } from "../../model/mistakes.js";
+import { replay } from "../../model/api.js";
+import { legalCells, markOfMove } from "../../model/rounds.js";
 import { createView, html, keyed, nothing } from "../../ui/html.js";
 
-const SIZE = 3;
 /** Shown until the puzzle's own position has been fetched. Every square can be tapped, which fetches it again. */
-const BLANK = { board: ".".repeat(SIZE * SIZE), result: null };
-const ALL_CELLS = [...Array(SIZE * SIZE).keys()];
+const BLANK = { board: ".........", result: null };
 
 /**
- * A small board with one move to find. The server's analysis is the judge.
- * @param {string} task
- * @param {Line} line the moves that lead to the puzzle's position
+ * A small board with one move to find. The server plays the move out, so the page needs no rules.
+ * @param {object} puzzle
+ * @param {string} puzzle.task
+ * @param {Line} puzzle.line the moves that lead to its position
+ * @param {(analysis: AnyAnalysis) => {isRight: boolean, why?: string | null}} puzzle.judge of the line's last move
  * @param {BoardTemplate} boardTemplate
  */
-export function createPuzzle(task, line, boardTemplate) {
-  /** @type {AnalysedPosition | undefined} */
+export function createPuzzle({ task, line, judge }, boardTemplate) {
+  const step = line.moves.length;
+  const mark = markOfMove(line, step);
+  /** @type {Position | undefined} */
   let start;
-  /** @type {Pick<BoardView, "position" | "pending" | "lastMove">} */
+  /** @type {Pick<BoardView, "position" | "pending" | "lastMove" | "mover">} */
   let shown = { position: BLANK };
   /** @type {{text: string, isRight?: boolean}} */
   let verdict = { text: "" };
   let attempts = 0;
 
   const view = createView(() => {
-    const legal = start?.next ? Object.keys(start.next.cells).map(Number) : ALL_CELLS;
     // Each verdict is a new text node, so that a screen reader says "Try another square" every time.
     const words = keyed(verdict, verdict.text);
     return html`<div class="puzzle">
       <p class="task">${task}</p>
-      ${boardTemplate({ ...shown, size: SIZE, legal, mover: start?.next?.mark ?? "X", label: task, pick })}
+      ${boardTemplate({ mover: mark, ...shown, legal: legalCells(start ?? BLANK), label: task, pick })}
       <p class="verdict" role="status" data-right=${verdict.isRight ?? nothing}>${words}</p>
     </div>`;
   });
 
   async function setUp() {
     try {
-      start = (await analyse(line)).positions[line.moves.length];
-      shown = { position: start };
+      start = (await replay(line)).positions[step];
+      shown = { position: start, lastMove: line.moves[step - 1] };
       verdict = { text: "" };
     } catch (error) {
       verdict = { text: errorText(codeOf(error)) };
@@ -50,19 +51,21 @@ export function createPuzzle(task, line, boardTemplate) {
 
   /** @param {number} cell */
   async function pick(cell) {
-    if (!start?.next) return setUp();
-    if (!(cell in start.next.cells)) return;
+    if (!start) return setUp();
+    if (!legalCells(start).includes(cell)) return;
     attempts++;
     const thisAttempt = attempts;
-    shown = { position: start, pending: [{ cell, mark: start.next.mark }] };
+    shown = { position: start, pending: [{ cell, mark }] };
     view.draw();
     try {
-      const { moves, positions } = await analyse({ ...line, moves: [...line.moves, cell] });
+      const analysis = await replay({ ...line, moves: [...line.moves, cell] });
       if (thisAttempt !== attempts) return;
-      const move = moves[moves.length - 1];
-      const isRight = !isMistake(move);
-      const why = move.note && t(`why.${move.note}`);
-      shown = { position: positions[moves.length], lastMove: cell };
+      const { isRight, why } = judge(analysis);
+      const position = analysis.positions[step + 1];
+      // After a wrong answer the boards in play must still be those to try again in.
+      shown = isRight
+        ? { position, lastMove: cell, mover: markOfMove(line, step + 1) }
+        : { position: { ...position, legal: start.legal }, lastMove: cell };
       verdict = { isRight, text: isRight ? sentences(t("learn.right"), why) : sentences(why, t("learn.wrong")) };
     } catch (error) {
       shown = { position: start };

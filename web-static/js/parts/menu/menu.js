@@ -3,6 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { canOffer, claim, msUntilClaimIsOffered, offer } from "../../model/play.js";
+import { canChangeGame } from "../../model/rule-changes.js";
 import { canRename } from "../../model/seats.js";
 import { buttons } from "../../ui/buttons.js";
 import { toggle } from "../../ui/fields.js";
@@ -11,6 +12,7 @@ import { createLanguagePicker } from "../../ui/language-picker.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
 import { createSettling } from "../../ui/settling.js";
 import { openSheet } from "../../ui/sheet.js";
+import { endingActions } from "./endings.js";
 import { openHandOver } from "./hand-over.js";
 import { openRename } from "./rename.js";
 import { confirmResignation } from "./resign.js";
@@ -20,6 +22,7 @@ import { confirmResignation } from "./resign.js";
  * @typedef {object} OtherEntries
  * @property {() => Action} takeBackAction
  * @property {() => Action} reviewAction
+ * @property {() => Action} changeAction
  * @property {() => void} inviteWatchers
  * @property {() => void} openLessons
  */
@@ -27,8 +30,9 @@ import { confirmResignation } from "./resign.js";
 /**
  * @param {Session} session
  * @param {OtherEntries} others
+ * @param {AbortSignal} signal of the scene that the menu is opened from
  */
-export function openMenu(session, others) {
+export function openMenu(session, others, signal) {
   const languagePicker = createLanguagePicker();
   const isSettling = createSettling(redraw, { startsSettled: true });
   const sheet = openSheet({ title: t("app.menu"), content });
@@ -39,7 +43,7 @@ export function openMenu(session, others) {
   }
 
   function content() {
-    const groups = [roundActions(session, others), lobbyActions(session, others)];
+    const groups = [roundActions(session, others), lobbyActions(session, others), endingActions(session, signal)];
     const settling = isSettling(groups.flatMap((actions) => actions.map((action) => action.id)).join());
     const soundSwitch = toggle({
       label: t("menu.sound"),
@@ -103,6 +107,7 @@ function lobbyActions(session, others) {
   const isPlayingFriend = isSeated && game.phase === "playing" && game.rules.opponent === "friend";
   /** @type {Action[]} */
   const actions = [];
+  if (canChangeGame(session)) actions.push(others.changeAction());
   if (hasBegun && !isPlayingFriend) actions.push(others.reviewAction());
   if (canRename(session)) {
     actions.push({ id: "rename", label: t("menu.rename"), icon: "edit", run: () => openRename(session) });

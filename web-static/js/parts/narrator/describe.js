@@ -1,7 +1,8 @@
-/** @import { Game, Mark, State } from "../../core/types.js" */
+/** @import { Game, Mark, Round, State } from "../../core/types.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { markOfMove, roundId, wasTakenBack } from "../../model/rounds.js";
-import { roundLabel, seatName, squareName, statusText } from "../../model/words.js";
+import { boardsOf, NINE } from "../../model/small-boards.js";
+import { nextBoardText, roundLabel, ruleChanges, seatName, squareName, statusText } from "../../model/words.js";
 
 /**
  * What a screen reader is told when the turn changes.
@@ -16,10 +17,13 @@ export function describeTurn(game, previous, me) {
   const firstNewMove = previous ? (sameRoundBefore?.moves.length ?? 0) : round.moves.length - 1;
   const newMoves = [...round.moves.keys()].filter((index) => index >= firstNewMove);
   return sentences(
+    previous?.round && describeNewRules(game, previous),
     !sameRoundBefore && `${roundLabel(game)}.`,
     wasTakenBack(round, previous) && t("say.takenBack"),
     ...newMoves.map((index) => describeMove(game, index, me)),
+    ...describeClosedBoards(round, sameRoundBefore),
     describeVanishing(game),
+    nextBoardText(boardsOf(round.legal ?? [])),
     statusText(game, me),
     round.result && describeScore(game),
   );
@@ -32,15 +36,38 @@ export function describeTurn(game, previous, me) {
  */
 function describeMove(game, index, me) {
   const mark = markOfMove(game.round, index);
-  const values = { mark, name: seatName(game, mark), square: squareName(game.round.moves[index]) };
+  const values = { mark, name: seatName(game, mark), square: squareName(game.round, game.round.moves[index]) };
   return t(mark === me ? "say.move.you" : "say.move", values);
 }
 
 /** @param {Game} game */
-function describeVanishing({ round: { toMove, nextToVanish } }) {
+function describeVanishing({ round }) {
+  const { toMove, nextToVanish } = round;
   if (!toMove || !nextToVanish) return null;
   const cell = nextToVanish[toMove];
-  return cell === null ? null : t("say.vanishes", { mark: toMove, square: squareName(cell) });
+  return cell === null ? null : t("say.vanishes", { mark: toMove, square: squareName(round, cell) });
+}
+
+/**
+ * @param {Round} round
+ * @param {Round | null} before
+ */
+function describeClosedBoards({ boards }, before) {
+  if (!boards || !before?.boards) return [];
+  const closed = NINE.filter((index) => boards[index] !== "." && before.boards?.[index] === ".");
+  return closed.map((index) => {
+    const values = { mark: boards[index], where: t(`where.${index}`) };
+    return t(boards[index] === "-" ? "say.boardDrawn" : "say.boardWon", values);
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {State} previous
+ */
+function describeNewRules(game, previous) {
+  const changes = ruleChanges(previous.rules, game.rules);
+  return changes && `${changes}.`;
 }
 
 /** @param {Game} game */

@@ -2,7 +2,7 @@
 /** @import { Session } from "../../model/session.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { notifyIfHidden } from "../../core/notifications.js";
-import { markOfMove, otherMark, wasTakenBack } from "../../model/rounds.js";
+import { markOfMove, otherMark, stageOfPlay, wasTakenBack } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
 import { announce, toast } from "../../ui/notices.js";
@@ -53,8 +53,8 @@ export function narrate(session, celebrate, signal) {
     const previous = lastState;
     lastState = state;
     if (!state?.round) return;
-    if (state.turn !== previous?.turn) tellNewTurn(previous);
-    else if (me) tellAnswers(state, previous, me);
+    if (stageOfPlay(state) !== stageOfPlay(previous)) tellNewTurn(previous);
+    else if (me && previous) tellAnswers(state, previous, me);
     if (me) tellPresence(otherMark(me));
     setTabAlert(me && mover ? t("status.yourTurn") : arrival);
   }, signal);
@@ -62,7 +62,7 @@ export function narrate(session, celebrate, signal) {
 }
 
 /**
- * What the opponent did without changing the turn: got ready, or declined an offer.
+ * What the opponent did away from the board: got ready, made or dropped a proposal, or declined an offer.
  * @param {State} state
  * @param {State} previous
  * @param {Mark} me
@@ -73,6 +73,10 @@ function tellAnswers(state, previous, me) {
   if (state.seats[opponent]?.ready && !previous.seats[opponent]?.ready) {
     announce(t("say.ready", { name }));
     notifyIfHidden(t("say.ready", { name }), state.code);
+  }
+  if (previous.proposal && !state.proposal) toast(t("change.dropped"));
+  if (state.proposal?.by === opponent && state.turn !== previous.turn) {
+    notifyIfHidden(t("change.asked", { name }), state.code);
   }
   for (const { by, what } of state.declined.slice(previous.declined.length)) {
     if (by === me) toast(t(`offer.${what}.declined`, { name }));
@@ -89,7 +93,7 @@ function hasWon({ game, marks }) {
 function playTurnCue(session) {
   const { round, match } = session.game;
   const result = match.result ?? round.result;
-  if (wasTakenBack(round, session.earlierTurn)) {
+  if (wasTakenBack(round, session.earlierState)) {
     playCue("takenBack");
   } else if (!result) {
     const tune = round.moves.length === 0 ? "start" : markOfMove(round, round.moves.length - 1);

@@ -7,11 +7,11 @@ import { claim, msUntilClaimIsOffered } from "../../model/play.js";
 import { otherMark } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
-import { offerQuestion, question, seatQuestion } from "./questions.js";
+import { offerQuestion, proposalNote, question, seatQuestion } from "./questions.js";
 
 const COUNTDOWN_TICK_MS = 500;
 
-/** The questions of a game with a friend: offers, seat requests, and what to do about a player who left. */
+/** The questions of a game with a friend: offers, proposals, seat requests, and what to do about a player who left. */
 export class Prompts {
   #choseToWait = false;
   #lastQuestion = "";
@@ -35,7 +35,8 @@ export class Prompts {
   question() {
     const session = this.#session;
     if (!session.me) return null;
-    return seatQuestion(session) ?? offerQuestion(session) ?? this.#claimQuestion(otherMark(session.me));
+    const proposal = session.game.proposal?.by === session.me ? null : proposalNote(session);
+    return seatQuestion(session) ?? offerQuestion(session) ?? proposal ?? this.#claimQuestion(otherMark(session.me));
   }
 
   /**
@@ -46,6 +47,7 @@ export class Prompts {
     const session = this.#session;
     const { game, me, turn } = session;
     if (!me) return null;
+    if (game.proposal) return proposalNote(session);
     const ownOffer = game.offer?.by === me ? t(`offer.${game.offer.what}.sent`) : "";
     const absence = this.#absenceText(otherMark(me));
     if (absence) return { text: absence, more: ownOffer, silent: true };

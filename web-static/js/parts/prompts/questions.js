@@ -2,8 +2,10 @@
 /** @import { Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { answerOffer } from "../../model/play.js";
+import { otherMark } from "../../model/rounds.js";
+import { agreeToProposal, dropProposal } from "../../model/rule-changes.js";
 import { answerSeatRequest } from "../../model/seats.js";
-import { seatName } from "../../model/words.js";
+import { ruleChanges, seatName } from "../../model/words.js";
 
 /**
  * A note with two buttons, which are disabled while anything is on its way to the server.
@@ -11,16 +13,18 @@ import { seatName } from "../../model/words.js";
  * @param {object} options
  * @param {string} options.id
  * @param {string} options.text
+ * @param {string} [options.more]
  * @param {string} options.no
  * @param {string} options.yes
  * @param {(isYes: boolean) => void} options.answer
  * @returns {Note}
  */
-export function question({ outbox }, { id, text, no, yes, answer }) {
+export function question({ outbox }, { id, text, more, no, yes, answer }) {
   const disabled = outbox.count("game") > 0;
   return {
     id,
     text,
+    more,
     tone: "ask",
     actions: [
       { id: `${id}-no`, label: no, disabled, run: () => answer(false) },
@@ -53,5 +57,32 @@ export function offerQuestion(session) {
     no: t("offer.decline"),
     yes: t("offer.accept"),
     answer: (accept) => answerOffer(session, what, accept),
+  });
+}
+
+/**
+ * The friend's proposal to answer, or one's own to withdraw.
+ * @param {Session} session
+ * @returns {Note | null}
+ */
+export function proposalNote(session) {
+  const { game, me, turn, outbox } = session;
+  if (!game.proposal) return null;
+  const id = `proposal-${turn}`;
+  const more = ruleChanges(game.rules, game.proposal.rules);
+  if (game.proposal.by === me) {
+    const disabled = outbox.count("game") > 0;
+    const withdraw = { id, label: t("change.withdraw"), disabled, run: () => dropProposal(session) };
+    const name = seatName(game, otherMark(me));
+    const text = t(session.isOffline(otherMark(me)) ? "change.sent.away" : "change.sent", { name });
+    return { id, text, more, actions: [withdraw] };
+  }
+  return question(session, {
+    id,
+    text: t("change.asked", { name: seatName(game, game.proposal.by) }),
+    more,
+    no: t("offer.decline"),
+    yes: t("offer.accept"),
+    answer: (agrees) => (agrees ? agreeToProposal(session) : dropProposal(session)),
   });
 }

@@ -1,7 +1,11 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
+import { savePreferences } from "../../core/preferences.js";
 import { askForNextRound, canAskForNextRound, canTakeBack, hasAskedForNextRound, offer } from "../../model/play.js";
+import { changeGame } from "../../model/rule-changes.js";
+import { suggestedChange } from "../../model/suggestions.js";
+import { levelName } from "../../model/words.js";
 
 /** @param {Session} session */
 function nextRoundLabel(session) {
@@ -46,4 +50,19 @@ export function takeBackAction(session) {
 export function hintAction(session, showHint) {
   const disabled = !session.mover || session.outbox.count("game") > 0;
   return { id: "hint", label: t("action.hint"), icon: "hint", disabled, run: showHint };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Action[]} one or none
+ */
+export function suggestionActions(session) {
+  const change = suggestedChange(session);
+  if (!change) return [];
+  const what = "level" in change ? levelName(change.level, session.game.rules.variant) : t(`variant.${change.variant}`);
+  function run() {
+    if (change && "level" in change) savePreferences(change);
+    changeGame(session, { ...change });
+  }
+  return [{ id: "suggestion", label: t("change.try", { what }), disabled: session.outbox.count("game") > 0, run }];
 }

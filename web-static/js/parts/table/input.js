@@ -37,12 +37,13 @@ function isLetterN({ code, key }) {
 
 /**
  * @param {object} handlers
- * @param {(cell: number) => void} handlers.play
+ * @param {(index: number) => void} handlers.pressDigit given 0 to 8
+ * @param {() => void} handlers.cancel
  * @param {(event: KeyboardEvent) => void} handlers.moveFocus
  * @param {() => void} handlers.nextRound
  * @param {AbortSignal} signal
  */
-export function listenForKeys({ play, moveFocus, nextRound }, signal) {
+export function listenForKeys({ pressDigit, cancel, moveFocus, nextRound }, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     if (event.ctrlKey || event.altKey || event.metaKey || isTypingOrInSheet()) return;
@@ -51,7 +52,9 @@ export function listenForKeys({ play, moveFocus, nextRound }, signal) {
     const digit = digitOf(event);
     if (digit) {
       event.preventDefault();
-      play(Number(digit) - 1);
+      pressDigit(Number(digit) - 1);
+    } else if (event.key === "Escape" || event.key === "Backspace") {
+      cancel();
     } else if (isLetterN(event)) {
       nextRound();
     }

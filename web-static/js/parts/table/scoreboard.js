@@ -4,7 +4,7 @@
 import { t } from "../../core/i18n.js";
 import { moodOf } from "../../model/moods.js";
 import { nextToMove } from "../../model/moves.js";
-import { characterOf, seatName } from "../../model/words.js";
+import { characterOf, levelName, seatName } from "../../model/words.js";
 import { face } from "../../ui/faces.js";
 import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
 import { markIcon } from "../../ui/icons.js";
@@ -30,7 +30,7 @@ function playerTemplate(session, mark, bubbles) {
   const { game } = session;
   const { bot } = game.seats[mark];
   const note = seatNote(session, mark);
-  const level = bot ? t(`level.${bot}`) : "";
+  const level = bot ? levelName(bot, game.rules.variant) : "";
   const portrait = html`<span class="portrait">
     ${face(characterOf(game, mark), moodOf(session, mark))}
     <span class="badge" role="img" aria-label=${mark}>${markIcon(mark)}</span>

@@ -1,7 +1,7 @@
 /** @import { RoundOutcome } from "../../model/match-progress.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { Bubble, Content, Note } from "../../ui/types.js" */
-import { t } from "../../core/i18n.js";
+import { sentences, t } from "../../core/i18n.js";
 import { nextToMove } from "../../model/moves.js";
 import { statusText } from "../../model/words.js";
 import { homeLink } from "../../ui/buttons.js";
@@ -13,6 +13,7 @@ import { scoreboardTemplate } from "./scoreboard.js";
  * @typedef {object} TableContents
  * @property {Content} board
  * @property {Content} clock
+ * @property {Content} suggestion
  * @property {Content} tools the buttons in the top corner
  * @property {RoundOutcome[]} outcomes
  * @property {Bubble[]} bubbles
@@ -27,7 +28,7 @@ import { scoreboardTemplate } from "./scoreboard.js";
 function statusOf(session) {
   const { game, me, outbox } = session;
   const toMove = nextToMove(session);
-  const text = outbox.has("resign") ? t("status.resigning") : statusText(game, me, toMove);
+  const text = outbox.has("resign") || outbox.has("leave") ? t("status.resigning") : statusText(game, me, toMove);
   return { words: withBdi(text), mark: toMove ?? (game.match.result ?? game.round.result)?.winner ?? nothing };
 }
 
@@ -36,7 +37,7 @@ function statusOf(session) {
  * @param {Session} session
  * @param {TableContents} contents
  */
-export function tableTemplate(session, { board, clock, tools, outcomes, bubbles, note, actions }) {
+export function tableTemplate(session, { board, clock, suggestion, tools, outcomes, bubbles, note, actions }) {
   const status = statusOf(session);
   const isQuestion = note.tone === "ask";
   const more = note.more ? html`<small>${withBdi(note.more)}</small>` : nothing;
@@ -48,7 +49,7 @@ export function tableTemplate(session, { board, clock, tools, outcomes, bubbles,
     ${scoreboardTemplate(session, bubbles)}
     <div class="turn">
       <p class="status" data-mark=${status.mark} data-focus-home=${ifTrue(!isQuestion)}><span>${status.words}</span></p>
-      ${clock}
+      ${clock} ${suggestion}
     </div>
     <div class="stage">${board}</div>
     <div class="dock">
@@ -72,7 +73,7 @@ export function bannerTemplate(session, { clock, question, answers }) {
   return html`<div class="banner" data-quiet=${ifTrue(round.result && !question)} ?hidden=${!canMissSomething}>
     <div class="row"><b data-mark=${status.mark}>${status.words}</b>${clock}</div>
     <div class="stack" ?hidden=${!question}>
-      <p>${withBdi(question?.text ?? "")}</p>
+      <p>${withBdi(sentences(question?.text, question?.more))}</p>
       <div class="row">${answers}</div>
     </div>
   </div>`;

@@ -6,8 +6,8 @@ import { preferences, savePreferences } from "../../core/preferences.js";
 import { isStorageWorking } from "../../core/storage.js";
 import { animalOf, ownName, partnerName, shownName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
-import { records } from "../../model/record.js";
 import { seatedGames } from "../../model/saved-games.js";
+import { levelName } from "../../model/words.js";
 import { recordTemplate } from "../../parts/history/record-table.js";
 import { YourGames } from "../../parts/history/your-games.js";
 import { createNameField } from "../../parts/identity/name-field.js";
@@ -50,7 +50,7 @@ export function showHome(main, signal) {
   let starting = null;
 
   const view = createView(() => {
-    const history = [yourGames.listTemplate(), recordTemplate(records())];
+    const history = [yourGames.listTemplate(), recordTemplate("classic"), recordTemplate("ultimate")];
     const isNewcomer = seatedGames().length === 0 && history.every((part) => part === nothing);
     return html`<div class="home">
       <div class="bar">
@@ -63,7 +63,7 @@ export function showHome(main, signal) {
       <div class="lead">${yourGames.callsTemplate() ?? greetingTemplate()}</div>
       <div class="choices">${OPPONENTS.map(choiceTemplate)}</div>
       <div class="stack${isNewcomer ? " alone" : ""}">
-        ${optionsTemplate({ chosen: preferences(), change }, nameField.element)} ${codeBox}
+        ${optionsTemplate(preferences(), change, nameField.element)} ${codeBox}
         ${link("learn", [icon("help"), t("learn.title")], { className: "button" })} ${storageWarning}
       </div>
       <div class="stack" ?hidden=${isNewcomer}>${history}</div>
@@ -76,7 +76,7 @@ export function showHome(main, signal) {
 
   /** @param {Opponent} opponent */
   function choiceTemplate(opponent) {
-    const about = t(`home.${opponent}.about`, { level: t(`level.${preferences().level}`) });
+    const about = t(`home.${opponent}.about`, { level: levelName(preferences().level, preferences().variant) });
     return html`<button
       class="choice ${opponent}"
       aria-describedby="about-${opponent}"

@@ -4,6 +4,7 @@
 import { t } from "../../core/i18n.js";
 import { openWatcherInvitation } from "../../parts/invite/ways-in.js";
 import { openMenu } from "../../parts/menu/menu.js";
+import { openChangeGame } from "../../parts/options/change-game.js";
 import { takeBackAction } from "../../parts/table/actions.js";
 import { button } from "../../ui/buttons.js";
 import { openLessons } from "../learn/learn.js";
@@ -17,14 +18,26 @@ export function reviewAction(session) {
   return { id: "review", label: t("action.review"), icon: "review", run: () => openReview(session) };
 }
 
-/** @param {Session} session */
-export function menuButton(session) {
+/**
+ * @param {Session} session
+ * @returns {Action}
+ */
+export function changeAction(session) {
+  return { id: "change", label: t("change.title"), icon: "sliders", run: () => openChangeGame(session) };
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function menuButton(session, signal) {
   const otherEntries = {
     takeBackAction: () => takeBackAction(session),
     reviewAction: () => reviewAction(session),
+    changeAction: () => changeAction(session),
     inviteWatchers: () => openWatcherInvitation(session.code),
     openLessons,
   };
-  const run = () => openMenu(session, otherEntries);
+  const run = () => openMenu(session, otherEntries, signal);
   return button({ id: "menu", label: t("app.menu"), icon: "menu", style: "round", run });
 }

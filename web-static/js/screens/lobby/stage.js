@@ -7,13 +7,14 @@ import { createNameField } from "../../parts/identity/name-field.js";
 import { createInvite } from "../../parts/invite/invite.js";
 import { createJoin } from "../../parts/invite/join.js";
 import { createSecondPlayerOffer } from "../../parts/invite/second-player.js";
+import { button } from "../../ui/buttons.js";
 import { msSinceLastTap } from "../../ui/double-taps.js";
 import { keepingFocus } from "../../ui/focus.js";
 import { html, nothing, toElement } from "../../ui/html.js";
 import { SETTLE_MS } from "../../ui/settling.js";
 import { closeSheet } from "../../ui/sheet.js";
-import { createBlocked, createMissing, createRefused } from "../dead-ends.js";
-import { menuButton } from "./sheets.js";
+import { createBlocked, createClosed, createMissing, createRefused } from "../dead-ends.js";
+import { changeAction, menuButton } from "./sheets.js";
 import { createTableScene } from "./table-scene.js";
 
 /** @typedef {"connecting" | "missing" | "blocked" | "refused" | "invite" | "join" | "table"} SceneName */
@@ -21,7 +22,7 @@ import { createTableScene } from "./table-scene.js";
 /** @type {Record<SceneName, (session: Session, signal: AbortSignal, replaces: SceneName | null) => Element>} */
 const SCENES = {
   connecting: () => toElement(html`<div class="splash"><h1>${t("link.connecting")}</h1></div>`),
-  missing: createMissing,
+  missing: ({ state }) => (state ? createClosed() : createMissing()),
   blocked: createBlocked,
   refused: createRefused,
   join(session, signal) {
@@ -31,7 +32,8 @@ const SCENES = {
   invite(session, signal) {
     const { code } = session;
     const extras = historyEntry().created ? nothing : createSecondPlayerOffer(code, () => joinAsSecond(code), signal);
-    return createInvite(session, { tools: menuButton(session), extras }, signal);
+    const changeButton = button(changeAction(session));
+    return createInvite(session, { tools: menuButton(session, signal), changeButton, extras }, signal);
   },
   table(session, signal, replaces) {
     // A tap that was meant for what was there before must not be a move.

@@ -1,9 +1,8 @@
 /** @import { Session } from "../../model/session.js" */
-/** @import { Action, BoardView } from "../../ui/types.js" */
+/** @import { Action, Note } from "../../ui/types.js" */
 import { MatchProgress } from "../../model/match-progress.js";
-import { nextToMove, pendingMoves, playableCells, playMove } from "../../model/moves.js";
 import { askForNextRound } from "../../model/play.js";
-import { boardSize } from "../../model/rounds.js";
+import { canChangeGame } from "../../model/rule-changes.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { moveFocusByArrow } from "../../parts/board/focus.js";
 import { Chat } from "../../parts/chat/chat.js";
@@ -11,43 +10,41 @@ import { createClock, warnOfLowTime } from "../../parts/clock/clock.js";
 import { Coach } from "../../parts/coach/coach.js";
 import { Prompts } from "../../parts/prompts/prompts.js";
 import { lostSeatNote, watchingNote } from "../../parts/prompts/watching.js";
-import { hintAction, nextRoundAction, takeBackAction } from "../../parts/table/actions.js";
-import { ignoringSlippedTaps, listenForKeys } from "../../parts/table/input.js";
-import { createNoteAnnouncer, defaultNote } from "../../parts/table/notes.js";
+import { hintAction, nextRoundAction, suggestionActions, takeBackAction } from "../../parts/table/actions.js";
+import { listenForKeys } from "../../parts/table/input.js";
+import { createNoteAnnouncer, defaultNote, rememberWhatWasLearnt } from "../../parts/table/notes.js";
 import { bannerTemplate, tableTemplate } from "../../parts/table/table.js";
 import { buttons } from "../../ui/buttons.js";
 import { keepingFocus } from "../../ui/focus.js";
 import { createView, find, nothing } from "../../ui/html.js";
 import { createSettling } from "../../ui/settling.js";
 import { addBannerToSheets } from "../../ui/sheet.js";
-import { menuButton, reviewAction } from "./sheets.js";
-
-/** @typedef {{chat: Chat, coach: Coach, prompts: Prompts}} Voices the parts that may have something to say */
+import { createLiveBoard } from "./live-board.js";
+import { changeAction, menuButton, reviewAction } from "./sheets.js";
 
 /**
- * @param {Session} session
- * @returns {BoardView}
+ * The parts that may have something to say.
+ * @typedef {{board: {note: () => Note | null}, chat: Chat, coach: Coach, prompts: Prompts}} Voices
  */
-function liveBoard(session) {
-  const { round } = session.game;
-  return {
-    size: boardSize(round),
-    position: round,
-    mover: nextToMove(session),
-    pending: pendingMoves(session),
-    lastMove: round.moves[round.moves.length - 1],
-    isLive: true,
-  };
-}
 
 /**
  * There is room for one note, so the most pressing has it.
  * @param {Session} session
  * @param {Voices} voices
  */
-function currentNote(session, { prompts, chat, coach }) {
-  const pressing = prompts.question() ?? lostSeatNote(session) ?? chat.note() ?? prompts.news();
+function currentNote(session, { board, prompts, chat, coach }) {
+  const pressing = prompts.question() ?? lostSeatNote(session) ?? board.note() ?? chat.note() ?? prompts.news();
   return pressing ?? coach.note() ?? watchingNote(session) ?? defaultNote(session);
+}
+
+/**
+ * @param {Session} session
+ * @returns {Action[]}
+ */
+function actionsAfterRound(session) {
+  if (!session.isSeated) return [reviewAction(session)];
+  if (!canChangeGame(session)) return [nextRoundAction(session), reviewAction(session)];
+  return [nextRoundAction(session), changeAction(session), { ...reviewAction(session), style: "round" }];
 }
 
 /**
@@ -56,11 +53,12 @@ function currentNote(session, { prompts, chat, coach }) {
  * @param {Voices} voices
  * @returns {Action[]}
  */
-function usualActions(session, { chat, coach }) {
+function usualActions(session, { chat, coach, prompts }) {
   const { game, isSeated } = session;
-  if (game.round.result) return isSeated ? [nextRoundAction(session), reviewAction(session)] : [reviewAction(session)];
+  if (game.round.result) return prompts.news()?.actions ?? actionsAfterRound(session);
   if (game.rules.opponent === "friend") return chat.quickReactions();
-  return isSeated ? [hintAction(session, () => coach.giveHint()), takeBackAction(session)] : [];
+  if (!isSeated) return [];
+  return [...(coach.canAdvise ? [hintAction(session, () => coach.giveHint())] : []), takeBackAction(session)];
 }
 
 /**
@@ -100,7 +98,9 @@ function createBanner(session, prompts, signal) {
  * @param {AbortSignal} signal
  */
 export function createTableScene(session, settleMs, signal) {
+  const board = createLiveBoard(session, { settleMs, redraw }, signal);
   const voices = {
+    board,
     chat: new Chat(session, signal),
     coach: new Coach(session, signal),
     prompts: new Prompts(session, signal),
@@ -108,18 +108,18 @@ export function createTableScene(session, settleMs, signal) {
   const clock = createClock(session, signal);
   const progress = new MatchProgress(session);
   const announceNote = createNoteAnnouncer();
+  const announceSuggestion = createNoteAnnouncer();
   const areActionsSettling = createSettling(redraw);
-  let isBoardSettling = settleMs > 0;
-  const pick = ignoringSlippedTaps((cell) => !isBoardSettling && playMove(session, cell));
+  const isSuggestionSettling = createSettling(redraw);
 
   const view = createView(() => {
     const note = currentNote(session, voices);
-    const legal = isBoardSettling ? [] : playableCells(session);
     const hasChat = session.game.rules.opponent === "friend";
     return tableTemplate(session, {
-      board: boardTemplate({ ...liveBoard(session), legal, pick, flags: voices.coach.note()?.flags }),
+      board: boardTemplate({ ...board.view(), flags: voices.coach.note()?.flags }),
       clock: ifTimed(session, clock),
-      tools: [hasChat ? voices.chat.buttonTemplate() : nothing, menuButton(session)],
+      suggestion: buttons(suggestionActions(session), isSuggestionSettling),
+      tools: [hasChat ? voices.chat.buttonTemplate() : nothing, menuButton(session, signal)],
       outcomes: progress.outcomes(),
       bubbles: voices.chat.bubbles,
       note,
@@ -128,24 +128,24 @@ export function createTableScene(session, settleMs, signal) {
   });
 
   function redraw() {
+    if (signal.aborted) return;
     keepingFocus(view.draw);
+    announceNote(currentNote(session, voices));
+    announceSuggestion({ text: suggestionActions(session)[0]?.label ?? "" });
   }
 
   function update() {
     progress.update();
+    rememberWhatWasLearnt(session);
     redraw();
-    announceNote(currentNote(session, voices));
   }
 
-  setTimeout(() => {
-    isBoardSettling = false;
-    redraw();
-  }, settleMs);
   warnOfLowTime(session, signal);
   addBannerToSheets((sheetSignal) => createBanner(session, voices.prompts, sheetSignal), signal);
   listenForKeys(
     {
-      play: (cell) => playMove(session, cell),
+      pressDigit: board.pressDigit,
+      cancel: board.cancel,
       moveFocus: (event) => moveFocusByArrow(find(view.element, ".board"), event),
       nextRound: () => askForNextRound(session),
     },

@@ -1,12 +1,14 @@
-/** @import { Line, Mark, Round, Variant } from "../../core/types.js" */
+/** @import { Analysis, Line, Mark, Round, Variant } from "../../core/types.js" */
 /** @import { LobbyOptions } from "../../model/new-lobby.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { ShowScreen } from "../types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
-import { analyse, fetchRounds } from "../../model/api.js";
+import { fetchRounds, replay } from "../../model/api.js";
 import { alias, ownName } from "../../model/names.js";
+import { VARIANTS } from "../../model/variants.js";
 import { boardTemplate } from "../../parts/board/board.js";
+import { coachCommentary, NO_COMMENTARY } from "../../parts/review/commentary.js";
 import { createPanel } from "../../parts/review/panel.js";
 import { createStepper } from "../../parts/review/stepper.js";
 import { homeLink } from "../../ui/buttons.js";
@@ -18,7 +20,7 @@ import { openSheet } from "../../ui/sheet.js";
 import { startGame } from "../start-game.js";
 
 /**
- * The opponent is Unbeatable, because the values on the board assume perfect replies.
+ * The opponent is the top level, because the values on the board assume perfect replies.
  * @param {Line} start
  * @param {Mark} mark
  */
@@ -41,7 +43,10 @@ async function playOn({ variant, opener, moves }, mark) {
  * @param {{me: Mark | null, given: number}} viewer
  */
 async function fetchStepper(line, viewer) {
-  return createStepper({ line, analysis: await analyse(line), viewer, boardTemplate, playOn });
+  const analysis = await replay(line);
+  const { isSolved } = VARIANTS[line.variant];
+  const commentary = isSolved ? coachCommentary(/** @type {Analysis} */ (analysis), viewer) : NO_COMMENTARY;
+  return createStepper({ line, positions: analysis.positions, commentary, me: viewer.me, boardTemplate, playOn });
 }
 
 /**

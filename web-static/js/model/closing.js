@@ -1,0 +1,35 @@
+// Deleting a lobby, alone or to make way for a new one.
+/** @import { Session } from "./session.js" */
+import { codeOf } from "../core/errors.js";
+import { tryAFewTimes } from "../core/retry.js";
+import { deleteLobby } from "./api.js";
+import { createLobby } from "./new-lobby.js";
+import { forgetGame } from "./saved-games.js";
+
+/** @param {Session} session */
+export async function deleteGame({ code, key }) {
+  // A try whose answer was lost may have worked.
+  await tryAFewTimes(() =>
+    deleteLobby(code, key).catch((error) => {
+      if (codeOf(error) !== "lobby_not_found") throw error;
+    }),
+  );
+  forgetGame(code);
+}
+
+/**
+ * Makes a lobby like this one with its second seat free, and only then deletes this one.
+ * @param {Session} session
+ * @returns {Promise<string>} the new code
+ */
+export async function renewLink(session) {
+  const { game, marks } = session;
+  const code = await createLobby({ ...game.rules, mark: marks[0], name: game.seats[marks[0]].name });
+  try {
+    await deleteGame(session);
+  } catch (error) {
+    forgetGame(code);
+    throw error;
+  }
+  return code;
+}

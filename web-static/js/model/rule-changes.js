@@ -1,0 +1,71 @@
+// Changing the game between matches.
+/** @import { GameChoices, RuleChanges, State } from "../core/types.js" */
+/** @import { Session } from "./session.js" */
+import { preferences } from "../core/preferences.js";
+import { canHaveTiebreak } from "./new-lobby.js";
+import { sendInTurn } from "./play.js";
+
+/** @param {State} state */
+export function botLevel({ seats }) {
+  return seats.X?.bot ?? seats.O?.bot ?? null;
+}
+
+/** @param {Session} session */
+export function canChangeGame({ game: { phase, rules }, isSeated }) {
+  return isSeated && phase !== "playing" && (phase !== "roundOver" || rules.bestOf === 0);
+}
+
+/**
+ * @param {State} state
+ * @returns {GameChoices}
+ */
+export function currentChoices(state) {
+  const { variant, bestOf, turnSeconds, tiebreak } = state.rules;
+  return { variant, bestOf, turnSeconds, tiebreak, level: botLevel(state) ?? preferences().level };
+}
+
+/**
+ * The choices that differ from the lobby's own.
+ * @param {State} state
+ * @param {GameChoices} chosen
+ * @returns {RuleChanges}
+ */
+export function changesFrom(state, chosen) {
+  const current = new Map(Object.entries(currentChoices(state)));
+  const wanted = { ...chosen, tiebreak: chosen.tiebreak && canHaveTiebreak(chosen) };
+  return Object.fromEntries(Object.entries(wanted).filter(([name, value]) => value !== current.get(name)));
+}
+
+/**
+ * Changes the game, or with a friend proposes to.
+ * @param {Session} session
+ * @param {RuleChanges} rules
+ */
+export function changeGame(session, rules) {
+  const { turn } = session;
+  /** @param {object} actual */
+  const holdIn = (actual) => Object.entries(rules).every(([name, value]) => Reflect.get(actual, name) === value);
+  function tookEffect() {
+    const { game, me } = session;
+    const isProposed = game.proposal?.by === me && session.turn !== turn && holdIn(game.proposal.rules);
+    return isProposed || holdIn(currentChoices(game));
+  }
+  sendInTurn(session, { type: "changeRules", turn, rules }, tookEffect);
+}
+
+/** @param {Session} session */
+export function agreeToProposal(session) {
+  const { turn, game } = session;
+  const proposed = JSON.stringify(game.proposal?.rules);
+  const tookEffect = () => session.game.phase === "playing" && JSON.stringify(session.game.rules) === proposed;
+  sendInTurn(session, { type: "agreeRules", turn }, tookEffect);
+}
+
+/**
+ * Declines the friend's proposal, or withdraws one's own.
+ * @param {Session} session
+ */
+export function dropProposal(session) {
+  const { turn } = session;
+  sendInTurn(session, { type: "declineRules", turn }, () => session.turn === turn && !session.game.proposal);
+}

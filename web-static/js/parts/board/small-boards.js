@@ -1,0 +1,82 @@
+/** @import { Mark } from "../../core/types.js" */
+/** @import { BoardView } from "../../ui/types.js" */
+import { t } from "../../core/i18n.js";
+import { likelyCellsAfter, otherMark } from "../../model/rounds.js";
+import { boardsOf, NINE } from "../../model/small-boards.js";
+import { smallBoardName } from "../../model/words.js";
+import { html, ifTrue, nothing } from "../../ui/html.js";
+import { drawing, ICON_PATHS, markIcon } from "../../ui/icons.js";
+import { squareTemplate } from "./square.js";
+
+/**
+ * The small boards that a move would leave the other player.
+ * @param {Pick<BoardView, "position" | "pending">} view
+ * @param {{cell: number, mark: Mark}} move
+ */
+export function destinationsOf({ position, pending = [] }, move) {
+  return boardsOf(likelyCellsAfter(position, [...pending, move]));
+}
+
+/**
+ * Where a move sends the other player, in words. One that ends the round sends them nowhere.
+ * @param {number[]} destinations
+ */
+export function sendingText(destinations) {
+  if (destinations.length === 0) return "";
+  return destinations.length > 1
+    ? t("ultimate.sends.free")
+    : t("ultimate.sends", { where: t(`where.${destinations[0]}`) });
+}
+
+/**
+ * @param {number} index
+ * @param {string} standing X, O, a dash or a full stop
+ * @param {boolean} isInPlay
+ */
+function smallBoardLabel(index, standing, isInPlay) {
+  const name = smallBoardName(index);
+  if (standing === "." && !isInPlay) return name;
+  const key = { ".": "ultimate.inPlay", "-": "ultimate.drawn" }[standing] ?? "ultimate.won";
+  return t("board.square", { square: name, content: t(key, { mark: standing }) });
+}
+
+/** @param {string} standing */
+function sealTemplate(standing) {
+  if (standing === ".") return nothing;
+  return standing === "X" || standing === "O" ? markIcon(standing) : drawing("mark", [ICON_PATHS.equal]);
+}
+
+/**
+ * The 81 squares have one stop for the Tab key between them, and the arrows do the rest.
+ * @param {BoardView} view
+ * @param {string} boards
+ */
+export function smallBoardsTemplate(view, boards) {
+  const { position, pending = [], legal = [], mover, aim, chosenBoard = null } = view;
+  const inPlay = chosenBoard === null ? boardsOf(likelyCellsAfter(position, pending)) : [chosenBoard];
+  const destinations = aim ? destinationsOf(view, aim) : [];
+  const winning = position.result?.lines?.flat() ?? [];
+  const tabStop = aim?.cell ?? legal[0] ?? view.lastMove ?? 0;
+
+  /** @param {number} cell */
+  function square(cell) {
+    const remark = mover && legal.includes(cell) ? sendingText(destinationsOf(view, { cell, mark: mover })) : "";
+    return squareTemplate(view, cell, { remark, isTabStop: cell === tabStop });
+  }
+
+  return NINE.map(
+    (index) =>
+      html`<div
+        class="small-board"
+        role="group"
+        aria-label=${smallBoardLabel(index, boards[index], inPlay.includes(index))}
+        data-closed=${boards[index] === "." ? nothing : boards[index]}
+        data-in-play=${inPlay.includes(index) ? (mover ?? "X") : nothing}
+        data-destination=${aim && destinations.includes(index) ? otherMark(aim.mark) : nothing}
+        data-winning=${ifTrue(winning.includes(index))}
+      >
+        ${NINE.map((each) => square(9 * index + each))}
+        <span class="seal">${sealTemplate(boards[index])}</span>
+      </div>`,
+  );
+}

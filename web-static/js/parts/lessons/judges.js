@@ -1,0 +1,26 @@
+// How the puzzles tell a right answer from a wrong one.
+/** @import { Analysis, AnyAnalysis, UltimateAnalysis, UltimatePosition } from "../../core/types.js" */
+import { t } from "../../core/i18n.js";
+import { isMistake } from "../../model/mistakes.js";
+import { boardsOf } from "../../model/small-boards.js";
+import { nextBoardText } from "../../model/words.js";
+
+/** @param {AnyAnalysis} analysis of a solved variant */
+export function byTheCoach(analysis) {
+  const { moves } = /** @type {Analysis} */ (analysis);
+  const move = moves[moves.length - 1];
+  return { isRight: !isMistake(move), why: move.note && t(`why.${move.note}`) };
+}
+
+/**
+ * @param {(position: UltimatePosition, open: number[]) => boolean} isReached given the boards that the move leaves
+ * @returns {(analysis: AnyAnalysis) => {isRight: boolean, why: string}}
+ */
+export function byItsGoal(isReached) {
+  return (analysis) => {
+    const { positions } = /** @type {UltimateAnalysis} */ (analysis);
+    const position = positions[positions.length - 1];
+    const open = boardsOf(position.legal);
+    return { isRight: isReached(position, open), why: nextBoardText(open) };
+  };
+}

@@ -1,0 +1,91 @@
+// The ways to be done with a game: leaving it, deleting it, and swapping it for a new link.
+/** @import { Session } from "../../model/session.js" */
+/** @import { Action } from "../../ui/types.js" */
+import { codeOf } from "../../core/errors.js";
+import { errorText, t } from "../../core/i18n.js";
+import { navigate } from "../../core/navigation.js";
+import { deleteGame, renewLink } from "../../model/closing.js";
+import { hasSomethingToLose, leave } from "../../model/play.js";
+import { otherMark } from "../../model/rounds.js";
+import { saveGame } from "../../model/saved-games.js";
+import { seatName } from "../../model/words.js";
+import { toast } from "../../ui/notices.js";
+import { openConfirmation } from "../../ui/sheet.js";
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal aborts when the player has gone elsewhere
+ * @returns {Action[]}
+ */
+export function endingActions(session, signal) {
+  const { game, isSeated, me } = session;
+  const hasBegun = game.phase !== "waiting";
+  /** @type {Action[]} */
+  const actions = [];
+  if (!isSeated) return actions;
+  if (hasBegun && game.rules.opponent === "friend" && me === game.host) {
+    actions.push({ id: "renew", label: t("end.renew"), icon: "friend", run: () => confirmRenewal(session) });
+  }
+  if (hasBegun && me) {
+    actions.push({ id: "leave", label: t("end.leave"), icon: "leave", run: () => confirmLeaving(session, signal) });
+  }
+  actions.push({ id: "delete", label: t("end.delete"), icon: "bin", run: () => confirmDeletion(session) });
+  return actions;
+}
+
+/** @param {Session} session */
+function opponentName({ game, marks }) {
+  return seatName(game, otherMark(marks[0]));
+}
+
+/**
+ * The player stays until the server has stored their leaving, so that a slow link can't lose it.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function confirmLeaving(session, signal) {
+  function goHome() {
+    saveGame(session.code, { removed: true });
+    navigate("");
+  }
+
+  function confirm() {
+    const leaving = new AbortController();
+    signal.addEventListener("abort", () => leaving.abort());
+    leave(session);
+    session.watch(() => {
+      if (session.outbox.has("leave")) return;
+      leaving.abort();
+      if (!hasSomethingToLose(session)) goHome();
+    }, leaving.signal);
+  }
+
+  if (!hasSomethingToLose(session)) return goHome();
+  const key = session.game.rules.bestOf === 0 ? "end.leave.round" : "end.leave.match";
+  openConfirmation({ title: t("end.leave"), text: () => t(key, { name: opponentName(session) }), confirm });
+}
+
+/** @param {unknown} error */
+function tellFailure(error) {
+  toast(errorText(codeOf(error)));
+}
+
+/** @param {Session} session */
+function confirmDeletion(session) {
+  function done() {
+    navigate("");
+    toast(t("end.deleted"));
+  }
+  const confirm = () => deleteGame(session).then(done, tellFailure);
+  openConfirmation({ title: t("end.delete"), text: () => t("end.delete.about"), confirm });
+}
+
+/** @param {Session} session */
+function confirmRenewal(session) {
+  const confirm = () => renewLink(session).then((code) => navigate(`l/${code}`, { created: true }), tellFailure);
+  openConfirmation({
+    title: t("end.renew"),
+    text: () => t("end.renew.about", { name: opponentName(session) }),
+    confirm,
+  });
+}

@@ -1,0 +1,45 @@
+/** @import { GameChoices } from "../../core/types.js" */
+/** @import { Session } from "../../model/session.js" */
+import { t } from "../../core/i18n.js";
+import { botLevel, canChangeGame, changeGame, changesFrom, currentChoices } from "../../model/rule-changes.js";
+import { button } from "../../ui/buttons.js";
+import { html } from "../../ui/html.js";
+import { openSheet } from "../../ui/sheet.js";
+import { gameFields } from "./game-fields.js";
+
+/** @param {Session} session */
+function submitLabel({ game: { phase, rules } }) {
+  if (phase === "waiting") return t("menu.save");
+  return t(rules.opponent === "friend" ? "change.propose" : "change.start");
+}
+
+/**
+ * The sheet closes by itself when a match begins.
+ * @param {Session} session
+ */
+export function openChangeGame(session) {
+  let chosen = currentChoices(session.game);
+  const sheet = openSheet({ title: t("change.title"), content });
+  session.watch(() => (canChangeGame(session) ? sheet.draw() : sheet.close()), sheet.signal);
+
+  function content() {
+    const { game, outbox } = session;
+    const disabled = Object.keys(changesFrom(game, chosen)).length === 0 || outbox.count("game") > 0;
+    return html`${gameFields(chosen, change, { hasLevel: botLevel(game) !== null })}
+      <p class="aside" ?hidden=${game.phase !== "roundOver"}>${t("change.restarts")}</p>
+      <div class="sheet-foot">
+        ${button({ label: submitLabel(session), style: "primary", disabled, run: submit })}
+      </div>`;
+  }
+
+  /** @param {Partial<GameChoices>} changes */
+  function change(changes) {
+    chosen = { ...chosen, ...changes };
+    sheet.draw();
+  }
+
+  function submit() {
+    sheet.close();
+    changeGame(session, changesFrom(session.game, chosen));
+  }
+}

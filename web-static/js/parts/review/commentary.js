@@ -1,0 +1,74 @@
+/** @import { Analysis, Mark, Prospects, Value } from "../../core/types.js" */
+/** @import { Content, Flag } from "../../ui/types.js" */
+import { sentences, t } from "../../core/i18n.js";
+import { isMistake, namedMistake } from "../../model/mistakes.js";
+import { betterMoveText } from "../../model/words.js";
+import { html, nothing } from "../../ui/html.js";
+
+/**
+ * What a review adds to the bare moves. A step is the number of moves made.
+ * @typedef {object} Commentary
+ * @property {number} firstStep
+ * @property {(step: number) => boolean} isMistake of the move that led to this step
+ * @property {(step: number) => string} remark
+ * @property {(step: number) => Record<number, Flag>} flags
+ * @property {(step: number) => Content} legend
+ */
+
+/** @type {Value[]} */
+const VALUES = ["win", "draw", "loss"];
+
+/**
+ * For a game that has no coach.
+ * @type {Commentary}
+ */
+export const NO_COMMENTARY = {
+  firstStep: 0,
+  isMistake: () => false,
+  remark: () => "",
+  flags: () => ({}),
+  legend: () => nothing,
+};
+
+/**
+ * @param {Prospects | null} prospects
+ * @returns {Record<number, Flag>}
+ */
+function valueFlags(prospects) {
+  const values = Object.entries(prospects?.cells ?? {});
+  return Object.fromEntries(values.map(([cell, value]) => [cell, { kind: value, label: t(`value.${value}`) }]));
+}
+
+/** @param {Prospects | null} prospects */
+function legendTemplate(prospects) {
+  const entries = VALUES.map((value) => html`<span><i class="flag ${value}"></i>${t(`value.${value}`)}</span>`);
+  const words = prospects && html`<span>${t("review.values", { mark: prospects.mark })}</span>${entries}`;
+  return html`<p class="legend">${words}</p>`;
+}
+
+/**
+ * Says what each empty square is worth, and opens at the mistake that the coach names.
+ * @param {Analysis} analysis
+ * @param {{me: Mark | null, given: number}} viewer
+ * @returns {Commentary}
+ */
+export function coachCommentary(analysis, viewer) {
+  const { moves, positions } = analysis;
+  const followsMistake = (/** @type {number} */ step) => step > 0 && isMistake(moves[step - 1]);
+  return {
+    firstStep: (namedMistake(analysis, viewer) ?? -1) + 1,
+    isMistake: followsMistake,
+    remark(step) {
+      const { note } = moves[step - 1];
+      return sentences(note && t(`why.${note}`), followsMistake(step) && betterMoveText(analysis, step - 1));
+    },
+    flags(step) {
+      const flags = valueFlags(positions[step].next);
+      if (followsMistake(step)) {
+        flags[moves[step - 1].cell] = { kind: "mistake", text: String(step), label: t("board.mistake", { n: step }) };
+      }
+      return flags;
+    },
+    legend: (step) => legendTemplate(positions[step].next),
+  };
+}

@@ -1,4 +1,4 @@
-import { createLobby, expect, stateOf, test } from "../support/fixtures.js";
+import { createLobby, expect, perfectly, test } from "../support/fixtures.js";
 import {
   button,
   DRAW,
@@ -16,13 +16,6 @@ import {
 
 const FORKED = [0, 1, 4, 8, 6, 3, 2];
 const reviewed = (page, name) => page.locator(".stepper").getByRole("img", { name, exact: true });
-
-/** Chooses moves by asking the analysis route directly, which the page can't know about. */
-const perfectly = (server, page) => async () => {
-  const { opener, moves } = (await stateOf(server, page)).round;
-  const { next } = await (await fetch(`${server.url}api/v1/analysis?opener=${opener}&moves=${moves}`)).json();
-  return next.hint.cell;
-};
 
 test("after a round one sentence names the mistake, and the board shows both squares", async ({ friends }) => {
   const { ada, ben } = await friends();
@@ -159,12 +152,15 @@ test("How to play draws the 8 lines, and the analysis judges each small board", 
     ["Make a fork", "Top right", "Bottom left"],
     ["Stop both", "Top right", "Top middle"],
     ["Find a first move", "Centre", "Top middle"],
+    ["Send O to", "Top left board, Centre", "Top left board, Top right"],
+    ["Win the centre board", "Centre board, Bottom left", "Centre board, Top right"],
+    ["would give O one", "Bottom left board, Top left", "Bottom left board, Centre"],
   ];
   for (const [task, wrong, right] of answers) {
     const puzzle = page.locator(".puzzle", { hasText: task });
-    await button(puzzle, `${wrong}, empty`).click();
+    await puzzle.getByRole("button", { name: `${wrong}, empty` }).click();
     await expect(puzzle.getByRole("status")).toContainText("Try another square.");
-    await button(puzzle, `${right}, empty`).click();
+    await puzzle.getByRole("button", { name: `${right}, empty` }).click();
     await expect(puzzle.getByRole("status")).toContainText("Well done!");
   }
   await expect(page.locator("[data-cell]")).toHaveCount(0);

@@ -42,11 +42,17 @@ test("a tiebreak is set aside where the rules have none", async ({ server, visit
   await openOptions(page);
   await page.getByRole("radio", { name: "Unbeatable" }).check();
   await page.getByRole("switch", { name: "Settle a tie" }).check();
-  await page.getByRole("switch", { name: /^Vanishing marks/ }).check();
+  await page.getByRole("radio", { name: "Vanishing marks" }).check();
   await expect(page.getByRole("switch", { name: "Settle a tie" })).toBeDisabled();
   await button(page, "Play the computer").click();
   expect((await stateOf(server, page)).rules).toMatchObject({ variant: "vanishing", tiebreak: false });
   await expect(note(page)).toContainText("even Unbeatable can lose");
+});
+
+test("the variant that an earlier page stored is still chosen", async ({ server, visit }) => {
+  const prepare = (page) => page.addInitScript(() => (localStorage["noughts.preferences"] = '{"vanishing": true}'));
+  const page = await visit(server.url, { prepare });
+  await expect(page.locator(".options summary")).toContainText("Vanishing marks");
 });
 
 test("codes are read as people type and paste them", () => {

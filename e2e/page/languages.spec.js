@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { catalogue, LANGUAGES, PAGE_FOLDER } from "../support/catalogues.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
-import { expect, PHONE, test } from "../support/fixtures.js";
+import { createLobby, expect, PHONE, test } from "../support/fixtures.js";
 import {
   button,
+  DRAW,
   expectBoard,
   move,
   note,
@@ -31,6 +32,22 @@ test("every key that the code names is in the catalogue", () => {
   expect(named.length).toBeGreaterThan(100);
   expect(named.filter((key) => !(key in english))).toEqual([]);
 });
+
+/** Three buttons in a row, the form for a change, and a first round of Ultimate. */
+async function fitsAfterLevelMatch(server, page, words) {
+  const start = { opener: "X", moves: DRAW.slice(0, -1) };
+  await page.goto((await createLobby(server, { opponent: "local", bestOf: 1, start })).seatUrl);
+  await move(page, DRAW.at(-1));
+  await button(page, words["change.title"]).waitFor();
+  await expectNoOverflow(page);
+  await button(page, words["change.title"]).click();
+  await page.getByRole("radio", { name: words["variant.ultimate"] }).check();
+  await expectNoOverflow(page);
+  await button(page, words["change.start"]).click();
+  await square(page, 80).waitFor();
+  await expectNoOverflow(page);
+  await expectNoScrolling(page);
+}
 
 for (const language of LANGUAGES) {
   test(`${language} has every key, placeholder and plural form`, () => {
@@ -81,6 +98,8 @@ for (const language of LANGUAGES) {
     await named("action.review").click();
     await named("review.next").click();
     await fits(named("review.retry"));
+    await named("app.close").click();
+    await fitsAfterLevelMatch(server, page, words);
     await page.goto(`${server.url}learn`);
     await fits(page.getByText(words["learn.history.text"]));
   });

@@ -3,15 +3,11 @@ import { betterMove, hasVanishedSince, judge } from "../../web-static/js/model/m
 import { call } from "../support/api.js";
 import { expect, OWN_TIME, createLobby, stateOf, test } from "../support/fixtures.js";
 import { button, DRAW, expectBoard, goHome, move, note, OPENER_WINS, playOut, playRound } from "../support/play.js";
-import { sheet, square, status, stopTime } from "../support/play.js";
+import { seeded, sheet, square, status, stopTime } from "../support/play.js";
 
 const BAD_NOTE = /^(missed|allowed)_/;
 /** A vanishing round whose mistake has vanished, and whose square has been taken again. */
 const REPLACED = { moves: [8, 0, 6, 7, 2, 4, 1, 8, 0], mistake: 2 };
-
-function seeded(seed) {
-  return (below) => (seed = (seed * 48271) % 2147483647) % below;
-}
 
 /** Plays a round through the analysis route. Most moves are the hint's, so that flawless rounds come up too. */
 async function randomRound(server, variant, random) {

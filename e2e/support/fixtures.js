@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { newKey, post, storedState } from "./api.js";
+import { call, newKey, post, storedState } from "./api.js";
 import { startFlakyProxy } from "./flaky-proxy.js";
 import { button, square } from "./play.js";
 import { startServer } from "./server.js";
@@ -26,6 +26,13 @@ export async function stateOf(server, page) {
   await page.waitForURL(/\/l\/\w{8}/);
   return storedState(server, page.url().slice(-8));
 }
+
+/** Chooses moves by asking the analysis route directly, which the page can't know about. */
+export const perfectly = (server, page) => async () => {
+  const { opener, moves, variant } = (await stateOf(server, page)).round;
+  const { next } = await (await call(server, `analysis?opener=${opener}&moves=${moves}&variant=${variant}`)).json();
+  return next.hint.cell;
+};
 
 export const test = base.extend({
   /** A frame or an answer that the API's documents don't describe fails the test. */

@@ -81,3 +81,19 @@ export async function typeLine(page, text) {
 export async function stopTime(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
 }
+
+/** Ticks some choices in "Change the game", and presses its button. */
+export async function changeGame(page, { choices = [], clock, submit = "Start" }) {
+  await button(page, "Change the game").click();
+  for (const name of choices) await sheet(page).getByRole("radio", { name, exact: true }).check();
+  if (clock) await sheet(page).getByLabel("Turn clock").selectOption({ label: clock });
+  await button(sheet(page), submit).click();
+}
+
+/** A round of Ultimate that X wins with the top row of small boards. */
+export const ULTIMATE_WIN = [3, 27, 4, 36, 5, 46, 12, 28, 13, 37, 14, 47, 21, 29, 22, 38, 23];
+
+/** Gives a function that draws whole numbers below its argument, the same ones for the same seed. */
+export function seeded(seed) {
+  return (below) => (seed = (seed * 48271) % 2147483647) % below;
+}

@@ -32,6 +32,12 @@ function statusOf(session) {
   return { words: withBdi(text), mark: toMove ?? (game.match.result ?? game.round.result)?.winner ?? nothing };
 }
 
+/** @param {Note} note */
+function noteTemplate({ text, more, tone }) {
+  const words = [html`<span>${withBdi(text)}</span>`, more ? html` <small>${withBdi(more)}</small>` : nothing];
+  return html`<p class="note" data-tone=${tone ?? nothing} data-focus-home=${ifTrue(tone === "ask")}>${words}</p>`;
+}
+
 /**
  * The layout of a game in play.
  * @param {Session} session
@@ -40,7 +46,6 @@ function statusOf(session) {
 export function tableTemplate(session, { board, clock, suggestion, tools, outcomes, bubbles, note, actions }) {
   const status = statusOf(session);
   const isQuestion = note.tone === "ask";
-  const more = note.more ? html`<small>${withBdi(note.more)}</small>` : nothing;
   return html`<div class="table">
     <div class="bar">
       ${homeLink()} ${progressTemplate(session, outcomes)}
@@ -53,9 +58,7 @@ export function tableTemplate(session, { board, clock, suggestion, tools, outcom
     </div>
     <div class="stage">${board}</div>
     <div class="dock">
-      <p class="note" data-tone=${note.tone ?? nothing} data-focus-home=${ifTrue(isQuestion)}>
-        <span>${withBdi(note.text)}</span>${more}
-      </p>
+      ${noteTemplate(note)}
       <div class="actions">${actions}</div>
     </div>
   </div>`;

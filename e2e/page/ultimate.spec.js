@@ -1,0 +1,152 @@
+import { positionAfter } from "../../web-static/js/model/small-boards.js";
+import { call } from "../support/api.js";
+import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
+import { expect, PHONE, stateOf, test } from "../support/fixtures.js";
+import { announcements, button, expectScore, fromMenu, goHome, move, note, openOptions } from "../support/play.js";
+import { playRound, seeded, sheet, square, status, ULTIMATE_WIN } from "../support/play.js";
+
+const LOCAL = { opponent: "local", variant: "ultimate", guestName: "Ben" };
+const startingWith = (moves) => ({ ...LOCAL, start: { opener: "X", moves } });
+/** X has won the centre board, and O has sent X there. */
+const FREE_CHOICE = [36, 4, 37, 13, 38, 22];
+
+const boardsWith = (page, attribute) =>
+  page
+    .locator(".stage .small-board")
+    .evaluateAll(
+      (boards, name) => boards.flatMap((board, index) => (board.hasAttribute(name) ? [index] : [])),
+      attribute,
+    );
+const expectInPlay = (page, boards) => expect.poll(() => boardsWith(page, "data-in-play")).toEqual(boards);
+const expectDestinations = (page, boards) => expect.poll(() => boardsWith(page, "data-destination")).toEqual(boards);
+const expectMoves = (server, page, moves) =>
+  expect.poll(async () => (await stateOf(server, page)).round.moves).toEqual(moves);
+
+test("the page's look ahead agrees with the server over seeded rounds", async ({ server }) => {
+  const random = seeded(7);
+  const endings = new Set();
+  for (let count = 0; count < 40; count++) {
+    const moves = [];
+    const seen = [{ board: ".".repeat(81), boards: ".".repeat(9), legal: [...Array(81).keys()] }];
+    for (let now = seen[0]; now.legal.length > 0; now = seen.at(-1)) {
+      moves.push(now.legal[random(now.legal.length)]);
+      seen.push(positionAfter(now, { cell: moves.at(-1), mark: "OX"[moves.length % 2] }));
+    }
+    const { positions } = await (await call(server, `analysis?variant=ultimate&moves=${moves}`)).json();
+    expect(positions.map(({ board, boards, legal }) => ({ board, boards, legal }))).toEqual(seen);
+    endings.add(positions.at(-1).result.reason);
+  }
+  expect([...endings].sort()).toEqual(["full", "line"]);
+});
+
+test("two friends play a round while a third watches, and review it by stepping", async ({ friends, visit }) => {
+  const { ada, ben, lobby } = await friends({ variant: "ultimate", turnSeconds: 600 });
+  const watcher = await visit(lobby.url);
+  await playRound([ada, ben], ULTIMATE_WIN.slice(0, 5));
+  await expectInPlay(watcher, [5]);
+  await expect(watcher.getByRole("group", { name: "Top left board, won by X" }).locator(".seal .X")).toBeVisible();
+  await expect
+    .poll(() => announcements(ben))
+    .toContain(
+      "Ada played X: Top left board, Middle right. X wins the top left board. Next: the middle right board. Your turn",
+    );
+  await playRound([ben, ada], ULTIMATE_WIN.slice(5));
+  await expect(status(ada)).toHaveText("You win the round!");
+  await expect.poll(() => boardsWith(ben, "data-winning")).toEqual([0, 1, 2]);
+  await expectScore(watcher, { X: 1 });
+
+  await button(ben, "Review").click();
+  await button(ben, "Next move").click();
+  await expect(sheet(ben)).toContainText("Move 1 of 17 X: Top left board, Middle left.");
+  await expect(sheet(ben).locator(".flag")).toHaveCount(0);
+  const reader = await visit(await ben.locator(".share-link").textContent());
+  await button(reader, "Next move").click();
+  await button(reader, "Try again from here").click();
+  await expect(reader.locator(".player.X")).toContainText("ComputerExpert");
+  await expectInPlay(reader, [3]);
+});
+
+test("on touch the first tap only aims and shows where it leads, so a slip costs nothing", async ({ server, solo }) => {
+  const page = await solo(LOCAL, PHONE);
+  await square(page, 39).tap();
+  await expectDestinations(page, [3]);
+  await expect(note(page)).toHaveText("Tap it again to play there. Sends them to the middle left board.");
+  await square(page, 38).tap();
+  await expectDestinations(page, [2]);
+  await expectMoves(server, page, []);
+  await square(page, 38).tap();
+  await expectMoves(server, page, [38]);
+  await expectInPlay(page, [2]);
+  await expect(note(page)).toHaveText(
+    "The last move took the top right square, so the next goes in the top right board.",
+  );
+  await expectNoScrolling(page);
+  await expectNoOverflow(page);
+  expect((await square(page, 0).boundingBox()).width).toBeGreaterThanOrEqual(24);
+});
+
+test("a mouse shows where a move leads, and a closed board frees the choice", async ({ solo }) => {
+  const page = await solo(startingWith(FREE_CHOICE.slice(0, 4)), { viewport: PHONE.viewport });
+  await square(page, 44).hover();
+  await expectDestinations(page, [8]);
+  await move(page, 38);
+  await square(page, 22).hover();
+  await expectDestinations(page, [0, 1, 2, 3, 5, 6, 7, 8]);
+  await expect(square(page, 22)).toHaveAccessibleName(
+    "Top right board, Centre, empty, Gives them a free choice of board.",
+  );
+  await expect(square(page, 0)).toBeDisabled();
+  await move(page, 22);
+  await expect(note(page)).toHaveText("The centre board is closed, so the next move goes in any lit board.");
+  await expectAccessible(page);
+});
+
+test("a digit picks the board when the choice is free, and a digit picks the square", async ({ server, solo }) => {
+  const page = await solo(startingWith(FREE_CHOICE));
+  for (const key of ["5", "9"]) await page.keyboard.press(key);
+  await expectInPlay(page, [8]);
+  await expect(page.locator("#announcer")).toContainText("Bottom right board Now press a digit");
+  for (const key of ["Escape", "7", "1", "3"]) await page.keyboard.press(key);
+  await expectMoves(server, page, [...FREE_CHOICE, 54, 2]);
+});
+
+test("Tab stops once on the board, and the arrows cross from one small board to the next", async ({ server, solo }) => {
+  const page = await solo(LOCAL);
+  await button(page, "Menu").focus();
+  for (const key of ["Tab", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(square(page, 12)).toBeFocused();
+  await expectDestinations(page, [3]);
+  await page.keyboard.press("Enter");
+  await expectMoves(server, page, [12]);
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Take back")).toBeFocused();
+});
+
+test("the sending rule is explained in a first round only", async ({ solo }) => {
+  const page = await solo({ ...startingWith(ULTIMATE_WIN.slice(0, -1)), bestOf: 0 });
+  await move(page, ULTIMATE_WIN.at(-1));
+  await button(page, "Play again").click();
+  await expect(note(page)).toContainText("The first move goes anywhere.");
+  await move(page, 38);
+  await expect(note(page)).toBeEmpty();
+});
+
+test("the top level is Expert, gives no hints, takes a move back, and has a record of its own", async ({ visit }) => {
+  const page = await visit();
+  await openOptions(page);
+  await page.getByRole("radio", { name: "Ultimate" }).check();
+  await page.getByRole("radio", { name: "Expert" }).check();
+  await button(page, "Play the computer").click();
+  await move(page, 40);
+  await expect(page.locator("[data-cell][data-mark]")).toHaveCount(2);
+  await expect(button(page, "Hint")).toBeHidden();
+  await button(page, "Take back").click();
+  await expect(page.locator("[data-cell][data-mark]:not([data-condition])")).toHaveCount(0);
+  await fromMenu(page, "Resign");
+  await button(page, "Resign").click();
+  await button(page, "Next round").waitFor();
+  await goHome(page);
+  await expect(page.getByRole("row", { name: "Expert" }).getByRole("cell")).toHaveText(["0", "0", "1"]);
+  await expect(page.locator(".recent")).toContainText("Computer · Expert");
+  await expect(page.getByText("Unbeatable")).toHaveCount(0);
+});

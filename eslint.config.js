@@ -1,15 +1,19 @@
 import js from "@eslint/js";
 import globals from "globals";
+import oldestBrowsers from "./eslint.browsers.js";
 
 const STAYS_TEXT = "Draw with a template, so that what people type stays text.";
 const PARSES_HTML = "innerHTML|outerHTML|insertAdjacentHTML|setHTMLUnsafe|createContextualFragment|srcdoc";
 
 export default [
   { ignores: ["**/target/", "test-results/", "playwright-report/"] },
-  js.configs.recommended,
-  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["web-static/**"],
+    files: ["**/*.{js,mjs,cjs}"],
+    rules: { ...js.configs.recommended.rules, eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+  },
+  ...oldestBrowsers,
+  {
+    files: ["web-static/**/*.js"],
     rules: {
       "no-console": "error",
       "no-nested-ternary": "error",
@@ -27,7 +31,7 @@ export default [
       ],
     },
   },
-  { files: ["web-static/**"], ignores: ["web-static/js/model/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web-static/**/*.js"], ignores: ["web-static/js/model/**"], languageOptions: { globals: globals.browser } },
   {
     // The model has no DOM: it gets only the globals that Node has too, and reaches the browser through core.
     files: ["web-static/js/model/**"],

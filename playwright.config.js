@@ -13,5 +13,6 @@ export default defineConfig({
   projects: [
     { name: "page", testDir: "e2e/page", fullyParallel: true },
     { name: "system", testDir: "e2e/system" },
+    { name: "browsers", testDir: "e2e/browsers" },
   ],
 });

@@ -55,7 +55,7 @@ function mistakeFlags(analysis, index) {
   /** @type {[number, Flag][]} */
   const flags = [
     [analysis.moves[index].cell, { kind: "mistake", text: String(n), label: t("board.mistake", { n }) }],
-    [betterMove(analysis, index).cell, { kind: "better", label: t("board.better") }],
+    [betterMove(analysis, index).cell, { kind: "better", text: String(n), label: t("board.better") }],
   ];
   return Object.fromEntries(flags.filter(([cell]) => !hasVanishedSince(analysis, index, cell)));
 }

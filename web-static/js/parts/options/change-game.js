@@ -19,7 +19,7 @@ function submitLabel({ game: { phase, rules } }) {
  */
 export function openChangeGame(session) {
   let chosen = currentChoices(session.game);
-  const sheet = openSheet({ title: t("change.title"), content });
+  const sheet = openSheet({ title: t("change.title"), className: "with-foot", content });
   session.watch(() => (canChangeGame(session) ? sheet.draw() : sheet.close()), sheet.signal);
 
   function content() {

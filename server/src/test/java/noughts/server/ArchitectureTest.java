@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -113,7 +114,12 @@ class ArchitectureTest {
                         "java.security")
                 .orShould()
                 .dependOnClassesThat()
-                .belongToAnyOf(System.class, Thread.class, Random.class, SecureRandom.class)
+                .belongToAnyOf(Thread.class, Random.class, SecureRandom.class)
+                .orShould()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "is in System, and does more than copy an array",
+                        access -> access.getTargetOwner().isEquivalentTo(System.class)
+                                && !access.getName().equals("arraycopy")))
                 .check(CLASSES);
     }
 }

@@ -6,15 +6,18 @@ final class UltimateDrawProof {
 
     private int positionsLeft = MOST_POSITIONS;
 
+    /** Room for the legal cells at each depth. */
+    private final int[][] cellsAtDepth = new int[UltimatePosition.CELLS][UltimatePosition.CELLS];
+
     private UltimateDrawProof() {}
 
     static boolean holds(UltimatePosition position) {
         var proof = new UltimateDrawProof();
-        return proof.canBeStopped(0, position) && proof.canBeStopped(1, position);
+        return proof.canBeStopped(0, position, 0) && proof.canBeStopped(1, position, 0);
     }
 
     /** Whether it is certain that this side can be kept from winning. Running out of positions says no. */
-    private boolean canBeStopped(int side, UltimatePosition position) {
+    private boolean canBeStopped(int side, UltimatePosition position, int depth) {
         if (!Line.anyWithin(position.boardsWon(side) | boardsWithinReach(side, position))) {
             return true;
         }
@@ -23,7 +26,7 @@ final class UltimateDrawProof {
         }
         // The side must be stopped after each of its own moves, but one reply that stops it is enough.
         boolean ownMove = position.mover() == side;
-        var cells = new int[UltimatePosition.CELLS];
+        int[] cells = cellsAtDepth[depth];
         int count = position.legalCells(cells);
         var next = new UltimatePosition();
         for (int i = 0; i < count; i++) {
@@ -33,7 +36,7 @@ final class UltimateDrawProof {
             positionsLeft--;
             next.setTo(position);
             next.play(cells[i]);
-            boolean stopped = canBeStopped(side, next);
+            boolean stopped = canBeStopped(side, next, depth + 1);
             if (stopped != ownMove) {
                 return stopped;
             }

@@ -110,7 +110,10 @@ test("a digit picks the board when the choice is free, and a digit picks the squ
   await expectMoves(server, page, [...FREE_CHOICE, 54, 2]);
 });
 
-test("Tab stops once on the board, and the arrows cross from one small board to the next", async ({ server, solo }) => {
+test("Tab stops only in the board in play, and the arrows cross from one small board to the next", async ({
+  server,
+  solo,
+}) => {
   const page = await solo(LOCAL);
   await button(page, "Menu").focus();
   for (const key of ["Tab", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
@@ -118,6 +121,9 @@ test("Tab stops once on the board, and the arrows cross from one small board to 
   await expectDestinations(page, [3]);
   await page.keyboard.press("Enter");
   await expectMoves(server, page, [12]);
+  await expectInPlay(page, [3]);
+  await page.keyboard.press("Tab");
+  await expect(square(page, 27)).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(button(page, "Take back")).toBeFocused();
 });
@@ -148,5 +154,5 @@ test("the top level is Expert, gives no hints, takes a move back, and has a reco
   await goHome(page);
   await expect(page.getByRole("row", { name: "Expert" }).getByRole("cell")).toHaveText(["0", "0", "1"]);
   await expect(page.locator(".recent")).toContainText("Computer · Expert");
-  await expect(page.getByText("Unbeatable")).toHaveCount(0);
+  await expect(page.getByText("Unbeatable")).toBeHidden();
 });

@@ -32,7 +32,8 @@ export function checkAnswer({ method, url, status, type, body }) {
   const route = Object.keys(openApi.paths).find((each) => RegExp(`^${each.replace("{code}", "[^/]+")}$`).test(path));
   const listed = openApi.paths[route]?.[method.toLowerCase()]?.responses[status];
   const response = openApi.components.responses[listed?.$ref?.split("/").at(-1)] ?? listed;
-  const schema = response?.content[type?.split(";")[0]]?.schema;
+  if (response && !response.content && body === "") return;
+  const schema = response?.content?.[type?.split(";")[0]]?.schema;
   if (!schema) faults.push(`${method} ${path} may not answer ${status} with ${type}`);
   else if (schema.$ref) check(schema.$ref, JSON.parse(body));
 }

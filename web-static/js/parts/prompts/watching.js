@@ -13,7 +13,7 @@ import { seatName } from "../../model/words.js";
 export function lostSeatNote(session) {
   const { game } = session;
   const offline = MARKS.filter((mark) => session.isOffline(mark));
-  if (session.isSeated || game.rules.opponent !== "friend" || offline.length === 0) return null;
+  if (session.isSeated || session.missedSeat || game.rules.opponent !== "friend" || offline.length === 0) return null;
   const asked = askedSeat(session);
   if (asked) {
     const name = seatName(game, otherMark(asked));

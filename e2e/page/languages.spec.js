@@ -172,5 +172,6 @@ test("a friend game's questions and menu fit a 320 px phone in every language", 
     await button(page, words["app.menu"]).click();
     await button(sheet(page), words["action.undo.ask"]).waitFor();
     await expectNoOverflow(page);
+    await page.close();
   }
 });

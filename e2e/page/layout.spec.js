@@ -46,7 +46,7 @@ async function layouts(page) {
 }
 
 test("a match needs no scrolling on any screen, and nothing jumps as it goes on", async ({ friends }) => {
-  const { ada, ben } = await friends({ name: "W".repeat(24), bestOf: 5, turnSeconds: 600 });
+  const { ada, ben } = await friends({ name: "Bartholomew Worthingtons", bestOf: 5, turnSeconds: 600 });
   await ben.getByRole("timer").waitFor();
   const atFirst = await layouts(ben);
   await playRound([ada, ben], [0, 1, 4, 8]);

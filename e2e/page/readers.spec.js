@@ -1,5 +1,5 @@
 // Large text, forced colours, long names and old browsers.
-import { expectNoOverflow } from "../support/checks.js";
+import { expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { createLobby, expect, PHONE, test } from "../support/fixtures.js";
 import { button, expectBoard, fromMenu, goHome, move, openOptions, playRound, sheet } from "../support/play.js";
 
@@ -78,11 +78,14 @@ for (const [locale, name] of [
   });
 }
 
-test("a name of 24 wide letters fits the join screen and the home page", async ({ server, visit }) => {
+test("a name of 24 wide letters fits the join screen, the table and the home page", async ({ server, visit }) => {
   const page = await visit((await createLobby(server, { name: "W".repeat(24) })).url, PHONE);
   await page.getByLabel("Your name").fill("M".repeat(24));
   await expectNoOverflow(page);
   await button(page, "Join").click();
+  await page.getByText("The game will wait.").waitFor();
+  await expectNoOverflow(page);
+  await expectNoScrolling(page);
   await goHome(page);
   await page.getByRole("heading", { name: "Your games" }).waitFor();
   await expectNoOverflow(page);

@@ -54,7 +54,7 @@ test("a finished match says who won, also when the score would say otherwise", a
 
 test("a row can be removed and put back, and its link keeps the seat", async ({ friends }) => {
   const { ada, lobby } = await friends();
-  const remove = ada.getByRole("button", { name: /^Remove from the list: .Ben/ });
+  const remove = ada.getByRole("button", { name: /^Remove from the list: .*Ben/ });
   await goHome(ada);
   await remove.click();
   await expect(rows(ada)).toHaveCount(0);

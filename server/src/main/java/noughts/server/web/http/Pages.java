@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import noughts.engine.Game;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.live.Failures;
@@ -76,7 +77,8 @@ record Pages(Assets assets, Finder<Lobby> finder, Links links, RefusalCounts ref
         int bestOf = lobby.rules().format().bestOf();
         String length = bestOf == 0 ? "" : bestOf == 1 ? ", one round" : ", best of " + bestOf;
         String host = lobby.seats().taken(lobby.host()).name().value();
-        return host + " invites you to Tic-Tac-Toe" + length;
+        String game = lobby.rules().format().game() == Game.ULTIMATE ? "Ultimate Tic-Tac-Toe" : "Tic-Tac-Toe";
+        return host + " invites you to " + game + length;
     }
 
     /** One pass, so that a name which looks like a placeholder stays a name. */

@@ -124,6 +124,16 @@ test("leaving gives the match up, says so first, and survives a dead socket", as
   await expect(ada.locator(".alone")).toHaveCount(1);
 });
 
+test("whoever leaves takes their proposal with them", async ({ friends }) => {
+  const { ada, ben } = await friends({ bestOf: 1 });
+  await playRound([ada, ben], OPENER_WINS);
+  await changeGame(ada, { choices: ["Ultimate"], submit: "Ask your friend" });
+  await button(ada, "Withdraw").waitFor();
+  await fromMenu(ada, "Leave game");
+  await expect(toast(ben)).toHaveText("The game stays as it is.");
+  await expect(button(ben, "Accept")).toBeHidden();
+});
+
 test("deleting a game tells the others that it was closed", async ({ friends, visit }) => {
   const { ada, ben, lobby } = await friends();
   await button(ada, "Chat").click();

@@ -1,6 +1,6 @@
 // On a slow or dead link, nothing that the player does is lost or doubled.
 import { createLobby, expect, stateOf, test } from "../support/fixtures.js";
-import { button, chatBox, chatLines, expectBoard, fromMenu, move, note, sheet } from "../support/play.js";
+import { button, chatBox, chatLines, expectBoard, fromMenu, goHome, move, note, sheet } from "../support/play.js";
 import { square, status, toast, typeLine } from "../support/play.js";
 
 const SLOW_MS = 600;
@@ -54,6 +54,26 @@ test("a resignation survives a dead socket, and the other player's move", async 
   await expect(status(ada)).toHaveText("Resigning…");
   await move(ben, 4);
   await expect(status(ben)).toHaveText("Ada resigned. You win the round!");
+});
+
+test("a resignation on a dead socket survives going home", async ({ relay, unevenFriends }) => {
+  const { ada, ben } = await unevenFriends();
+  await fromMenu(ada, "Resign");
+  relay.lose("up", "down");
+  await button(ada, "Resign").click();
+  await goHome(ada);
+  await expect(status(ben)).toHaveText("Ada resigned. You win the round!");
+  await expect(ben.locator(".player.X")).toContainText("Offline");
+});
+
+test("a game that is slow to start doesn't pull its player out of another screen", async ({ relay, visit }) => {
+  const page = await visit(relay.url);
+  await button(page, "2 players").waitFor();
+  relay.delayMs = 2000;
+  await button(page, "2 players").click();
+  await page.getByRole("link", { name: "How to play" }).click();
+  await page.waitForFunction(() => localStorage["noughts.games"]);
+  await expect(page.getByRole("heading", { name: "The rules" })).toBeVisible();
 });
 
 test("an offer and its answer survive a dead socket", async ({ relay, unevenFriends }) => {

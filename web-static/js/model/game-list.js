@@ -16,6 +16,8 @@ import { amendGame, forgetGame, seatedGames } from "./saved-games.js";
 
 const MOST_FRIEND_GAMES = 100;
 const MOST_OTHER_GAMES = 20;
+/** Older ones have mostly expired, and asking for many of those looks to the server like guessing codes. */
+const FOLLOWED_MS = 30 * 24 * 3600_000;
 const POLL_MS = 4000;
 const MOST_IN_A_POLL = 8;
 
@@ -31,7 +33,7 @@ function needs({ rules, round, seats, offer, proposal }, mark) {
 
 /** Only a friend can be waiting, so games with friends are followed much further back than the others. */
 function followedGames() {
-  const all = seatedGames();
+  const all = seatedGames().filter(({ visited }) => Date.now() - visited < FOLLOWED_MS);
   const withFriends = all.filter(({ opponent = "friend" }) => opponent === "friend");
   const others = all.filter((game) => !withFriends.includes(game));
   return [...withFriends.slice(0, MOST_FRIEND_GAMES), ...others.slice(0, MOST_OTHER_GAMES)];

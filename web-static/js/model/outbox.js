@@ -14,7 +14,7 @@ import { isTemporary } from "../core/errors.js";
 const MOST_ERRANDS = 20;
 const RETRY_MS = 2000;
 
-/** Sends errands through slow and broken connections, so that none is lost and none takes effect twice. */
+/** Sends errands through slow and broken connections, again only if the lobby shows no sign of them. */
 export class Outbox {
   /** @type {Errand[]} */
   #errands = [];
@@ -64,6 +64,11 @@ export class Outbox {
   drop(id) {
     for (const errand of this.#errands) if (errand.id === id) this.#sent.delete(errand);
     this.#errands = this.#errands.filter((errand) => errand.id !== id);
+  }
+
+  clear() {
+    this.#errands = [];
+    this.#sent.clear();
   }
 
   /**

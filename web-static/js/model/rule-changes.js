@@ -1,7 +1,6 @@
 // Changing the game between matches.
 /** @import { GameChoices, RuleChanges, State } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
-import { preferences } from "../core/preferences.js";
 import { canHaveTiebreak } from "./new-lobby.js";
 import { sendInTurn } from "./play.js";
 
@@ -16,12 +15,13 @@ export function canChangeGame({ game: { phase, rules }, isSeated }) {
 }
 
 /**
+ * Without a bot the level is not shown, and so never changes.
  * @param {State} state
  * @returns {GameChoices}
  */
 export function currentChoices(state) {
   const { variant, bestOf, turnSeconds, tiebreak } = state.rules;
-  return { variant, bestOf, turnSeconds, tiebreak, level: botLevel(state) ?? preferences().level };
+  return { variant, bestOf, turnSeconds, tiebreak, level: botLevel(state) ?? "medium" };
 }
 
 /**

@@ -87,7 +87,7 @@ export function answerSeatRequest(session, request, accept) {
   const isClosed = () =>
     session.connection === "open" && session.seatRequests.every((open) => open.request !== request);
   session.send({
-    id: "answer",
+    id: "grantSeat",
     lane: "game",
     message: () => ({ type: "grantSeat", request, accept }),
     progress: () => (isClosed() ? "done" : "open"),

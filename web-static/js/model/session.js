@@ -193,6 +193,8 @@ export class Session {
       // Whoever has just taken the free seat is there, though presence says so a moment later.
       this.presence?.online.push(otherMark(next.host));
     }
+    // A restored database can go back to before the game began.
+    if (this.state?.round && !next.round) this.outbox.clear();
     if (stageOfPlay(next) !== stageOfPlay(this.state)) this.earlierState = this.state;
     this.state = next;
     this.#setClock(next);

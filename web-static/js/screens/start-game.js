@@ -1,19 +1,11 @@
 /** @import { LobbyOptions } from "../model/new-lobby.js" */
-import { navigate } from "../core/navigation.js";
 import { createLobby } from "../model/new-lobby.js";
-
-let isStarting = false;
+import { departAfter } from "../ui/departures.js";
 
 /**
- * Makes a lobby and goes there. While one is being made, asking for another does nothing.
+ * Makes a lobby and goes there.
  * @param {LobbyOptions} options
  */
-export async function startGame(options) {
-  if (isStarting) return;
-  isStarting = true;
-  try {
-    navigate(`l/${await createLobby(options)}`, { created: true });
-  } finally {
-    isStarting = false;
-  }
+export function startGame(options) {
+  return departAfter(async () => `l/${await createLobby(options)}`, { created: true });
 }

@@ -2,7 +2,7 @@
  * Puts the focus on text, such as a heading or a message, where no key does anything.
  * @param {Element | null} element
  */
-export function restFocusOn(element) {
+function restFocusOn(element) {
   if (!(element instanceof HTMLElement)) return;
   element.tabIndex = -1;
   element.focus({ preventScroll: true });

@@ -7,8 +7,10 @@ import { navigate } from "../../core/navigation.js";
 import { deleteGame, renewLink } from "../../model/closing.js";
 import { hasSomethingToLose, leave } from "../../model/play.js";
 import { otherMark } from "../../model/rounds.js";
+import { dropProposal } from "../../model/rule-changes.js";
 import { saveGame } from "../../model/saved-games.js";
 import { seatName } from "../../model/words.js";
+import { departAfter } from "../../ui/departures.js";
 import { toast } from "../../ui/notices.js";
 import { openConfirmation } from "../../ui/sheet.js";
 
@@ -45,6 +47,7 @@ function opponentName({ game, marks }) {
  */
 function confirmLeaving(session, signal) {
   function goHome() {
+    if (session.game.proposal) dropProposal(session);
     saveGame(session.code, { removed: true });
     navigate("");
   }
@@ -72,20 +75,18 @@ function tellFailure(error) {
 
 /** @param {Session} session */
 function confirmDeletion(session) {
-  function done() {
-    navigate("");
+  async function work() {
+    await deleteGame(session);
     toast(t("end.deleted"));
+    return "";
   }
-  const confirm = () => deleteGame(session).then(done, tellFailure);
+  const confirm = () => departAfter(work).catch(tellFailure);
   openConfirmation({ title: t("end.delete"), text: () => t("end.delete.about"), confirm });
 }
 
 /** @param {Session} session */
 function confirmRenewal(session) {
-  const confirm = () => renewLink(session).then((code) => navigate(`l/${code}`, { created: true }), tellFailure);
-  openConfirmation({
-    title: t("end.renew"),
-    text: () => t("end.renew.about", { name: opponentName(session) }),
-    confirm,
-  });
+  const confirm = () => departAfter(async () => `l/${await renewLink(session)}`, { created: true }).catch(tellFailure);
+  const text = () => t("end.renew.about", { name: opponentName(session) });
+  openConfirmation({ title: t("end.renew"), text, confirm });
 }

@@ -79,7 +79,8 @@ function roundActions(session, others) {
   const actions = [];
   if (!session.isSeated) return actions;
   if (msUntilClaimIsOffered(session) <= 0) {
-    actions.push({ id: "claim", label: t("claim.claim"), icon: "flag", run: () => claim(session) });
+    const disabled = session.outbox.count("game") > 0;
+    actions.push({ id: "claim", label: t("claim.claim"), icon: "flag", disabled, run: () => claim(session) });
   }
   if (phase === "playing") {
     actions.push(

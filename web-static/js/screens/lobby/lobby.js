@@ -14,6 +14,8 @@ import { chooseKey, keepSeat } from "./seat-keeping.js";
 import { createStage } from "./stage.js";
 import { reloadIfUpgraded } from "./upgrade.js";
 
+const LINGER_MS = 30_000;
+
 /**
  * Says "Reconnecting…" while the connection is lost, and announces its return. It is outside `main`, and so is seen
  * and heard over a sheet.
@@ -36,6 +38,33 @@ function showConnection(session, signal) {
 }
 
 /**
+ * Opens a session that outlives its screen for as long as it has something to send, within reason. Otherwise a
+ * resignation on a bad link would be lost by going home.
+ * @param {string} code
+ * @param {string} key
+ * @param {AbortSignal} signal the screen's
+ */
+function openSession(code, key, signal) {
+  const lifetime = new AbortController();
+  const session = new Session({ code, key }, new SocketTransport(code, key), lifetime.signal);
+
+  function giveUp() {
+    if (!lifetime.signal.aborted) toast(t("error.network"));
+    lifetime.abort();
+  }
+
+  signal.addEventListener("abort", () => {
+    session.outbox.drop("askSeat");
+    setTimeout(giveUp, LINGER_MS);
+    session.watch(
+      () => (session.outbox.isEmpty || session.connection === "missing") && lifetime.abort(),
+      lifetime.signal,
+    );
+  });
+  return session;
+}
+
+/**
  * @param {string} code
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
@@ -43,7 +72,7 @@ function showConnection(session, signal) {
  */
 export function showLobby(code, main, signal) {
   const { key, isOnTrial } = chooseKey(code);
-  const session = new Session({ code, key }, new SocketTransport(code, key), signal);
+  const session = openSession(code, key, signal);
   const beginStage = successiveRuns(signal);
   if (historyEntry().joinAtOnce) {
     keepInHistory({ joinAtOnce: false });

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.http.HttpResponse;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DeleteTest extends OnSqlite {
@@ -33,6 +34,22 @@ class DeleteTest extends OnSqlite {
                 .isEqualTo(404);
         assertThat(server.delete(friends.code(), ADA).statusCode()).isEqualTo(404);
         assertHas(others.play(4), "round: {moves: [4]}");
+    }
+
+    @Test
+    void aCrowdThatIsSentAwayHasGuessedNoCodes() {
+        // Any option replaces --no-rate-limits.
+        restart(0, "--bot-delay-ms=0");
+        Friends friends = server.friends("");
+        String another = server.create("");
+        List<Player> crowd = Stream.generate(() -> server.enter(friends.code(), null))
+                .limit(130)
+                .toList();
+
+        server.delete(friends.code(), ADA);
+
+        assertThat(crowd).allSatisfy(watcher -> assertThat(watcher.error()).isEqualTo("lobby_not_found"));
+        assertThat(server.get("/api/v1/lobbies/" + another).statusCode()).isEqualTo(200);
     }
 
     @Test

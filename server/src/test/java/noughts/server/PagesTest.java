@@ -43,7 +43,8 @@ class PagesTest extends OnSqlite {
 
     @Test
     void anInviteToUltimateSaysSo() {
-        String html = server.get("/l/" + server.create("name: 'Ada', variant: 'ultimate', bestOf: 1")).body();
+        String html = server.get("/l/" + server.create("name: 'Ada', variant: 'ultimate', bestOf: 1"))
+                .body();
 
         assertThat(meta(html, "og:title")).isEqualTo("Ada invites you to Ultimate Tic-Tac-Toe, one round");
     }

@@ -27,7 +27,7 @@ class SlowWorkTest extends OnSqlite {
             }
             waiting.add(work);
         };
-        server = new TestServer(database(), time, new SlowWork(held), options());
+        server = new TestServer(database(), time, new SlowWork(held, held, 10), options());
     }
 
     private void finishOne() throws InterruptedException {

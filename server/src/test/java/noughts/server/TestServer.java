@@ -31,7 +31,7 @@ final class TestServer implements AutoCloseable {
 
     /** Bots think on the caller's thread, so that a test knows when they are done. */
     TestServer(String database, Time time, String... arguments) {
-        this(database, time, new SlowWork(Runnable::run), arguments);
+        this(database, time, new SlowWork(Runnable::run, Runnable::run, 10), arguments);
     }
 
     TestServer(String database, Time time, SlowWork slowWork, String... arguments) {

@@ -12,6 +12,9 @@ public interface Client {
     /** Sends an error, and closes. */
     void dismiss(Refusal refusal);
 
+    /** Says that what it was let into has gone, and closes. Unlike an unknown code, that counts against nobody. */
+    void closeForGood();
+
     /** Closes so that the client comes back, since versions never go down on one socket. */
     void startOver();
 

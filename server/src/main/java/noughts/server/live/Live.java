@@ -172,7 +172,7 @@ final class Live<S, C> {
 
         @Override
         public void deleted() {
-            sendAway(client -> client.dismiss(Refusal.lobbyNotFound()));
+            sendAway(Client::closeForGood);
         }
 
         private void sendAway(Consumer<Client> close) {

@@ -40,11 +40,6 @@ public final class SlowWork {
         this.budgets = budgets;
     }
 
-    /** Does all of the work in one place. */
-    public SlowWork(Executor threads) {
-        this(threads, threads, BUDGETS_FOR_A_THREAD);
-    }
-
     /** Their threads end by themselves when idle, so it needs no closing. */
     public static SlowWork onBoundedPools() {
         return new SlowWork(

@@ -109,6 +109,11 @@ class DirectoryTest {
         }
 
         @Override
+        public void closeForGood() {
+            heard.add("dismissed");
+        }
+
+        @Override
         public void startOver() {
             heard.add("start over");
         }

@@ -175,6 +175,12 @@ final class Socket implements Client {
     }
 
     @Override
+    public void closeForGood() {
+        refuse(Refusal.lobbyNotFound());
+        wire.close(CloseStatus.POLICY_VIOLATION, "gone");
+    }
+
+    @Override
     public void startOver() {
         wire.close(CloseStatus.SERVICE_RESTART, "restored");
     }

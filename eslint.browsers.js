@@ -68,8 +68,8 @@ export default [
           allowPropertyValues: {
             // It is new only outside grids.
             "align-content": ["start"],
-            // Safari before 15.4 keeps the body's break-word.
-            "overflow-wrap": ["anywhere"],
+            // It is deprecated but works everywhere, while its successor, overflow-wrap: anywhere, needs Safari 15.4.
+            "word-break": ["break-word"],
           },
           allowMediaConditions: ["forced-colors"],
           // Only in a rule of its own, since Safari before 15.4 drops the whole rule.

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { launchOptions } from "../e2e/support/chromium.js";
-import { button, playRound, square } from "../e2e/support/play.js";
+import { button, goHome, openOptions, playRound, ULTIMATE_WIN } from "../e2e/support/play.js";
 import { startServer } from "../e2e/support/server.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -53,12 +53,16 @@ async function renderScreenshot(server) {
   await ada.waitForURL(/\/l\//);
   await ben.goto(ada.url());
   await button(ben, "Join").click();
-  await playRound([ada, ben], [0, 1, 4, 8]);
-  await square(ada, 8).locator("svg").waitFor();
-  await shoot(ada);
-  await playRound([ada, ben], [6, 3, 2]);
+  await playRound([ada, ben], [0, 1, 4, 8, 6, 3, 2]);
   await ben.locator(".note", { hasText: "allowed a fork" }).waitFor();
   await shoot(ben);
+
+  await goHome(ada);
+  await openOptions(ada);
+  await ada.getByRole("radio", { name: "Ultimate" }).check();
+  await button(ada, "2 players").click();
+  await playRound([ada], ULTIMATE_WIN.slice(0, 14));
+  await shoot(ada);
 
   const frame = "width: 750px; border-radius: 56px; border: 3px solid #cfc5d8";
   const images = shots.map((data) => `<img style="${frame}" src="data:image/png;base64,${data}">`);

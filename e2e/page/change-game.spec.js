@@ -48,6 +48,39 @@ test("a proposal can be declined or withdrawn, and then a rematch has the old ru
   await expect(ada.getByRole("timer")).toHaveCount(0);
 });
 
+test("a friend is told that a change in open-ended play restarts the score", async ({ friends }) => {
+  const { ada, ben } = await friends({ bestOf: 0 });
+  await playRound([ada, ben], OPENER_WINS);
+  await changeGame(ben, { clock: "1 min", submit: "Ask your friend" });
+  await expect(note(ada)).toContainText("No clock → 1 min a turn · The score starts again from zero.");
+});
+
+test("a choice that a friend's arrival overtakes is not dropped in silence", async ({ server, visit }) => {
+  const lobby = await createLobby(server);
+  const ada = await visit(lobby.seatUrl);
+  await button(ada, "Change the game").click();
+  await ada.getByRole("radio", { name: "Ultimate" }).check();
+  await button(await visit(lobby.url), "Join").click();
+  await expect(toast(ada)).toContainText("your change wasn't made");
+});
+
+test("every entry of a waiting host's menu opens, and the last deletes the game", async ({ visit }) => {
+  const page = await visit();
+  await button(page, "Play a friend").click();
+  const entries = ["Change the game", "Change name", "Continue on another device", "How to play", "Delete this game"];
+  await button(page, "Menu").click();
+  await expect(page.locator(".menu button")).toHaveText(entries);
+  for (const entry of entries) {
+    await page.keyboard.press("Escape");
+    await fromMenu(page, entry);
+    await expect(page.getByRole("dialog", { name: entry })).toBeVisible();
+  }
+  await button(page, "Delete this game").click();
+  await button(page, "Play a friend").waitFor();
+  await page.goBack();
+  await expect(page.getByRole("heading")).toHaveText("This game was closed");
+});
+
 test("a waiting host changes the game, and the invited friend sees it", async ({ server, visit }) => {
   const lobby = await createLobby(server);
   const [ada, ben] = [await visit(lobby.seatUrl, PHONE), await visit(lobby.url)];

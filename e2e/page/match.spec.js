@@ -112,6 +112,8 @@ test("watchers see the board, the score and how many they are, and cannot play",
   await expectBoard(watcher, "XXXOO....");
   await expectScore(watcher, { X: 1 });
   await expect(button(watcher, "Next round")).toBeHidden();
+  await button(watcher, "Menu").click();
+  await expect(watcher.locator(".menu button")).toHaveText(["Review", "Invite people to watch", "How to play"]);
 });
 
 test("someone still at the invitation becomes a watcher when the seat is taken", async ({ server, visit }) => {

@@ -3,7 +3,7 @@ import { call } from "../support/api.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, stateOf, test } from "../support/fixtures.js";
 import { announcements, button, expectScore, fromMenu, goHome, move, note, openOptions } from "../support/play.js";
-import { playRound, seeded, sheet, square, status, ULTIMATE_WIN } from "../support/play.js";
+import { playRound, seeded, sheet, square, status, toast, ULTIMATE_WIN } from "../support/play.js";
 
 const LOCAL = { opponent: "local", variant: "ultimate", guestName: "Ben" };
 const startingWith = (moves) => ({ ...LOCAL, start: { opener: "X", moves } });
@@ -56,13 +56,14 @@ test("two friends play a round while a third watches, and review it by stepping"
   await expectScore(watcher, { X: 1 });
 
   await button(ben, "Review").click();
-  await button(ben, "Next move").click();
+  await expect(sheet(ben)).toContainText("Move 17 of 17");
+  for (const name of ["First move", "Next move"]) await button(ben, name).click();
   await expect(sheet(ben)).toContainText("Move 1 of 17 X: Top left board, Middle left.");
   await expect(sheet(ben).locator(".flag")).toHaveCount(0);
   const reader = await visit(await ben.locator(".share-link").textContent());
-  await button(reader, "Next move").click();
+  for (const name of ["First move", "Next move"]) await button(reader, name).click();
   await button(reader, "Try again from here").click();
-  await expect(reader.locator(".player.X")).toContainText("ComputerExpert");
+  await expect(reader.locator(".player.X")).toContainText("ComputerMedium");
   await expectInPlay(reader, [3]);
 });
 
@@ -108,6 +109,40 @@ test("a digit picks the board when the choice is free, and a digit picks the squ
   await expect(page.locator("#announcer")).toContainText("Bottom right board Now press a digit");
   for (const key of ["Escape", "7", "1", "3"]) await page.keyboard.press(key);
   await expectMoves(server, page, [...FREE_CHOICE, 54, 2]);
+});
+
+test("a half-made choice holds in its own board alone, and ends with the round", async ({ server, solo }) => {
+  const page = await solo(LOCAL);
+  await square(page, 0).focus();
+  await page.keyboard.press("5");
+  await expectDestinations(page, []);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("9");
+  await expectInPlay(page, [8]);
+  await fromMenu(page, "Agree a draw");
+  await button(page, "Next round").click();
+  await expect(page.getByRole("heading")).toHaveText("Round 2 of 3");
+  for (const key of ["5", "5", "5"]) await page.keyboard.press(key);
+  await expectMoves(server, page, [40]);
+  await expect(toast(page)).toHaveText("That square is taken.");
+});
+
+test("an open offer doesn't hide how to finish a move", async ({ friends }) => {
+  const { ada, ben } = await friends({ variant: "ultimate" }, PHONE);
+  await fromMenu(ben, "Offer a draw");
+  await button(ada, "Accept").waitFor();
+  await square(ada, 38).tap();
+  await expect(note(ada)).toContainText("Ben offers a draw. Tap it again to play there.");
+  await expect(ada.locator("#announcer")).toContainText("Tap it again to play there.");
+});
+
+test("the note follows a move that is still on its way", async ({ relay, unevenFriends }) => {
+  const { ada } = await unevenFriends({ variant: "ultimate" });
+  relay.refuseWebSockets = true;
+  relay.lose("up");
+  await square(ada, 4).click();
+  await expect(note(ada)).toContainText("the next goes in the centre board");
+  await expectInPlay(ada, [4]);
 });
 
 test("Tab stops only in the board in play, and the arrows cross from one small board to the next", async ({

@@ -6,6 +6,16 @@ import { deleteLobby } from "./api.js";
 import { createLobby } from "./new-lobby.js";
 import { forgetGame } from "./saved-games.js";
 
+const deletedHere = new Set();
+
+/**
+ * Back leads to a game that this tab has just deleted.
+ * @param {string} code
+ */
+export function wasDeletedHere(code) {
+  return deletedHere.has(code);
+}
+
 /** @param {Session} session */
 export async function deleteGame({ code, key }) {
   // A try whose answer was lost may have worked.
@@ -14,6 +24,7 @@ export async function deleteGame({ code, key }) {
       if (codeOf(error) !== "lobby_not_found") throw error;
     }),
   );
+  deletedHere.add(code);
   forgetGame(code);
 }
 

@@ -1,6 +1,7 @@
 // Making moves. On one device a player may move before the server has confirmed the move before.
 /** @import { Mark } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
+import { t } from "../core/i18n.js";
 import { legalCells, likelyCellsAfter, markOfMove, roundId } from "./rounds.js";
 
 /**
@@ -48,6 +49,11 @@ export function playMove(session, cell) {
     return round.moves.length === index && legalCells(round).includes(cell) ? "open" : "overtaken";
   }
 
-  const id = `move-${index}`;
-  return session.send({ id, lane: "game", message: () => ({ type: "move", turn: session.turn, cell }), progress });
+  return session.send({
+    id: `move-${index}`,
+    lane: "game",
+    message: () => ({ type: "move", turn: session.turn, cell }),
+    progress,
+    overtakenText: t("say.withdrawn"),
+  });
 }

@@ -8,6 +8,7 @@ import { isTemporary } from "../core/errors.js";
  * @property {"game" | "talk"} lane errands in one lane go one at a time, in order
  * @property {() => ClientMessage} message as it should be sent now
  * @property {() => "open" | "done" | "overtaken"} progress
+ * @property {string} [overtakenText] what to say if it is overtaken, where there is something better than the usual
  * @property {(code: string) => string | void} [onRefusal] for a final refusal; may give its own explanation
  */
 

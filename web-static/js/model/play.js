@@ -9,14 +9,15 @@ import { markOfMove, otherMark, roundId } from "./rounds.js";
  * @param {Session} session
  * @param {ClientMessage} message
  * @param {() => boolean} tookEffect
+ * @param {string} [overtakenText]
  */
-export function sendInTurn(session, message, tookEffect) {
+export function sendInTurn(session, message, tookEffect, overtakenText) {
   const { turn } = session;
   function progress() {
     if (tookEffect()) return "done";
     return session.turn === turn ? "open" : "overtaken";
   }
-  session.send({ id: message.type, lane: "game", message: () => message, progress });
+  session.send({ id: message.type, lane: "game", message: () => message, progress, overtakenText });
 }
 
 /** @param {Session} session */
@@ -141,7 +142,8 @@ export function wouldLoseMatch({ game: { match, rules } }, loser) {
  */
 export function msUntilClaimIsOffered(session) {
   const { game, me } = session;
-  const isKeptWaiting = me && session.isOffline(otherMark(me)) && nextToMove(session) !== me;
+  const isKeptWaiting =
+    me && game.phase !== "waiting" && session.isOffline(otherMark(me)) && nextToMove(session) !== me;
   return isKeptWaiting && game.rules.turnSeconds > 0 ? session.msUntilClaim : Infinity;
 }
 

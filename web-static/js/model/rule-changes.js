@@ -1,6 +1,7 @@
 // Changing the game between matches.
 /** @import { GameChoices, RuleChanges, State } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
+import { t } from "../core/i18n.js";
 import { canHaveTiebreak } from "./new-lobby.js";
 import { sendInTurn } from "./play.js";
 
@@ -50,7 +51,7 @@ export function changeGame(session, rules) {
     const isProposed = game.proposal?.by === me && session.turn !== turn && holdIn(game.proposal.rules);
     return isProposed || holdIn(currentChoices(game));
   }
-  sendInTurn(session, { type: "changeRules", turn, rules }, tookEffect);
+  sendInTurn(session, { type: "changeRules", turn, rules }, tookEffect, t("change.tooLate"));
 }
 
 /** @param {Session} session */

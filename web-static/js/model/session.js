@@ -132,7 +132,7 @@ export class Session {
 
   #settle() {
     const [overtaken] = this.outbox.advance();
-    if (overtaken) this.#tell(t(overtaken.message().type === "move" ? "say.withdrawn" : "say.overtaken"));
+    if (overtaken) this.#tell(overtaken.overtakenText ?? t("say.overtaken"));
     this.notify();
   }
 

@@ -87,7 +87,9 @@ export function ruleChanges(before, after) {
     (rules) => t(rules.tiebreak ? "option.tiebreak" : "rules.noTiebreak"),
   ];
   const changed = labels.filter((label) => label(before) !== label(after));
-  return dotted(...changed.map((label) => t("change.from", { from: label(before), to: label(after) })));
+  const changes = changed.map((label) => t("change.from", { from: label(before), to: label(after) }));
+  // A line then breaks between two changes, and not within one.
+  return dotted(...changes.map((change) => change.replaceAll(" ", "\u00a0")));
 }
 
 /**

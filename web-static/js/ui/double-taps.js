@@ -14,7 +14,8 @@ export function guardAgainstDoubleTaps() {
     const control = /** @type {Element} */ (event.target).closest("button, a");
     const isSecondTap = event.detail >= 2;
     if (event.detail > 0) lastTapAt = performance.now();
-    if (isSecondTap && control && control !== lastTapped) {
+    const correctsAim = control?.closest("[data-aims]") && lastTapped?.closest("[data-aims]");
+    if (isSecondTap && control && control !== lastTapped && !correctsAim) {
       event.preventDefault();
       event.stopPropagation();
     } else {

@@ -47,9 +47,11 @@ export function toast(text, button) {
   // The new key makes a new element, so that the same words pop up and are read out again.
   render(keyed(Symbol(), html`<p class="toast"><span>${withBdi(text)}</span>${button}</p>`), toasts);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(clearToast, button ? TOAST_WITH_BUTTON_MS : TOAST_MS);
+  toastTimer = setTimeout(() => clearToast(), button ? TOAST_WITH_BUTTON_MS : TOAST_MS);
 }
 
-export function clearToast() {
+/** @param {string} [text] given this, it clears only a message with these words */
+export function clearToast(text) {
+  if (text && toasts.textContent?.trim() !== text) return;
   keepingFocus(() => render(nothing, toasts));
 }

@@ -1,6 +1,6 @@
 /** @import { BoardView, Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { boardsOf } from "../../model/small-boards.js";
+import { boardOf, boardsOf } from "../../model/small-boards.js";
 import { smallBoardName, squareName } from "../../model/words.js";
 import { destinationsOf, sendingText } from "./small-boards.js";
 
@@ -11,13 +11,17 @@ import { destinationsOf, sendingText } from "./small-boards.js";
 export class Aim {
   /** @type {number | null} */
   #considered = null;
-  /** @type {{tapped?: number, board?: number, among?: string}} */
+  /** @type {{tapped?: number, board?: number, during?: string}} */
   #choice = {};
   #isByFinger = false;
   #table;
 
   /**
-   * @param {{board: () => BoardView, play: (cell: number) => void, redraw: () => void}} table
+   * @param {object} table
+   * @param {() => BoardView} table.board
+   * @param {() => string} table.stage changes whenever play moves on
+   * @param {(cell: number) => void} table.play
+   * @param {() => void} table.redraw
    * @param {AbortSignal} signal
    */
   constructor(table, signal) {
@@ -28,11 +32,11 @@ export class Aim {
 
   /** @returns {Pick<BoardView, "aim" | "chosenBoard" | "pick" | "consider">} */
   view() {
-    const { legal = [], mover } = this.#table.board();
+    const { mover } = this.#table.board();
     const { tapped, board } = this.#currentChoice();
     const cell = tapped ?? this.#considered;
     return {
-      aim: mover && cell !== null && legal.includes(cell) ? { cell, mark: mover } : null,
+      aim: mover && cell !== null && this.#canPick(cell) ? { cell, mark: mover } : null,
       chosenBoard: board ?? null,
       pick: (picked, event) => this.#pick(picked, event),
       consider: (next) => this.#consider(next),
@@ -64,15 +68,21 @@ export class Aim {
     this.#choose({});
   }
 
-  /** A choice lapses when the squares that it was made among do. */
+  /** A choice that has been begun lapses when play moves on. */
   #currentChoice() {
-    return this.#choice.among === this.#table.board().legal?.join() ? this.#choice : {};
+    return this.#choice.during === this.#table.stage() ? this.#choice : {};
   }
 
   /** @param {{tapped?: number, board?: number}} choice */
   #choose(choice) {
-    this.#choice = { ...choice, among: this.#table.board().legal?.join() };
+    this.#choice = { ...choice, during: this.#table.stage() };
     this.#table.redraw();
+  }
+
+  /** @param {number} cell */
+  #canPick(cell) {
+    const { board = boardOf(cell) } = this.#currentChoice();
+    return boardOf(cell) === board && Boolean(this.#table.board().legal?.includes(cell));
   }
 
   /** @param {number | null} cell */
@@ -87,7 +97,7 @@ export class Aim {
    * @param {MouseEvent} event
    */
   #pick(cell, event) {
-    if (!this.#table.board().legal?.includes(cell)) return this.cancel();
+    if (!this.#canPick(cell)) return this.cancel();
     const isTap = event.detail > 0 && this.#isByFinger;
     if (isTap && this.#currentChoice().tapped !== cell) return this.#choose({ tapped: cell });
     this.#play(cell);
@@ -95,8 +105,7 @@ export class Aim {
 
   /** @param {number} cell */
   #play(cell) {
-    if (!this.#table.board().legal?.includes(cell)) return;
-    this.#choice = {};
+    if (this.#canPick(cell)) this.#choice = {};
     this.#table.play(cell);
   }
 }

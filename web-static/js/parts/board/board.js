@@ -31,6 +31,7 @@ export function boardTemplate(view) {
     aria-label=${view.label ?? t("board.label")}
     dir="ltr"
     data-playable=${legal.length > 0 ? mover : nothing}
+    ?data-aims=${Boolean(consider)}
     data-winner=${winner ?? nothing}
     @keydown=${pick ? steer : nothing}
     @pointerleave=${consider ? () => consider(null) : nothing}

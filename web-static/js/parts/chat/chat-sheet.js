@@ -39,7 +39,7 @@ function linesTemplate(session, isMuted) {
     (line) => lineTemplate(session, line),
   );
   const unsent = unsentLines(session).map(
-    (text) => html`<li class="line ${session.me} mine unsent"><b>${t("chat.sending")}</b><bdi>${text}</bdi></li>`,
+    (text) => html`<li class="line ${session.me} mine unsent"><b>${t("app.sending")}</b><bdi>${text}</bdi></li>`,
   );
   const isEmpty = session.chat.length + unsent.length === 0;
   return [said, unsent, isEmpty ? html`<li class="aside">${t("chat.empty")}</li>` : nothing];
@@ -114,6 +114,8 @@ export function openChat(session, composer) {
     markAsRead(session);
   }
 
+  // On a touch screen the keyboard would cover the chat.
+  if (matchMedia("(hover: hover)").matches) composer.querySelector("input")?.focus();
   scrollToEnd();
   log.addEventListener("scroll", () => hasUnseenLines && isAtEnd() && update());
   session.watch(update, sheet.signal);

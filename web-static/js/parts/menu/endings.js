@@ -11,7 +11,7 @@ import { dropProposal } from "../../model/rule-changes.js";
 import { saveGame } from "../../model/saved-games.js";
 import { seatName } from "../../model/words.js";
 import { departAfter } from "../../ui/departures.js";
-import { toast } from "../../ui/notices.js";
+import { clearToast, toast } from "../../ui/notices.js";
 import { openConfirmation } from "../../ui/sheet.js";
 
 /**
@@ -76,6 +76,7 @@ function tellFailure(error) {
 /** @param {Session} session */
 function confirmDeletion(session) {
   async function work() {
+    toast(t("app.sending"));
     await deleteGame(session);
     toast(t("end.deleted"));
     return "";
@@ -86,7 +87,13 @@ function confirmDeletion(session) {
 
 /** @param {Session} session */
 function confirmRenewal(session) {
-  const confirm = () => departAfter(async () => `l/${await renewLink(session)}`, { created: true }).catch(tellFailure);
+  async function work() {
+    toast(t("app.sending"));
+    const code = await renewLink(session);
+    clearToast();
+    return `l/${code}`;
+  }
+  const confirm = () => departAfter(work, { created: true }).catch(tellFailure);
   const text = () => t("end.renew.about", { name: opponentName(session) });
   openConfirmation({ title: t("end.renew"), text, confirm });
 }

@@ -5,7 +5,7 @@ import { notifyIfHidden } from "../../core/notifications.js";
 import { markOfMove, otherMark, stageOfPlay, wasTakenBack } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
-import { announce, toast } from "../../ui/notices.js";
+import { announce, clearToast, toast } from "../../ui/notices.js";
 import { setTabAlert } from "../../ui/tab-alert.js";
 import { describeTurn } from "./describe.js";
 
@@ -53,6 +53,8 @@ export function narrate(session, celebrate, signal) {
     const previous = lastState;
     lastState = state;
     if (!state?.round) return;
+    const isNewTurn = state.turn !== previous?.turn;
+    if (isNewTurn) clearToast(t("change.dropped"));
     if (stageOfPlay(state) !== stageOfPlay(previous)) tellNewTurn(previous);
     else if (me && previous) tellAnswers(state, previous, me);
     if (me) tellPresence(otherMark(me));

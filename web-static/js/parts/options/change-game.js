@@ -4,6 +4,7 @@ import { t } from "../../core/i18n.js";
 import { botLevel, canChangeGame, changeGame, changesFrom, currentChoices } from "../../model/rule-changes.js";
 import { button } from "../../ui/buttons.js";
 import { html } from "../../ui/html.js";
+import { toast } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
 import { gameFields } from "./game-fields.js";
 
@@ -21,13 +22,18 @@ export function openChangeGame(session) {
   let chosen = currentChoices(session.game);
   const sheet = openSheet({ title: t("change.title"), className: "with-foot", content });
   session.watch(() => (canChangeGame(session) ? sheet.draw() : sheet.close()), sheet.signal);
+  sheet.signal.addEventListener("abort", () => !canChangeGame(session) && hasChanges() && toast(t("change.tooLate")));
+
+  function hasChanges() {
+    return Object.keys(changesFrom(session.game, chosen)).length > 0;
+  }
 
   function content() {
     const { game, outbox } = session;
-    const disabled = Object.keys(changesFrom(game, chosen)).length === 0 || outbox.count("game") > 0;
+    const disabled = !hasChanges() || outbox.count("game") > 0;
     return html`${gameFields(chosen, change, { hasLevel: botLevel(game) !== null })}
-      <p class="aside" ?hidden=${game.phase !== "roundOver"}>${t("change.restarts")}</p>
       <div class="sheet-foot">
+        <p class="aside" ?hidden=${game.phase !== "roundOver"}>${t("change.restarts")}</p>
         ${button({ label: submitLabel(session), style: "primary", disabled, run: submit })}
       </div>`;
   }

@@ -1,6 +1,6 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Note } from "../../ui/types.js" */
-import { t } from "../../core/i18n.js";
+import { dotted, t } from "../../core/i18n.js";
 import { answerOffer } from "../../model/play.js";
 import { otherMark } from "../../model/rounds.js";
 import { agreeToProposal, dropProposal } from "../../model/rule-changes.js";
@@ -69,7 +69,7 @@ export function proposalNote(session) {
   const { game, me, turn, outbox } = session;
   if (!game.proposal) return null;
   const id = `proposal-${turn}`;
-  const more = ruleChanges(game.rules, game.proposal.rules);
+  const more = dotted(ruleChanges(game.rules, game.proposal.rules), game.phase === "roundOver" && t("change.restarts"));
   if (game.proposal.by === me) {
     const disabled = outbox.count("game") > 0;
     const withdraw = { id, label: t("change.withdraw"), disabled, run: () => dropProposal(session) };

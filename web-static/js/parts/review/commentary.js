@@ -8,7 +8,7 @@ import { html, nothing } from "../../ui/html.js";
 /**
  * What a review adds to the bare moves. A step is the number of moves made.
  * @typedef {object} Commentary
- * @property {number} firstStep
+ * @property {number} [firstStep] without it, the review opens at the end
  * @property {(step: number) => boolean} isMistake of the move that led to this step
  * @property {(step: number) => string} remark
  * @property {(step: number) => Record<number, Flag>} flags
@@ -23,7 +23,6 @@ const VALUES = ["win", "draw", "loss"];
  * @type {Commentary}
  */
 export const NO_COMMENTARY = {
-  firstStep: 0,
   isMistake: () => false,
   remark: () => "",
   flags: () => ({}),

@@ -1,4 +1,4 @@
-/** @import { Line, Mark, Position } from "../../core/types.js" */
+/** @import { Level, Line, Mark, Position } from "../../core/types.js" */
 /** @import { Action, BoardTemplate } from "../../ui/types.js" */
 /** @import { Commentary } from "./commentary.js" */
 import { sentences, t } from "../../core/i18n.js";
@@ -16,13 +16,14 @@ import { createShareBox } from "../../ui/share.js";
  * @param {Position[]} options.positions before each move, and after the last
  * @param {Commentary} options.commentary
  * @param {Mark | null} options.me
+ * @param {Level} options.level that a retry is played against
  * @param {BoardTemplate} options.boardTemplate
  * @param {(start: Line, mark: Mark) => void} options.playOn
  */
-export function createStepper({ line, positions, commentary, me, boardTemplate, playOn }) {
+export function createStepper({ line, positions, commentary, me, level, boardTemplate, playOn }) {
   const lastStep = line.moves.length;
   const shareBox = createShareBox(`review?${lineQuery(line)}`);
-  let step = commentary.firstStep;
+  let step = commentary.firstStep ?? lastStep;
   const view = createView(template);
 
   function captionTemplate() {
@@ -47,7 +48,7 @@ export function createStepper({ line, positions, commentary, me, boardTemplate, 
       flags: commentary.flags(step),
     });
     const start = retryStart();
-    const level = levelName("unbeatable", line.variant);
+    const against = levelName(level, line.variant);
     const steps = [
       stepAction("first", 0),
       stepAction("previous", step - 1),
@@ -57,10 +58,14 @@ export function createStepper({ line, positions, commentary, me, boardTemplate, 
     return html`<div class="stepper" @keydown=${stepByKey}>
       <div>${board} ${commentary.legend(step)}</div>
       <div class="stack">
-        <p class="caption" aria-live="polite" aria-atomic="true">${keyed(step, captionTemplate())}</p>
+        <p class=${positions[0].boards ? "caption brief" : "caption"} aria-live="polite" aria-atomic="true">
+          ${keyed(step, captionTemplate())}
+        </p>
         <div class="steps" dir="ltr">${buttons(steps)}</div>
         ${button({ label: t("review.retry"), icon: "bot", style: "primary", disabled: !start, run: retry })}
-        <p class="aside retry">${start && t("review.retry.about", { mark: start.mark, level, n: start.moves + 1 })}</p>
+        <p class="aside retry">
+          ${start && t("review.retry.about", { mark: start.mark, level: against, n: start.moves + 1 })}
+        </p>
         <details>
           <summary>${t("share.share")}</summary>
           ${shareBox}

@@ -1,10 +1,11 @@
-/** @import { Round } from "../../core/types.js" */
+/** @import { Mark, Round } from "../../core/types.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { Note } from "../../ui/types.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
+import { pendingMoves } from "../../model/moves.js";
 import { otherMark, wasTakenBack } from "../../model/rounds.js";
-import { squareOf } from "../../model/small-boards.js";
+import { positionAfter, squareOf } from "../../model/small-boards.js";
 import { announce } from "../../ui/notices.js";
 
 /**
@@ -12,10 +13,13 @@ import { announce } from "../../ui/notices.js";
  * @param {Session} session
  * @returns {Note}
  */
-export function defaultNote({ game: { round, match, rules, seats }, earlierState }) {
+export function defaultNote(session) {
+  const { round, match, rules, seats } = session.game;
+  const pending = pendingMoves(session);
   // The narrator has said this one already.
-  if (wasTakenBack(round, earlierState)) return { text: t("say.takenBack"), silent: true };
-  if (round.boards && !round.result) return sendingNote(round);
+  if (wasTakenBack(round, session.earlierState) && pending.length === 0)
+    return { text: t("say.takenBack"), silent: true };
+  if (round.boards && !round.result) return sendingNote(round, pending);
   const marksAreVanishing = round.nextToVanish && !round.result;
   if (!marksAreVanishing) return { text: "", silent: true };
   const hasJustBegun = round.moves.length < 2;
@@ -29,16 +33,28 @@ export function defaultNote({ game: { round, match, rules, seats }, earlierState
  * Explains why the next move goes where it does: at every move of a first round, and later only a free choice.
  * A screen reader is told where anyway, so it hears the reason just twice.
  * @param {Round} round
+ * @param {{cell: number, mark: Mark}[]} pending
  * @returns {Note}
  */
-function sendingNote({ moves, boards = "" }) {
+function sendingNote(round, pending) {
+  const { boards } = pending.reduce(positionAfter, { board: round.board, boards: round.boards ?? "" });
+  const moves = [...round.moves, ...pending.map(({ cell }) => cell)];
   const isLearning = !preferences().knowsSending;
-  const silent = !isLearning || moves.length > 2;
+  const silent = !isLearning || moves.length > 2 || pending.length > 0;
   if (moves.length === 0) return { text: t("ultimate.start"), silent };
   const sentTo = squareOf(moves[moves.length - 1]);
   const where = t(`where.${sentTo}`);
   if (boards[sentTo] !== ".") return { text: t("ultimate.free", { where }), silent };
   return { text: isLearning ? t("ultimate.why", { where }) : "", silent };
+}
+
+/**
+ * The sheet has closed by now, and on a slow link nothing else would show that the change is on its way.
+ * @param {Session} session
+ * @returns {Note | null}
+ */
+export function unconfirmedChangeNote({ outbox }) {
+  return outbox.has("changeRules") ? { text: t("app.sending"), silent: true } : null;
 }
 
 /** @param {Session} session */

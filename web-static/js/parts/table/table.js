@@ -28,7 +28,8 @@ import { scoreboardTemplate } from "./scoreboard.js";
 function statusOf(session) {
   const { game, me, outbox } = session;
   const toMove = nextToMove(session);
-  const text = outbox.has("resign") || outbox.has("leave") ? t("status.resigning") : statusText(game, me, toMove);
+  const unconfirmed = (outbox.has("resign") && t("status.resigning")) || (outbox.has("leave") && t("app.sending"));
+  const text = unconfirmed || statusText(game, me, toMove);
   return { words: withBdi(text), mark: toMove ?? (game.match.result ?? game.round.result)?.winner ?? nothing };
 }
 

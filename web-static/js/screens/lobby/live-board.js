@@ -1,8 +1,11 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { BoardView } from "../../ui/types.js" */
+import { t } from "../../core/i18n.js";
 import { nextToMove, pendingMoves, playableCells, playMove } from "../../model/moves.js";
+import { stageOfPlay } from "../../model/rounds.js";
 import { Aim } from "../../parts/board/aim.js";
 import { ignoringSlippedTaps } from "../../parts/table/input.js";
+import { toast } from "../../ui/notices.js";
 
 /**
  * The board of the game being played, and what taps and digits do on it. Small boards need aiming, and large squares
@@ -14,7 +17,7 @@ import { ignoringSlippedTaps } from "../../parts/table/input.js";
 export function createLiveBoard(session, { settleMs, redraw }, signal) {
   let isSettling = settleMs > 0;
   const play = (/** @type {number} */ cell) => playMove(session, cell);
-  const aim = new Aim({ board, play, redraw }, signal);
+  const aim = new Aim({ board, stage: () => stageOfPlay(session.state), play: playOrExplain, redraw }, signal);
   const pick = ignoringSlippedTaps((cell) => !isSettling && play(cell));
   const needsAim = () => Boolean(session.game.round.boards);
 
@@ -31,6 +34,14 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
     };
   }
 
+  /**
+   * Someone who presses a digit may not see the square.
+   * @param {number} cell
+   */
+  function playOrExplain(cell) {
+    if (playableCells(session).length > 0 && !play(cell)) toast(t("error.cell_taken"));
+  }
+
   setTimeout(() => {
     isSettling = false;
     redraw();
@@ -40,7 +51,7 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
     /** @returns {BoardView} */
     view: () => ({ ...board(), ...(needsAim() ? aim.view() : { pick }) }),
     note: () => aim.note(),
-    pressDigit: (/** @type {number} */ index) => (needsAim() ? aim.pressDigit(index) : play(index)),
+    pressDigit: (/** @type {number} */ index) => (needsAim() ? aim.pressDigit(index) : playOrExplain(index)),
     cancel: () => aim.cancel(),
   };
 }

@@ -2,6 +2,7 @@
 import { t } from "../../core/i18n.js";
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
+import { wasDeletedHere } from "../../model/closing.js";
 import { useNewKeyInTab } from "../../model/keys.js";
 import { createNameField } from "../../parts/identity/name-field.js";
 import { createInvite } from "../../parts/invite/invite.js";
@@ -22,7 +23,7 @@ import { createTableScene } from "./table-scene.js";
 /** @type {Record<SceneName, (session: Session, signal: AbortSignal, replaces: SceneName | null) => Element>} */
 const SCENES = {
   connecting: () => toElement(html`<div class="splash"><h1>${t("link.connecting")}</h1></div>`),
-  missing: ({ state }) => (state ? createClosed() : createMissing()),
+  missing: ({ state, code }) => (state || wasDeletedHere(code) ? createClosed() : createMissing()),
   blocked: createBlocked,
   refused: createRefused,
   join(session, signal) {

@@ -1,5 +1,6 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action, Note } from "../../ui/types.js" */
+import { sentences } from "../../core/i18n.js";
 import { MatchProgress } from "../../model/match-progress.js";
 import { askForNextRound } from "../../model/play.js";
 import { canChangeGame } from "../../model/rule-changes.js";
@@ -12,7 +13,12 @@ import { Prompts } from "../../parts/prompts/prompts.js";
 import { lostSeatNote, watchingNote } from "../../parts/prompts/watching.js";
 import { hintAction, nextRoundAction, suggestionActions, takeBackAction } from "../../parts/table/actions.js";
 import { listenForKeys } from "../../parts/table/input.js";
-import { createNoteAnnouncer, defaultNote, rememberWhatWasLearnt } from "../../parts/table/notes.js";
+import {
+  createNoteAnnouncer,
+  defaultNote,
+  rememberWhatWasLearnt,
+  unconfirmedChangeNote,
+} from "../../parts/table/notes.js";
 import { bannerTemplate, tableTemplate } from "../../parts/table/table.js";
 import { buttons } from "../../ui/buttons.js";
 import { keepingFocus } from "../../ui/focus.js";
@@ -24,7 +30,7 @@ import { changeAction, menuButton, reviewAction } from "./sheets.js";
 
 /**
  * The parts that may have something to say.
- * @typedef {{board: {note: () => Note | null}, chat: Chat, coach: Coach, prompts: Prompts}} Voices
+ * @typedef {{chat: Chat, coach: Coach, prompts: Prompts}} Voices
  */
 
 /**
@@ -32,9 +38,19 @@ import { changeAction, menuButton, reviewAction } from "./sheets.js";
  * @param {Session} session
  * @param {Voices} voices
  */
-function currentNote(session, { board, prompts, chat, coach }) {
-  const pressing = prompts.question() ?? lostSeatNote(session) ?? board.note() ?? chat.note() ?? prompts.news();
-  return pressing ?? coach.note() ?? watchingNote(session) ?? defaultNote(session);
+function currentNote(session, { prompts, chat, coach }) {
+  const pressing = prompts.question() ?? lostSeatNote(session) ?? chat.note() ?? prompts.news();
+  return pressing ?? unconfirmedChangeNote(session) ?? coach.note() ?? watchingNote(session) ?? defaultNote(session);
+}
+
+/**
+ * A move that is half made has the note, or shares it with a question.
+ * @param {Note} note
+ * @param {Note | null} aiming
+ */
+function withAiming(note, aiming) {
+  if (!aiming) return note;
+  return note.actions ? { ...note, more: sentences(aiming.text, aiming.more) } : aiming;
 }
 
 /**
@@ -100,7 +116,6 @@ function createBanner(session, prompts, signal) {
 export function createTableScene(session, settleMs, signal) {
   const board = createLiveBoard(session, { settleMs, redraw }, signal);
   const voices = {
-    board,
     chat: new Chat(session, signal),
     coach: new Coach(session, signal),
     prompts: new Prompts(session, signal),
@@ -108,12 +123,13 @@ export function createTableScene(session, settleMs, signal) {
   const clock = createClock(session, signal);
   const progress = new MatchProgress(session);
   const announceNote = createNoteAnnouncer();
+  const announceAiming = createNoteAnnouncer();
   const announceSuggestion = createNoteAnnouncer();
   const areActionsSettling = createSettling(redraw);
   const isSuggestionSettling = createSettling(redraw);
 
   const view = createView(() => {
-    const note = currentNote(session, voices);
+    const note = withAiming(currentNote(session, voices), board.note());
     const hasChat = session.game.rules.opponent === "friend";
     return tableTemplate(session, {
       board: boardTemplate({ ...board.view(), flags: voices.coach.note()?.flags }),
@@ -131,6 +147,7 @@ export function createTableScene(session, settleMs, signal) {
     if (signal.aborted) return;
     keepingFocus(view.draw);
     announceNote(currentNote(session, voices));
+    announceAiming(board.note() ?? { text: "" });
     announceSuggestion({ text: suggestionActions(session)[0]?.label ?? "" });
   }
 

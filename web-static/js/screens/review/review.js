@@ -1,9 +1,10 @@
-/** @import { Analysis, Line, Mark, Round, Variant } from "../../core/types.js" */
+/** @import { Analysis, Level, Line, Mark, Round, Variant } from "../../core/types.js" */
 /** @import { LobbyOptions } from "../../model/new-lobby.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { ShowScreen } from "../types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
+import { preferences } from "../../core/preferences.js";
 import { fetchRounds, replay } from "../../model/api.js";
 import { alias, ownName } from "../../model/names.js";
 import { VARIANTS } from "../../model/variants.js";
@@ -20,13 +21,21 @@ import { openSheet } from "../../ui/sheet.js";
 import { startGame } from "../start-game.js";
 
 /**
- * The opponent is the top level, because the values on the board assume perfect replies.
+ * Where the board shows values, they assume perfect replies.
+ * @param {Variant} variant
+ * @returns {Level}
+ */
+function retryLevel(variant) {
+  return VARIANTS[variant].isSolved ? "unbeatable" : preferences().level;
+}
+
+/**
  * @param {Line} start
  * @param {Mark} mark
  */
 async function playOn({ variant, opener, moves }, mark) {
   /** @type {LobbyOptions} */
-  const options = { opponent: "bot", level: "unbeatable", bestOf: 1, variant, mark, start: { opener, moves } };
+  const options = { opponent: "bot", level: retryLevel(variant), bestOf: 1, variant, mark, start: { opener, moves } };
   try {
     await startGame({ ...options, name: ownName() }).catch((error) => {
       // There is no box here in which to correct the name, so the generated one stands in.
@@ -46,7 +55,16 @@ async function fetchStepper(line, viewer) {
   const analysis = await replay(line);
   const { isSolved } = VARIANTS[line.variant];
   const commentary = isSolved ? coachCommentary(/** @type {Analysis} */ (analysis), viewer) : NO_COMMENTARY;
-  return createStepper({ line, positions: analysis.positions, commentary, me: viewer.me, boardTemplate, playOn });
+  const { positions } = analysis;
+  return createStepper({
+    line,
+    positions,
+    commentary,
+    me: viewer.me,
+    level: retryLevel(line.variant),
+    boardTemplate,
+    playOn,
+  });
 }
 
 /**

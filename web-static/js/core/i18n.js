@@ -110,6 +110,14 @@ export function duration(seconds) {
   return seconds.toLocaleString(withLatinDigits(), { style: "unit", unit: "second" });
 }
 
+/**
+ * Such as 4:05.
+ * @param {number} seconds
+ */
+export function minutesAndSeconds(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** @param {number} time in milliseconds since 1970 */
 export function dayAndMonth(time) {
   return new Date(time).toLocaleDateString(withLatinDigits(), { day: "numeric", month: "short" });

@@ -26,6 +26,11 @@ export function currentFragment() {
   return location.hash;
 }
 
+/** @param {string} name */
+export function queryValue(name) {
+  return new URLSearchParams(location.search).get(name);
+}
+
 /** @returns {HistoryEntry} */
 export function historyEntry() {
   return history.state ?? {};
@@ -52,6 +57,25 @@ export function restartScreen() {
  */
 export function navigate(path, entry = {}) {
   writeHistory(historyEntry().forSheet ? "replaceState" : "pushState", entry, siteUrl(path));
+  restartScreen();
+}
+
+/**
+ * Changes the address without adding to the history, and leaves the screen as it is.
+ * @param {string} path
+ * @param {HistoryEntry} [entry]
+ */
+export function replaceAddress(path, entry = historyEntry()) {
+  writeHistory("replaceState", entry, siteUrl(path));
+}
+
+/**
+ * Goes on to another screen, so that Back skips this one.
+ * @param {string} path
+ * @param {HistoryEntry} [entry]
+ */
+export function redirect(path, entry = {}) {
+  replaceAddress(path, entry);
   restartScreen();
 }
 

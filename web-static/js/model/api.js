@@ -1,6 +1,8 @@
 /** @import { Analysis, AnyAnalysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
-import { RequestError } from "../core/errors.js";
+/** @import { CodeKind, CreatedRoom, NewRoom, Room } from "../core/types.js" */
+import { codeOf, RequestError } from "../core/errors.js";
 import { fetchText } from "../core/request.js";
+import { tryAFewTimes } from "../core/retry.js";
 import { siteUrl } from "../core/site.js";
 
 /**
@@ -23,12 +25,37 @@ async function request(path, options) {
 }
 
 /**
+ * A request that gets no answer is sent once more.
+ * @param {string} path
+ * @param {object} body
+ */
+function post(path, body) {
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  return request(path, options).catch((error) => {
+    if (codeOf(error) !== "network") throw error;
+    return request(path, options);
+  });
+}
+
+/**
+ * What is gone already counts as deleted, since a try whose answer was lost may have worked.
+ * @param {string} path
+ * @param {string} key
+ */
+function remove(path, key) {
+  return tryAFewTimes(() =>
+    request(path, { method: "DELETE", headers: { Authorization: `Bearer ${key}` } }).catch((error) => {
+      if (codeOf(error) !== "lobby_not_found") throw error;
+    }),
+  );
+}
+
+/**
  * @param {NewLobby} lobby
  * @returns {Promise<CreatedLobby>}
  */
 export function postLobby(lobby) {
-  const headers = { "Content-Type": "application/json" };
-  return request("lobbies", { method: "POST", headers, body: JSON.stringify(lobby) });
+  return post("lobbies", lobby);
 }
 
 /**
@@ -44,7 +71,39 @@ export function fetchState(code) {
  * @param {string} key of either seat
  */
 export function deleteLobby(code, key) {
-  return request(`lobbies/${code}`, { method: "DELETE", headers: { Authorization: `Bearer ${key}` } });
+  return remove(`lobbies/${code}`, key);
+}
+
+/**
+ * @param {NewRoom} room
+ * @returns {Promise<CreatedRoom>}
+ */
+export function postRoom(room) {
+  return post("rooms", room);
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<Room>}
+ */
+export function fetchRoom(code) {
+  return request(`rooms/${code}`);
+}
+
+/**
+ * @param {string} code
+ * @param {string} key the organiser's
+ */
+export function deleteRoom(code, key) {
+  return remove(`rooms/${code}`, key);
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<CodeKind>}
+ */
+export function fetchKind(code) {
+  return request(`codes/${code}`);
 }
 
 /** @param {string} code */

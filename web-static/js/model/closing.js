@@ -1,7 +1,5 @@
 // Deleting a lobby, alone or to make way for a new one.
 /** @import { Session } from "./session.js" */
-import { codeOf } from "../core/errors.js";
-import { tryAFewTimes } from "../core/retry.js";
 import { deleteLobby } from "./api.js";
 import { createLobby } from "./new-lobby.js";
 import { forgetGame } from "./saved-games.js";
@@ -18,12 +16,7 @@ export function wasDeletedHere(code) {
 
 /** @param {Session} session */
 export async function deleteGame({ code, key }) {
-  // A try whose answer was lost may have worked.
-  await tryAFewTimes(() =>
-    deleteLobby(code, key).catch((error) => {
-      if (codeOf(error) !== "lobby_not_found") throw error;
-    }),
-  );
+  await deleteLobby(code, key);
   deletedHere.add(code);
   forgetGame(code);
 }

@@ -5,7 +5,7 @@ const MEANT = "ABEKMHOPCTYX3IJSABEZHIKMNOPTYX";
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 
 const SYMBOL = "[0-9A-TV-Z]";
-const IN_LINK = new RegExp(`/L/((?:${SYMBOL}-*){7}${SYMBOL}|${SYMBOL}{4} ${SYMBOL}{4})(?![0-9A-Z])`);
+const IN_LINK = new RegExp(`/[LR]/((?:${SYMBOL}-*){7}${SYMBOL}|${SYMBOL}{4} ${SYMBOL}{4})(?![0-9A-Z])`);
 const WORD = /[0-9A-Z-]+/gi;
 const CODE_WORD = new RegExp(`^${SYMBOL}{4}-?${SYMBOL}{4}$`, "i");
 const SPACED = new RegExp(`(?:^|[^0-9A-Z-])(${SYMBOL}{4} ${SYMBOL}{4})(?![0-9A-Z-])`, "g");
@@ -80,7 +80,8 @@ function findCode(typed) {
 }
 
 /**
- * Reads a code, a link to a game or a review, or a message that holds one. Gives the path that it means, or null.
+ * Reads a code, a link to a game, a room or a review, or a message that holds one. Gives the path that it means, or
+ * null. A code alone doesn't show what it names, and is taken for a game's.
  * @param {string} typed
  */
 export function pathFor(typed) {
@@ -91,5 +92,5 @@ export function pathFor(typed) {
   if (!found) return null;
   const code = found.replace(/[- ]/g, "").replace(/O/g, "0").replace(/[IL]/g, "1");
   const keyFragment = /#key=[\w-]+/.exec(text)?.[0] ?? "";
-  return `l/${code}${keyFragment}`;
+  return `${normalise(text).includes(`/R/${found}`) ? "r" : "l"}/${code}${keyFragment}`;
 }

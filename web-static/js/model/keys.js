@@ -10,7 +10,7 @@ export function newKey() {
 }
 
 /**
- * Finds or makes this tab's key for a lobby.
+ * Finds or makes this tab's key for a lobby or a room.
  * @param {string} code
  */
 export function keyFor(code) {
@@ -43,9 +43,19 @@ export function forgetOfferedKey() {
  */
 export function adoptKey(code, key) {
   const saved = savedGame(code);
-  if (saved.marks?.length && saved.key !== key) saveGameInTab(code, key);
+  if ((saved.marks?.length || saved.room) && saved.key !== key) saveGameInTab(code, key);
   saveGame(code, { key, removed: false });
   keepInHistory({ key, offeredKey: undefined });
+}
+
+/**
+ * Gives up a key that has no place any more.
+ * @param {string} code
+ */
+export function replaceKey(code) {
+  const key = newKey();
+  saveGame(code, { key, room: undefined });
+  keepInHistory({ key });
 }
 
 /**

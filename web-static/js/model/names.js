@@ -15,13 +15,13 @@ const ANIMALS = [
 ];
 
 /**
- * The two words of a generated name, or null for any other.
+ * The two words of a generated name, or null for any other. A room puts a number after a name that it has twice.
  * @param {string} name
  */
 function wordsOf(name) {
-  const [trait, animal, ...more] = name.split(" ");
-  if (more.length > 0 || !TRAITS.includes(trait) || !ANIMALS.includes(animal)) return null;
-  return { trait: trait.toLowerCase(), animal: animal.toLowerCase() };
+  const [, trait, animal, number = ""] = /^(\w+) (\w+)( \d+)?$/.exec(name) ?? [];
+  if (!TRAITS.includes(trait) || !ANIMALS.includes(animal)) return null;
+  return { trait: trait.toLowerCase(), animal: animal.toLowerCase(), number };
 }
 
 /**
@@ -33,7 +33,12 @@ export function shownName(name) {
   if (!words) return name;
   // A trait has a form for each gender that its language needs, and the animal picks one.
   const [trait, trait2 = trait, trait3 = trait] = t(`trait.${words.trait}`).split("/");
-  return t(`animal.${words.animal}`, { trait, trait2, trait3 });
+  return t(`animal.${words.animal}`, { trait, trait2, trait3 }) + words.number;
+}
+
+/** @param {string} name such as "Computer 2" */
+export function botName(name) {
+  return t("seat.computer") + (/ \d+$/.exec(name)?.[0] ?? "");
 }
 
 /**

@@ -1,5 +1,4 @@
 /** @import { GameChoices, Level, NewLobby, Opponent, Preferences, Rules } from "../core/types.js" */
-import { codeOf } from "../core/errors.js";
 import { postLobby } from "./api.js";
 import { newKey } from "./keys.js";
 import { ownName, partnerName } from "./names.js";
@@ -41,16 +40,13 @@ export function lobbyOptions(opponent, chosen) {
 }
 
 /**
- * Makes a lobby and saves its key. A request that gets no answer is sent once more.
+ * Makes a lobby and saves its key.
  * @param {LobbyOptions} options
  * @returns {Promise<string>} the lobby's code
  */
 export async function createLobby(options) {
   const lobby = { ...options, key: newKey() };
-  const { code, state } = await postLobby(lobby).catch((error) => {
-    if (codeOf(error) !== "network") throw error;
-    return postLobby(lobby);
-  });
+  const { code, state } = await postLobby(lobby);
   saveGame(code, { key: lobby.key, marks: [state.host], opponent: state.rules.opponent });
   return code;
 }

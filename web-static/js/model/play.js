@@ -2,7 +2,7 @@
 /** @import { ClientMessage, Mark, OfferKind } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { nextToMove } from "./moves.js";
-import { markOfMove, otherMark, roundId } from "./rounds.js";
+import { isArranged, markOfMove, otherMark, roundId } from "./rounds.js";
 
 /**
  * Sends a message that is meant for this turn and no other.
@@ -28,7 +28,7 @@ export function hasAskedForNextRound({ game, marks }) {
 /** @param {Session} session */
 export function canAskForNextRound(session) {
   const { game, isSeated, outbox } = session;
-  const isBetweenRounds = game.round.result !== null && !game.proposal;
+  const isBetweenRounds = game.round.result !== null && !game.proposal && !(game.room && game.match.result);
   return isSeated && isBetweenRounds && outbox.count("game") === 0 && !hasAskedForNextRound(session);
 }
 
@@ -61,7 +61,7 @@ export function canTakeBack(session) {
   const hasMoved = round.moves.some(
     (_, index) => index >= round.given && session.marks.includes(markOfMove(round, index)),
   );
-  return hasMoved && canOffer(session, "undo");
+  return hasMoved && !isArranged(session.game) && canOffer(session, "undo");
 }
 
 /**
@@ -144,7 +144,8 @@ export function msUntilClaimIsOffered(session) {
   const { game, me } = session;
   const isKeptWaiting =
     me && game.phase !== "waiting" && session.isOffline(otherMark(me)) && nextToMove(session) !== me;
-  return isKeptWaiting && game.rules.turnSeconds > 0 ? session.msUntilClaim : Infinity;
+  const hasCome = session.msUntilNoShow === Infinity;
+  return isKeptWaiting && hasCome && game.rules.turnSeconds > 0 ? session.msUntilClaim : Infinity;
 }
 
 /** @param {Session} session */

@@ -21,6 +21,14 @@ export function markOfMove(round, index) {
 }
 
 /**
+ * Whether the server seated the players. Then the seats and names are fixed, and each round starts by itself.
+ * @param {State} state
+ */
+export function isArranged({ room }) {
+  return Boolean(room);
+}
+
+/**
  * Names a round within its lobby.
  * @param {Pick<Round, "match" | "number">} round
  */

@@ -11,8 +11,8 @@ export function botLevel({ seats }) {
 }
 
 /** @param {Session} session */
-export function canChangeGame({ game: { phase, rules }, isSeated }) {
-  return isSeated && phase !== "playing" && (phase !== "roundOver" || rules.bestOf === 0);
+export function canChangeGame({ game: { phase, rules, room }, isSeated }) {
+  return isSeated && !room && phase !== "playing" && (phase !== "roundOver" || rules.bestOf === 0);
 }
 
 /**

@@ -1,13 +1,14 @@
-/** @import { Mark, Opponent } from "../core/types.js" */
+/** @import { Mark, Opponent, Room } from "../core/types.js" */
 import { browserStore, tabStore } from "../core/storage.js";
 
 /**
- * What this browser remembers about a lobby.
+ * What this browser remembers about a lobby or a room.
  * @typedef {object} SavedGame
  * @property {string} [key]
  * @property {number} [visited] when, in milliseconds since 1970
  * @property {Mark[]} [marks] the seats that the key holds
  * @property {Opponent} [opponent]
+ * @property {Pick<Room, "title" | "format">} [room] there once the key has a place in a room, or runs it
  * @property {boolean} [removed] whether it was taken off the home page's list. Its link still leads to the seat
  * @property {string} [hinted] the id of the last round with a hint
  * @property {string} [recorded] the id of the last round that was added to the record
@@ -36,6 +37,13 @@ export function seatedGames() {
   return Object.entries(savedGames())
     .filter(([, game]) => game.marks?.length && !game.removed)
     .map(([code, { marks = [], visited = 0, opponent }]) => ({ code, mark: marks[0], visited, opponent }))
+    .sort((first, second) => second.visited - first.visited);
+}
+
+/** The rooms in which this browser has a place, the last visited first. */
+export function savedRooms() {
+  return Object.entries(savedGames())
+    .flatMap(([code, { room, removed, visited = 0 }]) => (room && !removed ? [{ ...room, code, visited }] : []))
     .sort((first, second) => second.visited - first.visited);
 }
 

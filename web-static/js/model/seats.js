@@ -3,6 +3,7 @@
 /** @import { Errand } from "./outbox.js" */
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
+import { isArranged } from "./rounds.js";
 
 /**
  * @param {Session} session
@@ -35,9 +36,10 @@ export function addBot(session, level) {
  * Where nothing typed may pass between the players, a name is fixed once both are there.
  * @param {Session} session
  */
-export function canRename({ game: { phase, rules }, isSeated }) {
+export function canRename({ game, isSeated }) {
+  const { phase, rules } = game;
   const isGuarded = rules.chat === "reactions" && rules.opponent === "friend";
-  return isSeated && (phase === "waiting" || !isGuarded);
+  return isSeated && !isArranged(game) && (phase === "waiting" || !isGuarded);
 }
 
 /**

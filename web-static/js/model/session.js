@@ -1,16 +1,17 @@
 /** @import { ChatMessage, Game, Mark, PresenceMessage, SeatAnswerMessage } from "../core/types.js" */
 /** @import { SeatRequestMessage, ServerMessage, State } from "../core/types.js" */
 /** @import { Errand } from "./outbox.js" */
-/** @import { ConnectionStatus, Transport } from "./transport.js" */
+/** @import { ConnectionStatus, LobbyTransport } from "./transport.js" */
 import { errorText, t } from "../core/i18n.js";
 import { onWake } from "../core/lifetime.js";
 import { afterSleep, elapsedMs } from "../core/stopwatch.js";
+import { Watchable } from "../core/watchable.js";
 import { withLine } from "./chat-lines.js";
 import { Outbox } from "./outbox.js";
 import { otherMark, stageOfPlay } from "./rounds.js";
 
 /** What this tab knows about a lobby, and the way to act in it. */
-export class Session {
+export class Session extends Watchable {
   /** @type {State | null} */
   state = null;
   /**
@@ -37,18 +38,19 @@ export class Session {
   build = "";
   outbox = new Outbox((message) => this.#transport.send(message));
 
-  // These two are on the stopwatch.
+  // These three are on the stopwatch.
   #timeoutAt = Infinity;
   #claimableAt = Infinity;
-  #events = new EventTarget();
+  #noShowAt = Infinity;
   #transport;
 
   /**
    * @param {{code: string, key: string}} identity the lobby, and this tab's key to it
-   * @param {Transport} transport
+   * @param {LobbyTransport} transport
    * @param {AbortSignal} signal ends the session
    */
   constructor({ code, key }, transport, signal) {
+    super();
     this.code = code;
     this.key = key;
     this.#transport = transport;
@@ -90,32 +92,15 @@ export class Session {
     return this.#claimableAt - elapsedMs();
   }
 
+  /** How much longer the game waits for a player who hasn't come yet, or Infinity if it waits for nobody. */
+  get msUntilNoShow() {
+    return Math.max(0, this.#noShowAt - elapsedMs());
+  }
+
   /** @param {Mark} mark */
   isOffline(mark) {
     if (this.connection !== "open" || !this.presence) return false;
     return !this.marks.includes(mark) && !this.presence.online.includes(mark);
-  }
-
-  /**
-   * @param {() => void} listener called now, and after each change
-   * @param {AbortSignal} signal
-   */
-  watch(listener, signal) {
-    this.#events.addEventListener("change", listener, { signal });
-    listener();
-  }
-
-  /**
-   * @param {(text: string) => void} listener given what the player should be told in passing
-   * @param {AbortSignal} signal
-   */
-  onNotice(listener, signal) {
-    this.#events.addEventListener("notice", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
-  }
-
-  /** Calls the watchers. A part uses it too, when something of its own has changed that others show. */
-  notify() {
-    this.#events.dispatchEvent(new Event("change"));
   }
 
   /**
@@ -125,20 +110,15 @@ export class Session {
    */
   send(errand) {
     const hasRoom = this.outbox.add(errand);
-    if (!hasRoom) this.#tell(t("error.network"));
+    if (!hasRoom) this.tell(t("error.network"));
     this.#settle();
     return hasRoom;
   }
 
   #settle() {
     const [overtaken] = this.outbox.advance();
-    if (overtaken) this.#tell(overtaken.overtakenText ?? t("say.overtaken"));
+    if (overtaken) this.tell(overtaken.overtakenText ?? t("say.overtaken"));
     this.notify();
-  }
-
-  /** @param {string} text */
-  #tell(text) {
-    this.#events.dispatchEvent(new CustomEvent("notice", { detail: text }));
   }
 
   /** @param {ConnectionStatus} status */
@@ -167,6 +147,7 @@ export class Session {
       case "presence":
         this.presence = message;
         this.#claimableAt = elapsedMs() + (message.claimInMs ?? Infinity);
+        this.#noShowAt = elapsedMs() + (message.noShowInMs ?? Infinity);
         break;
       case "chat":
         this.chat = withLine(this.chat, message);
@@ -222,13 +203,13 @@ export class Session {
     this.seatRequests = this.#seatRequestsWithout(request);
     if (!this.outbox.has("askSeat") || accepted) return;
     this.outbox.drop("askSeat");
-    this.#tell(t(lapsed ? "seat.lapsed" : "seat.refused"));
+    this.tell(t(lapsed ? "seat.lapsed" : "seat.refused"));
   }
 
   /** @param {string} code */
   #receiveRefusal(code) {
     // The state that overtook the message has come already, and says it better.
     if (code === "stale_turn" || code === "seat_taken") return;
-    this.#tell(this.outbox.takeRefusal(code)?.onRefusal?.(code) || errorText(code));
+    this.tell(this.outbox.takeRefusal(code)?.onRefusal?.(code) || errorText(code));
   }
 }

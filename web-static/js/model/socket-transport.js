@@ -1,47 +1,54 @@
-/** @import { ClientMessage, ServerMessage } from "../core/types.js" */
+/** @import { ErrorMessage, PingMessage } from "../core/types.js" */
 /** @import { Transport, TransportListener } from "./transport.js" */
 import { codeOf, isTemporary } from "../core/errors.js";
 import { every, onWake } from "../core/lifetime.js";
 import { backOffMs } from "../core/retry.js";
 import { siteUrl } from "../core/site.js";
-import { fetchState } from "./api.js";
 
 const CONNECT_MS = 10_000;
 const ANSWER_MS = 5000;
 const HEARTBEAT_MS = 15_000;
 
 /**
- * Keeps a WebSocket to a lobby, and replaces it whenever it closes or stops answering.
- * @implements {Transport}
+ * Where a socket goes, and how its conversation begins.
+ * @template Sent, Current
+ * @typedef {object} Destination
+ * @property {string} path under the API
+ * @property {Sent} opening the first message
+ * @property {string[]} answers the types of message which show that it has been accepted
+ * @property {() => Promise<Current>} currentState asks the same place over HTTP
+ */
+
+/**
+ * Keeps a WebSocket open, and replaces it whenever it closes or stops answering.
+ * @template {{type: string}} Sent
+ * @template {{type: string}} Received
+ * @template Current
+ * @implements {Transport<Sent, Received, Current>}
  */
 export class SocketTransport {
-  /** @type {TransportListener | undefined} */
+  /** @type {TransportListener<Received> | undefined} */
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** Whether this socket's `hello` has been answered in full. */
+  /** Whether this socket's opening has been answered in full. */
   #isGreeted = false;
-  #hasState = false;
+  #isAccepted = false;
   #isStopped = false;
   #hasEverOpened = false;
   #failuresInARow = 0;
   #socketsThatNeverOpened = 0;
   #reconnectTimer = 0;
   #answerTimer = 0;
-  #code;
-  #key;
+  #destination;
 
-  /**
-   * @param {string} code
-   * @param {string} key
-   */
-  constructor(code, key) {
-    this.#code = code;
-    this.#key = key;
+  /** @param {Destination<Sent, Current>} destination */
+  constructor(destination) {
+    this.#destination = destination;
   }
 
   /**
-   * @param {TransportListener} listener
+   * @param {TransportListener<Received>} listener
    * @param {AbortSignal} signal
    */
   start(listener, signal) {
@@ -54,7 +61,7 @@ export class SocketTransport {
 
   /**
    * A socket can look open and be dead, so each message is followed by a ping that must be answered in time.
-   * @param {ClientMessage} message
+   * @param {Sent | PingMessage} message
    */
   send(message) {
     if (!this.#isGreeted) return false;
@@ -65,10 +72,10 @@ export class SocketTransport {
   }
 
   currentState() {
-    return fetchState(this.#code);
+    return this.#destination.currentState();
   }
 
-  /** @param {ClientMessage} message */
+  /** @param {Sent | PingMessage} message */
   #write(message) {
     this.#socket?.send(JSON.stringify(message));
   }
@@ -76,7 +83,7 @@ export class SocketTransport {
   #connect() {
     this.#disconnect();
     try {
-      this.#socket = new WebSocket(siteUrl(`api/v1/lobbies/${this.#code}/ws`).replace("http", "ws"));
+      this.#socket = new WebSocket(siteUrl(`api/v1/${this.#destination.path}`).replace("http", "ws"));
     } catch {
       queueMicrotask(() => this.#reconnectLater());
       return;
@@ -86,20 +93,21 @@ export class SocketTransport {
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onopen = () => {
       this.#hasEverOpened = true;
-      this.#write({ type: "hello", key: this.#key });
-      // The pong comes after the chat and the seat requests, and so marks the end of the greeting.
+      this.#write(this.#destination.opening);
+      // The pong comes after all that answers the opening, and so marks the end of the greeting.
       this.#write({ type: "ping" });
     };
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {Received} message */
   #receive(message) {
     if (message.type === "error") {
-      if (message.code === "lobby_not_found") return this.#giveUp("missing");
-      if (!this.#isGreeted && !isTemporary(message.code)) return this.#giveUp("refused");
+      const { code } = /** @type {Received & ErrorMessage} */ (message);
+      if (code === "lobby_not_found") return this.#giveUp("missing");
+      if (!this.#isGreeted && !isTemporary(code)) return this.#giveUp("refused");
     }
-    const isGreeting = !this.#isGreeted && message.type === "pong" && this.#hasState;
-    if (message.type === "state") this.#hasState = true;
+    const isGreeting = !this.#isGreeted && message.type === "pong" && this.#isAccepted;
+    if (this.#destination.answers.includes(message.type)) this.#isAccepted = true;
     if (isGreeting) this.#isGreeted = true;
     if (this.#isGreeted) {
       this.#stopWaitingForAnswer();
@@ -125,7 +133,7 @@ export class SocketTransport {
     }
     this.#socket = null;
     this.#isGreeted = false;
-    this.#hasState = false;
+    this.#isAccepted = false;
   }
 
   #stop() {

@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage, State } from "../core/types.js";
+import type { ClientMessage, Room, RoomClientMessage, RoomServerMessage, ServerMessage, State } from "../core/types.js";
 
 export type ConnectionStatus =
   | "connecting"
@@ -7,23 +7,26 @@ export type ConnectionStatus =
   | "lost"
   /** HTTP gets through, but no socket ever has. It is still being tried. */
   | "blocked"
-  /** Final: there is no such lobby. */
+  /** Final: there is no such lobby or room. */
   | "missing"
   /** Final: the server turned this tab away for another reason. */
   | "refused";
 
-export interface TransportListener {
-  receive(message: ServerMessage): void;
-  /** The status is "open" once the state and the recent chat have been received. */
+export interface TransportListener<Received> {
+  receive(message: Received): void;
+  /** The status is "open" once the whole greeting has been received. */
   report(status: ConnectionStatus): void;
 }
 
-/** Carries a session's messages to and from wherever its lobby lives. */
-export interface Transport {
+/** Carries a session's messages to and from wherever its lobby or room lives. */
+export interface Transport<Sent, Received, Current> {
   /** Connects, and stays connected until the signal aborts. */
-  start(listener: TransportListener, signal: AbortSignal): void;
-  /** Returns false if the message can't be sent just now. Nothing is queued. */
-  send(message: ClientMessage): boolean;
+  start(listener: TransportListener<Received>, signal: AbortSignal): void;
+  /** Returns false if the message can't be sent just now. Nothing is queued. A pong follows the answer to each. */
+  send(message: Sent): boolean;
   /** Asks for the state afresh, for its clock. */
-  currentState(): Promise<State>;
+  currentState(): Promise<Current>;
 }
+
+export type LobbyTransport = Transport<ClientMessage, ServerMessage, State>;
+export type RoomTransport = Transport<RoomClientMessage, RoomServerMessage, Room>;

@@ -2,18 +2,22 @@
 /** @import { Analysis, Game, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
 import { dotted, duration, sentences, t } from "../core/i18n.js";
 import { betterMove } from "./mistakes.js";
-import { animalOf, shownName } from "./names.js";
-import { otherMark } from "./rounds.js";
+import { animalOf, botName, shownName } from "./names.js";
+import { isArranged, otherMark } from "./rounds.js";
 import { boardOf, squareOf } from "./small-boards.js";
 import { VARIANTS } from "./variants.js";
+
+/** What a room calls a player whom its organiser has removed. */
+const ERASED_NAME = "Removed";
 
 /**
  * @param {State} state
  * @param {Mark} mark
  */
-export function seatName({ seats }, mark) {
-  const seat = seats[mark];
-  return seat?.bot ? t("seat.computer") : shownName(seat?.name ?? "");
+export function seatName({ seats, room }, mark) {
+  const { name = "", bot } = seats[mark] ?? {};
+  if (room && name === ERASED_NAME) return t("room.removed");
+  return bot ? botName(name) : shownName(name);
 }
 
 /**
@@ -140,10 +144,20 @@ export function statusText(game, me, toMove = game.round.toMove) {
   const outcome = outcomeText(game, me);
   const { winner, reason } = match.result?.reason === "abandoned" ? match.result : round.result;
   if (reason === "agreed" || reason === "limit") return sentences(t(`reason.${reason}`), match.result && outcome);
+  if (!winner && reason === "abandoned") return t("status.calledOff");
   if (!winner || reason === "line") return outcome;
   const loser = otherMark(winner);
   const key = reason === "resign" && loser === me ? "reason.resign.you" : `reason.${reason}`;
-  return sentences(t(key, { name: seatName(game, loser) }), outcome);
+  const stayedAway = reason === "abandoned" && isArranged(game) && !hasMovedInMatch(game, loser);
+  return sentences(t(stayedAway ? "reason.noShow" : key, { name: seatName(game, loser) }), outcome);
+}
+
+/**
+ * @param {Game} game
+ * @param {Mark} mark
+ */
+function hasMovedInMatch({ round }, mark) {
+  return round.number > 1 || round.moves.length > (round.opener === mark ? 0 : 1);
 }
 
 /**

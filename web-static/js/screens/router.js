@@ -14,14 +14,15 @@ import { showHome } from "./home/home.js";
 import { showLearn } from "./learn/learn.js";
 import { showLobby } from "./lobby/lobby.js";
 import { showReview } from "./review/review.js";
+import { showRoom } from "./room/room.js";
 
 /**
  * @param {string} path
  * @returns {ShowScreen}
  */
 function screenAt(path) {
-  const lobbyCode = /^l\/([0-9A-Z]{8})$/.exec(path)?.[1];
-  if (lobbyCode) return (main, signal) => showLobby(lobbyCode, main, signal);
+  const [, kind, code] = /^([lr])\/([0-9A-Z]{8})$/.exec(path) ?? [];
+  if (kind) return (main, signal) => (kind === "l" ? showLobby : showRoom)(code, main, signal);
   if (path === "") return showHome;
   if (path === "learn") return showLearn;
   if (path === "review") return showReview;

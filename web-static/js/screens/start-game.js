@@ -1,5 +1,6 @@
 /** @import { LobbyOptions } from "../model/new-lobby.js" */
 import { createLobby } from "../model/new-lobby.js";
+import { createRoom } from "../model/room/rooms.js";
 import { departAfter } from "../ui/departures.js";
 
 /**
@@ -8,4 +9,9 @@ import { departAfter } from "../ui/departures.js";
  */
 export function startGame(options) {
   return departAfter(async () => `l/${await createLobby(options)}`, { created: true });
+}
+
+/** Makes a room and goes there. */
+export function startGroup() {
+  return departAfter(async () => `r/${await createRoom()}`);
 }

@@ -1,5 +1,18 @@
+import type { Action, Content, Note } from "../ui/types.js";
+
 /**
  * A screen fills `main`, and stops all its work when the signal aborts. After a switch of language it is started
  * afresh, unless it gives a function that draws it again.
  */
 export type ShowScreen = (main: HTMLElement, signal: AbortSignal) => void | (() => void);
+
+/** What a game has around it: nothing, or a room. */
+export interface Venue {
+  /** The control in the top corner that leads away from the table. */
+  exit(): Content;
+  /** Something that waits for the player's answer. */
+  question(): Note | null;
+  /** What happens next, for a match that is over. */
+  afterword(): Note | null;
+  menuActions(): Action[];
+}

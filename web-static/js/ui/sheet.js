@@ -110,8 +110,9 @@ export function openSheet({ title, content, className = "" }) {
  * @param {string} question.title also the label of the button that goes ahead
  * @param {() => string} question.text
  * @param {() => void} question.confirm
+ * @param {"danger" | "primary"} [question.style]
  */
-export function openConfirmation({ title, text, confirm }) {
+export function openConfirmation({ title, text, confirm, style = "danger" }) {
   const isSettling = createSettling(() => sheet.draw());
 
   function goAhead() {
@@ -123,7 +124,7 @@ export function openConfirmation({ title, text, confirm }) {
     const answers = buttons(
       [
         { id: "cancel", label: t("app.cancel"), run: closeSheet },
-        { id: "confirm", label: title, style: "danger", run: goAhead },
+        { id: "confirm", label: title, style, run: goAhead },
       ],
       isSettling,
     );

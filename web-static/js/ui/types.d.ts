@@ -15,7 +15,7 @@ export interface Button {
   id?: string;
   icon?: IconName;
   symbol?: string;
-  style?: "primary" | "round" | "danger";
+  style?: "primary" | "round" | "danger" | "quiet";
   disabled?: boolean;
   /** It has only just appeared, and ignores input without looking disabled. */
   settling?: boolean;

@@ -1,5 +1,5 @@
 /** @import { Session } from "../../model/session.js" */
-import { t } from "../../core/i18n.js";
+import { minutesAndSeconds, t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
 import { playCue } from "../../ui/cues.js";
 import { createView, cssVariable, html, ifTrue } from "../../ui/html.js";
@@ -20,12 +20,6 @@ function timeLeft({ game: { rules }, msLeft }) {
   };
 }
 
-/** @param {number} seconds */
-function formatTime(seconds) {
-  if (seconds < 60) return String(seconds);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 /** @param {Session} session */
 function clockTemplate(session) {
   const { round } = session.game;
@@ -38,7 +32,7 @@ function clockTemplate(session) {
     data-low=${ifTrue(isLow)}
     data-over=${ifTrue(round.result)}
     ${cssVariable("--left", `${share}turn`)}
-    >${formatTime(seconds)}</span
+    >${seconds < 60 ? seconds : minutesAndSeconds(seconds)}</span
   >`;
 }
 

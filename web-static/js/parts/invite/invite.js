@@ -6,13 +6,13 @@ import { preferences, savePreferences } from "../../core/preferences.js";
 import { isStorageWorking } from "../../core/storage.js";
 import { LEVELS } from "../../model/new-lobby.js";
 import { addBot } from "../../model/seats.js";
-import { levelName } from "../../model/words.js";
+import { levelName, ruleLabels } from "../../model/words.js";
 import { button, homeLink } from "../../ui/buttons.js";
+import { chips } from "../../ui/chips.js";
 import { field, select } from "../../ui/fields.js";
 import { createView, html, nothing } from "../../ui/html.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
 import { pairingTemplate } from "./pairing.js";
-import { ruleChips } from "./rule-chips.js";
 import { createWaysIn } from "./ways-in.js";
 
 /**
@@ -25,7 +25,7 @@ import { createWaysIn } from "./ways-in.js";
  * @param {AbortSignal} signal
  */
 export function createInvite(session, { tools, changeButton, extras }, signal) {
-  const waysIn = createWaysIn(session.code);
+  const waysIn = createWaysIn({ kind: "lobby", code: session.code });
   const storageWarning = isStorageWorking() ? nothing : html`<p class="warning">${t("storage.blocked")}</p>`;
   let botLevel = preferences().level;
 
@@ -48,7 +48,7 @@ export function createInvite(session, { tools, changeButton, extras }, signal) {
         ${pairingTemplate(session.game, null)}
         <h1>${t("invite.title")}</h1>
         <p class="waiting">${t("invite.waiting")}</p>
-        ${ruleChips(session.game.rules)} ${changeButton}
+        ${chips(ruleLabels(session.game.rules))} ${changeButton}
       </div>
       <div class="stack">
         ${storageWarning}

@@ -3,12 +3,12 @@ import { t } from "../../core/i18n.js";
 import { animalOf, ownName } from "../../model/names.js";
 import { otherMark } from "../../model/rounds.js";
 import { join } from "../../model/seats.js";
-import { seatName } from "../../model/words.js";
+import { ruleLabels, seatName } from "../../model/words.js";
 import { homeLink } from "../../ui/buttons.js";
+import { chips } from "../../ui/chips.js";
 import { createView, html, ifTrue, withBdi } from "../../ui/html.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
 import { pairingTemplate } from "./pairing.js";
-import { ruleChips } from "./rule-chips.js";
 
 /**
  * What the invited friend sees.
@@ -26,7 +26,7 @@ export function createJoin(session, nameField, signal) {
       <div class="hero">
         ${pairingTemplate(game, animalOf(ownName()))}
         <h1>${withBdi(t("join.title", { name: seatName(game, game.host) }))}</h1>
-        ${ruleChips(game.rules)}
+        ${chips(ruleLabels(game.rules))}
         <p>${t("join.mark", { mark: otherMark(game.host) })}</p>
       </div>
       <form class="card stack" @submit=${submit}>

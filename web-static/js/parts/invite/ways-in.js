@@ -5,38 +5,47 @@ import { html } from "../../ui/html.js";
 import { createShareBox, reachWarning, shareBase } from "../../ui/share.js";
 import { openSheet } from "../../ui/sheet.js";
 
-/** @param {string} code */
-function qrTemplate(code) {
-  const address = siteUrl(`api/v1/lobbies/${code}/qr.svg?base=${encodeURIComponent(shareBase())}`);
+/** @typedef {{kind: "lobby" | "room", code: string}} Place */
+
+const ADDRESSES = { lobby: { page: "l", api: "lobbies" }, room: { page: "r", api: "rooms" } };
+
+/** @param {Place} place */
+export function qrTemplate({ kind, code }) {
+  const address = siteUrl(`api/v1/${ADDRESSES[kind].api}/${code}/qr.svg?base=${encodeURIComponent(shareBase())}`);
   return html`<img class="qr" src=${address} alt=${t("invite.qr")} />`;
 }
 
 /** @param {string} code */
-function codeTemplate(code) {
+export function codeTemplate(code) {
   return html`<p class="code" dir="ltr" translate="no">${dashedCode(code)}</p>`;
 }
 
 /**
  * The link, the code and the QR code.
- * @param {string} code
+ * @param {Place} place
  */
-export function createWaysIn(code) {
+export function createWaysIn(place) {
+  const { kind, code } = place;
   function enlarge() {
-    openSheet({ title: t("invite.qr"), className: "projector", content: () => [qrTemplate(code), codeTemplate(code)] });
+    openSheet({
+      title: t("invite.qr"),
+      className: "projector",
+      content: () => [qrTemplate(place), codeTemplate(code)],
+    });
   }
   const label = t("invite.qr.enlarge");
-  return html`${createShareBox(`l/${code}`)}${reachWarning()}
+  return html`${createShareBox(`${ADDRESSES[kind].page}/${code}`)}${reachWarning()}
     <div class="in-person">
       <div>
         <p class="aside">${t("invite.code")}</p>
         ${codeTemplate(code)}
       </div>
-      <button aria-label=${label} title=${label} @click=${enlarge}>${qrTemplate(code)}</button>
+      <button aria-label=${label} title=${label} @click=${enlarge}>${qrTemplate(place)}</button>
     </div>`;
 }
 
 /** @param {string} code */
 export function openWatcherInvitation(code) {
-  const waysIn = createWaysIn(code);
+  const waysIn = createWaysIn({ kind: "lobby", code });
   openSheet({ title: t("menu.watch"), content: () => waysIn });
 }

@@ -24,7 +24,7 @@ export function endingActions(session, signal) {
   const hasBegun = game.phase !== "waiting";
   /** @type {Action[]} */
   const actions = [];
-  if (!isSeated) return actions;
+  if (!isSeated || game.room) return actions;
   if (hasBegun && game.rules.opponent === "friend" && me === game.host) {
     actions.push({ id: "renew", label: t("end.renew"), icon: "friend", run: () => confirmRenewal(session) });
   }

@@ -1,19 +1,15 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { preferences, savePreferences } from "../../core/preferences.js";
 import { canOffer, claim, msUntilClaimIsOffered, offer } from "../../model/play.js";
+import { isArranged } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { canRename } from "../../model/seats.js";
-import { buttons } from "../../ui/buttons.js";
-import { toggle } from "../../ui/fields.js";
-import { html, nothing } from "../../ui/html.js";
-import { createLanguagePicker } from "../../ui/language-picker.js";
+import { openHandOver } from "../../ui/hand-over.js";
+import { nothing } from "../../ui/html.js";
+import { openMenuSheet } from "../../ui/menu-sheet.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
-import { createSettling } from "../../ui/settling.js";
-import { openSheet } from "../../ui/sheet.js";
 import { endingActions } from "./endings.js";
-import { openHandOver } from "./hand-over.js";
 import { openRename } from "./rename.js";
 import { confirmResignation } from "./resign.js";
 
@@ -25,6 +21,7 @@ import { confirmResignation } from "./resign.js";
  * @property {() => Action} changeAction
  * @property {() => void} inviteWatchers
  * @property {() => void} openLessons
+ * @property {() => Action[]} venueActions
  */
 
 /**
@@ -33,40 +30,15 @@ import { confirmResignation } from "./resign.js";
  * @param {AbortSignal} signal of the scene that the menu is opened from
  */
 export function openMenu(session, others, signal) {
-  const languagePicker = createLanguagePicker();
-  const isSettling = createSettling(redraw, { startsSettled: true });
-  const sheet = openSheet({ title: t("app.menu"), content });
-  session.watch(redraw, sheet.signal);
-
-  function redraw() {
-    sheet.draw();
-  }
-
-  function content() {
-    const groups = [roundActions(session, others), lobbyActions(session, others), endingActions(session, signal)];
-    const settling = isSettling(groups.flatMap((actions) => actions.map((action) => action.id)).join());
-    const soundSwitch = toggle({
-      label: t("menu.sound"),
-      checked: preferences().sound,
-      change: (sound) => savePreferences({ sound }),
-    });
-    const isWithFriend = session.isSeated && session.game.rules.opponent === "friend";
-    return [
-      groups.map((actions) => html`<div class="menu">${buttons(actions.map(closingFirst), () => settling)}</div>`),
-      soundSwitch,
-      isWithFriend ? notifySwitch(redraw) : nothing,
-      languagePicker,
-    ];
-  }
-
-  /** @param {Action} action */
-  function closingFirst(action) {
-    function run() {
-      sheet.close();
-      action.run();
-    }
-    return { ...action, run };
-  }
+  const isWithFriend = () => session.isSeated && session.game.rules.opponent === "friend";
+  openMenuSheet(session, {
+    groups: () => [
+      roundActions(session, others),
+      lobbyActions(session, others),
+      [...others.venueActions(), ...endingActions(session, signal)],
+    ],
+    switches: (redraw) => (isWithFriend() ? notifySwitch(redraw) : nothing),
+  });
 }
 
 /**
@@ -83,8 +55,8 @@ function roundActions(session, others) {
     actions.push({ id: "claim", label: t("claim.claim"), icon: "flag", disabled, run: () => claim(session) });
   }
   if (phase === "playing") {
+    if (!isArranged(session.game)) actions.push(others.takeBackAction());
     actions.push(
-      others.takeBackAction(),
       {
         id: "draw",
         label: t(rules.opponent === "local" ? "action.draw.local" : "action.draw"),
@@ -105,17 +77,19 @@ function roundActions(session, others) {
 function lobbyActions(session, others) {
   const { game, isSeated } = session;
   const hasBegun = game.phase !== "waiting";
-  const isPlayingFriend = isSeated && game.phase === "playing" && game.rules.opponent === "friend";
+  const isCompeting = isSeated && game.phase === "playing" && (game.rules.opponent === "friend" || game.room);
   /** @type {Action[]} */
   const actions = [];
   if (canChangeGame(session)) actions.push(others.changeAction());
-  if (hasBegun && !isPlayingFriend) actions.push(others.reviewAction());
+  if (hasBegun && !isCompeting) actions.push(others.reviewAction());
   if (canRename(session)) {
     actions.push({ id: "rename", label: t("menu.rename"), icon: "edit", run: () => openRename(session) });
   }
-  if (hasBegun) actions.push({ id: "watch", label: t("menu.watch"), icon: "eye", run: others.inviteWatchers });
-  if (isSeated) {
-    actions.push({ id: "device", label: t("menu.device"), icon: "device", run: () => openHandOver(session) });
+  if (hasBegun && !game.room)
+    actions.push({ id: "watch", label: t("menu.watch"), icon: "eye", run: others.inviteWatchers });
+  if (isSeated && !game.room) {
+    const run = () => openHandOver(`l/${game.code}`, session.key, t("menu.device.about"));
+    actions.push({ id: "device", label: t("menu.device"), icon: "device", run });
   }
   actions.push({ id: "learn", label: t("learn.title"), icon: "help", run: others.openLessons });
   return actions;

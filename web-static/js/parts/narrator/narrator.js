@@ -44,6 +44,8 @@ export function narrate(session, celebrate, signal) {
   function tellPresence(opponent) {
     const isOffline = session.isOffline(opponent);
     if (session.connection !== "open" || isOffline === opponentWasOffline) return;
+    // Whoever is still on their way to a table has not gone offline.
+    if (session.msUntilNoShow < Infinity) return;
     opponentWasOffline = isOffline;
     announce(t(isOffline ? "say.offline" : "say.online", { name: seatName(session.game, opponent) }));
   }

@@ -1,4 +1,4 @@
-// The fields that the home page and "Change the game" share.
+// The fields that the home page, "Change the game" and a room's options share.
 /** @import { GameChoices, TurnSeconds, Variant } from "../../core/types.js" */
 import { duration, t } from "../../core/i18n.js";
 import { canHaveTiebreak, LEVELS } from "../../model/new-lobby.js";
@@ -22,9 +22,10 @@ const EMBLEMS = {
 /**
  * @param {GameChoices} chosen
  * @param {(changes: Partial<GameChoices>) => void} change
- * @param {{hasLevel: boolean}} options
+ * @param {{hasLevel: boolean, mustEnd?: boolean}} options a game that others wait for has a length and a clock
  */
-export function gameFields(chosen, change, { hasLevel }) {
+export function gameFields(chosen, change, { hasLevel, mustEnd = false }) {
+  const isOffered = (/** @type {number} */ limit) => limit > 0 || !mustEnd;
   const hasTiebreak = chosen.tiebreak && canHaveTiebreak(chosen);
   const unbeatableCanLose = chosen.level === "unbeatable" && (hasTiebreak || chosen.variant === "vanishing");
   const levels = segments({
@@ -50,7 +51,7 @@ export function gameFields(chosen, change, { hasLevel }) {
     segments({
       name: "bestOf",
       legend: t("option.match"),
-      values: /** @type {const} */ ([1, 3, 5, 0]),
+      values: /** @type {const} */ ([1, 3, 5, 0]).filter(isOffered),
       chosen: chosen.bestOf,
       label: matchLength,
       change: (bestOf) => change({ bestOf }),
@@ -58,7 +59,7 @@ export function gameFields(chosen, change, { hasLevel }) {
     field(
       t("option.clock"),
       select({
-        values: clocks,
+        values: clocks.filter(isOffered),
         chosen: chosen.turnSeconds,
         label: (seconds) => (seconds > 0 ? duration(seconds) : t("option.clock.off")),
         change: (turnSeconds) => change({ turnSeconds }),

@@ -25,7 +25,7 @@ export class Prompts {
   constructor(session, signal) {
     this.#session = session;
     session.watch(() => this.#update(), signal);
-    every(COUNTDOWN_TICK_MS, () => this.#secondsUntilClaim() !== this.#secondsShown && session.notify(), signal);
+    every(COUNTDOWN_TICK_MS, () => this.#countdown() !== this.#secondsShown && session.notify(), signal);
   }
 
   /**
@@ -58,10 +58,15 @@ export class Prompts {
     return Math.max(0, Math.ceil(msUntilClaimIsOffered(this.#session) / 1000));
   }
 
+  /** The seconds that the note counts: until a no-show, or else until a claim. */
+  #countdown() {
+    return Math.min(Math.ceil(this.#session.msUntilNoShow / 1000), this.#secondsUntilClaim());
+  }
+
   #update() {
     const { me } = this.#session;
     if (!me) return;
-    this.#secondsShown = this.#secondsUntilClaim();
+    this.#secondsShown = this.#countdown();
     if (!this.#session.isOffline(otherMark(me))) this.#choseToWait = false;
     const asked = this.question()?.text ?? "";
     if (asked && asked !== this.#lastQuestion) playCue("message");
@@ -75,7 +80,8 @@ export class Prompts {
     const isWaiting = !game.round.result || game.seats[otherMark(friend)].ready;
     if (!this.#session.isOffline(friend) || !isWaiting) return "";
     const name = seatName(game, friend);
-    const count = this.#secondsUntilClaim();
+    const count = this.#countdown();
+    if (this.#session.msUntilNoShow < Infinity) return t("claim.noShow", { name, count });
     if (game.rules.turnSeconds === 0) return t("claim.never", { name });
     return count > 0 && count < Infinity ? t("claim.soon", { name, count }) : t("say.offline", { name });
   }

@@ -1,7 +1,7 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { MARKS, otherMark } from "../../model/rounds.js";
+import { isArranged, MARKS, otherMark } from "../../model/rounds.js";
 import { askedSeat, askForSeat } from "../../model/seats.js";
 import { seatName } from "../../model/words.js";
 
@@ -13,7 +13,8 @@ import { seatName } from "../../model/words.js";
 export function lostSeatNote(session) {
   const { game } = session;
   const offline = MARKS.filter((mark) => session.isOffline(mark));
-  if (session.isSeated || session.missedSeat || game.rules.opponent !== "friend" || offline.length === 0) return null;
+  const takesRequests = game.rules.opponent === "friend" && !isArranged(game);
+  if (session.isSeated || session.missedSeat || !takesRequests || offline.length === 0) return null;
   const asked = askedSeat(session);
   if (asked) {
     const name = seatName(game, otherMark(asked));
@@ -35,6 +36,7 @@ export function lostSeatNote(session) {
 export function watchingNote({ game, isSeated, missedSeat }) {
   if (isSeated) return null;
   if (missedSeat) return { text: t("note.missedSeat") };
+  if (isArranged(game)) return { text: t("note.watching"), silent: true };
   const more = t(game.rules.opponent === "friend" ? "note.watching.friend" : "note.watching.solo");
   return { text: t("note.watching"), more, silent: true };
 }

@@ -3,6 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { savePreferences } from "../../core/preferences.js";
 import { askForNextRound, canAskForNextRound, canTakeBack, hasAskedForNextRound, offer } from "../../model/play.js";
+import { isArranged } from "../../model/rounds.js";
 import { changeGame } from "../../model/rule-changes.js";
 import { suggestedChange } from "../../model/suggestions.js";
 import { levelName } from "../../model/words.js";
@@ -10,7 +11,7 @@ import { levelName } from "../../model/words.js";
 /** @param {Session} session */
 function nextRoundLabel(session) {
   const { phase, rules } = session.game;
-  if (hasAskedForNextRound(session)) return t("action.waiting");
+  if (hasAskedForNextRound(session)) return t(isArranged(session.game) ? "seat.ready" : "action.waiting");
   return t(phase === "matchOver" || rules.bestOf === 0 ? "action.again" : "action.next");
 }
 

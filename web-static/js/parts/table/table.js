@@ -4,13 +4,13 @@
 import { sentences, t } from "../../core/i18n.js";
 import { nextToMove } from "../../model/moves.js";
 import { statusText } from "../../model/words.js";
-import { homeLink } from "../../ui/buttons.js";
 import { html, ifTrue, nothing, withBdi } from "../../ui/html.js";
 import { progressTemplate } from "./progress.js";
 import { scoreboardTemplate } from "./scoreboard.js";
 
 /**
  * @typedef {object} TableContents
+ * @property {Content} exit the control in the other top corner
  * @property {Content} board
  * @property {Content} clock
  * @property {Content} suggestion
@@ -44,12 +44,12 @@ function noteTemplate({ text, more, tone }) {
  * @param {Session} session
  * @param {TableContents} contents
  */
-export function tableTemplate(session, { board, clock, suggestion, tools, outcomes, bubbles, note, actions }) {
+export function tableTemplate(session, { exit, board, clock, suggestion, tools, outcomes, bubbles, note, actions }) {
   const status = statusOf(session);
   const isQuestion = note.tone === "ask";
   return html`<div class="table">
     <div class="bar">
-      ${homeLink()} ${progressTemplate(session, outcomes)}
+      ${exit} ${progressTemplate(session, outcomes)}
       <div class="tools">${tools}</div>
     </div>
     ${scoreboardTemplate(session, bubbles)}

@@ -1,9 +1,17 @@
-import { t } from "../../core/i18n.js";
-import { navigate } from "../../core/navigation.js";
+import { codeOf } from "../../core/errors.js";
+import { errorText, t } from "../../core/i18n.js";
 import { pathFor } from "../../model/codes.js";
+import { isRoom } from "../../model/room/rooms.js";
+import { departAfter } from "../../ui/departures.js";
 import { field } from "../../ui/fields.js";
 import { createView, find, html, ifTrue } from "../../ui/html.js";
 import { toast } from "../../ui/notices.js";
+
+/** @param {string} path which may have taken a room's code for a game's */
+async function corrected(path) {
+  const code = /^l\/(\w+)/.exec(path)?.[1];
+  return code && (await isRoom(code)) ? path.replace("l", "r") : path;
+}
 
 /** The form that takes a code or a link, and goes where it leads. */
 export function createCodeBox() {
@@ -37,7 +45,7 @@ export function createCodeBox() {
   function submit(event) {
     event.preventDefault();
     const path = pathFor(input.value);
-    if (path) return navigate(path);
+    if (path) return departAfter(() => corrected(path)).catch((error) => toast(errorText(codeOf(error))));
     toast(t("home.code.bad"));
     showInvalid(true);
     input.focus();

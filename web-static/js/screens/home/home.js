@@ -10,6 +10,7 @@ import { seatedGames } from "../../model/saved-games.js";
 import { levelName } from "../../model/words.js";
 import { recordTemplate } from "../../parts/history/record-table.js";
 import { YourGames } from "../../parts/history/your-games.js";
+import { yourGroupsTemplate } from "../../parts/history/your-groups.js";
 import { createNameField } from "../../parts/identity/name-field.js";
 import { optionsTemplate } from "../../parts/options/options.js";
 import { link } from "../../ui/buttons.js";
@@ -19,11 +20,13 @@ import { createView, find, html, ifTrue, nothing, withBdi } from "../../ui/html.
 import { icon, logo } from "../../ui/icons.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
 import { toast } from "../../ui/notices.js";
-import { startGame } from "../start-game.js";
+import { startGame, startGroup } from "../start-game.js";
 import { createCodeBox } from "./code-box.js";
 
-/** @type {Opponent[]} */
-const OPPONENTS = ["friend", "bot", "local"];
+/** @typedef {Opponent | "group"} Way */
+
+/** @type {Way[]} */
+const WAYS = ["friend", "bot", "local", "group"];
 
 function greetingTemplate() {
   return html`<div class="greeting">
@@ -32,10 +35,11 @@ function greetingTemplate() {
   </div>`;
 }
 
-/** @param {Opponent} opponent */
-function pictureOf(opponent) {
-  if (opponent === "bot") return face(preferences().level);
-  if (opponent === "local") return [face(animalOf(ownName())), face(animalOf(partnerName()))];
+/** @param {Way} way */
+function pictureOf(way) {
+  if (way === "bot") return face(preferences().level);
+  if (way === "local") return [face(animalOf(ownName())), face(animalOf(partnerName()))];
+  if (way === "group") return ["owl", "fox", "panda"].map((animal) => face(animal));
   return icon("friend");
 }
 
@@ -46,11 +50,16 @@ export function showHome(main, signal) {
   const languagePicker = createLanguagePicker();
   const yourGames = new YourGames(redraw, signal);
   const storageWarning = isStorageWorking() ? nothing : html`<p class="warning">${t("storage.blocked.home")}</p>`;
-  /** @type {Opponent | null} */
+  /** @type {Way | null} */
   let starting = null;
 
   const view = createView(() => {
-    const history = [yourGames.listTemplate(), recordTemplate("classic"), recordTemplate("ultimate")];
+    const history = [
+      yourGroupsTemplate(redraw),
+      yourGames.listTemplate(),
+      recordTemplate("classic"),
+      recordTemplate("ultimate"),
+    ];
     const isNewcomer = seatedGames().length === 0 && history.every((part) => part === nothing);
     return html`<div class="home">
       <div class="bar">
@@ -61,7 +70,7 @@ export function showHome(main, signal) {
         ${languagePicker}
       </div>
       <div class="lead">${yourGames.callsTemplate() ?? greetingTemplate()}</div>
-      <div class="choices">${OPPONENTS.map(choiceTemplate)}</div>
+      <div class="choices">${WAYS.map(choiceTemplate)}</div>
       <div class="stack${isNewcomer ? " alone" : ""}">
         ${optionsTemplate(preferences(), change, nameField.element)} ${codeBox}
         ${link("learn", [icon("help"), t("learn.title")], { className: "button" })} ${storageWarning}
@@ -74,17 +83,17 @@ export function showHome(main, signal) {
     keepingFocus(view.draw);
   }
 
-  /** @param {Opponent} opponent */
-  function choiceTemplate(opponent) {
-    const about = t(`home.${opponent}.about`, { level: levelName(preferences().level, preferences().variant) });
+  /** @param {Way} way */
+  function choiceTemplate(way) {
+    const about = t(`home.${way}.about`, { level: levelName(preferences().level, preferences().variant) });
     return html`<button
-      class="choice ${opponent}"
-      aria-describedby="about-${opponent}"
-      aria-busy=${ifTrue(starting === opponent)}
-      @click=${() => start(opponent)}
+      class="choice ${way}"
+      aria-describedby="about-${way}"
+      aria-busy=${ifTrue(starting === way)}
+      @click=${() => start(way)}
     >
-      <span class="picture">${pictureOf(opponent)}</span>
-      <span><b>${t(`home.${opponent}`)}</b><small id="about-${opponent}" aria-hidden="true">${about}</small></span>
+      <span class="picture">${pictureOf(way)}</span>
+      <span><b>${t(`home.${way}`)}</b><small id="about-${way}" aria-hidden="true">${about}</small></span>
     </button>`;
   }
 
@@ -94,13 +103,13 @@ export function showHome(main, signal) {
     redraw();
   }
 
-  /** @param {Opponent} opponent */
-  async function start(opponent) {
+  /** @param {Way} way */
+  async function start(way) {
     if (starting) return;
-    starting = opponent;
+    starting = way;
     redraw();
     try {
-      await startGame(lobbyOptions(opponent, preferences()));
+      await (way === "group" ? startGroup() : startGame(lobbyOptions(way, preferences())));
     } catch (error) {
       toast(errorText(codeOf(error)));
       if (codeOf(error) === "bad_name") {

@@ -1,30 +1,15 @@
-// Decides which key a tab shows, and remembers the seat that it holds.
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
 import { restartScreen } from "../../core/navigation.js";
 import { isStorageWorking } from "../../core/storage.js";
-import { adoptKey, forgetOfferedKey, keyFor, offeredKey } from "../../model/keys.js";
+import { adoptKey } from "../../model/keys.js";
 import { answerRollCalls } from "../../model/roll-call.js";
 import { forgetGame, saveGame } from "../../model/saved-games.js";
 import { toast } from "../../ui/notices.js";
-
-function rejectOfferedKey() {
-  forgetOfferedKey();
-  toast(t("seat.badLink"));
-}
+import { rejectOfferedKey } from "../device-links.js";
 
 /**
- * A device link's key is on trial until the server has answered.
- * @param {string} code
- */
-export function chooseKey(code) {
-  const offered = offeredKey();
-  if (offered?.isWellFormed) return { key: offered.key, isOnTrial: true };
-  if (offered) rejectOfferedKey();
-  return { key: keyFor(code), isOnTrial: false };
-}
-
-/**
+ * Remembers the seat that a tab holds.
  * @param {Session} session
  * @param {boolean} isOnTrial
  * @param {AbortSignal} signal

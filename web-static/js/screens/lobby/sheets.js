@@ -1,6 +1,7 @@
 // The buttons that open a sheet over a lobby.
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action } from "../../ui/types.js" */
+/** @import { Venue } from "../types.js" */
 import { t } from "../../core/i18n.js";
 import { openWatcherInvitation } from "../../parts/invite/ways-in.js";
 import { openMenu } from "../../parts/menu/menu.js";
@@ -28,15 +29,17 @@ export function changeAction(session) {
 
 /**
  * @param {Session} session
+ * @param {Venue} venue
  * @param {AbortSignal} signal
  */
-export function menuButton(session, signal) {
+export function menuButton(session, venue, signal) {
   const otherEntries = {
     takeBackAction: () => takeBackAction(session),
     reviewAction: () => reviewAction(session),
     changeAction: () => changeAction(session),
     inviteWatchers: () => openWatcherInvitation(session.code),
     openLessons,
+    venueActions: venue.menuActions,
   };
   const run = () => openMenu(session, otherEntries, signal);
   return button({ id: "menu", label: t("app.menu"), icon: "menu", style: "round", run });

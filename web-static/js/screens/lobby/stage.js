@@ -1,9 +1,10 @@
 /** @import { Session } from "../../model/session.js" */
-import { t } from "../../core/i18n.js";
+/** @import { Venue } from "../types.js" */
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
 import { wasDeletedHere } from "../../model/closing.js";
 import { useNewKeyInTab } from "../../model/keys.js";
+import { isArranged } from "../../model/rounds.js";
 import { createNameField } from "../../parts/identity/name-field.js";
 import { createInvite } from "../../parts/invite/invite.js";
 import { createJoin } from "../../parts/invite/join.js";
@@ -14,15 +15,22 @@ import { keepingFocus } from "../../ui/focus.js";
 import { html, nothing, toElement } from "../../ui/html.js";
 import { SETTLE_MS } from "../../ui/settling.js";
 import { closeSheet } from "../../ui/sheet.js";
+import { createConnecting } from "../connection.js";
 import { createBlocked, createClosed, createMissing, createRefused } from "../dead-ends.js";
 import { changeAction, menuButton } from "./sheets.js";
 import { createTableScene } from "./table-scene.js";
 
 /** @typedef {"connecting" | "missing" | "blocked" | "refused" | "invite" | "join" | "table"} SceneName */
 
-/** @type {Record<SceneName, (session: Session, signal: AbortSignal, replaces: SceneName | null) => Element>} */
+/**
+ * @typedef {object} Entrance
+ * @property {Venue} venue
+ * @property {SceneName | null} replaces
+ */
+
+/** @type {Record<SceneName, (session: Session, signal: AbortSignal, entrance: Entrance) => Element>} */
 const SCENES = {
-  connecting: () => toElement(html`<div class="splash"><h1>${t("link.connecting")}</h1></div>`),
+  connecting: createConnecting,
   missing: ({ state, code }) => (state || wasDeletedHere(code) ? createClosed() : createMissing()),
   blocked: createBlocked,
   refused: createRefused,
@@ -30,16 +38,17 @@ const SCENES = {
     const nameField = createNameField(() => session.notify());
     return createJoin(session, nameField, signal);
   },
-  invite(session, signal) {
+  invite(session, signal, { venue }) {
     const { code } = session;
     const extras = historyEntry().created ? nothing : createSecondPlayerOffer(code, () => joinAsSecond(code), signal);
     const changeButton = button(changeAction(session));
-    return createInvite(session, { tools: menuButton(session, signal), changeButton, extras }, signal);
+    return createInvite(session, { tools: menuButton(session, venue, signal), changeButton, extras }, signal);
   },
-  table(session, signal, replaces) {
+  table(session, signal, { venue, replaces }) {
     // A tap that was meant for what was there before must not be a move.
-    const settleMs = replaces === "invite" ? SETTLE_MS : SETTLE_MS - msSinceLastTap();
-    return createTableScene(session, settleMs, signal);
+    const cameByItself = replaces === "invite" || isArranged(session.game);
+    const settleMs = cameByItself ? SETTLE_MS : SETTLE_MS - msSinceLastTap();
+    return createTableScene(session, { venue, settleMs }, signal);
   },
 };
 
@@ -64,9 +73,10 @@ function sceneFor({ connection, state, marks }) {
 /**
  * Holds whichever scene suits the session. A scene's signal aborts when another takes over.
  * @param {Session} session
+ * @param {Venue} venue
  * @param {AbortSignal} signal
  */
-export function createStage(session, signal) {
+export function createStage(session, venue, signal) {
   const stage = toElement(html`<div></div>`);
   const beginScene = successiveRuns(signal);
   /** @type {SceneName | null} */
@@ -77,7 +87,7 @@ export function createStage(session, signal) {
     if (next === previous) return;
     current = next;
     closeSheet();
-    keepingFocus(() => stage.replaceChildren(SCENES[next](session, beginScene(), previous)));
+    keepingFocus(() => stage.replaceChildren(SCENES[next](session, beginScene(), { venue, replaces: previous })));
   }, signal);
   return stage;
 }

@@ -1,5 +1,6 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action, Note } from "../../ui/types.js" */
+/** @import { Venue } from "../types.js" */
 import { sentences } from "../../core/i18n.js";
 import { MatchProgress } from "../../model/match-progress.js";
 import { askForNextRound } from "../../model/play.js";
@@ -30,7 +31,7 @@ import { changeAction, menuButton, reviewAction } from "./sheets.js";
 
 /**
  * The parts that may have something to say.
- * @typedef {{chat: Chat, coach: Coach, prompts: Prompts}} Voices
+ * @typedef {{chat: Chat, coach: Coach, prompts: Prompts, venue: Venue}} Voices
  */
 
 /**
@@ -38,9 +39,11 @@ import { changeAction, menuButton, reviewAction } from "./sheets.js";
  * @param {Session} session
  * @param {Voices} voices
  */
-function currentNote(session, { prompts, chat, coach }) {
-  const pressing = prompts.question() ?? lostSeatNote(session) ?? chat.note() ?? prompts.news();
-  return pressing ?? unconfirmedChangeNote(session) ?? coach.note() ?? watchingNote(session) ?? defaultNote(session);
+function currentNote(session, { prompts, chat, coach, venue }) {
+  const question = prompts.question() ?? venue.question() ?? lostSeatNote(session);
+  const afterword = session.game.match.result && venue.afterword();
+  const pressing = question ?? chat.note() ?? afterword ?? prompts.news() ?? unconfirmedChangeNote(session);
+  return pressing ?? coach.note() ?? watchingNote(session) ?? defaultNote(session);
 }
 
 /**
@@ -58,7 +61,9 @@ function withAiming(note, aiming) {
  * @returns {Action[]}
  */
 function actionsAfterRound(session) {
-  if (!session.isSeated) return [reviewAction(session)];
+  const { game, isSeated } = session;
+  if (!isSeated) return [reviewAction(session)];
+  if (game.room) return game.match.result ? [] : [nextRoundAction(session)];
   if (!canChangeGame(session)) return [nextRoundAction(session), reviewAction(session)];
   return [nextRoundAction(session), changeAction(session), { ...reviewAction(session), style: "round" }];
 }
@@ -73,7 +78,7 @@ function usualActions(session, { chat, coach, prompts }) {
   const { game, isSeated } = session;
   if (game.round.result) return prompts.news()?.actions ?? actionsAfterRound(session);
   if (game.rules.opponent === "friend") return chat.quickReactions();
-  if (!isSeated) return [];
+  if (!isSeated || game.room) return [];
   return [...(coach.canAdvise ? [hintAction(session, () => coach.giveHint())] : []), takeBackAction(session)];
 }
 
@@ -110,15 +115,16 @@ function createBanner(session, prompts, signal) {
 /**
  * A game in play: puts the table, the board and the other parts together.
  * @param {Session} session
- * @param {number} settleMs how long the board ignores taps at first
+ * @param {{venue: Venue, settleMs: number}} options the board ignores taps for the first `settleMs`
  * @param {AbortSignal} signal
  */
-export function createTableScene(session, settleMs, signal) {
+export function createTableScene(session, { venue, settleMs }, signal) {
   const board = createLiveBoard(session, { settleMs, redraw }, signal);
   const voices = {
     chat: new Chat(session, signal),
     coach: new Coach(session, signal),
     prompts: new Prompts(session, signal),
+    venue,
   };
   const clock = createClock(session, signal);
   const progress = new MatchProgress(session);
@@ -132,10 +138,11 @@ export function createTableScene(session, settleMs, signal) {
     const note = withAiming(currentNote(session, voices), board.note());
     const hasChat = session.game.rules.opponent === "friend";
     return tableTemplate(session, {
+      exit: venue.exit(),
       board: boardTemplate({ ...board.view(), flags: voices.coach.note()?.flags }),
       clock: ifTimed(session, clock),
       suggestion: buttons(suggestionActions(session), isSuggestionSettling),
-      tools: [hasChat ? voices.chat.buttonTemplate() : nothing, menuButton(session, signal)],
+      tools: [hasChat ? voices.chat.buttonTemplate() : nothing, menuButton(session, venue, signal)],
       outcomes: progress.outcomes(),
       bubbles: voices.chat.bubbles,
       note,

@@ -1,0 +1,34 @@
+/** Something whose changes screens follow, and which now and then has a word for the player. */
+export class Watchable {
+  #events = new EventTarget();
+
+  /**
+   * @param {() => void} listener called now, and after each change
+   * @param {AbortSignal} signal
+   */
+  watch(listener, signal) {
+    this.#events.addEventListener("change", listener, { signal });
+    listener();
+  }
+
+  /**
+   * @param {(text: string) => void} listener given what the player should be told in passing
+   * @param {AbortSignal} signal
+   */
+  onNotice(listener, signal) {
+    this.#events.addEventListener("notice", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+  }
+
+  /** Calls the watchers. A part uses it too, when something of its own has changed that others show. */
+  notify() {
+    this.#events.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * @protected
+   * @param {string} text
+   */
+  tell(text) {
+    this.#events.dispatchEvent(new CustomEvent("notice", { detail: text }));
+  }
+}

@@ -1,0 +1,87 @@
+// The ways for a newcomer to get a place: a new one, or one whose key was lost.
+/** @import { RoomSession } from "../../model/room/room-session.js" */
+import { t } from "../../core/i18n.js";
+import { restartScreen } from "../../core/navigation.js";
+import { replaceKey } from "../../model/keys.js";
+import { byName, playerCharacter, playerName } from "../../model/room/room-words.js";
+import { joinRoom, recoverablePlayers } from "../../model/room/taking-part.js";
+import { button } from "../../ui/buttons.js";
+import { face } from "../../ui/faces.js";
+import { html, ifTrue, nothing, repeat, withBdi } from "../../ui/html.js";
+import { openSheet } from "../../ui/sheet.js";
+
+/** @param {RoomSession} session */
+function openPlacePicker(session) {
+  const sheet = openSheet({ title: t("recover.title"), content });
+  session.watch(sheet.draw, sheet.signal);
+
+  function content() {
+    const choices = repeat(
+      byName(recoverablePlayers(session)),
+      (player) => player.id,
+      (player) =>
+        html`<button class="button who" @click=${() => ask(player.id)}>
+          ${face(playerCharacter(player))}<bdi>${playerName(player)}</bdi>
+        </button>`,
+    );
+    return html`<p>${t("recover.about")}</p>
+      <div class="menu">${choices}</div>`;
+  }
+
+  /** @param {string} player */
+  function ask(player) {
+    sheet.close();
+    session.requests.add({ type: "askPlace", player });
+  }
+}
+
+/**
+ * What an asker is told to do, with the number by which the organiser knows them.
+ * @param {RoomSession} session
+ */
+export function askingText(session) {
+  const { asking } = session.you;
+  return asking ? t("recover.asked", { name: playerName(session.player(asking.player)), n: asking.request }) : "";
+}
+
+/**
+ * A key that has left is spent, so coming back takes a new one.
+ * @param {RoomSession} session
+ */
+export function startAfreshTemplate({ code, me, you }) {
+  if (me?.status !== "left" || you.organiser) return nothing;
+  function run() {
+    replaceKey(code);
+    restartScreen();
+  }
+  return button({ label: t(me.removed ? "recover.title" : "room.rejoin"), run });
+}
+
+/**
+ * @param {RoomSession} session
+ * @param {{element: Element, showRefused: () => void}} nameField
+ */
+export function joinTemplate(session, nameField) {
+  const { room, me, you, requests } = session;
+  if (me) return nothing;
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    joinRoom(session, nameField.showRefused);
+  }
+
+  const isLate = room.phase === "finished" || room.ending || (room.phase === "running" && room.format === "knockout");
+  const form = html`${room.names === "typed" ? nameField.element : html`<p class="aside">${t("room.generatedName")}</p>`}
+    <button class="button ${you.organiser ? "" : "primary large"}" aria-busy=${ifTrue(requests.has("join"))}>
+      ${t("join.join")}
+    </button>
+    <p class="aside" ?hidden=${!isLate}>${t("room.join.late")}</p>`;
+  const canRecover = !you.organiser && recoverablePlayers(session).length > 0;
+  return html`<form class="card stack" @submit=${submit}>
+    ${you.organiser ? html`<h2>${t("room.playToo")}</h2>` : nothing}
+    <p class="warning" ?hidden=${!you.asking}>${withBdi(askingText(session))}</p>
+    ${room.locked ? html`<p>${t("room.locked")}</p>` : form}
+    ${button({ label: t("recover.title"), style: "quiet", hidden: !canRecover, run: () => openPlacePicker(session) })}
+  </form>`;
+}

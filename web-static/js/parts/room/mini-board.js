@@ -1,0 +1,83 @@
+/** @import { LiveBoard, Mark } from "../../core/types.js" */
+/** @import { RoomSession } from "../../model/room/room-session.js" */
+import { dotted, t } from "../../core/i18n.js";
+import { pairingText, playerName } from "../../model/room/room-words.js";
+import { MARKS } from "../../model/rounds.js";
+import { boardOf, NINE, squareOf } from "../../model/small-boards.js";
+import { html, ifTrue, nothing, svg } from "../../ui/html.js";
+
+/** A square or a small board is this wide, in a drawing of three by three. */
+const SIDE = 30;
+
+/**
+ * The centre of one of nine places.
+ * @param {number} index
+ * @param {number} side
+ */
+function centreOf(index, side) {
+  return [index % 3, Math.floor(index / 3)].map((step) => (step + 0.5) * side);
+}
+
+/**
+ * @param {Mark} mark
+ * @param {number[]} centre
+ * @param {number} radius
+ */
+function markPath(mark, [x, y], radius) {
+  const width = 2 * radius;
+  if (mark === "O") return `M${x} ${y - radius * 1.1}a${radius * 1.1} ${radius * 1.1} 0 1 0 .01 0`;
+  return `M${x - radius} ${y - radius}l${width} ${width}m0 ${-width}l${-width} ${width}`;
+}
+
+/**
+ * All of one side's marks, as two paths: those on the nine large places, and those within small boards.
+ * @param {LiveBoard} live
+ * @param {Mark} mark
+ */
+function marksTemplate({ board, boards }, mark) {
+  const large = NINE.filter((index) => (boards ?? board)[index] === mark);
+  const small = [...board].flatMap((content, cell) => {
+    if (content !== mark || !boards || !".-".includes(boards[boardOf(cell)])) return [];
+    const [[x, y], [right, down]] = [centreOf(boardOf(cell), SIDE), centreOf(squareOf(cell), 8.5)];
+    return [markPath(mark, [x + right - 12.75, y + down - 12.75], 2.4)];
+  });
+  return svg`<g class="mark ${mark}">
+    <path d=${large.map((index) => markPath(mark, centreOf(index, SIDE), 7.5)).join("")} stroke-width="4.5"></path>
+    <path d=${small.join("")} stroke-width="1.7"></path>
+  </g>`;
+}
+
+/** @param {LiveBoard} live */
+function drawingOf(live) {
+  const { result, lastMove, boards } = live;
+  const winning = result?.lines.flat() ?? [];
+  const last = lastMove !== null && boards ? boardOf(lastMove) : lastMove;
+  const tiles = NINE.map((index) => {
+    const [x, y] = centreOf(index, SIDE);
+    return svg`<rect x=${x - 14} y=${y - 14} width="28" height="28" rx="6"
+      data-last=${ifTrue(!result && index === last)} data-winning=${ifTrue(winning.includes(index))}></rect>`;
+  });
+  return html`<svg viewBox="0 0 90 90" data-mark=${result?.winner ?? nothing}>
+    ${tiles}${MARKS.map((mark) => marksTemplate(live, mark))}
+  </svg>`;
+}
+
+/**
+ * A table in a few shapes, so that a hundred can be drawn at once.
+ * @param {RoomSession} session
+ * @param {LiveBoard} live
+ */
+export function miniBoardTemplate(session, live) {
+  const { toMove, result, score } = live;
+  const isMatch = session.room.rules.bestOf > 1 || score.X + score.O + score.draws > 1;
+  const [x, o] = MARKS.map(
+    (mark) =>
+      html`<span class="side ${mark}" data-active=${ifTrue((toMove ?? result?.winner) === mark)}>
+        <bdi>${playerName(session.player(live[mark]))}</bdi>${isMatch ? html`<b>${score[mark]}</b>` : nothing}
+      </span>`,
+  );
+  const turn = toMove && t("status.turn", { name: playerName(session.player(live[toMove])) });
+  return html`<div class="mini-board" role="img" aria-label=${dotted(pairingText(session, live), turn)}>
+    ${x}${drawingOf(live)}${o}
+  </div>`;
+}

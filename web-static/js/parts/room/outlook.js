@@ -1,0 +1,51 @@
+// What a player is waiting for.
+/** @import { RoomPlayer } from "../../core/types.js" */
+/** @import { RoomSession } from "../../model/room/room-session.js" */
+import { dotted, t } from "../../core/i18n.js";
+import { winnersText } from "../../model/room/room-words.js";
+import { listedPlayers } from "./standings.js";
+
+/** @param {RoomPlayer} player */
+function hasPlayed({ won, drawn, lost }) {
+  return won + drawn + lost > 0;
+}
+
+/**
+ * @param {RoomSession} session
+ * @param {RoomPlayer} me
+ */
+function waitingText({ room }, me) {
+  const ahead = room.queue?.indexOf(me.id) ?? -1;
+  if (room.format === "knockout") return t("outlook.through");
+  if (room.tables.length === 0) return t("outlook.opponent");
+  if (ahead > 0) return t("outlook.queue", { count: ahead });
+  return t(ahead === 0 ? "outlook.next" : "outlook.others");
+}
+
+/**
+ * How things stand for this tab, in a sentence.
+ * @param {RoomSession} session
+ */
+export function outlookText(session) {
+  const { room, me, you } = session;
+  if (me?.status === "left") return t(me.removed ? "outlook.removed" : "outlook.left");
+  if (room.phase === "finished") return winnersText(session);
+  if (room.ending) return t("outlook.ending");
+  if (!me) return "";
+  if (me.status === "resting") return t(me.absent ? "outlook.absent" : "outlook.resting");
+  if (room.phase === "open") return t(you.organiser ? "outlook.playingToo" : "outlook.joined");
+  if (me.status === "out") return t(hasPlayed(me) ? "outlook.out" : "outlook.late");
+  return me.status === "playing" ? t("outlook.table") : waitingText(session, me);
+}
+
+/**
+ * This tab's rank and points, once it has played. A knockout has no ranks until it is over.
+ * @param {RoomSession} session
+ */
+export function ownStandingText(session) {
+  const { room, me } = session;
+  if (!me || me.removed || !hasPlayed(me)) return "";
+  const rank = t("room.rankOf", { n: me.rank, total: listedPlayers(session).length });
+  if (room.format === "knockout") return room.phase === "finished" ? rank : "";
+  return dotted(rank, t("room.pointsCount", { count: me.points }));
+}

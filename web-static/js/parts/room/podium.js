@@ -1,0 +1,50 @@
+/** @import { RoomPlayer } from "../../core/types.js" */
+/** @import { RoomSession } from "../../model/room/room-session.js" */
+import { t } from "../../core/i18n.js";
+import { playerCharacter, playerName } from "../../model/room/room-words.js";
+import { face } from "../../ui/faces.js";
+import { html, nothing } from "../../ui/html.js";
+
+const STEPS = 3;
+const MOST_ON_A_STEP = 3;
+
+/**
+ * @param {RoomPlayer[]} players who share a rank
+ * @param {boolean} showsPoints
+ */
+function stepTemplate(players, showsPoints) {
+  const [{ rank, points }] = players;
+  const shown = players.slice(0, MOST_ON_A_STEP);
+  const unshown = players.length - shown.length;
+  return html`<li data-rank=${rank}>
+    <span class="faces">${shown.map((player) => face(playerCharacter(player), "happy"))}</span>
+    <span class="names">
+      ${shown.map((player) => html`<bdi>${playerName(player)}</bdi> `)}
+      ${unshown > 0 ? html`<small>${t("room.more", { n: unshown })}</small>` : nothing}
+    </span>
+    <span class="step">
+      <b>${rank}</b> ${showsPoints ? html`<small>${t("room.pointsCount", { count: points })}</small>` : nothing}
+    </span>
+  </li>`;
+}
+
+/**
+ * The first three ranks of an event that has a winner.
+ * @param {RoomSession} session
+ */
+export function podiumTemplate({ room }) {
+  if (room.winners.length === 0) return nothing;
+  const isByPoints = room.format !== "knockout";
+  const placed = room.players.filter(
+    ({ rank, points, removed }) => rank <= STEPS && !removed && (points > 0 || !isByPoints),
+  );
+  const ranks = [...new Set(placed.map((player) => player.rank))];
+  return html`<ol class="podium" aria-label=${t("room.podium")}>
+    ${ranks.map((rank) =>
+      stepTemplate(
+        placed.filter((player) => player.rank === rank),
+        isByPoints,
+      ),
+    )}
+  </ol>`;
+}

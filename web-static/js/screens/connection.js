@@ -1,0 +1,30 @@
+/** @import { Watchable } from "../core/watchable.js" */
+/** @import { ConnectionStatus } from "../model/transport.js" */
+import { t } from "../core/i18n.js";
+import { createView, html, nothing, toElement } from "../ui/html.js";
+import { announce } from "../ui/notices.js";
+
+export function createConnecting() {
+  return toElement(html`<div class="splash"><h1>${t("link.connecting")}</h1></div>`);
+}
+
+/**
+ * Says "Reconnecting…" while the connection is lost, and announces its return. It is outside `main`, and so is seen
+ * and heard over a sheet.
+ * @param {Watchable & {connection: ConnectionStatus}} session
+ * @param {AbortSignal} signal
+ */
+export function showConnection(session, signal) {
+  let isLost = false;
+  const view = createView(() => {
+    const message = isLost ? html`<p class="toast">${t("link.lost")}</p>` : nothing;
+    return html`<div class="link-status" role="status">${message}</div>`;
+  });
+  session.watch(() => {
+    if (isLost && session.connection === "open") announce(t("link.back"));
+    isLost = session.connection === "lost";
+    view.draw();
+  }, signal);
+  document.body.append(view.element);
+  signal.addEventListener("abort", () => view.element.remove());
+}

@@ -1,0 +1,131 @@
+/** @import { RoomSession } from "../../model/room/room-session.js" */
+import { t } from "../../core/i18n.js";
+import { hasEnoughPlayers, presentPlayers } from "../../model/room/organising.js";
+import { roomLabels, roomTitle, winnersText } from "../../model/room/room-words.js";
+import { createNameField } from "../../parts/identity/name-field.js";
+import { createWaysIn } from "../../parts/invite/ways-in.js";
+import { addBotFields, formatFields, openRoomOptions } from "../../parts/options/room-options.js";
+import { phaseActions, placeQuestion } from "../../parts/room/controls.js";
+import { createCountdown } from "../../parts/room/countdown.js";
+import { herald } from "../../parts/room/herald.js";
+import { joinTemplate, startAfreshTemplate } from "../../parts/room/joining.js";
+import { ownCardTemplate } from "../../parts/room/own-card.js";
+import { podiumTemplate } from "../../parts/room/podium.js";
+import { openRoomMenu } from "../../parts/room/room-menu.js";
+import { tablesTemplate } from "../../parts/room/tables.js";
+import { button, buttons, homeLink, link } from "../../ui/buttons.js";
+import { chips } from "../../ui/chips.js";
+import { keepingFocus } from "../../ui/focus.js";
+import { createView, html, nothing, withBdi } from "../../ui/html.js";
+import { icon } from "../../ui/icons.js";
+import { createSettling } from "../../ui/settling.js";
+import { openSheet } from "../../ui/sheet.js";
+import { openLessons } from "../learn/learn.js";
+import { createResults } from "./results.js";
+
+/** @param {RoomSession} session */
+function menuButton(session) {
+  function invite() {
+    const waysIn = createWaysIn({ kind: "room", code: session.code });
+    openSheet({ title: t("room.invite"), content: () => waysIn });
+  }
+  const run = () => openRoomMenu(session, { createNameField, invite, openLessons });
+  return button({ id: "menu", label: t("app.menu"), icon: "menu", style: "round", run });
+}
+
+/**
+ * @param {RoomSession} session
+ * @param {Element} countdown
+ */
+function heroTemplate(session, countdown) {
+  const { room, you } = session;
+  const isFinished = room.phase === "finished";
+  const explainsFormat = !isFinished && !you.organiser && (room.phase === "open" || !you.player);
+  return html`<div class="hero">
+    <h1>${withBdi(roomTitle(room))}</h1>
+    ${isFinished ? html`<h2>${withBdi(winnersText(session))}</h2>` : chips(roomLabels(room))} ${countdown}
+    <p ?hidden=${!explainsFormat}>${t(`format.${room.format}.about`)}</p>
+    <p ?hidden=${!room.ending || Boolean(you.player)}>${t("outlook.ending")}</p>
+    ${podiumTemplate(session)}
+  </div>`;
+}
+
+/**
+ * @param {RoomSession} session
+ * @param {(arrangement: string) => boolean} isSettling
+ */
+export function questionTemplate(session, isSettling) {
+  const question = placeQuestion(session);
+  const answers = buttons(question?.actions ?? [], isSettling);
+  if (!question) return nothing;
+  return html`<section class="card stack place-question">
+    <p>${withBdi(question.text)} <b>${question.more}</b></p>
+    <div class="row">${answers}</div>
+  </section>`;
+}
+
+/** @param {RoomSession} session */
+function setUpTemplate(session) {
+  const options = button({ label: t("option.title"), icon: "sliders", run: () => openRoomOptions(session) });
+  return html`<div class="card stack">${formatFields(session)} ${options}</div>`;
+}
+
+/**
+ * The organiser's next step, which stays in view.
+ * @param {RoomSession} session
+ * @param {(arrangement: string) => boolean} isSettling
+ */
+function footTemplate(session, isSettling) {
+  const { room } = session;
+  const count = t("room.players", { count: presentPlayers(room).length });
+  const isShort = room.phase === "open" && !hasEnoughPlayers(room);
+  return html`<div class="hall-foot">
+    <p><b>${count}</b><small ?hidden=${!isShort}>${t("room.needsTwo")}</small></p>
+    ${buttons(phaseActions(session), isSettling)}
+  </div>`;
+}
+
+/**
+ * Where everyone is who isn't at a table: newcomers, players between matches, and the organiser.
+ * @param {RoomSession} session
+ * @param {AbortSignal} signal
+ */
+export function createHall(session, signal) {
+  const waysIn = createWaysIn({ kind: "room", code: session.code });
+  const nameField = createNameField();
+  const countdown = createCountdown(session, signal);
+  const resultsTemplate = createResults(session, redraw);
+  const isQuestionSettling = createSettling(redraw);
+  const isCardSettling = createSettling(redraw);
+  const isFootSettling = createSettling(redraw);
+
+  const view = createView(() => {
+    const { room, you, code } = session;
+    const isSettingUp = you.organiser && room.phase === "open";
+    const takesBots =
+      isSettingUp || (you.organiser && room.phase === "running" && room.format !== "knockout" && !room.ending);
+    const projector = link(`r/${code}?view=projector`, [icon("screen"), t("room.projector")], { className: "button" });
+    const joining = joinTemplate(session, nameField);
+    return html`<div class="page hall">
+      <div class="bar">${homeLink()}${menuButton(session)}</div>
+      <div class="stack">
+        ${heroTemplate(session, countdown)} ${questionTemplate(session, isQuestionSettling)}
+        ${isSettingUp ? html`<div class="card stack">${waysIn}</div>` : nothing} ${you.organiser ? projector : joining}
+        ${ownCardTemplate(session, isCardSettling)} ${startAfreshTemplate(session)} ${tablesTemplate(session)}
+      </div>
+      <div class="stack">
+        ${isSettingUp ? setUpTemplate(session) : nothing} ${resultsTemplate()}
+        ${takesBots ? addBotFields(session) : nothing} ${you.organiser && room.phase !== "finished" ? joining : nothing}
+      </div>
+      ${you.organiser ? footTemplate(session, isFootSettling) : nothing}
+    </div>`;
+  });
+
+  function redraw() {
+    if (!signal.aborted) keepingFocus(view.draw);
+  }
+
+  session.watch(redraw, signal);
+  herald(session, signal);
+  return view.element;
+}

@@ -1,0 +1,147 @@
+/** @import { RoomSession } from "../../model/room/room-session.js" */
+import { t } from "../../core/i18n.js";
+import { every } from "../../core/lifetime.js";
+import { elapsedMs } from "../../core/stopwatch.js";
+import { presentPlayers } from "../../model/room/organising.js";
+import { roomLabels, roomTitle, winnersText } from "../../model/room/room-words.js";
+import { celebrate } from "../../parts/celebration/celebration.js";
+import { codeTemplate, qrTemplate } from "../../parts/invite/ways-in.js";
+import { bracketTemplate } from "../../parts/room/bracket.js";
+import { phaseActions } from "../../parts/room/controls.js";
+import { createCountdown } from "../../parts/room/countdown.js";
+import { herald } from "../../parts/room/herald.js";
+import { miniBoardTemplate } from "../../parts/room/mini-board.js";
+import { podiumTemplate } from "../../parts/room/podium.js";
+import { listedPlayers, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
+import { queueTemplate } from "../../parts/room/tables.js";
+import { buttons, link } from "../../ui/buttons.js";
+import { chips } from "../../ui/chips.js";
+import { keepingFocus } from "../../ui/focus.js";
+import { createView, cssVariable, html, nothing, withBdi } from "../../ui/html.js";
+import { icon } from "../../ui/icons.js";
+import { createSettling } from "../../ui/settling.js";
+import { reachWarning, shareBase } from "../../ui/share.js";
+import { questionTemplate } from "./hall.js";
+
+const TICK_MS = 500;
+// What can be read from the back of a room, on one screen.
+const MOST_FACES = 36;
+const MOST_RANKS = 10;
+const MOST_TIES = 8;
+const ROUNDS_SHOWN = 2;
+/** How much wider than high the space for boards is, counted in boards with their names. */
+const BOARDS_ASPECT = 1.6;
+
+/** @param {RoomSession} session */
+function wayInTemplate({ code, room }) {
+  if (room.locked) return nothing;
+  const address = shareBase().replace(/^https:\/\/|^http:\/\/|\/$/g, "");
+  return html`<div class="way-in">
+    ${qrTemplate({ kind: "room", code })}
+    <div>
+      <p class="address" dir="ltr">${address}</p>
+      ${codeTemplate(code)}
+    </div>
+  </div>`;
+}
+
+/** @param {RoomSession} session */
+function gatheringTemplate(session) {
+  const { room } = session;
+  const count = presentPlayers(room).length;
+  return html`<div class="gathering">
+    <div>${room.locked ? html`<p>${t("room.locked")}</p>` : [wayInTemplate(session), reachWarning()]}</div>
+    <div class="stack">
+      ${chips(roomLabels(room))}
+      <h2>${t("room.players", { count })}</h2>
+      ${rosterTemplate(session, { most: MOST_FACES })}
+      <p ?hidden=${count <= MOST_FACES}>${t("room.more", { n: count - MOST_FACES })}</p>
+    </div>
+  </div>`;
+}
+
+/**
+ * The rounds of a knockout that are being played, once they fit, and otherwise the top of the standings.
+ * @param {RoomSession} session
+ */
+function leadersTemplate(session) {
+  const { bracket = [], queue = [] } = session.room;
+  const current = bracket.findIndex((ties) => ties.some((tie) => !tie.result));
+  const from = Math.max(0, Math.min(current, bracket.length - ROUNDS_SHOWN));
+  const fits = bracket[from]?.filter((tie) => tie.result?.reason !== "bye").length <= MOST_TIES;
+  if (fits) return bracketTemplate(session, { from, to: from + ROUNDS_SHOWN });
+  const most = queue.length > 0 ? MOST_RANKS - 3 : MOST_RANKS;
+  return [standingsTemplate(session, { most }), queueTemplate(session)];
+}
+
+/** @param {RoomSession} session */
+function playTemplate(session) {
+  const places = session.boards.arranged(elapsedMs());
+  const rows = Math.max(1, Math.round(Math.sqrt(places.length / BOARDS_ASPECT)));
+  const columns = Math.max(1, Math.ceil(places.length / rows));
+  const boards = places.map((live) => (live ? miniBoardTemplate(session, live) : html`<div></div>`));
+  return html`<div class="in-play">
+    <div class="leaders">${leadersTemplate(session)}</div>
+    <div class="live-boards" ${cssVariable("--rows", rows)} ${cssVariable("--columns", columns)}>
+      ${places.length > 0 ? boards : html`<p class="waiting">${t("room.noMatches")}</p>`}
+    </div>
+  </div>`;
+}
+
+/** @param {RoomSession} session */
+function ceremonyTemplate(session) {
+  return html`<div class="ceremony">
+    <div class="hero">
+      <h2>${withBdi(winnersText(session))}</h2>
+      ${podiumTemplate(session)}
+    </div>
+    <div class="leaders" ?hidden=${listedPlayers(session).length === 0}>
+      ${standingsTemplate(session, { most: MOST_RANKS })}
+    </div>
+  </div>`;
+}
+
+const PHASES = { open: gatheringTemplate, running: playTemplate, finished: ceremonyTemplate };
+
+/**
+ * The whole event on one large screen.
+ * @param {RoomSession} session
+ * @param {AbortSignal} signal
+ */
+export function createProjector(session, signal) {
+  const countdown = createCountdown(session, signal);
+  const areActionsSettling = createSettling(redraw);
+  const isQuestionSettling = createSettling(redraw);
+  let { phase } = session.room;
+
+  const view = createView(() => {
+    const { room, code } = session;
+    return html`<div class="big-screen">
+      <div class="big-head">
+        ${link(`r/${code}`, icon("close"), { className: "button round", label: t("room.toHall") })}
+        <h1>${withBdi(roomTitle(room))}</h1>
+        ${countdown}
+        <p ?hidden=${!room.ending}>${t("outlook.ending")}</p>
+        ${room.phase === "running" && room.format !== "knockout" && !room.ending ? wayInTemplate(session) : nothing}
+        ${buttons(phaseActions(session), areActionsSettling)}
+      </div>
+      ${PHASES[room.phase](session)} ${questionTemplate(session, isQuestionSettling)}
+    </div>`;
+  });
+
+  function redraw() {
+    if (!signal.aborted) keepingFocus(view.draw);
+  }
+
+  function update() {
+    const { room } = session;
+    if (phase === "running" && room.winners.length > 0) celebrate("X", "match").then(() => celebrate("O", "match"));
+    phase = room.phase;
+    redraw();
+  }
+
+  every(TICK_MS, () => phase === "running" && redraw(), signal);
+  session.watch(update, signal);
+  herald(session, signal);
+  return view.element;
+}

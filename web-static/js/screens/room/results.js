@@ -1,0 +1,60 @@
+// How the event stands, for the hall and for a sheet over a table.
+/** @import { RoomSession } from "../../model/room/room-session.js" */
+import { t } from "../../core/i18n.js";
+import { presentPlayers } from "../../model/room/organising.js";
+import { bracketTemplate } from "../../parts/room/bracket.js";
+import { phaseActions, removeButton } from "../../parts/room/controls.js";
+import { downloadTemplate, lockSwitch } from "../../parts/room/room-menu.js";
+import { listedPlayers, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
+import { queueTemplate } from "../../parts/room/tables.js";
+import { button, buttons } from "../../ui/buttons.js";
+import { html, nothing } from "../../ui/html.js";
+import { openSheet } from "../../ui/sheet.js";
+
+/** A whole class fits. */
+const ROWS_AT_FIRST = 36;
+
+/**
+ * @param {RoomSession} session
+ * @param {() => void} redraw
+ */
+export function createResults(session, redraw) {
+  let showsAll = false;
+
+  function toggleLength() {
+    showsAll = !showsAll;
+    redraw();
+  }
+
+  return function resultsTemplate() {
+    const { room, you } = session;
+    const isOpen = room.phase === "open";
+    const list = (isOpen ? rosterTemplate : standingsTemplate)(session, {
+      most: showsAll ? Infinity : ROWS_AT_FIRST,
+      tools: you.organiser ? (player) => removeButton(session, player) : undefined,
+    });
+    const more = button({
+      label: t(showsAll ? "recent.fewer" : "recent.all"),
+      hidden: listedPlayers(session).length <= ROWS_AT_FIRST,
+      run: toggleLength,
+    });
+    const count = presentPlayers(room).length;
+    return html`${queueTemplate(session)} ${room.bracket ? bracketTemplate(session) : nothing}
+      <section class="card stack">
+        <h2>${isOpen ? t("room.players", { count }) : t("room.standings")}</h2>
+        ${list} ${more}
+        <p class="aside" ?hidden=${isOpen}>${t(room.format === "knockout" ? "room.ranks.knockout" : "room.ranks")}</p>
+        ${you.organiser && !isOpen ? downloadTemplate(session) : nothing} ${lockSwitch(session)}
+      </section>`;
+  };
+}
+
+/**
+ * An organiser who plays is seldom in the hall, so their controls are here too.
+ * @param {RoomSession} session
+ */
+export function openStandings(session) {
+  const results = createResults(session, () => sheet.draw());
+  const sheet = openSheet({ title: t("room.standings"), content: () => [buttons(phaseActions(session)), results()] });
+  session.watch(sheet.draw, sheet.signal);
+}

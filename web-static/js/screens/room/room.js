@@ -1,0 +1,91 @@
+/** @import { ShowScreen } from "../types.js" */
+import { successiveRuns } from "../../core/lifetime.js";
+import { queryValue, replaceAddress } from "../../core/navigation.js";
+import { RoomSession } from "../../model/room/room-session.js";
+import { roomSocket } from "../../model/sockets.js";
+import { keepingFocus } from "../../ui/focus.js";
+import { toast } from "../../ui/notices.js";
+import { closeSheet } from "../../ui/sheet.js";
+import { createConnecting, showConnection } from "../connection.js";
+import { createBlocked, createClosed, createMissing, createRefused } from "../dead-ends.js";
+import { chooseKey } from "../device-links.js";
+import { reloadIfUpgraded } from "../upgrade.js";
+import { createHall } from "./hall.js";
+import { keepPlace } from "./place-keeping.js";
+import { createProjector } from "./projector.js";
+import { visitTable } from "./table-visit.js";
+import { Usher } from "./usher.js";
+
+/** @type {Record<string, (session: RoomSession, signal: AbortSignal) => Element>} */
+const SCENES = {
+  connecting: createConnecting,
+  missing: ({ state }) => (state ? createClosed() : createMissing()),
+  blocked: createBlocked,
+  refused: createRefused,
+  hall: createHall,
+  projector: createProjector,
+};
+
+/**
+ * A room's one address shows the hall, the projector or a table, as its query and the player's turn decide.
+ * @param {string} code
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ * @returns {ReturnType<ShowScreen>}
+ */
+export function showRoom(code, main, signal) {
+  const { key, isOnTrial } = chooseKey(code);
+  const session = new RoomSession({ code, key }, roomSocket(code, key), signal);
+  const usher = new Usher(session, signal);
+  const isProjector = queryValue("view") === "projector";
+  const beginScene = successiveRuns(signal);
+  let current = "";
+  let redrawScene = () => {};
+
+  /** A scene's name, or a table's code. */
+  function wantedScene() {
+    const { connection, state } = session;
+    if (connection === "missing" || connection === "blocked" || connection === "refused") return connection;
+    if (!state) return "connecting";
+    if (isProjector) return "projector";
+    // Someone who is called to their own table has done with watching.
+    if (usher.table && queryValue("table")) replaceAddress(`r/${code}`);
+    return usher.table ?? queryValue("table")?.match(/^[0-9A-Z]{8}$/)?.[0] ?? "hall";
+  }
+
+  /**
+   * @param {string} name
+   * @param {AbortSignal} sceneSignal
+   */
+  function showScene(name, sceneSignal) {
+    const beginDrawing = successiveRuns(sceneSignal);
+    const draw = () => main.replaceChildren(SCENES[name](session, beginDrawing()));
+    showConnection(session, sceneSignal);
+    draw();
+    return draw;
+  }
+
+  function follow() {
+    const next = wantedScene();
+    if (next === current) return;
+    current = next;
+    closeSheet();
+    keepingFocus(() => {
+      redrawScene = next in SCENES ? showScene(next, beginScene()) : visitTable(session, next, main, beginScene());
+    });
+    scrollTo(0, 0);
+  }
+
+  function upgrade() {
+    const { connection, requests, isPlayer, state, you } = session;
+    const isBusy = !requests.isEmpty || (isPlayer && state?.phase === "running");
+    if (connection === "open" && current in SCENES && !isBusy) reloadIfUpgraded(you.build);
+  }
+
+  if (isProjector) session.project();
+  keepPlace(session, isOnTrial, signal);
+  session.onNotice((text) => toast(text), signal);
+  session.watch(follow, signal);
+  session.watch(upgrade, signal);
+  return () => redrawScene();
+}

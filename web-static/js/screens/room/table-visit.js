@@ -1,0 +1,90 @@
+/** @import { RoomSession } from "../../model/room/room-session.js" */
+/** @import { Note } from "../../ui/types.js" */
+/** @import { Venue } from "../types.js" */
+import { dotted, t } from "../../core/i18n.js";
+import { navigate } from "../../core/navigation.js";
+import { notifyIfHidden } from "../../core/notifications.js";
+import { lastMatchText } from "../../model/room/room-words.js";
+import { placeQuestion } from "../../parts/room/controls.js";
+import { outlookText, ownStandingText } from "../../parts/room/outlook.js";
+import { restActions } from "../../parts/room/own-card.js";
+import { leaveActions } from "../../parts/room/room-menu.js";
+import { button, link } from "../../ui/buttons.js";
+import { playCue } from "../../ui/cues.js";
+import { html } from "../../ui/html.js";
+import { icon } from "../../ui/icons.js";
+import { createCountdown } from "../../parts/room/countdown.js";
+import { openSession, showGame } from "../lobby/lobby.js";
+import { openStandings } from "./results.js";
+
+/**
+ * @param {RoomSession} room
+ * @param {string} table
+ * @returns {Note | null}
+ */
+function playersAfterword(room, table) {
+  const { last } = room.you;
+  if (last?.table !== table) return null;
+  const next = dotted(ownStandingText(room), outlookText(room));
+  return last.result?.reason === "lot"
+    ? { text: lastMatchText(room), more: next }
+    : { text: outlookText(room), more: ownStandingText(room) };
+}
+
+/**
+ * @param {RoomSession} room
+ * @param {string} table
+ * @param {AbortSignal} signal
+ * @returns {Venue}
+ */
+function playersVenue(room, table, signal) {
+  const countdown = createCountdown(room, signal);
+  const run = () => openStandings(room);
+  return {
+    exit: () =>
+      html`<div class="venue">
+        ${button({ label: t("room.standings"), icon: "trophy", style: "round", run })}${countdown}
+      </div>`,
+    question: () => placeQuestion(room),
+    afterword: () => playersAfterword(room, table),
+    menuActions: () => [...restActions(room), ...leaveActions(room)],
+  };
+}
+
+/**
+ * @param {RoomSession} room
+ * @returns {Venue}
+ */
+function watchersVenue(room) {
+  const hall = `r/${room.code}`;
+  return {
+    exit: () => link(hall, icon("trophy"), { className: "button round", label: t("room.toHall") }),
+    question: () => null,
+    afterword: () => ({
+      text: t("note.watching"),
+      silent: true,
+      actions: [{ id: "hall", label: t("room.toHall"), style: "primary", run: () => navigate(hall) }],
+    }),
+    menuActions: () => [],
+  };
+}
+
+/**
+ * Shows one of a room's tables, as its player or as a watcher.
+ * @param {RoomSession} room
+ * @param {string} table
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ * @returns {() => void} draws it again
+ */
+export function visitTable(room, table, main, signal) {
+  const isOwn = room.you.table === table;
+  const session = openSession(table, room.key, signal);
+  const draw = showGame(session, isOwn ? playersVenue(room, table, signal) : watchersVenue(room), main, signal);
+  room.watch(() => session.notify(), signal);
+  if (isOwn) {
+    playCue("joined");
+    notifyIfHidden(t("outlook.table"), room.code);
+  }
+  return draw;
+}

@@ -7,6 +7,8 @@ import { root, siteUrl } from "./site.js";
  * @property {string} [offeredKey] a key from a device link, until the server has said whether it holds a seat
  * @property {boolean} [created] whether the lobby was made in this tab
  * @property {boolean} [joinAtOnce] whether to take the free seat without asking for a name
+ * @property {boolean} [sought] whether the lobby was found by a search, and the stranger has yet to come
+ * @property {string} [meanwhile] the code of a game against the computer, played during a search
  * @property {string} [reloadedFor] the build that the page has already reloaded to get
  * @property {boolean} [forSheet] whether the entry is there only so that Back can close a sheet
  */

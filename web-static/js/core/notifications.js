@@ -1,9 +1,9 @@
 import { preferences, savePreferences } from "./preferences.js";
-import { assetUrl } from "./site.js";
+import { assetUrl, site } from "./site.js";
 
-/** Plain http and iPhones have none. */
+/** Plain http and iPhones have none, and a page inside another can't ask for them. */
 export function canNotify() {
-  return isSecureContext && "Notification" in window;
+  return isSecureContext && "Notification" in window && window.top === window;
 }
 
 export function isNotifying() {
@@ -28,7 +28,7 @@ export function stopNotifying() {
 /** Chrome on Android grants the permission, and then refuses a page's own notifications. */
 function canShowOne() {
   try {
-    new Notification("Noughts", { silent: true }).close();
+    new Notification(site.name, { silent: true }).close();
     return true;
   } catch {
     return false;

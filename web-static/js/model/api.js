@@ -1,5 +1,5 @@
 /** @import { Analysis, AnyAnalysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
-/** @import { CodeKind, CreatedRoom, NewRoom, Room } from "../core/types.js" */
+/** @import { CodeKind, CreatedRoom, NewRoom, Room, Site } from "../core/types.js" */
 import { codeOf, RequestError } from "../core/errors.js";
 import { fetchText } from "../core/request.js";
 import { tryAFewTimes } from "../core/retry.js";
@@ -104,6 +104,11 @@ export function deleteRoom(code, key) {
  */
 export function fetchKind(code) {
   return request(`codes/${code}`);
+}
+
+/** @returns {Promise<Site>} */
+export function fetchSite() {
+  return request("site");
 }
 
 /** @param {string} code */

@@ -2,6 +2,7 @@
 import { codeOf } from "../core/errors.js";
 import { every, isTabHidden, onWake } from "../core/lifetime.js";
 import { isNotifying } from "../core/notifications.js";
+import { site } from "../core/site.js";
 import { fetchState } from "./api.js";
 import { otherMark } from "./rounds.js";
 import { amendGame, forgetGame, seatedGames } from "./saved-games.js";
@@ -17,7 +18,7 @@ import { amendGame, forgetGame, seatedGames } from "./saved-games.js";
 const MOST_FRIEND_GAMES = 100;
 const MOST_OTHER_GAMES = 20;
 /** Older ones have mostly expired, and asking for many of those looks to the server like guessing codes. */
-const FOLLOWED_MS = 30 * 24 * 3600_000;
+const FOLLOWED_MS = site.retentionDays * 24 * 3600_000;
 const POLL_MS = 4000;
 const MOST_IN_A_POLL = 8;
 
@@ -25,8 +26,9 @@ const MOST_IN_A_POLL = 8;
  * @param {State} state
  * @param {Mark} mark
  */
-function needs({ rules, round, seats, offer, proposal }, mark) {
-  if (rules.opponent !== "friend" || !round) return false;
+function needs({ rules, round, seats, offer, proposal, phase, strangers }, mark) {
+  // A stranger who asked for a rematch will not have stayed for it.
+  if (rules.opponent !== "friend" || !round || (strangers && phase === "matchOver")) return false;
   const friend = otherMark(mark);
   return round.toMove === mark || (offer ?? proposal)?.by === friend || Boolean(seats[friend]?.ready);
 }
@@ -82,7 +84,7 @@ export class GameList {
   }
 
   async #fetchAll() {
-    await Promise.all(followedGames().map(({ code }) => this.#fetch(code)));
+    await Promise.all(followedGames().map((game) => this.#fetch(game)));
     this.#onChange();
   }
 
@@ -94,17 +96,17 @@ export class GameList {
       .filter(({ code, opponent }) => opponent === "friend" || !this.#states.get(code))
       .sort((first, second) => lastAsked.indexOf(first.code) - lastAsked.indexOf(second.code));
     this.#isPolling = true;
-    await Promise.all(due.slice(0, MOST_IN_A_POLL).map(({ code }) => this.#fetch(code)));
+    await Promise.all(due.slice(0, MOST_IN_A_POLL).map((game) => this.#fetch(game)));
     this.#isPolling = false;
     this.#onChange();
   }
 
-  /** @param {string} code */
-  async #fetch(code) {
+  /** @param {{code: string, opponent?: string}} game earlier pages saved no opponent */
+  async #fetch({ code, opponent }) {
     let state = null;
     try {
       state = await fetchState(code);
-      amendGame(code, { opponent: state.rules.opponent });
+      if (!opponent) amendGame(code, { opponent: state.rules.opponent });
     } catch (error) {
       if (codeOf(error) === "lobby_not_found") forgetGame(code);
     }

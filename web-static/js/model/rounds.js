@@ -24,8 +24,8 @@ export function markOfMove(round, index) {
  * Whether the server seated the players. Then the seats and names are fixed, and each round starts by itself.
  * @param {State} state
  */
-export function isArranged({ room }) {
-  return Boolean(room);
+export function isArranged({ room, strangers }) {
+  return Boolean(room || strangers);
 }
 
 /**

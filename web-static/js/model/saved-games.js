@@ -1,4 +1,5 @@
 /** @import { Mark, Opponent, Room } from "../core/types.js" */
+import { site } from "../core/site.js";
 import { browserStore, tabStore } from "../core/storage.js";
 
 /**
@@ -18,8 +19,9 @@ import { browserStore, tabStore } from "../core/storage.js";
  * @property {number} [chatRead] the `seq` of the last line that was seen in the open chat
  */
 
-/** Twice as long as the server keeps an untouched lobby. */
-const KEEP_MS = 60 * 24 * 3600_000;
+/** Well beyond the server's time, since the other player can keep a game alive there. */
+export const KEPT_DAYS = Math.max(60, 2 * site.retentionDays);
+const KEEP_MS = KEPT_DAYS * 24 * 3600_000;
 
 /** @returns {Record<string, SavedGame>} */
 function savedGames() {

@@ -3,6 +3,7 @@
 /** @import { Errand } from "./outbox.js" */
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
+import { site } from "../core/site.js";
 import { isArranged } from "./rounds.js";
 
 /**
@@ -39,7 +40,7 @@ export function addBot(session, level) {
 export function canRename({ game, isSeated }) {
   const { phase, rules } = game;
   const isGuarded = rules.chat === "reactions" && rules.opponent === "friend";
-  return isSeated && !isArranged(game) && (phase === "waiting" || !isGuarded);
+  return isSeated && site.typedText && !isArranged(game) && (phase === "waiting" || !isGuarded);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The server's sockets.
-/** @import { LobbyTransport, RoomTransport } from "./transport.js" */
-import { fetchRoom, fetchState } from "./api.js";
+/** @import { Variant } from "../core/types.js" */
+/** @import { LobbyTransport, RoomTransport, SeekTransport } from "./transport.js" */
+import { fetchRoom, fetchSite, fetchState } from "./api.js";
 import { SocketTransport } from "./socket-transport.js";
 
 /**
@@ -28,5 +29,19 @@ export function roomSocket(code, key) {
     opening: { type: "hello", key },
     answers: ["room"],
     currentState: () => fetchRoom(code),
+  });
+}
+
+/**
+ * @param {Variant} variant
+ * @param {string} key
+ * @returns {SeekTransport}
+ */
+export function seekSocket(variant, key) {
+  return new SocketTransport({
+    path: "seek/ws",
+    opening: { type: "seek", key, variant },
+    answers: ["seeking", "matched"],
+    currentState: fetchSite,
   });
 }

@@ -29,4 +29,5 @@ export interface Transport<Sent, Received, Current> {
 }
 
 export type LobbyTransport = Transport<ClientMessage, ServerMessage, State>;
+export type SeekTransport = Transport<SeekClientMessage, SeekServerMessage, Site>;
 export type RoomTransport = Transport<RoomClientMessage, RoomServerMessage, Room>;

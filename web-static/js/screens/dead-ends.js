@@ -1,6 +1,7 @@
 /** @import { Content } from "../ui/types.js" */
 /** @import { ShowScreen } from "./types.js" */
 import { t } from "../core/i18n.js";
+import { site } from "../core/site.js";
 import { button, link } from "../ui/buttons.js";
 import { face } from "../ui/faces.js";
 import { html, toElement } from "../ui/html.js";
@@ -39,7 +40,7 @@ export function createBlocked() {
 
 export function createRefused() {
   const reload = button({ label: t("app.reload"), style: "primary", run: () => location.reload() });
-  return createDeadEnd("Noughts", t("error.unknown"), reload);
+  return createDeadEnd(site.name, t("error.unknown"), reload);
 }
 
 /** @type {ShowScreen} */

@@ -3,6 +3,7 @@ import { chooseLanguage, loadLanguage } from "../core/i18n.js";
 import { successiveRuns } from "../core/lifetime.js";
 import { currentPath, onNavigation } from "../core/navigation.js";
 import { keepTrying } from "../core/retry.js";
+import { setTitle } from "../core/site.js";
 import { allowSoundOnGestures } from "../ui/cues.js";
 import { guardAgainstDoubleTaps } from "../ui/double-taps.js";
 import { rescueFocus } from "../ui/focus.js";
@@ -13,8 +14,10 @@ import { showNotFound } from "./dead-ends.js";
 import { showHome } from "./home/home.js";
 import { showLearn } from "./learn/learn.js";
 import { showLobby } from "./lobby/lobby.js";
+import { showPrivacy } from "./privacy.js";
 import { showReview } from "./review/review.js";
 import { showRoom } from "./room/room.js";
+import { showSeeking } from "./stranger/seeking.js";
 
 /**
  * @param {string} path
@@ -26,6 +29,8 @@ function screenAt(path) {
   if (path === "") return showHome;
   if (path === "learn") return showLearn;
   if (path === "review") return showReview;
+  if (path === "stranger") return showSeeking;
+  if (path === "privacy") return showPrivacy;
   return showNotFound;
 }
 
@@ -67,7 +72,7 @@ export async function startRouter(main, showFailure) {
   function route() {
     closeSheet();
     const signal = beginVisit();
-    document.title = "Noughts";
+    setTitle();
     try {
       redrawScreen = screenAt(currentPath())(main, signal);
     } catch (error) {

@@ -6,7 +6,7 @@ import type { Action, Content, Note } from "../ui/types.js";
  */
 export type ShowScreen = (main: HTMLElement, signal: AbortSignal) => void | (() => void);
 
-/** What a game has around it: nothing, or a room. */
+/** What a game has around it: nothing, a room, or a search for a stranger. */
 export interface Venue {
   /** The control in the top corner that leads away from the table. */
   exit(): Content;

@@ -8,9 +8,10 @@ import { html } from "./html.js";
 import { createLanguagePicker } from "./language-picker.js";
 import { createSettling } from "./settling.js";
 import { openSheet } from "./sheet.js";
+import { siteLinks } from "./site-links.js";
 
 /**
- * Opens a menu that follows a session. It ends with the sound and the language.
+ * Opens a menu that follows a session. It ends with the sound, the language and the site's links.
  * @param {Watchable} session
  * @param {object} entries
  * @param {() => Action[][]} entries.groups each action closes the menu first
@@ -39,6 +40,7 @@ export function openMenuSheet(session, { groups, switches }) {
       soundSwitch,
       switches(redraw),
       languagePicker,
+      siteLinks(),
     ];
   }
 

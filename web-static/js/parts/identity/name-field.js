@@ -1,5 +1,6 @@
 import { t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
+import { site } from "../../core/site.js";
 import { alias, animalOf, changeAlias, ownName, shownName } from "../../model/names.js";
 import { button } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
@@ -8,7 +9,7 @@ import { createView, find, html, ifTrue, live, nothing } from "../../ui/html.js"
 import { announce } from "../../ui/notices.js";
 
 /**
- * The player's face and name, which are remembered as they change.
+ * The player's face and name, which are remembered as they change. A site without typed text picks both itself.
  * @param {() => void} [onChange]
  */
 export function createNameField(onChange) {
@@ -24,7 +25,7 @@ export function createNameField(onChange) {
       aria-invalid=${ifTrue(isRefused)}
       @input=${edit}
     />`;
-    return html`<div class="name-field">
+    return html`<div class="name-field" ?hidden=${!site.typedText}>
       ${face(animalOf(ownName()))} ${field(t("option.name"), input)}
       ${button({ label: t("option.name.another"), icon: "dice", style: "round", run: pickAnother })}
     </div>`;

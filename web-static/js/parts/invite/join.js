@@ -1,5 +1,6 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
+import { site } from "../../core/site.js";
 import { animalOf, ownName } from "../../model/names.js";
 import { otherMark } from "../../model/rounds.js";
 import { join } from "../../model/seats.js";
@@ -8,6 +9,7 @@ import { homeLink } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
 import { createView, html, ifTrue, withBdi } from "../../ui/html.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
+import { siteLinks } from "../../ui/site-links.js";
 import { pairingTemplate } from "./pairing.js";
 
 /**
@@ -24,7 +26,7 @@ export function createJoin(session, nameField, signal) {
     return html`<div class="page invitation">
       <div class="bar">${homeLink()}${languagePicker}</div>
       <div class="hero">
-        ${pairingTemplate(game, animalOf(ownName()))}
+        ${pairingTemplate(game, site.typedText ? animalOf(ownName()) : null)}
         <h1>${withBdi(t("join.title", { name: seatName(game, game.host) }))}</h1>
         ${chips(ruleLabels(game.rules))}
         <p>${t("join.mark", { mark: otherMark(game.host) })}</p>
@@ -33,6 +35,7 @@ export function createJoin(session, nameField, signal) {
         ${nameField.element}
         <button class="button primary large" aria-busy=${ifTrue(outbox.has("join"))}>${t("join.join")}</button>
       </form>
+      ${siteLinks()}
     </div>`;
   });
 

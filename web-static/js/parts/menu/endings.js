@@ -25,13 +25,15 @@ export function endingActions(session, signal) {
   /** @type {Action[]} */
   const actions = [];
   if (!isSeated || game.room) return actions;
-  if (hasBegun && game.rules.opponent === "friend" && me === game.host) {
+  if (hasBegun && game.rules.opponent === "friend" && !game.strangers && me === game.host) {
     actions.push({ id: "renew", label: t("end.renew"), icon: "friend", run: () => confirmRenewal(session) });
   }
   if (hasBegun && me) {
     actions.push({ id: "leave", label: t("end.leave"), icon: "leave", run: () => confirmLeaving(session, signal) });
   }
-  actions.push({ id: "delete", label: t("end.delete"), icon: "bin", run: () => confirmDeletion(session) });
+  if (!game.strangers || game.match.result) {
+    actions.push({ id: "delete", label: t("end.delete"), icon: "bin", run: () => confirmDeletion(session) });
+  }
   return actions;
 }
 

@@ -9,8 +9,9 @@ import { openSheet } from "../../ui/sheet.js";
 import { gameFields } from "./game-fields.js";
 
 /** @param {Session} session */
-function submitLabel({ game: { phase, rules } }) {
+function submitLabel({ game: { phase, rules, strangers } }) {
   if (phase === "waiting") return t("menu.save");
+  if (strangers) return t("change.propose.stranger");
   return t(rules.opponent === "friend" ? "change.propose" : "change.start");
 }
 
@@ -31,7 +32,7 @@ export function openChangeGame(session) {
   function content() {
     const { game, outbox } = session;
     const disabled = !hasChanges() || outbox.count("game") > 0;
-    return html`${gameFields(chosen, change, { hasLevel: botLevel(game) !== null })}
+    return html`${gameFields(chosen, change, { hasLevel: botLevel(game) !== null, mustEnd: game.strangers })}
       <div class="sheet-foot">
         <p class="aside" ?hidden=${game.phase !== "roundOver"}>${t("change.restarts")}</p>
         ${button({ label: submitLabel(session), style: "primary", disabled, run: submit })}

@@ -1,10 +1,11 @@
 /** @import { Preferences } from "../../core/types.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { dotted, t } from "../../core/i18n.js";
+import { site } from "../../core/site.js";
 import { chosenRules } from "../../model/new-lobby.js";
 import { levelName, ruleLabels } from "../../model/words.js";
 import { segments, toggle } from "../../ui/fields.js";
-import { html } from "../../ui/html.js";
+import { html, nothing } from "../../ui/html.js";
 import { icon, markIcon } from "../../ui/icons.js";
 import { gameFields } from "./game-fields.js";
 
@@ -50,6 +51,9 @@ export function optionsTemplate(chosen, change, nameField) {
       <span><b>${t("option.title")}</b><small>${summaryOf(chosen)}</small></span>
       ${icon("next")}
     </summary>
-    <div class="stack">${nameField} ${gameFields(chosen, change, { hasLevel: true })} ${marks} ${reactionsSwitch}</div>
+    <div class="stack">
+      ${nameField} ${gameFields(chosen, change, { hasLevel: true })} ${marks}
+      ${site.typedText ? reactionsSwitch : nothing}
+    </div>
   </details>`;
 }

@@ -3,6 +3,7 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { duration, t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
+import { site } from "../../core/site.js";
 import { LEVELS } from "../../model/new-lobby.js";
 import { addBotToRoom, configure, FORMATS, intendedRoom } from "../../model/room/organising.js";
 import { levelName } from "../../model/words.js";
@@ -83,7 +84,7 @@ export function openRoomOptions(session) {
     configure(session, { rules: /** @type {RoomRuleChanges} */ (rules) });
   }
 
-  function content() {
+  function typedTextFields() {
     const { rules, names } = intendedRoom(session);
     const type = (/** @type {Event} */ event) => (typedTitle = inputOf(event).value);
     return [
@@ -104,7 +105,14 @@ export function openRoomOptions(session) {
         disabled: names === "generated",
         change: (isOn) => configure(session, { rules: { chat: isOn ? "reactions" : "all" } }),
       }),
-      gameFields({ ...rules, level: preferences().level }, changeRules, { hasLevel: false, mustEnd: true }),
+    ];
+  }
+
+  function content() {
+    const chosen = { ...intendedRoom(session).rules, level: preferences().level };
+    return [
+      site.typedText ? typedTextFields() : nothing,
+      gameFields(chosen, changeRules, { hasLevel: false, mustEnd: true }),
     ];
   }
 }

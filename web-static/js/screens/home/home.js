@@ -2,7 +2,9 @@
 /** @import { ShowScreen } from "../types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
+import { navigate } from "../../core/navigation.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
+import { site } from "../../core/site.js";
 import { isStorageWorking } from "../../core/storage.js";
 import { animalOf, ownName, partnerName, shownName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
@@ -20,18 +22,20 @@ import { createView, find, html, ifTrue, nothing, withBdi } from "../../ui/html.
 import { icon, logo } from "../../ui/icons.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
 import { toast } from "../../ui/notices.js";
+import { siteLinks } from "../../ui/site-links.js";
 import { startGame, startGroup } from "../start-game.js";
 import { createCodeBox } from "./code-box.js";
 
-/** @typedef {Opponent | "group"} Way */
+/** @typedef {Opponent | "group" | "stranger"} Way */
 
 /** @type {Way[]} */
-const WAYS = ["friend", "bot", "local", "group"];
+const WAYS = ["friend", "bot", "local", "group", "stranger"];
 
 function greetingTemplate() {
+  const hello = site.typedText ? t("home.hello", { name: shownName(ownName()) }) : t("react.hello");
   return html`<div class="greeting">
     ${face(animalOf(ownName()))}
-    <p><b>${withBdi(t("home.hello", { name: shownName(ownName()) }))}</b>${t("app.tagline")}</p>
+    <p><b>${withBdi(hello)}</b>${t("app.tagline")}</p>
   </div>`;
 }
 
@@ -40,7 +44,7 @@ function pictureOf(way) {
   if (way === "bot") return face(preferences().level);
   if (way === "local") return [face(animalOf(ownName())), face(animalOf(partnerName()))];
   if (way === "group") return ["owl", "fox", "panda"].map((animal) => face(animal));
-  return icon("friend");
+  return icon(way === "stranger" ? "globe" : "friend");
 }
 
 /** @type {ShowScreen} */
@@ -65,17 +69,18 @@ export function showHome(main, signal) {
       <div class="bar">
         <div class="brand">
           ${logo()}
-          <h1>Noughts</h1>
+          <h1>${site.name}</h1>
         </div>
         ${languagePicker}
       </div>
       <div class="lead">${yourGames.callsTemplate() ?? greetingTemplate()}</div>
-      <div class="choices">${WAYS.map(choiceTemplate)}</div>
+      <div class="choices">${WAYS.filter((way) => way !== "stranger" || site.strangers).map(choiceTemplate)}</div>
       <div class="stack${isNewcomer ? " alone" : ""}">
         ${optionsTemplate(preferences(), change, nameField.element)} ${codeBox}
         ${link("learn", [icon("help"), t("learn.title")], { className: "button" })} ${storageWarning}
       </div>
       <div class="stack" ?hidden=${isNewcomer}>${history}</div>
+      ${siteLinks()}
     </div>`;
   });
 
@@ -106,6 +111,7 @@ export function showHome(main, signal) {
   /** @param {Way} way */
   async function start(way) {
     if (starting) return;
+    if (way === "stranger") return navigate("stranger");
     starting = way;
     redraw();
     try {

@@ -1,5 +1,6 @@
 /** @import { ShowScreen } from "../types.js" */
 import { t } from "../../core/i18n.js";
+import { setTitle } from "../../core/site.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { strikePath } from "../../parts/board/strike.js";
 import { createLessons } from "../../parts/lessons/lessons.js";
@@ -10,7 +11,7 @@ import { openSheet } from "../../ui/sheet.js";
 
 /** @type {ShowScreen} */
 export function showLearn(main) {
-  document.title = `${t("learn.title")} · Noughts`;
+  setTitle(t("learn.title"));
   const page = html`<div class="page">
     <div class="bar">${homeLink()}${createLanguagePicker()}</div>
     <div class="hero"><h1>${t("learn.title")}</h1></div>

@@ -13,6 +13,7 @@ import { toast } from "../../ui/notices.js";
 import { showConnection } from "../connection.js";
 import { chooseKey } from "../device-links.js";
 import { reloadIfUpgraded } from "../upgrade.js";
+import { awaitStranger } from "./meeting.js";
 import { keepSeat } from "./seat-keeping.js";
 import { createStage } from "./stage.js";
 
@@ -88,6 +89,7 @@ export function showLobby(code, main, signal) {
   // The room has the key to a table's seat, and knows what comes after the match.
   session.watch(() => session.state?.room && redirect(`r/${session.state.room}?table=${code}`), signal);
   keepSeat(session, isOnTrial, signal);
+  awaitStranger(session, signal);
   const draw = showGame(session, NO_VENUE, main, signal);
   session.watch(() => {
     const { connection, outbox, state, build } = session;

@@ -1,8 +1,9 @@
-// The buttons that open a sheet over a lobby.
+// The buttons that lead from a lobby to a sheet or to another screen.
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action } from "../../ui/types.js" */
 /** @import { Venue } from "../types.js" */
 import { t } from "../../core/i18n.js";
+import { navigate } from "../../core/navigation.js";
 import { openWatcherInvitation } from "../../parts/invite/ways-in.js";
 import { openMenu } from "../../parts/menu/menu.js";
 import { openChangeGame } from "../../parts/options/change-game.js";
@@ -25,6 +26,11 @@ export function reviewAction(session) {
  */
 export function changeAction(session) {
   return { id: "change", label: t("change.title"), icon: "sliders", run: () => openChangeGame(session) };
+}
+
+/** @returns {Action} */
+export function newOpponentAction() {
+  return { id: "stranger", label: t("stranger.another"), run: () => navigate("stranger") };
 }
 
 /**

@@ -4,6 +4,7 @@
 import { sentences } from "../../core/i18n.js";
 import { MatchProgress } from "../../model/match-progress.js";
 import { askForNextRound } from "../../model/play.js";
+import { isArranged } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { moveFocusByArrow } from "../../parts/board/focus.js";
@@ -27,7 +28,7 @@ import { createView, find, nothing } from "../../ui/html.js";
 import { createSettling } from "../../ui/settling.js";
 import { addBannerToSheets } from "../../ui/sheet.js";
 import { createLiveBoard } from "./live-board.js";
-import { changeAction, menuButton, reviewAction } from "./sheets.js";
+import { changeAction, menuButton, newOpponentAction, reviewAction } from "./sheets.js";
 
 /**
  * The parts that may have something to say.
@@ -63,7 +64,10 @@ function withAiming(note, aiming) {
 function actionsAfterRound(session) {
   const { game, isSeated } = session;
   if (!isSeated) return [reviewAction(session)];
-  if (game.room) return game.match.result ? [] : [nextRoundAction(session)];
+  if (isArranged(game) && !game.match.result) return [nextRoundAction(session)];
+  if (game.room) return [];
+  if (game.strangers)
+    return [nextRoundAction(session), newOpponentAction(), { ...reviewAction(session), style: "round" }];
   if (!canChangeGame(session)) return [nextRoundAction(session), reviewAction(session)];
   return [nextRoundAction(session), changeAction(session), { ...reviewAction(session), style: "round" }];
 }

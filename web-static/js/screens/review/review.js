@@ -5,6 +5,7 @@
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { preferences } from "../../core/preferences.js";
+import { setTitle } from "../../core/site.js";
 import { fetchRounds, replay } from "../../model/api.js";
 import { alias, ownName } from "../../model/names.js";
 import { VARIANTS } from "../../model/variants.js";
@@ -97,7 +98,7 @@ export function showReview(main) {
     </div>
     ${panel.element}
   </div>`;
-  document.title = `${t("review.title")} · Noughts`;
+  setTitle(t("review.title"));
   main.replaceChildren(toElement(page));
   panel.load(() => fetchStepper(line, { me: null, given: 0 }));
 }

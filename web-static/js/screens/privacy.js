@@ -1,0 +1,43 @@
+/** @import { ShowScreen } from "./types.js" */
+import { t } from "../core/i18n.js";
+import { setTitle, site } from "../core/site.js";
+import { KEPT_DAYS } from "../model/saved-games.js";
+import { homeLink } from "../ui/buttons.js";
+import { html, toElement } from "../ui/html.js";
+import { createLanguagePicker } from "../ui/language-picker.js";
+import { outwardLink } from "../ui/site-links.js";
+
+/** Each heading's key, with the sentences that are true under this host's options. */
+function sections() {
+  return {
+    "privacy.stored": [
+      t(site.typedText ? "privacy.stored.typed" : "privacy.stored.untyped"),
+      t("privacy.stored.days", { count: site.retentionDays }),
+      t("privacy.stored.delete"),
+    ],
+    "privacy.seen": [t("privacy.seen.link"), site.strangers && t("privacy.seen.stranger")],
+    "privacy.browser": [t("privacy.browser.what"), t("privacy.browser.days", { count: KEPT_DAYS })],
+    "privacy.never": [t("privacy.never.what"), t("privacy.never.address"), t("privacy.never.host")],
+  };
+}
+
+/** @type {ShowScreen} */
+export function showPrivacy(main) {
+  setTitle(t("privacy.title"));
+  const cards = Object.entries(sections()).map(
+    ([heading, sentences]) =>
+      html`<section class="card stack">
+        <h2>${t(heading)}</h2>
+        ${sentences.filter(Boolean).map((sentence) => html`<p>${sentence}</p>`)}
+      </section>`,
+  );
+  const page = html`<div class="page">
+    <div class="bar">${homeLink()}${createLanguagePicker()}</div>
+    <div class="hero"><h1>${t("privacy.title")}</h1></div>
+    ${cards}
+    <p class="site-links">
+      ${outwardLink(site.privacyUrl, t("privacy.policy"))} ${outwardLink(site.imprintUrl, t("privacy.imprint"))}
+    </p>
+  </div>`;
+  main.replaceChildren(toElement(page));
+}

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { call, newKey, post, storedState } from "./api.js";
 import { startFlakyProxy } from "./flaky-proxy.js";
+import { createGroup, joinGroup } from "./group.js";
 import { button, square } from "./play.js";
 import { startServer } from "./server.js";
 import { checkPage, faults } from "./spec.js";
@@ -49,6 +50,16 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const server = await startServer(OPTIONS);
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+
+  patientServer: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const server = await startServer({ ...OPTIONS, "claim-after-seconds": 45 });
       await use(server);
       await server.dispose();
     },
@@ -113,7 +124,21 @@ export const test = base.extend({
     });
   },
 
-  /** The same, but Ada reaches the server through the relay, and the options are for her browser alone. */
+  /**
+   * A room that hasn't started, with its organiser and a page for each name. Its server waits long enough for a slow
+   * test's players, unless `on` is another.
+   */
+  group: async ({ patientServer, visit }, use) => {
+    await use(async (settings, names, { on = patientServer, ...options } = {}) => {
+      const room = await createGroup(on, settings);
+      const organiser = await visit(room.organiserUrl, options);
+      const players = [];
+      for (const name of names) players.push(await joinGroup(await visit(room.url, options), name));
+      return { room, organiser, players };
+    });
+  },
+
+  /** Like `friends`, but Ada reaches the server through the relay, and the options are for her browser alone. */
   unevenFriends: async ({ server, relay, visit }, use) => {
     await use(async (rules, options) => {
       const lobby = await createLobby(server, rules);

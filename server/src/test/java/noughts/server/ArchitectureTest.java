@@ -13,7 +13,9 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String[] PURE = {"noughts.engine..", "noughts.server.common..", "noughts.server.lobby.."};
+    private static final String[] PURE = {
+        "noughts.engine..", "noughts.server.common..", "noughts.server.lobby..", "noughts.server.room.."
+    };
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("noughts");
@@ -30,6 +32,8 @@ class ArchitectureTest {
                 .definedBy("noughts.server.common..")
                 .layer("lobby")
                 .definedBy("noughts.server.lobby..")
+                .layer("room")
+                .definedBy("noughts.server.room..")
                 .layer("store")
                 .definedBy("noughts.server.store..")
                 .layer("protocol")
@@ -46,10 +50,12 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("engine")
                 .whereLayer("lobby")
                 .mayOnlyAccessLayers("engine", "common")
+                .whereLayer("room")
+                .mayOnlyAccessLayers("engine", "common")
                 .whereLayer("store")
-                .mayOnlyAccessLayers("engine", "common", "lobby")
+                .mayOnlyAccessLayers("engine", "common", "lobby", "room")
                 .whereLayer("protocol")
-                .mayOnlyAccessLayers("engine", "common", "lobby")
+                .mayOnlyAccessLayers("engine", "common", "lobby", "room")
                 .whereLayer("live")
                 .mayOnlyBeAccessedByLayers("web", "wiring")
                 .whereLayer("web")
@@ -94,7 +100,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEngineAndTheLobbyArePure() {
+    void theEngineTheLobbyAndTheRoomArePure() {
         noClasses()
                 .that()
                 .resideInAnyPackage(PURE)

@@ -4,6 +4,7 @@ import static noughts.server.common.Refusal.Reason.BAD_NAME;
 
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import noughts.engine.Mark;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** What a player is called. */
 public record Name(String value) {
     public static final Name COMPUTER = new Name("Computer");
+    /** What stands in for the name of a player whom an organiser has removed. */
+    public static final Name REMOVED = new Name("Removed");
 
     private static final int MOST_CHARACTERS = 24;
     private static final int MOST_CODE_POINTS = 128;
@@ -22,6 +25,11 @@ public record Name(String value) {
             "Badger", "Dolphin", "Falcon", "Fox", "Gecko", "Koala", "Llama", "Lynx", "Otter", "Owl", "Panda", "Penguin",
             "Puffin", "Robin", "Tiger", "Zebra");
 
+    /** Every name that can be generated. */
+    public static final List<Name> FRIENDLY = MOODS.stream()
+            .flatMap(mood -> ANIMALS.stream().map(animal -> new Name(mood + " " + animal)))
+            .toList();
+
     /** The name as typed, or none for a blank one. */
     public static Optional<Name> parse(String typed) throws Refusal {
         return parse(typed, "name");
@@ -29,22 +37,41 @@ public record Name(String value) {
 
     /** The same for a name that came in another field, which a refusal then names. */
     public static Optional<Name> parse(String typed, String field) throws Refusal {
+        return tidy(typed, field, MOST_CHARACTERS).map(Name::new);
+    }
+
+    /** Text that follows the rules of a name but has its own length, such as a title. A blank one is none. */
+    public static Optional<String> tidy(String typed, String field, int mostCharacters) throws Refusal {
         String trimmed = Text.trim(typed);
         if (trimmed.isEmpty()) {
             return Optional.empty();
         }
+        int mostCodePoints = MOST_CODE_POINTS * mostCharacters / MOST_CHARACTERS;
+        String tooLong =
+                field + " must be at most " + mostCharacters + " characters and " + mostCodePoints + " code points";
         // Composing joins at most four code points into one, and is slow on a long run of accents.
-        requireAtMost(4 * MOST_CODE_POINTS, trimmed, field);
-        String name = Normalizer.normalize(trimmed, Normalizer.Form.NFC);
-        Text.check(name, field, MOST_CHARACTERS, BAD_NAME);
-        requireAtMost(MOST_CODE_POINTS, name, field);
-        return Optional.of(new Name(name));
+        BAD_NAME.unless(codePoints(trimmed) <= 4 * mostCodePoints, tooLong);
+        String text = Normalizer.normalize(trimmed, Normalizer.Form.NFC);
+        Text.check(text, field, mostCharacters, BAD_NAME);
+        BAD_NAME.unless(codePoints(text) <= mostCodePoints, tooLong);
+        return Optional.of(text);
     }
 
-    private static void requireAtMost(int codePoints, String name, String field) throws Refusal {
-        BAD_NAME.unless(
-                name.codePointCount(0, name.length()) <= codePoints,
-                field + " must be at most " + MOST_CHARACTERS + " characters and " + MOST_CODE_POINTS + " code points");
+    /** With a number after it, and cut short if that wouldn't fit. */
+    public Name numbered(int number) {
+        String suffix = " " + number;
+        String start = Text.start(value, MOST_CHARACTERS - suffix.length(), MOST_CODE_POINTS - suffix.length());
+        return new Name(Text.trim(Text.trim(start) + suffix));
+    }
+
+    /** The same for names that differ only in case, width, spacing or what can't be seen. */
+    public String looks() {
+        String plain = Text.asSeen(Normalizer.normalize(value, Normalizer.Form.NFKC));
+        return plain.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    }
+
+    private static int codePoints(String text) {
+        return text.codePointCount(0, text.length());
     }
 
     /** The chosen name, or else a friendly one. The two seats of a lobby never get the same animal. */

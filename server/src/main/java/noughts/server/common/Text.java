@@ -1,5 +1,6 @@
 package noughts.server.common;
 
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,7 +15,9 @@ public final class Text {
     /** White space and Unicode's Default_Ignorable_Code_Point, which Java's patterns don't know. */
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{IsWhite_Space}\\u00AD\\u034F\\u061C\\u115F\\u1160"
             + "\\u17B4\\u17B5\\u180B-\\u180F\\u200B-\\u200F\\u2060-\\u206F\\u3164\\uFE00-\\uFE0F\\uFEFF\\uFFA0"
-            + "\\uFFF0-\\uFFF8\\x{1BCA0}-\\x{1BCA3}\\x{1D173}-\\x{1D17A}\\x{E0000}-\\x{E0FFF}]*+");
+            + "\\uFFF0-\\uFFF8\\x{1BCA0}-\\x{1BCA3}\\x{1D173}-\\x{1D17A}\\x{E0000}-\\x{E0FFF}]++");
+
+    private static final Pattern SPACE = Pattern.compile("\\p{IsWhite_Space}");
 
     private Text() {}
 
@@ -23,12 +26,33 @@ public final class Text {
         return ink.find() ? ink.group() : "";
     }
 
+    /** Without what can't be seen, and with one plain space for each gap. */
+    static String asSeen(String text) {
+        return INVISIBLE
+                .matcher(text)
+                .replaceAll(gap -> SPACE.matcher(gap.group()).find() ? " " : "")
+                .strip();
+    }
+
+    /** As many whole characters from the start as keep within both limits. */
+    static String start(String text, int mostCharacters, int mostCodePoints) {
+        int end = CHARACTER
+                .matcher(text)
+                .results()
+                .limit(mostCharacters)
+                .mapToInt(MatchResult::end)
+                .filter(index -> text.codePointCount(0, index) <= mostCodePoints)
+                .max()
+                .orElse(0);
+        return text.substring(0, end);
+    }
+
     /** Refuses text that is unsafe to show, shows nothing, or is too long as a person counts. */
     public static void check(String text, String field, int mostCharacters, Refusal.Reason reason) throws Refusal {
         reason.unless(
                 !FORBIDDEN.matcher(text).find(),
                 field + " must not hold control characters, direction overrides or lone surrogates");
-        reason.unless(!INVISIBLE.matcher(text).matches(), field + " must have a visible character");
+        reason.unless(!text.isEmpty() && !INVISIBLE.matcher(text).matches(), field + " must have a visible character");
         reason.unless(
                 CHARACTER.matcher(text).results().count() <= mostCharacters,
                 field + " must be at most " + mostCharacters + " characters");

@@ -94,7 +94,29 @@ final class Json {
     }
 
     <T> void objects(String field, List<T> values, BodyOf<T> body) throws IOException {
+        out.writeFieldName(field);
+        array(values, body);
+    }
+
+    <T> void rowsOfObjects(String field, List<List<T>> rows, BodyOf<T> body) throws IOException {
         out.writeArrayFieldStart(field);
+        for (List<T> row : rows) {
+            array(row, body);
+        }
+        out.writeEndArray();
+    }
+
+    /** Each value as its own text, or null. */
+    void texts(String field, List<? extends @Nullable Object> values) throws IOException {
+        out.writeArrayFieldStart(field);
+        for (Object value : values) {
+            out.writeString(value == null ? null : value.toString());
+        }
+        out.writeEndArray();
+    }
+
+    private <T> void array(List<T> values, BodyOf<T> body) throws IOException {
+        out.writeStartArray();
         for (T value : values) {
             out.writeStartObject();
             body.write(this, value);

@@ -6,6 +6,8 @@ import java.util.stream.Collectors;
 import noughts.engine.Mark;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Phase;
+import noughts.server.room.RoomFormat;
+import noughts.server.room.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** How enum constants are written on the wire. */
@@ -20,6 +22,12 @@ final class Spelling {
                 case ROUND_OVER -> "roundOver";
                 case MATCH_OVER -> "matchOver";
             };
+        }
+        if (constant == RoomFormat.WINNER_STAYS) {
+            return "winnerStays";
+        }
+        if (constant == Verdict.Reason.NO_SHOW) {
+            return "noShow";
         }
         return constant instanceof Mark ? constant.name() : constant.name().toLowerCase(Locale.ROOT);
     }

@@ -1,0 +1,80 @@
+package noughts.server.protocol;
+
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+import noughts.engine.Game;
+import noughts.engine.Level;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import noughts.server.room.PlayerId;
+import noughts.server.room.RoomCommand;
+import noughts.server.room.RoomFormat;
+import noughts.server.room.RoomSetup;
+import noughts.server.room.SettingChanges;
+import noughts.server.room.Settings;
+import noughts.server.room.TableRules;
+
+/** Reads what clients send about rooms. */
+public final class FromRoomClient {
+    private static final Set<Integer> MATCH_LENGTHS = Set.of(1, 3, 5);
+    private static final Pattern PLAYER_ID = Pattern.compile("[1-9][0-9]{0,8}");
+    private static final int LONGEST_REQUEST = 16;
+
+    private FromRoomClient() {}
+
+    public static FromClient.Message<RoomCommand> afterHello(String json) throws Refusal {
+        return FromClient.afterHello(json, FromRoomClient::command);
+    }
+
+    /** The body that creates a room. */
+    public static RoomSetup setup(String json) throws Refusal {
+        Fields fields = Fields.parse(json);
+        return new RoomSetup(Key.of(fields.text("key")), changes(fields).applyTo(Settings.USUAL));
+    }
+
+    private static RoomCommand command(String type, Fields fields) throws Refusal {
+        return switch (type) {
+            case "join" -> new RoomCommand.Join(fields.has("name") ? fields.text("name") : "");
+            case "rename" -> new RoomCommand.Rename(fields.text("name"));
+            case "rest" -> new RoomCommand.Rest(fields.flag("resting"));
+            case "leave" -> new RoomCommand.Leave();
+            case "askPlace" -> new RoomCommand.AskPlace(player(fields));
+            case "project" -> new RoomCommand.Project();
+            case "configure" -> new RoomCommand.Configure(changes(fields));
+            case "start" -> new RoomCommand.Start();
+            case "finish" -> new RoomCommand.Finish(fields.has("now") && fields.flag("now"));
+            case "reopen" -> new RoomCommand.Reopen();
+            case "addBot" -> new RoomCommand.AddBot(fields.word("level", Level.class));
+            case "remove" -> new RoomCommand.Remove(player(fields));
+            case "lock" -> new RoomCommand.Lock(fields.flag("locked"));
+            case "grantPlace" -> {
+                String request = fields.text("request");
+                BAD_REQUEST.unless(request.length() <= LONGEST_REQUEST, "request must be one of those in you.requests");
+                yield new RoomCommand.GrantPlace(request, fields.flag("accept"));
+            }
+            default -> throw BAD_REQUEST.because("type is not a message that a room knows");
+        };
+    }
+
+    private static PlayerId player(Fields fields) throws Refusal {
+        String id = fields.text("player");
+        BAD_REQUEST.unless(PLAYER_ID.matcher(id).matches(), "player must be a player's id");
+        return new PlayerId(Integer.parseInt(id));
+    }
+
+    private static SettingChanges changes(Fields fields) throws Refusal {
+        Fields rules = fields.has("rules") ? fields.object("rules") : Fields.parse("{}");
+        return new SettingChanges(
+                fields.has("format") ? fields.word("format", RoomFormat.class) : null,
+                fields.has("title") ? fields.text("title") : null,
+                fields.has("minutes") ? fields.number("minutes", n -> n >= 1 && n <= 120, "1 to 120") : null,
+                fields.has("names") ? fields.word("names", Settings.Names.class) : null,
+                rules.has("variant") ? rules.word("variant", Game.class) : null,
+                rules.has("bestOf") ? rules.number("bestOf", MATCH_LENGTHS::contains, "1, 3 or 5") : null,
+                rules.has("tiebreak") ? rules.flag("tiebreak") : null,
+                rules.has("turnSeconds") ? rules.number("turnSeconds", n -> n >= 5 && n <= 600, "5 to 600") : null,
+                rules.has("chat") ? rules.word("chat", TableRules.Chat.class) : null);
+    }
+}

@@ -1,0 +1,55 @@
+package noughts.server.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
+import noughts.server.room.Card;
+import noughts.server.room.Room;
+import noughts.server.room.Standing;
+import noughts.server.room.Standings;
+
+/** A room's standings for a spreadsheet. */
+public final class StandingsCsv {
+    /** Without it, Excel reads the file in the system's own code page. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    /** A sign that begins a formula, also in its wide form, wherever some region's spreadsheet would begin a cell. */
+    private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\p{IsWhite_Space}\\p{Cf}\"]*+[-=+@－＝＋＠])");
+
+    private StandingsCsv() {}
+
+    /** It holds no typed text, so it is safe in a header and on any disk. */
+    public static String fileName(Room room) {
+        return "standings-" + room.code() + "-" + room.event().number() + ".csv";
+    }
+
+    public static byte[] of(Room room) {
+        var text = new StringWriter().append(BYTE_ORDER_MARK);
+        try (CsvWriter csv =
+                CsvWriter.builder().lineDelimiter(LineDelimiter.CRLF).build(text)) {
+            csv.writeRecord("rank", "name", "points", "won", "drawn", "lost", "status");
+            for (Standing row : new Standings(room).rows()) {
+                Card card = row.player().card();
+                csv.writeRecord(
+                        Integer.toString(row.rank()),
+                        asText(row.player().name().value()),
+                        Integer.toString(card.points()),
+                        Integer.toString(card.won()),
+                        Integer.toString(card.drawn()),
+                        Integer.toString(card.lost()),
+                        Spelling.of(row.status()));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString().getBytes(UTF_8);
+    }
+
+    private static String asText(String name) {
+        return FORMULA.matcher(name).replaceAll("$1'");
+    }
+}

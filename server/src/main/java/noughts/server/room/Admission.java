@@ -1,0 +1,48 @@
+package noughts.server.room;
+
+import static noughts.server.common.Refusal.Reason.FULL;
+
+import java.util.List;
+import java.util.Set;
+import noughts.engine.Level;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
+import noughts.server.common.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a newcomer a place, an id and a name. */
+record Admission(Room room, long now) {
+    /** Counting those who have gone, but whose results stand. */
+    private static final int MOST_ROWS = 400;
+
+    Room person(Key key, @Nullable Name name) throws Refusal {
+        return admit(name, null, List.of(key));
+    }
+
+    Room bot(Level level) throws Refusal {
+        return admit(Name.COMPUTER, level, List.of());
+    }
+
+    private Room admit(@Nullable Name wanted, @Nullable Level bot, List<Key> keys) throws Refusal {
+        int most = room.settings().format().mostPlayers();
+        FULL.unless(room.roster().count(player -> !player.isGone()) < most, "this room holds " + most + " players");
+        Roster roster = room.roster().players().size() < MOST_ROWS ? room.roster() : withOneForgotten();
+        PlayerId id = roster.nextId();
+        Name name = new Naming(room.seed(), roster.players()).give(id, wanted);
+        return room.with(roster.plus(new Player(id, name, bot, keys, Player.Availability.READY, Card.blank(now))));
+    }
+
+    /** Only someone who is in no match and no bracket can be forgotten. */
+    private Roster withOneForgotten() throws Refusal {
+        Event event = room.event();
+        Set<PlayerId> drawn = event.schedule() instanceof Knockout knockout
+                ? knockout.reached().keySet()
+                : Set.of();
+        Player forgotten = room.roster().players().stream()
+                .filter(player -> player.isGone() && player.card().last() == null)
+                .filter(player -> !event.seats(player.id()) && !drawn.contains(player.id()))
+                .findFirst()
+                .orElseThrow(() -> FULL.because("too many players have come and gone in this event"));
+        return room.roster().without(forgotten::equals);
+    }
+}

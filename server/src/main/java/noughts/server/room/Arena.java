@@ -1,0 +1,93 @@
+package noughts.server.room;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whoever is free plays: the longest wait first, against the nearest in points, and not the last opponent if another
+ * may soon come free.
+ *
+ * @param rematchAt when two who have just met stop waiting for anybody else
+ */
+public record Arena(@Nullable Long rematchAt) implements Schedule {
+    private static final long REMATCH_WAIT_MS = 4_000;
+
+    @Override
+    public Schedule after(Played match) {
+        return this;
+    }
+
+    @Override
+    public Schedule updated(Hall hall) {
+        return this;
+    }
+
+    @Override
+    public Schedule pair(Hall hall) {
+        boolean botsPlay = hall.botsHaveCompany();
+        BiPredicate<Player, Player> canPlay =
+                (one, other) -> hall.canSeat(one, other) && (botsPlay || !one.isBot() || !other.isBot());
+        seatNewOpponents(hall, canPlay);
+        return new Arena(seatRematches(hall, canPlay));
+    }
+
+    @Override
+    public OptionalLong due() {
+        return rematchAt == null ? OptionalLong.empty() : OptionalLong.of(rematchAt);
+    }
+
+    private static void seatNewOpponents(Hall hall, BiPredicate<Player, Player> canPlay) {
+        var waiting = new ArrayList<>(hall.free());
+        while (!waiting.isEmpty()) {
+            Player first = waiting.remove(0);
+            waiting.stream()
+                    .filter(other -> canPlay.test(first, other) && !justMet(first, other))
+                    .min(Comparator.<Player, Boolean>comparing(other -> leavesRematch(other, waiting))
+                            .thenComparingInt(other -> Math.abs(
+                                    other.card().points() - first.card().points())))
+                    .ifPresent(opponent -> {
+                        waiting.remove(opponent);
+                        hall.seat(first, opponent);
+                    });
+        }
+    }
+
+    /** Gives the time at which the first of those who are held back may play. */
+    private static @Nullable Long seatRematches(Hall hall, BiPredicate<Player, Player> canPlay) {
+        List<Player> waiting = hall.free();
+        for (int index = 0; index < waiting.size(); index++) {
+            Player first = waiting.get(index);
+            Player opponent = waiting.stream()
+                    .skip(index + 1L)
+                    .filter(other -> canPlay.test(first, other))
+                    .findFirst()
+                    .orElse(null);
+            if (opponent != null) {
+                long allowedAt = first.card().waitingSince() + REMATCH_WAIT_MS;
+                if (!hall.isEmpty() && hall.moment().now() < allowedAt) {
+                    return allowedAt;
+                }
+                hall.seat(first, opponent);
+            }
+        }
+        return null;
+    }
+
+    /** Whether taking this one from the last three would leave two who have only each other. */
+    private static boolean leavesRematch(Player taken, List<Player> waiting) {
+        if (waiting.size() != 3) {
+            return false;
+        }
+        List<Player> others =
+                waiting.stream().filter(player -> !player.equals(taken)).toList();
+        return justMet(others.get(0), others.get(1));
+    }
+
+    private static boolean justMet(Player one, Player other) {
+        return one.card().lastMet(other.id()) || other.card().lastMet(one.id());
+    }
+}

@@ -1,0 +1,72 @@
+package noughts.server.room;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a room, from opening to podium.
+ *
+ * @param schedule null until it starts
+ * @param clock null unless it is an arena that still makes tables
+ * @param tables those whose results aren't recorded yet, oldest first
+ */
+public record Event(
+        int number,
+        Stage stage,
+        @Nullable Schedule schedule,
+        @Nullable ArenaClock clock,
+        List<Pairing> tables,
+        Ledger ledger) {
+    static final Event FIRST = new Event(1, Stage.OPEN, null, null, List.of(), new Ledger(0, 0, 0));
+
+    public enum Stage {
+        OPEN,
+        PAIRING,
+        /** It makes no more tables, and those in play finish. */
+        ENDING,
+        /** It makes no more tables, and those in play are cancelled. */
+        CANCELLING,
+        FINISHED
+    }
+
+    public RoomPhase phase() {
+        return switch (stage) {
+            case OPEN -> RoomPhase.OPEN;
+            case PAIRING, ENDING, CANCELLING -> RoomPhase.RUNNING;
+            case FINISHED -> RoomPhase.FINISHED;
+        };
+    }
+
+    /** Whether it is running only until the open tables finish. */
+    public boolean isEnding() {
+        return stage == Stage.ENDING || stage == Stage.CANCELLING;
+    }
+
+    boolean seats(PlayerId player) {
+        return tables.stream().anyMatch(table -> table.seats(player));
+    }
+
+    Event started(Schedule first, @Nullable ArenaClock time) {
+        return new Event(number, Stage.PAIRING, first, time, tables, ledger);
+    }
+
+    Event stopped(Stage how) {
+        return new Event(number, how, schedule, null, tables, ledger);
+    }
+
+    Event next() {
+        return new Event(number + 1, Stage.OPEN, null, null, List.of(), ledger.forNextEvent());
+    }
+
+    Event with(Schedule changed) {
+        return new Event(number, stage, changed, clock, tables, ledger);
+    }
+
+    Event withClock(@Nullable ArenaClock changed) {
+        return new Event(number, stage, schedule, changed, tables, ledger);
+    }
+
+    Event withTables(List<Pairing> open, Ledger used) {
+        return new Event(number, stage, schedule, clock, open, used);
+    }
+}

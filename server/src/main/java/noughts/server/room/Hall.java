@@ -1,0 +1,150 @@
+package noughts.server.room;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import noughts.engine.Mark;
+import noughts.server.common.Code;
+import noughts.server.room.Player.Availability;
+
+/** The players and tables during one step. It is thrown away afterwards, and it alone seats people, so never twice. */
+final class Hall {
+    private static final int MOST_BOT_TABLES = 8;
+    private static final Comparator<Player> LONGEST_WAIT_FIRST = Comparator.<Player>comparingLong(
+                    player -> player.card().waitingSince())
+            .thenComparing(Player::isBot);
+
+    private final Room room;
+    private final RoomMoment moment;
+    private final Map<PlayerId, Player> players = new LinkedHashMap<>();
+    private final Map<Code, Pairing> tables = new LinkedHashMap<>();
+    private final Set<PlayerId> seated = new HashSet<>();
+    private Ledger ledger;
+    private int botTables;
+
+    Hall(Room room, RoomMoment moment) {
+        this.room = room;
+        this.moment = moment;
+        ledger = room.event().ledger();
+        room.roster().players().forEach(player -> players.put(player.id(), player));
+        room.event().tables().forEach(this::add);
+    }
+
+    RoomMoment moment() {
+        return moment;
+    }
+
+    Ledger ledger() {
+        return ledger;
+    }
+
+    List<Player> players() {
+        return List.copyOf(players.values());
+    }
+
+    List<Pairing> tables() {
+        return List.copyOf(tables.values());
+    }
+
+    Player player(PlayerId id) {
+        return requireNonNull(players.get(id));
+    }
+
+    boolean isGone(PlayerId id) {
+        Player player = players.get(id);
+        return player == null || player.isGone();
+    }
+
+    boolean isSeated(PlayerId id) {
+        return seated.contains(id);
+    }
+
+    boolean isEmpty() {
+        return tables.isEmpty();
+    }
+
+    /** Those who are ready and at no table, longest wait first. */
+    List<Player> free() {
+        return players.values().stream()
+                .filter(player -> player.isReady() && !isSeated(player.id()))
+                .sorted(LONGEST_WAIT_FIRST)
+                .toList();
+    }
+
+    /** In an event with no last match, bots play each other only for company, so that a deserted room comes to rest. */
+    boolean botsHaveCompany() {
+        List<Player> people =
+                players.values().stream().filter(player -> !player.isBot()).toList();
+        return people.isEmpty() || people.stream().anyMatch(Player::isReady);
+    }
+
+    boolean canSeat(Player one, Player other) {
+        return !ledger.isFull()
+                && !isSeated(one.id())
+                && !isSeated(other.id())
+                && !(one.isBot() && other.isBot() && botTables >= MOST_BOT_TABLES);
+    }
+
+    /** Gives X to whoever has opened less, and else to the first. */
+    void seat(Player first, Player second) {
+        boolean firstOpens = first.card().openings() <= second.card().openings();
+        open(firstOpens ? first : second, firstOpens ? second : first, Set.of());
+    }
+
+    void open(Player x, Player o, Set<Mark> absent) {
+        if (!canSeat(x, o)) {
+            throw new IllegalStateException("players " + x.id() + " and " + o.id() + " can't be seated");
+        }
+        ledger = ledger.plusTable();
+        add(new Pairing(ledger.tables(), room.tableCode(ledger.tables()), x.id(), o.id(), absent));
+        players.put(x.id(), x.with(x.card().seatedAs(Mark.X)));
+        players.put(o.id(), o.with(o.card().seatedAs(Mark.O)));
+    }
+
+    /** Scores a table and frees its players, unless it isn't open. */
+    Optional<Played> close(TableOutcome outcome) {
+        Pairing table = tables.remove(outcome.table());
+        if (table == null) {
+            return Optional.empty();
+        }
+        botTables -= isBetweenBots(table) ? 1 : 0;
+        var match = new Played(table, verdict(table, outcome));
+        for (Mark mark : Mark.values()) {
+            Player player = player(table.player(mark));
+            // Whoever is ready after a walkover has come back since it was given.
+            boolean missing =
+                    outcome.missing().contains(mark) && player.isReady() && !player.isBot() && !table.isWalkover();
+            Player scored = player.with(player.card().after(match, player.id(), moment.now()));
+            players.put(player.id(), missing ? scored.with(Availability.ABSENT) : scored);
+            seated.remove(player.id());
+        }
+        return Optional.of(match);
+    }
+
+    private Verdict verdict(Pairing table, TableOutcome outcome) {
+        Mark winner = outcome.winner();
+        var verdict = new Verdict(winner == null ? null : table.player(winner), outcome.reason());
+        if (verdict.isDraw() && room.settings().format() == RoomFormat.KNOCKOUT) {
+            boolean heads = Lots.LEVEL_MATCH.draw(room.seed(), table.number()).nextBoolean();
+            return new Verdict(heads ? table.x() : table.o(), Verdict.Reason.LOT);
+        }
+        return verdict;
+    }
+
+    private void add(Pairing table) {
+        tables.put(table.table(), table);
+        seated.add(table.x());
+        seated.add(table.o());
+        botTables += isBetweenBots(table) ? 1 : 0;
+    }
+
+    private boolean isBetweenBots(Pairing table) {
+        return player(table.x()).isBot() && player(table.o()).isBot();
+    }
+}

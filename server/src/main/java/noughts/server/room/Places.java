@@ -1,0 +1,69 @@
+package noughts.server.room;
+
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+import static noughts.server.common.Refusal.Reason.FULL;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+
+/** Gives a player who has lost their key their place back, if the organiser agrees. */
+record Places(Room room, long now) {
+    private static final int MOST_KEYS = 16;
+
+    Room ask(Key key, PlayerId id) throws Refusal {
+        Player wanted = room.roster().find(id).orElseThrow(() -> BAD_REQUEST.because("player must be in this room"));
+        Door door = room.door();
+        if (wanted.keys().contains(key)
+                || door.request(open -> open.key().equals(key) && open.player().equals(id))
+                        .isPresent()) {
+            return room;
+        }
+        requireRoomForKey(wanted);
+        NOT_ALLOWED.unless(
+                !wanted.isBot() && !wanted.isGone(), "only the place of a person who is still here can be asked for");
+        NOT_ALLOWED.unless(!door.barred().contains(key), "the organiser has removed this player");
+        NOT_ALLOWED.unless(room.roster().heldBy(key).map(Player::isGone).orElse(true), "this key has a place already");
+        return room.with(door.without(open -> open.key().equals(key)).with(new PlaceRequest(unusedId(), key, id)));
+    }
+
+    Room answer(String id, boolean accept) throws Refusal {
+        Optional<PlaceRequest> found = room.door().request(open -> open.id().equals(id));
+        Room answered = room.with(room.door().without(open -> open.id().equals(id)));
+        if (!accept) {
+            return answered;
+        }
+        PlaceRequest request = found.orElseThrow(() -> NOT_ALLOWED.because("this request is no longer open"));
+        Player player = room.roster().find(request.player()).orElseThrow();
+        requireRoomForKey(player);
+        Player held = player.withKeys(
+                Stream.concat(player.keys().stream(), Stream.of(request.key())).toList());
+        // The asker may have joined afresh and left again before finding this way back.
+        return answered.with(room.roster().withEach(other -> without(request.key(), other)))
+                .with(player.availability() == Player.Availability.ABSENT ? held.backAt(now) : held);
+    }
+
+    private String unusedId() {
+        List<String> used =
+                room.door().requests().stream().map(PlaceRequest::id).toList();
+        return Lots.REQUEST
+                .draw(room.seed(), room.version())
+                .ints(1000, 10_000)
+                .mapToObj(Integer::toString)
+                .filter(id -> !used.contains(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Player without(Key key, Player player) {
+        return player.withKeys(
+                player.keys().stream().filter(held -> !held.equals(key)).toList());
+    }
+
+    private static void requireRoomForKey(Player player) throws Refusal {
+        FULL.unless(player.keys().size() < MOST_KEYS, "a place can be held by at most " + MOST_KEYS + " keys");
+    }
+}

@@ -1,0 +1,59 @@
+package noughts.server.room;
+
+import java.util.List;
+import noughts.engine.Level;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
+import org.jspecify.annotations.Nullable;
+
+/** A place in a room: a bot, or whoever shows one of the keys. */
+public record Player(
+        PlayerId id, Name name, @Nullable Level bot, List<Key> keys, Availability availability, Card card) {
+    public enum Availability {
+        READY,
+        /** By their own choice. */
+        RESTING,
+        /** Rested because they were missing from a table. */
+        ABSENT,
+        LEFT,
+        REMOVED
+    }
+
+    public boolean isBot() {
+        return bot != null;
+    }
+
+    public boolean isRemoved() {
+        return availability == Availability.REMOVED;
+    }
+
+    /** Whether they have left or been removed. */
+    public boolean isGone() {
+        return availability == Availability.LEFT || isRemoved();
+    }
+
+    boolean isReady() {
+        return availability == Availability.READY;
+    }
+
+    /** Ready again, and waiting from now. */
+    Player backAt(long now) {
+        return isReady() ? this : with(Availability.READY).with(card.waitingFrom(now));
+    }
+
+    Player with(Name changed) {
+        return new Player(id, changed, bot, keys, availability, card);
+    }
+
+    Player with(Availability changed) {
+        return new Player(id, name, bot, keys, changed, card);
+    }
+
+    Player with(Card changed) {
+        return new Player(id, name, bot, keys, availability, changed);
+    }
+
+    Player withKeys(List<Key> changed) {
+        return new Player(id, name, bot, changed, availability, card);
+    }
+}

@@ -1,0 +1,179 @@
+package noughts.server.room;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import noughts.server.common.Change;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A group of players and the event that they are playing. It knows its tables only by their codes and outcomes. Every
+ * step that changes nothing gives this very room.
+ *
+ * @param seed where the room's random choices come from
+ * @param version rises with every change but a beat of the arena's clock
+ */
+public record Room(
+        Code code, long seed, long version, Key organiser, Settings settings, Roster roster, Door door, Event event) {
+
+    /** Applies a command, and pairs whom that frees. It adds no history, so several can be stored as one change. */
+    public Room apply(@Nullable Key sender, RoomCommand command, RoomMoment moment) throws Refusal {
+        Room decided = command instanceof RoomCommand.ByOrganiser order
+                ? new Organising(this, moment.now()).decide(sender, order)
+                : new Reception(this, moment.now()).decide(sender, command);
+        return decided.equals(this)
+                ? this
+                : changeTo(new Steward(decided, moment).advance(List.of()).next());
+    }
+
+    /**
+     * Records the outcomes of open tables, ignoring any other, then pairs, keeps the clock and ends the event if it is
+     * over. With no outcomes it does what is {@link #due}.
+     */
+    public Change<Room> advance(List<TableOutcome> outcomes, RoomMoment moment) {
+        Change<Room> step = new Steward(this, moment).advance(outcomes);
+        if (!isSameButForBeat(step.next())) {
+            return new Change<>(changeTo(step.next()), step.entry());
+        }
+        ArenaClock clock = event.clock();
+        return Change.to(clock != null && moment.now() >= clock.nextBeat() ? step.next() : this);
+    }
+
+    /** When to {@link #advance} if nothing else happens. */
+    public OptionalLong due() {
+        Schedule schedule = event.schedule();
+        if (schedule == null || event.stage() != Event.Stage.PAIRING) {
+            return OptionalLong.empty();
+        }
+        ArenaClock clock = event.clock();
+        LongStream beat = clock == null ? LongStream.empty() : LongStream.of(clock.nextBeat());
+        return LongStream.concat(beat, schedule.due().stream()).min();
+    }
+
+    /** Goes on after a sleep or an outage, which costs the arena no time and begins a league's wait again. */
+    public Room resume(RoomMoment moment) {
+        ArenaClock clock = event.clock();
+        Event resumed = event.withClock(clock == null ? null : clock.resumedAt(moment.now()));
+        if (event.stage() == Event.Stage.PAIRING && event.schedule() instanceof League league) {
+            resumed = resumed.with(league.resumed(moment));
+        }
+        return changeTo(with(resumed));
+    }
+
+    /** What a running arena has left, or null for anything else. */
+    public @Nullable Long msLeft(long now) {
+        ArenaClock clock = event.clock();
+        if (clock != null) {
+            return clock.at(now).msLeft();
+        }
+        return event.isEnding() && settings.format() == RoomFormat.ARENA ? 0L : null;
+    }
+
+    /** The same for a room that no node is looking after, whose time stands still. */
+    public @Nullable Long msLeftAsleep() {
+        ArenaClock clock = event.clock();
+        return msLeft(clock == null ? 0 : clock.seenAt());
+    }
+
+    /** What one of the open tables is owed. */
+    public TableOrders orders(Pairing table) {
+        return new TableOrders(
+                table,
+                Lots.TABLE_SEED.draw(seed, table.number()).nextLong(),
+                settings.rules(),
+                roster.find(table.x()).orElseThrow(),
+                roster.find(table.o()).orElseThrow(),
+                event.stage() == Event.Stage.CANCELLING);
+    }
+
+    /** The code of a table, for numbers from 1 to {@link Ledger#tables}. One that was redrawn is something else's. */
+    public Code tableCode(int number) {
+        return Code.random(Lots.TABLE_CODE.draw(seed, number));
+    }
+
+    /** Gives an open table the next number and its code, since its own turned out to be taken. */
+    public Room redraw(Code taken) {
+        List<Pairing> open = event.tables();
+        Pairing old = open.stream()
+                .filter(table -> table.table().equals(taken))
+                .findAny()
+                .orElse(null);
+        if (old == null) {
+            return this;
+        }
+        Ledger ledger = event.ledger().plusTable();
+        var redrawn = new Pairing(ledger.tables(), tableCode(ledger.tables()), old.x(), old.o(), old.absent());
+        List<Pairing> tables = Stream.concat(open.stream().filter(table -> !table.equals(old)), Stream.of(redrawn))
+                .toList();
+        return changeTo(with(event.withTables(tables, ledger)));
+    }
+
+    /** Removed players whose names must still be erased from their tables, all of which are in the history by now. */
+    public List<PlayerId> namesToErase() {
+        return roster.unerased().stream().filter(id -> !event.seats(id)).toList();
+    }
+
+    /** Notes that these players' names are gone from all of their tables. */
+    public Room namesErased(List<PlayerId> players) {
+        return changeTo(with(roster.erased(players)));
+    }
+
+    /** Whether nobody has ever joined. */
+    public boolean isUnused() {
+        return roster.joined() == 0;
+    }
+
+    /** Whether steps could have led from the earlier room to this one. After a restore they could not. */
+    public boolean follows(Room earlier) {
+        if (version == earlier.version) {
+            return isSameButForBeat(earlier);
+        }
+        Ledger ledger = event.ledger();
+        return version > earlier.version
+                && roster.joined() >= earlier.roster.joined()
+                && event.number() >= earlier.event.number()
+                && (event.number() > earlier.event.number() || event.stage().compareTo(earlier.event.stage()) >= 0)
+                && ledger.tables() >= earlier.event.ledger().tables()
+                && ledger.entries() >= earlier.event.ledger().entries();
+    }
+
+    private boolean isSameButForBeat(Room other) {
+        return Objects.equals(deadline(), other.deadline()) && equals(other.with(other.event.withClock(event.clock())));
+    }
+
+    private @Nullable Long deadline() {
+        ArenaClock clock = event.clock();
+        return clock == null ? null : clock.deadline();
+    }
+
+    private Room changeTo(Room after) {
+        return after.equals(this)
+                ? this
+                : new Room(code, seed, version + 1, organiser, after.settings, after.roster, after.door, after.event);
+    }
+
+    Room with(Settings changed) {
+        return new Room(code, seed, version, organiser, changed, roster, door, event);
+    }
+
+    Room with(Roster changed) {
+        return new Room(code, seed, version, organiser, settings, changed, door, event);
+    }
+
+    Room with(Door changed) {
+        return new Room(code, seed, version, organiser, settings, roster, changed, event);
+    }
+
+    Room with(Event changed) {
+        return new Room(code, seed, version, organiser, settings, roster, door, changed);
+    }
+
+    Room with(Player changed) {
+        return with(roster.with(changed));
+    }
+}

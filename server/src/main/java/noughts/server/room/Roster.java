@@ -1,0 +1,67 @@
+package noughts.server.room;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import noughts.server.common.Key;
+
+/**
+ * A room's players, in the order in which they joined.
+ *
+ * @param joined how many ever have
+ * @param unerased removed players whose names may still stand at their tables
+ */
+public record Roster(List<Player> players, int joined, List<PlayerId> unerased) {
+    static final Roster EMPTY = new Roster(List.of(), 0, List.of());
+
+    public Optional<Player> find(PlayerId id) {
+        return players.stream().filter(player -> player.id().equals(id)).findAny();
+    }
+
+    /** The player whose place this key holds, even if they have gone. */
+    public Optional<Player> heldBy(Key key) {
+        return players.stream().filter(player -> player.keys().contains(key)).findAny();
+    }
+
+    long count(Predicate<Player> which) {
+        return players.stream().filter(which).count();
+    }
+
+    PlayerId nextId() {
+        return new PlayerId(joined + 1);
+    }
+
+    Roster plus(Player newcomer) {
+        return new Roster(Stream.concat(players.stream(), Stream.of(newcomer)).toList(), joined + 1, unerased);
+    }
+
+    Roster with(Player changed) {
+        return withEach(player -> player.id().equals(changed.id()) ? changed : player);
+    }
+
+    Roster withEach(UnaryOperator<Player> change) {
+        return withPlayers(players.stream().map(change).toList());
+    }
+
+    Roster without(Predicate<Player> dropped) {
+        return withPlayers(players.stream().filter(dropped.negate()).toList());
+    }
+
+    Roster withPlayers(List<Player> changed) {
+        return new Roster(changed, joined, unerased);
+    }
+
+    Roster toErase(PlayerId id) {
+        return new Roster(
+                players, joined, Stream.concat(unerased.stream(), Stream.of(id)).toList());
+    }
+
+    Roster erased(List<PlayerId> ids) {
+        return new Roster(
+                players,
+                joined,
+                unerased.stream().filter(id -> !ids.contains(id)).toList());
+    }
+}

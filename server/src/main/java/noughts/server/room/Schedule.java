@@ -1,0 +1,25 @@
+package noughts.server.room;
+
+import java.util.OptionalLong;
+
+/** What a format remembers of an event, and whom it pairs next. None grows with the matches played. */
+public sealed interface Schedule permits Arena, League, Knockout, WinnerStays {
+    /** With one more result. */
+    Schedule after(Played match);
+
+    /** With whoever has joined or gone since the last step. */
+    Schedule updated(Hall hall);
+
+    /** Seats everyone who can play now. */
+    Schedule pair(Hall hall);
+
+    /** Whether it has no match left to play. */
+    default boolean isOver() {
+        return false;
+    }
+
+    /** When it could pair somebody whom it holds back now. */
+    default OptionalLong due() {
+        return OptionalLong.empty();
+    }
+}

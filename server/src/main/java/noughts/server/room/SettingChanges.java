@@ -1,0 +1,55 @@
+package noughts.server.room;
+
+import static java.util.Objects.requireNonNullElse;
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
+import noughts.server.common.Name;
+import noughts.server.common.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings that an organiser asks for. Each one that is null stays as it is.
+ *
+ * @param title as typed; a blank one is none
+ */
+public record SettingChanges(
+        @Nullable RoomFormat format,
+        @Nullable String title,
+        @Nullable Integer minutes,
+        Settings.@Nullable Names names,
+        @Nullable Game game,
+        @Nullable Integer bestOf,
+        @Nullable Boolean tiebreak,
+        @Nullable Integer turnSeconds,
+        TableRules.@Nullable Chat chat) {
+    private static final int LONGEST_TITLE = 60;
+
+    public Settings applyTo(Settings old) throws Refusal {
+        RoomFormat newFormat = requireNonNullElse(format, old.format());
+        Settings.Names newNames = requireNonNullElse(names, old.names());
+        var rules = new TableRules(
+                match(old, newFormat),
+                requireNonNullElse(turnSeconds, old.rules().turnSeconds()),
+                newNames == Settings.Names.GENERATED
+                        ? TableRules.Chat.REACTIONS
+                        : requireNonNullElse(chat, old.rules().chat()));
+        // The title comes last, since bad_request goes before bad_name.
+        String newTitle = title == null
+                ? old.title()
+                : Name.tidy(title, "title", LONGEST_TITLE).orElse(null);
+        return new Settings(newFormat, newTitle, requireNonNullElse(minutes, old.minutes()), newNames, rules);
+    }
+
+    /** A tiebreak that isn't named follows a new format or game: only a classic knockout has one. */
+    private GameFormat match(Settings old, RoomFormat newFormat) throws Refusal {
+        GameFormat match = old.rules().format();
+        Game played = requireNonNullElse(game, match.game());
+        boolean sameKind = newFormat == old.format() && played == match.game();
+        boolean usual = sameKind ? match.tiebreak() : newFormat == RoomFormat.KNOCKOUT && played == Game.CLASSIC;
+        boolean breaksTies = requireNonNullElse(tiebreak, usual);
+        BAD_REQUEST.unless(!breaksTies || played == Game.CLASSIC, "rules.tiebreak needs the classic variant");
+        return new GameFormat(requireNonNullElse(bestOf, match.bestOf()), played, breaksTies);
+    }
+}

@@ -1,0 +1,17 @@
+package noughts.server.room;
+
+/**
+ * A player's row in the standings.
+ *
+ * @param rank from 1, and shared by those who are level
+ */
+public record Standing(Player player, Status status, int rank) {
+    public enum Status {
+        WAITING,
+        PLAYING,
+        RESTING,
+        /** Beaten in a knockout, or not in its draw. */
+        OUT,
+        LEFT
+    }
+}

@@ -1,0 +1,29 @@
+package noughts.server.room;
+
+import org.jspecify.annotations.Nullable;
+
+/** How the room counts a match, or a tie in a bracket. */
+public record Verdict(@Nullable PlayerId winner, Reason reason) {
+    public enum Reason {
+        /** Played out, resigned or lost on time. Only this is a draw when it has no winner. */
+        SCORE,
+        /** The loser left, was claimed against or was removed. */
+        ABANDONED,
+        /** The loser never came. */
+        NO_SHOW,
+        /** A knockout match stayed level, and the room drew the winner. */
+        LOT,
+        /** The organiser stopped it, and it counts for nothing. */
+        CANCELLED,
+        /** A tie in a bracket had no match, for want of an opponent. */
+        BYE
+    }
+
+    boolean isDraw() {
+        return winner == null && reason == Reason.SCORE;
+    }
+
+    boolean counts() {
+        return reason != Reason.CANCELLED;
+    }
+}

@@ -1,0 +1,163 @@
+package noughts.server.store.format;
+
+import static noughts.server.store.format.RowJson.each;
+
+import java.util.List;
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
+import noughts.engine.Level;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
+import noughts.server.room.Card;
+import noughts.server.room.Door;
+import noughts.server.room.PlaceRequest;
+import noughts.server.room.Played;
+import noughts.server.room.Player;
+import noughts.server.room.PlayerId;
+import noughts.server.room.Room;
+import noughts.server.room.RoomFormat;
+import noughts.server.room.Roster;
+import noughts.server.room.Settings;
+import noughts.server.room.TableRules;
+import noughts.server.store.Encoded;
+import noughts.server.store.format.EventRowsV4.EventData;
+import noughts.server.store.format.EventRowsV4.PlayedData;
+import org.jspecify.annotations.Nullable;
+
+/** Stored format 4: a room and its people. The names of these fields, and of the constants in them, are fixed. */
+final class RoomRowsV4 {
+    static final RowJson JSON = new RowJson(4);
+
+    private RoomRowsV4() {}
+
+    static Encoded write(Room room) {
+        return JSON.encode(RoomData.of(room));
+    }
+
+    static Room room(Code code, Encoded content) {
+        return JSON.decode(content, RoomData.class).room(code);
+    }
+
+    record RoomData(
+            long seed,
+            long version,
+            String organiser,
+            SettingsData settings,
+            List<PlayerData> players,
+            int joined,
+            List<Integer> unerased,
+            boolean locked,
+            List<String> barred,
+            List<RequestData> requests,
+            EventData event) {
+        static RoomData of(Room room) {
+            Roster roster = room.roster();
+            Door door = room.door();
+            return new RoomData(
+                    room.seed(),
+                    room.version(),
+                    room.organiser().hash(),
+                    SettingsData.of(room.settings()),
+                    each(roster.players(), PlayerData::of),
+                    roster.joined(),
+                    each(roster.unerased(), PlayerId::number),
+                    door.locked(),
+                    each(door.barred(), Key::hash),
+                    each(door.requests(), RequestData::of),
+                    EventData.of(room.event()));
+        }
+
+        Room room(Code code) {
+            return new Room(
+                    code,
+                    seed,
+                    version,
+                    new Key(organiser),
+                    settings.settings(),
+                    new Roster(each(players, PlayerData::player), joined, each(unerased, PlayerId::new)),
+                    new Door(locked, each(barred, Key::new), each(requests, RequestData::request)),
+                    event.event());
+        }
+    }
+
+    record SettingsData(
+            RoomFormat format,
+            @Nullable String title,
+            int minutes,
+            Settings.Names names,
+            Game game,
+            int bestOf,
+            boolean tiebreak,
+            int turnSeconds,
+            TableRules.Chat chat) {
+        static SettingsData of(Settings settings) {
+            TableRules rules = settings.rules();
+            return new SettingsData(
+                    settings.format(),
+                    settings.title(),
+                    settings.minutes(),
+                    settings.names(),
+                    rules.format().game(),
+                    rules.format().bestOf(),
+                    rules.format().tiebreak(),
+                    rules.turnSeconds(),
+                    rules.chat());
+        }
+
+        Settings settings() {
+            return new Settings(
+                    format,
+                    title,
+                    minutes,
+                    names,
+                    new TableRules(new GameFormat(bestOf, game, tiebreak), turnSeconds, chat));
+        }
+    }
+
+    record PlayerData(
+            int id,
+            String name,
+            @Nullable Level bot,
+            List<String> keys,
+            Player.Availability state,
+            int won,
+            int drawn,
+            int lost,
+            int openings,
+            long since,
+            @Nullable PlayedData last) {
+        static PlayerData of(Player player) {
+            Card card = player.card();
+            Played last = card.last();
+            return new PlayerData(
+                    player.id().number(),
+                    player.name().value(),
+                    player.bot(),
+                    each(player.keys(), Key::hash),
+                    player.availability(),
+                    card.won(),
+                    card.drawn(),
+                    card.lost(),
+                    card.openings(),
+                    card.waitingSince(),
+                    last == null ? null : PlayedData.of(last));
+        }
+
+        Player player() {
+            var card = new Card(won, drawn, lost, openings, since, last == null ? null : last.played());
+            return new Player(new PlayerId(id), new Name(name), bot, each(keys, Key::new), state, card);
+        }
+    }
+
+    record RequestData(String id, String key, int player) {
+        static RequestData of(PlaceRequest request) {
+            return new RequestData(
+                    request.id(), request.key().hash(), request.player().number());
+        }
+
+        PlaceRequest request() {
+            return new PlaceRequest(id, new Key(key), new PlayerId(player));
+        }
+    }
+}

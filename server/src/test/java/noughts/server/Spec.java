@@ -1,11 +1,11 @@
 package noughts.server;
 
+import static noughts.server.StrictSchemas.compile;
+import static noughts.server.StrictSchemas.faults;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -19,7 +19,6 @@ import java.util.regex.Pattern;
 
 /** The API's documents as a server gives them out. Here no object may have a field that they leave out. */
 final class Spec {
-    private static final SchemaRegistry SCHEMAS = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final Pattern DESCRIBED = Pattern.compile("/api/.*|/healthz|/readyz|/metrics");
     private static Spec served;
 
@@ -77,27 +76,6 @@ final class Spec {
                 .map(route -> route.getValue().path(method.toLowerCase(Locale.ROOT)))
                 .findAny()
                 .orElse(MissingNode.getInstance());
-    }
-
-    private static List<String> faults(Schema schema, JsonNode value) {
-        return schema.validate(value).stream()
-                .map(fault -> fault + " in " + value)
-                .toList();
-    }
-
-    private static Schema compile(JsonNode document, JsonNode schema) {
-        ObjectNode strict = schema.deepCopy();
-        String all = document.at("/components/schemas").toString();
-        strict.set("$defs", Jsons.json(all));
-        strict.findParents("properties").forEach(Spec::close);
-        Schema compiled = SCHEMAS.getSchema(Jsons.json(strict.toString().replace("#/components/schemas/", "#/$defs/")));
-        compiled.initializeValidators();
-        return compiled;
-    }
-
-    private static void close(JsonNode object) {
-        ((ObjectNode) object).put("additionalProperties", false);
-        object.get("properties").findParents("properties").forEach(Spec::close);
     }
 
     private static JsonNode resolve(JsonNode document, JsonNode part) {

@@ -31,6 +31,9 @@ class FuzzTest {
                     "{type: 'chat', text: 'hi 👋'}",
                     "{type: 'rename', name: 'Zoë', mark: 'O'}",
                     "{type: 'grantSeat', request: '7', accept: false}",
+                    "{type: 'remove', player: '12'}",
+                    "{type: 'configure', key: 'adas-key-adas-key-adas-key', format: 'knockout', title: 'Year 4',"
+                            + " minutes: 15, names: 'typed', rules: {variant: 'classic', bestOf: 3, tiebreak: true}}",
                     "{key: 'adas-key-adas-key-adas-key', name: 'Ada', opponent: 'bot', bestOf: 5, turnSeconds: 30,"
                             + " tiebreak: true, start: {opener: 'O', moves: [4, 0, 8]}}")
             .map(message -> json(message).toString())
@@ -71,7 +74,12 @@ class FuzzTest {
 
     @Test
     void anyFrameIsReadOrRefusedInOurOwnWords() {
-        List<Reader> readers = List.of(FromClient::hello, FromLobbyClient::setup, FuzzTest::command);
+        List<Reader> readers = List.of(
+                FromClient::hello,
+                FromLobbyClient::setup,
+                FuzzTest::command,
+                FromRoomClient::setup,
+                FromRoomClient::afterHello);
         int accepted = 0;
         for (int run = 0; run < RUNS; run++) {
             String frame = mutated(MESSAGES.get(run % MESSAGES.size()));

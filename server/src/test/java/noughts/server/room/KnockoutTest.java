@@ -1,0 +1,129 @@
+package noughts.server.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import noughts.server.room.Standing.Status;
+import org.junit.jupiter.api.Test;
+
+class KnockoutTest {
+    @Test
+    void anySizeHasByesOnlyInTheFirstRoundAndOneWinner() {
+        Group open = Group.of("format: 'knockout'", 1);
+        for (int size = 2; size <= 200; size++) {
+            Room unstarted = open.send(size, "join", "").room;
+            Group group = Group.of("", 0);
+            group.room = unstarted;
+            group.organise("start", "");
+            while (group.phase() == RoomPhase.RUNNING) {
+                group.win(openers(group));
+            }
+
+            List<List<Tie>> rounds = ((Knockout) group.room.event().schedule()).rounds();
+            assertThat(rounds.stream().skip(1).flatMap(List::stream))
+                    .allMatch(tie -> tie.verdict().reason() == Verdict.Reason.SCORE);
+            assertThat(group.room.event().ledger().tables()).isEqualTo(size - 1);
+            assertThat(group.winners()).hasSize(1);
+        }
+    }
+
+    @Test
+    void theDrawFollowsFromTheSeed() {
+        List<PlayerId> players =
+                IntStream.rangeClosed(1, 8).mapToObj(PlayerId::new).toList();
+
+        assertThat(Knockout.draw(players, new SplittableRandom(1)))
+                .isEqualTo(Knockout.draw(players, new SplittableRandom(1)))
+                .isNotEqualTo(Knockout.draw(players, new SplittableRandom(2)));
+    }
+
+    @Test
+    void aLevelMatchIsDecidedByALotThatEitherSideCanWin() {
+        var sides = new HashSet<Boolean>();
+        for (long seed = 0; seed < 10; seed++) {
+            Group group = new Group("format: 'knockout'", seed)
+                    .send(1, "join", "")
+                    .send(2, "join", "")
+                    .organise("start", "")
+                    .draw(1);
+
+            Played match = group.history.get(0).matches().get(0);
+            assertThat(match.verdict())
+                    .isEqualTo(new Verdict(new PlayerId(group.winners().get(0)), Verdict.Reason.LOT));
+            assertThat(group.standings().rows())
+                    .extracting(row -> row.player().card().points())
+                    .containsExactly(2, 0);
+            sides.add(match.pairing().x().equals(match.verdict().winner()));
+        }
+        assertThat(sides).hasSize(2);
+    }
+
+    @Test
+    void ranksGoByTheRoundReached() {
+        Group group = Group.started("knockout", 8);
+        group.win(openers(group)).win(openers(group)).win(openers(group));
+
+        assertThat(group.standings().rows()).extracting(Standing::rank).containsExactly(1, 2, 3, 3, 5, 5, 5, 5);
+        assertThat(group.standings().rows().subList(1, 8)).allMatch(row -> row.status() == Status.OUT);
+    }
+
+    @Test
+    void ifNeitherComesTheNextOpponentGoesThrough() {
+        Group group = Group.started("knockout", 4);
+        int[] openers = openers(group);
+
+        assertThat(group.neitherComes(openers[0]).win(openers[1]).winners()).containsExactly(openers[1]);
+        assertThat(group.room.event().ledger().tables()).isEqualTo(2);
+    }
+
+    @Test
+    void aFinalThatNobodyComesToHasNoWinner() {
+        Group group = Group.started("knockout", 2).neitherComes(1);
+
+        assertThat(group.phase()).isEqualTo(RoomPhase.FINISHED);
+        assertThat(group.winners()).isEmpty();
+    }
+
+    @Test
+    void aFinalistWhoLeavesGivesTheOtherTheWinAndOneWhoRestsIsStillCalled() {
+        int[] openers = openers(Group.started("knockout", 4));
+
+        Group left = Group.started("knockout", 4).win(openers[0]).send(openers[0], "leave", "");
+        assertThat(left.win(openers[1]).winners()).containsExactly(openers[1]);
+
+        Group resting = Group.started("knockout", 4).win(openers[0]).send(openers[0], "rest", "resting: true");
+        assertThat(resting.win(openers[1]).opponent(openers[1])).isEqualTo(openers[0]);
+    }
+
+    @Test
+    void thoseRestingAtTheStartAndLateJoinersAreOutUntilTheNextEvent() {
+        Group group = Group.of("format: 'knockout'", 3)
+                .send(3, "rest", "resting: true")
+                .organise("start", "");
+        group.send(3, "rest", "resting: false").send(4, "join", "");
+
+        assertThat(List.of(group.row(3), group.row(4))).allMatch(row -> row.status() == Status.OUT);
+        assertThat(group.win(1).organise("reopen", "").organise("start", "").tables())
+                .hasSize(2);
+    }
+
+    @Test
+    void thoseStillInShareAKnockoutThatIsStopped() {
+        Group group = Group.started("knockout", 4);
+        int[] openers = openers(group);
+        int waiting = group.opponent(openers[1]);
+
+        group.win(openers[0]).organise("finish", "now: true").obey();
+
+        assertThat(group.winners()).containsExactlyInAnyOrder(openers[0], openers[1], waiting);
+    }
+
+    private static int[] openers(Group group) {
+        return group.room.event().tables().stream()
+                .mapToInt(table -> table.x().number())
+                .toArray();
+    }
+}

@@ -1,0 +1,90 @@
+package noughts.server.room;
+
+import static noughts.server.common.Refusal.Reason.FULL;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+class LeagueTest {
+    @Test
+    void everyPairMeetsOnceAndEveryoneOpensHalfTheTime() {
+        var random = new SplittableRandom(1);
+        for (int size = 2; size <= 16; size++) {
+            Group group = Group.started("league", size);
+            assertThat(group.tables()).hasSize(size / 2);
+            while (group.phase() == RoomPhase.RUNNING) {
+                List<Pairing> open = group.room.event().tables();
+                group.pass(1_000).draw(open.get(random.nextInt(open.size())).x().number());
+            }
+            List<PlayerId> openers = group.history.stream()
+                    .map(entry -> entry.matches().get(0).pairing().x())
+                    .toList();
+            for (Player player : group.room.roster().players()) {
+                assertThat(player.card().drawn()).isEqualTo(size - 1);
+                assertThat(Collections.frequency(openers, player.id())).isBetween((size - 1) / 2, size / 2);
+            }
+            assertThat(group.winners()).hasSize(size);
+        }
+    }
+
+    @Test
+    void aLateJoinerMeetsEveryoneAndALeaverNobodyMore() {
+        Group group = Group.started("league", 3)
+                .send(4, "join", "")
+                .send(3, "leave", "")
+                .obey()
+                .win(1);
+
+        assertThat(group.tables()).containsExactly("1v4");
+        assertThat(group.win(1).tables()).containsExactly("2v4");
+        assertThat(group.win(2).winners()).containsExactly(1);
+    }
+
+    @Test
+    void anAbsenteeIsWaitedForOnceAndThenLosesToEveryone() {
+        Group group = Group.started("league", 4).waitInVain(3).win(1).win(1).win(2);
+        assertThat(group.pass(Group.WAIT_MS - 1).tables()).isEmpty();
+
+        assertThat(group.pass(1).table(4).isWalkover()).isTrue();
+        assertThat(group.standings().seenBy(Group.key(group.opponent(4))).table())
+                .isNull();
+        assertThat(group.standings().tablesInPlay()).isEmpty();
+        assertThat(group.obey().obey().phase()).isEqualTo(RoomPhase.FINISHED);
+        assertThat(group.standings().rows())
+                .extracting(row -> row.player().card().points())
+                .containsExactly(6, 4, 2, 0);
+    }
+
+    @Test
+    void whoeverComesBackDuringWalkoversPlaysTheRest() {
+        Group group =
+                Group.started("league", 4).waitInVain(3).win(1).win(1).win(2).pass(Group.WAIT_MS);
+
+        assertThat(group.send(4, "hello", "").obey().table(4).isWalkover()).isFalse();
+    }
+
+    @Test
+    void downtimeBeginsTheWaitAgain() {
+        Group group = Group.started("league", 3).waitInVain(1).win(1);
+        group.now += 10 * Group.WAIT_MS;
+        group.room = group.room.resume(group.moment());
+
+        assertThat(group.pass(Group.WAIT_MS - 1).tables()).isEmpty();
+        assertThat(group.pass(1).tables()).containsExactly("2v3");
+    }
+
+    @Test
+    void itHoldsSixteen() {
+        Group full = Group.of("format: 'league'", 16);
+
+        assertThat(full.refusal(17, "join", "")).isEqualTo(FULL);
+        assertThat(full.refusal(Group.ORGANISER, "addBot", "level: 'easy'")).isEqualTo(FULL);
+        assertThat(full.send(1, "leave", "").refusal(17, "join", "")).isNull();
+        assertThat(Group.of("", 17).refusal(Group.ORGANISER, "configure", "format: 'league'"))
+                .isEqualTo(NOT_ALLOWED);
+    }
+}

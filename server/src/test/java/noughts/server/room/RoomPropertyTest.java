@@ -1,0 +1,169 @@
+package noughts.server.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import noughts.engine.Mark;
+import noughts.server.common.Refusal;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Plays whole events with random results, and with people who rest, leave, come late or don't come at all. An
+ * {@link Auditor} checks every step. {@code -Drooms.seeds=200} makes it a long run.
+ */
+class RoomPropertyTest {
+    private static final int SEEDS = Integer.getInteger("rooms.seeds", 1);
+    private static final int MOST_STEPS = 1_500;
+    private static final List<Integer> SIZES = IntStream.concat(
+                    IntStream.rangeClosed(2, 17).flatMap(size -> IntStream.of(size, size)),
+                    IntStream.of(31, 33, 64, 129, 200))
+            .boxed()
+            .toList();
+
+    private final Set<Verdict.Reason> reasonsSeen = EnumSet.noneOf(Verdict.Reason.class);
+    private SplittableRandom random;
+    private Group group;
+    private Auditor auditor;
+    private int keys;
+
+    @ParameterizedTest
+    @CsvSource({"arena, 200", "league, 16", "knockout, 200", "winnerStays, 200"})
+    void everyEventEndsWithStandingsThatEqualItsTables(String format, int largest) {
+        for (int run = 0; run < SEEDS * SIZES.size(); run++) {
+            int size = Math.min(largest, SIZES.get(run % SIZES.size()));
+            try {
+                playRoom(format, size, run);
+            } catch (AssertionError | RuntimeException e) {
+                throw new AssertionError(format + " of " + size + " with seed " + run, e);
+            }
+        }
+        assertThat(reasonsSeen)
+                .contains(
+                        Verdict.Reason.SCORE,
+                        Verdict.Reason.NO_SHOW,
+                        Verdict.Reason.ABANDONED,
+                        Verdict.Reason.CANCELLED);
+    }
+
+    private void playRoom(String format, int size, long seed) {
+        random = new SplittableRandom(seed);
+        group = new Group("format: '" + format + "', minutes: 1", random.nextLong());
+        auditor = new Auditor(group);
+        keys = 0;
+        for (int joined = 0; joined < size; joined++) {
+            admitSomeone();
+        }
+        playEvent(seed % 5 == 0);
+        if (size < 20) {
+            group.organise("reopen", "");
+            auditor = new Auditor(group);
+            playEvent(true);
+        }
+    }
+
+    private void playEvent(boolean cutShort) {
+        if (group.refusal(Group.ORGANISER, "start", "") == Refusal.Reason.NOT_ALLOWED) {
+            return;
+        }
+        attempt(Group.ORGANISER, "start", "");
+        boolean endsByItself = !cutShort && group.room.settings().format() != RoomFormat.WINNER_STAYS;
+        int finishAt = endsByItself ? -1 : random.nextInt(cutShort ? 6 : 60);
+        for (int step = 0; group.phase() == RoomPhase.RUNNING; step++) {
+            assertThat(step).as("steps without an end").isLessThan(MOST_STEPS);
+            if (step == finishAt) {
+                attempt(Group.ORGANISER, "finish", "now: " + random.nextBoolean());
+            }
+            if (step < 40 && random.nextBoolean()) {
+                interfere();
+            }
+            endSomeTables();
+            group.pass(random.nextInt(5_000));
+            auditor.check();
+        }
+        auditor.checkEnd(endsByItself);
+        group.history.forEach(entry ->
+                entry.matches().forEach(match -> reasonsSeen.add(match.verdict().reason())));
+    }
+
+    private void interfere() {
+        int key = 1 + random.nextInt(keys + 1);
+        String player = "player: '" + (1 + random.nextInt(group.room.roster().joined())) + "'";
+        switch (random.nextInt(14)) {
+            case 0, 1 -> admitSomeone();
+            case 2, 3 -> attempt(key, "rest", "resting: true");
+            case 4, 5 -> attempt(key, "rest", "resting: false");
+            case 6, 7 -> attempt(key, "hello", "");
+            case 8 -> attempt(key, "leave", "");
+            case 9 -> attempt(Group.ORGANISER, "remove", player);
+            case 10 -> attempt(++keys, "askPlace", player);
+            case 11 ->
+                group.room.door().requests().stream()
+                        .findFirst()
+                        .ifPresent(open ->
+                                attempt(Group.ORGANISER, "grantPlace", "accept: true, request: '" + open.id() + "'"));
+            case 12 -> group.room = group.room.resume(group.moment());
+            default ->
+                group.room.event().tables().stream().findFirst().ifPresent(table -> {
+                    group.room = group.room.redraw(table.table());
+                    auditor.redrawn(table);
+                });
+        }
+        auditor.check();
+    }
+
+    private void admitSomeone() {
+        boolean bot = random.nextInt(5) == 0;
+        int sender = bot ? Group.ORGANISER : ++keys;
+        String type = bot ? "addBot" : "join";
+        String fields = bot ? "level: 'easy'" : random.nextBoolean() ? "name: 'Sam'" : "";
+        if (group.refusal(sender, type, fields) == null) {
+            group.send(sender, type, fields);
+        }
+    }
+
+    private void attempt(int sender, String type, String fields) {
+        if (group.refusal(sender, type, fields) == null) {
+            group.send(sender, type, fields);
+            auditor.check();
+        }
+    }
+
+    /** Some outcomes come twice in a batch, and then the whole batch comes again. */
+    private void endSomeTables() {
+        var outcomes = new ArrayList<TableOutcome>();
+        for (Pairing table : group.room.event().tables()) {
+            if (random.nextInt(3) > 0) {
+                // A match can end by itself before an order reaches it.
+                TableOutcome outcome = Group.ordered(group.room.orders(table))
+                        .filter(ordered -> table.isWalkover() || random.nextInt(5) > 0)
+                        .orElseGet(() -> played(table));
+                auditor.ended(outcome);
+                outcomes.addAll(random.nextInt(4) == 0 ? List.of(outcome, outcome) : List.of(outcome));
+            }
+        }
+        outcomes.sort(Comparator.comparing(outcome -> outcome.table().value()));
+        Room once = group.advance(outcomes).room;
+        int entries = group.history.size();
+        assertThat(group.advance(outcomes).room).as("after recording twice").isSameAs(once);
+        assertThat(group.history).hasSize(entries);
+        auditor.check();
+    }
+
+    private TableOutcome played(Pairing table) {
+        Mark winner = random.nextBoolean() ? Mark.X : Mark.O;
+        return switch (random.nextInt(30)) {
+            case 0 -> new TableOutcome(table.table(), null, Verdict.Reason.NO_SHOW, Set.of(Mark.values()));
+            case 1 -> new TableOutcome(table.table(), winner, Verdict.Reason.NO_SHOW, Set.of(winner.other()));
+            case 2 -> new TableOutcome(table.table(), winner, Verdict.Reason.ABANDONED, Set.of(winner.other()));
+            default ->
+                new TableOutcome(table.table(), random.nextInt(3) == 0 ? null : winner, Verdict.Reason.SCORE, Set.of());
+        };
+    }
+}

@@ -1,0 +1,72 @@
+package noughts.server.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class WinnerStaysTest {
+    private final Group group = Group.started("winnerStays", 5);
+
+    @Test
+    void theLoserGoesToTheBack() {
+        assertThat(group.win(2).tables()).containsExactly("2v3");
+        assertThat(queue()).containsExactly(4, 5, 1);
+    }
+
+    @Test
+    void afterADrawTheLongerSeatedGoes() {
+        assertThat(group.win(2).draw(2).tables()).containsExactly("3v4");
+        assertThat(group.draw(3).tables()).containsExactly("4v5");
+        assertThat(queue()).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void afterThreeWinsRunningTheWinnerGoesToo() {
+        assertThat(group.win(1).win(1).tables()).containsExactly("1v4");
+        assertThat(group.win(1).tables()).containsExactly("2v5");
+        assertThat(queue()).containsExactly(3, 4, 1);
+    }
+
+    @Test
+    void aNewWinnerStartsTheirOwnCount() {
+        assertThat(group.win(1).win(1).win(4).win(4).tables()).containsExactly("2v4");
+    }
+
+    @Test
+    void aRestingPlayerIsPassedOverAndKeepsTheirPlace() {
+        group.send(3, "rest", "resting: true").send(6, "join", "");
+
+        assertThat(group.win(1).tables()).containsExactly("1v4");
+        assertThat(queue()).containsExactly(5, 6, 2);
+        assertThat(group.send(3, "rest", "resting: false").win(1).tables()).containsExactly("1v3");
+    }
+
+    @Test
+    void ifNeitherComesTheNextTwoPlay() {
+        assertThat(group.neitherComes(1).tables()).containsExactly("3v4");
+    }
+
+    @Test
+    void twoPlayOnUntilTheOrganiserStopsThem() {
+        Group two = Group.started("winnerStays", 2).win(1).win(1).win(1).draw(1);
+
+        assertThat(two.organise("finish", "").win(2).winners()).containsExactly(1);
+        assertThat(two.standings().queue()).isNull();
+    }
+
+    @Test
+    void botsStopWhenThePeopleHaveGone() {
+        Group deserted = Group.of("format: 'winnerStays'", 1)
+                .organise("addBot", "level: 'easy'")
+                .organise("addBot", "level: 'easy'");
+
+        assertThat(deserted.organise("start", "").send(1, "leave", "").obey().tables())
+                .isEmpty();
+        assertThat(deserted.room.due()).isEmpty();
+    }
+
+    private List<Integer> queue() {
+        return group.standings().queue().stream().map(PlayerId::number).toList();
+    }
+}

@@ -30,6 +30,23 @@ export async function storedRounds(server, code) {
   return (await json(await call(server, `lobbies/${code}/rounds`))).rounds;
 }
 
+/** Gives the room's code and the organiser's key. */
+export async function createRoom(server, settings = {}) {
+  const key = newKey();
+  const { code } = await json(
+    await call(server, "rooms", { method: "POST", body: JSON.stringify({ key, ...settings }) }),
+  );
+  return { code, key };
+}
+
+export async function storedRoom(server, code) {
+  return json(await call(server, `rooms/${code}`));
+}
+
+export async function storedMatches(server, code) {
+  return (await json(await call(server, `rooms/${code}/matches`))).matches;
+}
+
 export async function readiness(server) {
   const response = await fetch(`${server.url}readyz`);
   await response.text();
@@ -42,6 +59,8 @@ export async function metric(server, name) {
 }
 
 export const socketUrl = (server, code) => `${server.url.replace(/^http/, "ws")}api/v1/lobbies/${code}/ws`;
+
+export const roomSocketUrl = (server, code) => `${server.url.replace(/^http/, "ws")}api/v1/rooms/${code}/ws`;
 
 async function json(response) {
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}: ${await response.text()}`);

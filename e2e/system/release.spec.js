@@ -1,7 +1,18 @@
 import { join } from "node:path";
-import { call, createLobby, newKey, storedRounds, storedState } from "../support/api.js";
+import {
+  call,
+  createLobby,
+  createRoom,
+  newKey,
+  post,
+  storedMatches,
+  storedRoom,
+  storedRounds,
+  storedState,
+} from "../support/api.js";
 import { JAR, startServer } from "../support/server.js";
 import { join as takeSeat, startCrowd } from "./support/crowd.js";
+import { gather } from "./support/group.js";
 import { PROJECT, run } from "./support/machine.js";
 import { UNDER_LOAD, logLines } from "./support/nodes.js";
 import { startPostgres } from "./support/postgres.js";
@@ -176,4 +187,27 @@ test("the release refuses a lobby that has outgrown it, harms nothing, and serve
   await onOld.sees("error", ({ code }) => code === "lobby_not_found");
   expect(logLines(current)).toEqual([]);
   expect(logLines(old).filter((line) => !line.includes("needs a newer Noughts"))).toEqual([]);
+});
+
+test("the release leaves rooms and their tables alone, even when it is short of space", async ({ own }) => {
+  const options = { ...UNDER_LOAD, database: (await own(startPostgres())).url };
+  const old = await own(startServer({ ...options, "max-lobbies": 4 }, release));
+  const current = await own(startServer(options));
+  const crowd = await own(startCrowd([old, current], { lobbies: 2, thinkMs: 20 }));
+  const unused = await createRoom(current);
+  const league = await own(gather([current], { format: "league" }, { people: 4, seated: false }));
+  await league.start();
+  const [{ table }] = await storedMatches(current, league.code);
+  await expect.poll(async () => (await call(current, `lobbies/${table}`)).status).toBe(200);
+
+  for (const code of [unused.code, league.code, table]) expect((await call(old, `lobbies/${code}`)).status).toBe(503);
+  await expect.poll(async () => (await post(old, { key: newKey() })).status).not.toBe(201);
+  league.sitDown();
+  await league.ends();
+
+  expect(await league.audit(current)).toEqual([]);
+  expect(await storedRoom(current, unused.code)).toMatchObject({ version: 1 });
+  await crowd.plays();
+  expect(await crowd.audit(old)).toEqual([]);
+  expect(logLines(current)).toEqual([]);
 });

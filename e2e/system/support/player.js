@@ -23,7 +23,10 @@ export class Player {
   #timer;
   #refused = false;
 
-  /** It starts on the first of `servers`, and goes to the next whenever its socket closes. */
+  /**
+   * It starts on the first of `servers`, and goes to the next whenever its socket closes. A seat with no mark takes the
+   * first that it is told of.
+   */
   constructor({ ledger, seat, servers, thinkMs }) {
     this.#ledger = ledger;
     this.#seat = seat;
@@ -68,8 +71,9 @@ export class Player {
       this.turn = message.turn;
       if (this.#seat) this.#later(this.#refused ? RETRY_MS : this.#thinkMs, () => this.#act(message));
       this.#refused = false;
-    } else if (message.type === "you" && this.#seat && !message.marks.includes(this.#seat.mark)) {
-      this.#ledger.fault(`the key of ${this.#seat.mark} lost its seat`);
+    } else if (message.type === "you" && this.#seat) {
+      this.#seat.mark ??= message.marks[0];
+      if (!message.marks.includes(this.#seat.mark)) this.#ledger.fault(`the key of ${this.#seat.mark} lost its seat`);
     } else if (message.type === "error") {
       this.#refused = message.code === "unavailable";
       this.errors.add(message.code);
@@ -77,7 +81,9 @@ export class Player {
     }
   }
 
-  #act({ turn, round, seats }) {
+  #act({ turn, round, seats, phase, room }) {
+    // A room's table has no rematch.
+    if (room && phase === "matchOver") return;
     const { mark } = this.#seat;
     if (round.result && !seats[mark].ready) this.#send({ type: "ready", turn });
     if (round.toMove !== mark) return;

@@ -81,6 +81,21 @@ public record GameMatch(
         return format.isOpenEnded() ? left : new GameMatch(format, left.score, left.round, leaver);
     }
 
+    /** Ends the match with no winner, whatever the score. The running round, or else the next, ends unscored. */
+    public GameMatch callOff() {
+        if (isOver()) {
+            throw new IllegalStateException("the match is over");
+        }
+        GameRound unfinished = round.isOver() ? nextRound().round : round;
+        return new GameMatch(format, score, unfinished.callOff(), null);
+    }
+
+    /** Whether it ended by {@link #callOff()}. */
+    public boolean isCalledOff() {
+        Result result = round.result().orElse(null);
+        return result != null && result.winner() == null && result.reason() == Result.Reason.ABANDONED;
+    }
+
     /** Whether a player who left now would lose anything. */
     public boolean canBeAbandoned() {
         return format.isOpenEnded() ? !round.isOver() : !isOver();
@@ -88,18 +103,21 @@ public record GameMatch(
 
     /** The number of {@link #round()}, from 1. */
     public int roundNumber() {
-        return score.rounds() + (round.isOver() ? 0 : 1);
+        return score.rounds() + (round.isOver() && !isCalledOff() ? 0 : 1);
     }
 
     /** Whether the match has an outcome. */
     public boolean isOver() {
-        return abandonedBy != null || (round.isOver() && format.isDecidedAt(score));
+        return abandonedBy != null || (round.isOver() && (format.isDecidedAt(score) || isCalledOff()));
     }
 
     /** How the match ended, once it has. */
     public Optional<Match.Outcome> outcome() {
         if (abandonedBy != null) {
             return Optional.of(new Match.Outcome(abandonedBy.other(), true));
+        }
+        if (isCalledOff()) {
+            return Optional.of(new Match.Outcome(null, true));
         }
         Mark leader = score.x() == score.o() ? null : score.x() > score.o() ? Mark.X : Mark.O;
         return isOver() ? Optional.of(new Match.Outcome(leader, false)) : Optional.empty();

@@ -41,6 +41,9 @@ public sealed interface GameRound permits Round, UltimateRound {
     /** Ends a running round as an agreed draw. */
     GameRound agreeDraw();
 
+    /** Ends a running round that both players have left: {@code ABANDONED}, with no winner. */
+    GameRound callOff();
+
     /** Whether the round has a result. */
     boolean isOver();
 

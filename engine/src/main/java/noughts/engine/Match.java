@@ -18,7 +18,7 @@ public record Match(
      * How a match ended.
      *
      * @param winner null for a level match
-     * @param abandoned whether the loser left, in which case the score doesn't decide
+     * @param abandoned whether the loser left, or with no winner both, in which case the score doesn't decide
      */
     public record Outcome(@Nullable Mark winner, boolean abandoned) {}
 

@@ -26,7 +26,7 @@ public record Result(@Nullable Mark winner, Reason reason, List<Line> lines) {
         RESIGN,
         /** The loser ran out of time. */
         TIMEOUT,
-        /** The loser left. */
+        /** The loser left, or with no winner both did. */
         ABANDONED
     }
 

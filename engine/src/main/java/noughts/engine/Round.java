@@ -76,6 +76,11 @@ public final class Round implements GameRound {
         return end(Result.draw(Reason.AGREED));
     }
 
+    @Override
+    public Round callOff() {
+        return end(Result.draw(Reason.ABANDONED));
+    }
+
     /**
      * Ends a running round against a player.
      *

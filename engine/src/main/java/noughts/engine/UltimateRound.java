@@ -98,6 +98,11 @@ public final class UltimateRound implements GameRound {
     }
 
     @Override
+    public UltimateRound callOff() {
+        return end(Result.draw(Reason.ABANDONED));
+    }
+
+    @Override
     public UltimateRound forfeit(Mark loser, Reason reason) {
         return end(Result.forfeit(loser, reason));
     }

@@ -34,7 +34,8 @@ record Server(Store store, WebServer web) implements AutoCloseable {
             var capacity = Capacity.forSockets(hosting.mostSockets());
             var node = new Node(store.cluster(), time, capacity.backlogBytes(), meters);
             var lobbies = new Lobbies(store, node, slowWork, pace, assets.build(), meters);
-            var registry = new Registry(store, lobbies, time, mostLobbies, random, meters);
+            var registry = new Registry(store, time, mostLobbies, random, meters);
+            registry.mayEvict(lobbies);
             var routes = new Routes(registry, lobbies, store.readiness(), assets, time, meters);
             var web = new WebServer(hosting, capacity, routes, Map.of("lobbies", lobbies.directory()), time, meters);
             web.start();

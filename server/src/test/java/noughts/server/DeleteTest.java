@@ -83,7 +83,7 @@ class DeleteTest extends OnSqlite {
     @Test
     void aLobbyInANewerFormatIsLeftAlone() throws SQLException {
         String code = server.create("");
-        Databases.execute(database(), "UPDATE lobbies SET format = 3");
+        Databases.execute(database(), "UPDATE lobbies SET format = 99");
 
         assertThat(server.delete(code, ADA).statusCode()).isEqualTo(503);
         assertThat(Databases.number(database(), "SELECT count(*) FROM lobbies")).isOne();

@@ -122,10 +122,10 @@ class OutageTest extends OnSqlite {
     @Test
     void aLobbyInANewerFormatIsRefusedAndLeftAlone() throws SQLException {
         String code = server.create("");
-        Databases.execute(database(), "UPDATE lobbies SET format = 3");
+        Databases.execute(database(), "UPDATE lobbies SET format = 99");
 
         assertThat(server.open(code).hello(ADA).error()).isEqualTo("unavailable");
-        assertThat(Databases.number(database(), "SELECT format FROM lobbies")).isEqualTo(3);
+        assertThat(Databases.number(database(), "SELECT format FROM lobbies")).isEqualTo(99);
         assertHas(server.friends("").play(4), "round: {moves: [4]}");
     }
 }

@@ -23,7 +23,7 @@ public final class Refusal extends Exception {
         UNAVAILABLE;
 
         public Refusal because(String message) {
-            return new Refusal(this, message, false);
+            return new Refusal(this, message, Cause.REQUEST);
         }
 
         public void unless(boolean allowed, String message) throws Refusal {
@@ -33,18 +33,28 @@ public final class Refusal extends Exception {
         }
     }
 
-    private final Reason reason;
-    private final boolean outage;
+    private enum Cause {
+        REQUEST,
+        ANOTHER_KIND,
+        OUTAGE
+    }
 
-    private Refusal(Reason reason, String message, boolean outage) {
+    private final Reason reason;
+    private final Cause cause;
+
+    private Refusal(Reason reason, String message, Cause cause) {
         // An answer and not a fault, so it needs no stack trace.
         super(message, null, false, false);
         this.reason = reason;
-        this.outage = outage;
+        this.cause = cause;
     }
 
     public static Refusal lobbyNotFound() {
         return Reason.LOBBY_NOT_FOUND.because("no lobby has this code; it may have expired or been deleted");
+    }
+
+    public static Refusal anotherKind(String wanted) {
+        return new Refusal(Reason.LOBBY_NOT_FOUND, "this code is not that of a " + wanted, Cause.ANOTHER_KIND);
     }
 
     public static Refusal tooManyUnknownCodes() {
@@ -56,12 +66,17 @@ public final class Refusal extends Exception {
     }
 
     public static Refusal outage(String message) {
-        return new Refusal(Reason.UNAVAILABLE, message, true);
+        return new Refusal(Reason.UNAVAILABLE, message, Cause.OUTAGE);
     }
 
     /** Whether the server or its store failed. A lobby that is only busy has had no outage. */
     public boolean isOutage() {
-        return outage;
+        return cause == Cause.OUTAGE;
+    }
+
+    /** Whether the code was a good one, but of something else. */
+    public boolean isAnotherKind() {
+        return cause == Cause.ANOTHER_KIND;
     }
 
     public Reason reason() {

@@ -4,15 +4,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import noughts.server.common.Code;
 import noughts.server.common.Presence;
 import noughts.server.store.Cluster;
 
-/** The visitors that a live thing has let in on this node. Used only from its steps. */
-public final class Audience {
+/** The visitors and keepers that a live thing has let in on this node. Used only from its steps. */
+public final class Audience<S> {
     private final Code code;
     private final Cluster cluster;
     private final List<Visitor> visitors = new ArrayList<>(2);
+    private List<Keeper<S>> keepers = List.of();
     private Presence here = Presence.NOBODY;
 
     Audience(Code code, Cluster cluster) {
@@ -24,8 +26,13 @@ public final class Audience {
         return Collections.unmodifiableList(visitors);
     }
 
+    /** Whether nothing here keeps it live. */
     public boolean isEmpty() {
-        return visitors.isEmpty();
+        return size() == 0;
+    }
+
+    public boolean isKept() {
+        return !keepers.isEmpty();
     }
 
     public void add(Visitor visitor) {
@@ -39,10 +46,15 @@ public final class Audience {
         }
     }
 
+    /** Sends one visitor the state, which also tells it what became of a command that met an outage. */
+    public void sendState(Visitor visitor, byte[] state) {
+        visitor.awaitsState = false;
+        visitor.client().send(state);
+    }
+
     public void broadcastState(byte[] state) {
         for (Visitor visitor : visitors) {
-            visitor.awaitsState = false;
-            visitor.client().send(state);
+            sendState(visitor, state);
         }
     }
 
@@ -51,12 +63,39 @@ public final class Audience {
         return here;
     }
 
-    /** Tells the other nodes who is here. This node polls for changes only while that is anybody. */
+    /** Tells the other nodes who is here. This node polls for changes only while that is anybody, or it is kept. */
     public void announce(Presence counted) {
         if (!counted.equals(here)) {
             here = counted;
             cluster.announce(code, here);
         }
+    }
+
+    int size() {
+        return visitors.size() + keepers.size();
+    }
+
+    List<Keeper<S>> keepers() {
+        return keepers;
+    }
+
+    void add(Keeper<S> keeper) {
+        keepWith(Stream.concat(keepers.stream(), Stream.of(keeper)).toList());
+    }
+
+    void remove(Keeper<S> keeper) {
+        keepWith(keepers.stream().filter(each -> each != keeper).toList());
+    }
+
+    List<Keeper<S>> takeKeepers() {
+        List<Keeper<S>> all = keepers;
+        keepWith(List.of());
+        return all;
+    }
+
+    private void keepWith(List<Keeper<S>> changed) {
+        keepers = changed;
+        cluster.keep(code, isKept());
     }
 
     void remove(Visitor visitor) {

@@ -1,5 +1,6 @@
 package noughts.server.live;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,12 +12,12 @@ import noughts.server.store.Cluster;
 import noughts.server.store.RowStatus;
 import org.jspecify.annotations.Nullable;
 
-/** The things of one kind that have sockets on this node. Each comes with its first socket and goes with its last. */
+/** The things of one kind that are live on this node. Each comes with its first socket or keeper and goes with its last. */
 public final class Directory<S, C> {
     /** A hello that waits keeps its socket in memory, even after that has closed. */
     private static final int HELLO_BYTES = 2048;
 
-    private record Held<S, C>(Live<S, C> live, int sockets) {}
+    private record Held<S, C>(Live<S, C> live, int holders) {}
 
     private final Map<Code, Held<S, C>> open = new ConcurrentHashMap<>();
     private final Kind<S, C> kind;
@@ -42,10 +43,22 @@ public final class Directory<S, C> {
         return visitor;
     }
 
-    /** Deletes one with its history, and sends its sockets away. The result is whether there was one. */
-    CompletableFuture<Boolean> delete(Code code) {
+    /** Keeps one live without a socket. The observer may be called before this returns. */
+    public Keeper<S> keep(Code code, Keeper.Observer<S> observer) {
+        return hold(code).keep(observer);
+    }
+
+    /** Changes one in its turn, whether or not it is live. A step of another queue must not wait for the result. */
+    public CompletableFuture<Void> change(Code code, Decision<S> decision) {
+        return hold(code).changeAndLeave(decision);
+    }
+
+    /** Deletes a few with their histories, and sends their sockets away. The result is how many there were. */
+    CompletableFuture<Integer> delete(List<Code> codes) {
         // After a failure too, since the row may be gone all the same.
-        return kind.shelf().delete(code).whenComplete((deleted, failure) -> ifOpen(code, Live::reload));
+        return kind.shelf()
+                .delete(codes)
+                .whenComplete((deleted, failure) -> codes.forEach(code -> ifOpen(code, Live::reload)));
     }
 
     public boolean isOpen(Code code) {
@@ -61,13 +74,13 @@ public final class Directory<S, C> {
                 code,
                 (same, before) -> before == null
                         ? new Held<>(new Live<>(code, kind, node, () -> release(code)), 1)
-                        : new Held<>(before.live(), before.sockets() + 1));
+                        : new Held<>(before.live(), before.holders() + 1));
         return held.live();
     }
 
     private void release(Code code) {
         open.computeIfPresent(
-                code, (same, held) -> held.sockets() == 1 ? null : new Held<>(held.live(), held.sockets() - 1));
+                code, (same, held) -> held.holders() == 1 ? null : new Held<>(held.live(), held.holders() - 1));
     }
 
     private void ifOpen(Code code, Consumer<Live<S, C>> action) {

@@ -8,25 +8,29 @@ public interface Host<S, C> {
     /** Adds a visitor to the audience and tells it how things stand, or fails with a refusal. The replica is fresh. */
     CompletableFuture<Void> greet(Visitor visitor);
 
+    /** Puts right whatever has stood still, before a keeper comes in. The replica is fresh. */
+    CompletableFuture<Void> beforeKeeping();
+
     /** Gives the decision for a command. It may first read or work out what the decision rests on. */
     CompletableFuture<Decision<S>> apply(Visitor sender, C command);
 
     /** A command's change has been stored and told. The next step waits for the result. */
-    CompletableFuture<Void> applied(C command);
+    CompletableFuture<Void> applied(Visitor sender, C command);
 
     /** Tells the audience of a state that is stored. */
     void tell(Update<S> update);
 
-    /** The last visitor on this node is leaving. Other nodes hear of that only once this is done. It never fails. */
+    /** The last visitor or keeper on this node is leaving. Other nodes hear of that only once this is done. It never fails. */
     CompletableFuture<Void> beforeLastLeaves();
 
-    /** A visitor has left, fallen silent or been heard again. */
+    /** A visitor has left, fallen silent or been heard again, or a keeper has come or gone. */
     void recount();
 
     /** What happens next if nobody acts. It is asked after every step, while anybody is here. */
     Optional<Appointment> due();
 
-    byte[] stateMessage();
+    /** Tells one visitor how things stand, after a command that changed nothing or met an outage. */
+    void tellState(Visitor visitor);
 
     /** Forgets whatever it has read only to share among waiting steps. */
     void dropCaches();

@@ -4,6 +4,7 @@ import static noughts.server.common.Refusal.Reason.STALE_TURN;
 import static noughts.server.live.StepQueue.DONE;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
@@ -11,27 +12,28 @@ import noughts.server.protocol.FromClient;
 import noughts.server.protocol.ToClient;
 import noughts.server.store.RowStatus;
 
-/** A durable thing that has sockets on this node. Whatever its visitors, its timer or other nodes bring is a step of its queue. */
+/** A durable thing that has sockets or keepers on this node. Whatever its visitors, its timer or other nodes bring is a step of its queue. */
 final class Live<S, C> {
-    private static final long RETRY_MS = 500;
+    static final long RETRY_MS = 500;
     private static final int MOST_WAITING = 4096;
     private static final byte[] PONG = ToClient.pong();
 
     private final Kind<S, C> kind;
     private final Runnable onLeave;
     private final StepQueue steps;
-    private final Audience audience;
+    private final Audience<S> audience;
     private final Replica<S> replica;
     private final Alarm alarm;
     private final Host<S, C> host;
+    private final Stage<S> stage;
 
     Live(Code code, Kind<S, C> kind, Node node, Runnable onLeave) {
         this.kind = kind;
         this.onLeave = onLeave;
         steps = new StepQueue(node.overflow(), this::afterStep);
-        audience = new Audience(code, node.cluster());
+        audience = new Audience<>(code, node.cluster());
         replica = new Replica<>(code, kind, node.cluster(), steps, new Teller());
-        var stage = new Stage<>(node, steps, replica, audience);
+        stage = new Stage<>(node, steps, replica, audience);
         alarm = stage.newAlarm();
         host = kind.host(stage);
     }
@@ -75,7 +77,7 @@ final class Live<S, C> {
                 }))
                 .thenCompose(outcome -> {
                     if (outcome == Replica.Outcome.STORED) {
-                        return host.applied(command);
+                        return host.applied(sender, command);
                     }
                     sendState(sender);
                     return DONE;
@@ -90,7 +92,7 @@ final class Live<S, C> {
     void sendState(Visitor visitor) {
         visitor.awaitsState = !replica.isLoaded();
         if (visitor.admitted && replica.isLoaded()) {
-            visitor.client().send(host.stateMessage());
+            host.tellState(visitor);
         }
     }
 
@@ -98,16 +100,46 @@ final class Live<S, C> {
         steps.run(host::recount);
     }
 
+    Keeper<S> keep(Keeper.Observer<S> observer) {
+        var keeper = new Keeper<>(this, observer, stage.newAlarm());
+        steps.add(() -> keepers().admit(keeper));
+        return keeper;
+    }
+
+    /** Stores a decision that no visitor asked for, and then lets go. */
+    CompletableFuture<Void> changeAndLeave(Decision<S> decision) {
+        var result = new CompletableFuture<Void>();
+        steps.add(() -> replica.change(decision).handle((outcome, failure) -> {
+            if (failure == null) {
+                result.complete(null);
+            } else {
+                result.completeExceptionally(replica.takeFailure(failure));
+            }
+            onLeave.run();
+            return null;
+        }));
+        return result;
+    }
+
     void leave(Visitor visitor) {
+        steps.add(() -> depart(() -> visitor.admitted, () -> audience.remove(visitor)));
+    }
+
+    void release(Keeper<S> keeper) {
         steps.add(() -> {
-            boolean isLast = visitor.admitted && audience.visitors().size() == 1 && replica.isLoaded();
-            return (isLast ? host.beforeLastLeaves() : DONE).thenRun(() -> {
-                if (visitor.admitted) {
-                    audience.remove(visitor);
-                    host.recount();
-                }
-                onLeave.run();
-            });
+            keeper.retry.clear();
+            return depart(() -> audience.keepers().contains(keeper), () -> audience.remove(keeper));
+        });
+    }
+
+    private CompletableFuture<Void> depart(BooleanSupplier isAdmitted, Runnable remove) {
+        boolean isLast = isAdmitted.getAsBoolean() && audience.size() == 1 && replica.isLoaded();
+        return (isLast ? host.beforeLastLeaves() : DONE).thenRun(() -> {
+            if (isAdmitted.getAsBoolean()) {
+                remove.run();
+                host.recount();
+            }
+            onLeave.run();
         });
     }
 
@@ -140,6 +172,10 @@ final class Live<S, C> {
         return audience.isEmpty() ? DONE : replica.quietly(replica.refresh());
     }
 
+    private Keepers<S> keepers() {
+        return new Keepers<>(stage, host);
+    }
+
     /** The timer follows from the state. */
     private void afterStep() {
         if (steps.waiting() == 0) {
@@ -158,6 +194,7 @@ final class Live<S, C> {
         @Override
         public void updated(Update<S> update) {
             host.tell(update);
+            keepers().tell(update.after());
             if (update.source() != Update.Source.OWN_CHANGE) {
                 audience.visitors().stream()
                         .filter(visitor -> visitor.awaitsState)
@@ -167,11 +204,13 @@ final class Live<S, C> {
 
         @Override
         public void restored() {
+            keepers().restored();
             sendAway(Client::startOver);
         }
 
         @Override
         public void deleted() {
+            keepers().deleted();
             sendAway(Client::closeForGood);
         }
 

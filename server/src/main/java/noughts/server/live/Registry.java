@@ -5,8 +5,13 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import noughts.server.common.Code;
 import noughts.server.store.Shelf;
@@ -24,7 +29,7 @@ public final class Registry {
     }
 
     private final Store store;
-    private final Upkeep.Disposal disposal;
+    private final List<Upkeep.Disposal> kinds = new CopyOnWriteArrayList<>();
     private final long mostRows;
     private final RandomGenerator random;
     /** Exact on one node. Other nodes' rows are counted at each sweep. */
@@ -33,46 +38,54 @@ public final class Registry {
     private final CompletableFuture<Void> counted;
     private CompletableFuture<Void> lastSweep;
 
-    public Registry(
-            Store store,
-            Upkeep.Disposal disposal,
-            Time time,
-            long mostRows,
-            RandomGenerator random,
-            MeterRegistry meters) {
+    public Registry(Store store, Time time, long mostRows, RandomGenerator random, MeterRegistry meters) {
         this.store = store;
-        this.disposal = disposal;
+
         this.mostRows = mostRows;
         this.random = random;
         Gauge.builder("noughts.lobbies.stored", stored::get)
-                .description("Lobbies in the database")
+                .description("Lobbies, tables and rooms in the database")
                 .register(meters);
         counted = logFailure(recount());
         lastSweep = counted.thenCompose(ready -> logFailure(sweep()));
         time.every(SWEEP_EVERY_MS, this::sweepAgain);
     }
 
+    /** Lets the unused things of one more kind give way to new things of any kind. */
+    public void mayEvict(Upkeep.Disposal kind) {
+        kinds.add(kind);
+    }
+
     /** Stores a new thing under a code that nothing has. */
     public <S> CompletableFuture<S> open(Shelf<S> shelf, Founder<S> founder) {
+        return withRoom(() -> insert(shelf, founder), state -> true);
+    }
+
+    /** Stores a new thing under a code that was drawn beforehand. If the code is taken, nothing changes. */
+    public <S> CompletableFuture<Void> openAt(Shelf<S> shelf, Code code, S state) {
+        return withRoom(() -> shelf.insert(code, state), Optional::isPresent).thenAccept(saved -> {});
+    }
+
+    private <T> CompletableFuture<T> withRoom(Supplier<CompletableFuture<T>> insert, Predicate<T> addedRow) {
         return counted.thenCompose(ready -> {
             boolean overfull = stored.incrementAndGet() > mostRows;
-            return (overfull ? store.upkeep().makeRoom(disposal).thenRun(stored::decrementAndGet) : StepQueue.DONE)
-                    .thenCompose(room -> insert(shelf, founder))
-                    .whenComplete((state, failure) -> {
-                        if (failure != null) {
+            return (overfull
+                            ? store.upkeep()
+                                    .makeRoom(Upkeep.Disposal.ofAll(kinds))
+                                    .thenRun(stored::decrementAndGet)
+                            : StepQueue.DONE)
+                    .thenCompose(room -> insert.get())
+                    .whenComplete((result, failure) -> {
+                        if (failure != null || !addedRow.test(result)) {
                             stored.decrementAndGet();
                         }
                     });
         });
     }
 
-    /** Deletes a thing, which makes room for another. It is harmless if the thing has gone already. */
-    public CompletableFuture<Void> delete(Directory<?, ?> directory, Code code) {
-        return counted.thenCompose(ready -> directory.delete(code)).thenAccept(deleted -> {
-            if (deleted) {
-                stored.decrementAndGet();
-            }
-        });
+    /** Deletes a few things, which makes room for others. It is harmless if they have gone already. */
+    public CompletableFuture<Void> delete(Directory<?, ?> directory, List<Code> codes) {
+        return counted.thenCompose(ready -> directory.delete(codes)).thenAccept(deleted -> stored.addAndGet(-deleted));
     }
 
     private <S> CompletableFuture<S> insert(Shelf<S> shelf, Founder<S> founder) {

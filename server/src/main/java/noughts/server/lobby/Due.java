@@ -36,7 +36,21 @@ public sealed interface Due {
         public static final long AFTER_MS = 10_000;
     }
 
-    record Timeout(long turn, long deadline) implements Due {}
+    /**
+     * Ends the round against the mover.
+     *
+     * @param moverIsOffline noted only in an arranged match
+     */
+    record Timeout(long turn, long deadline, boolean moverIsOffline) implements Due {}
+
+    /** Starts a table's next round, since its whole room may be waiting. */
+    record NextRound(long turn) implements Due {
+        /** Long enough to see how the last one ended. */
+        public static final long AFTER_MS = 4000;
+    }
+
+    /** Notes that players have come to an arranged match. */
+    record Welcome(long turn, Set<Mark> arrivals) implements Due {}
 
     /** Closes the requests for seats whose owners are back. */
     record LapseRequests(long turn, Set<Mark> back) implements Due {}

@@ -2,6 +2,7 @@ package noughts.server.lobby;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param version rises with every change but chat
  * @param series null while the second seat is free
  * @param chatLines how many lines have been said
+ * @param arrangement null unless both seats were given out beforehand
  */
 public record Lobby(
         Code code,
@@ -33,7 +35,8 @@ public record Lobby(
         @Nullable Series series,
         Turn turn,
         Clock clock,
-        long chatLines) {
+        long chatLines,
+        @Nullable Arrangement arrangement) {
 
     /** Applies a player's command. One that changes nothing gives this very lobby. */
     public Change<Lobby> apply(@Nullable Key sender, Command command, Moment moment) throws Refusal {
@@ -46,9 +49,12 @@ public record Lobby(
      * @param gap what has interrupted the running clock, if anything has
      */
     public Optional<Due> due(Set<Mark> online, @Nullable Gap gap) {
-        Optional<Due> lapse = lapseDue(online);
-        if (lapse.isPresent()) {
-            return lapse;
+        Optional<Due> arrival = dueOnArrival(online);
+        if (arrival.isPresent()) {
+            return arrival;
+        }
+        if (phase() == Phase.ROUND_OVER && room() != null) {
+            return Optional.of(new Due.NextRound(turn.number()));
         }
         if (phase() != Phase.PLAYING) {
             return Optional.empty();
@@ -59,8 +65,11 @@ public record Lobby(
         return new Timing(this).due(online, gap);
     }
 
-    /** What is due because the owners of these seats are here, if anybody has asked for one of them. */
-    public Optional<Due> lapseDue(Set<Mark> back) {
+    /** What is due because the owners of these seats are here, if they were awaited or their seats were asked for. */
+    public Optional<Due> dueOnArrival(Set<Mark> back) {
+        if (arrangement != null && !Collections.disjoint(awaited(), back)) {
+            return Optional.of(new Due.Welcome(turn.number(), back));
+        }
         for (SeatRequest request : seats.requests()) {
             if (back.contains(request.mark())) {
                 return Optional.of(new Due.LapseRequests(turn.number(), back));
@@ -85,6 +94,21 @@ public record Lobby(
         return changeTo(due.turn() == turn.number() ? after(due, now) : this);
     }
 
+    /** Does what its room says, unless that is done or too late. */
+    public Change<Lobby> obey(Order order, long now) {
+        return changeTo(arranging().obey(order, now));
+    }
+
+    /** The room that this is a table of, if any. */
+    public @Nullable Code room() {
+        return arrangement == null ? null : arrangement.room();
+    }
+
+    /** The players for whom an arranged match is still waiting. */
+    public Set<Mark> awaited() {
+        return arrangement == null || phase() == Phase.MATCH_OVER ? Set.of() : arrangement.neverCame();
+    }
+
     /** What the clock shows, if it runs. */
     public Entry.@Nullable ClockReading readClock(long now) {
         Long deadline = clock.deadline();
@@ -95,7 +119,13 @@ public record Lobby(
         if (due instanceof Due.LapseRequests lapse) {
             return with(seats.withoutRequests(request -> lapse.back().contains(request.mark())));
         }
+        if (due instanceof Due.Welcome welcome) {
+            return arranging().welcome(welcome.arrivals(), now);
+        }
         Series current = started();
+        if (due instanceof Due.NextRound) {
+            return advance(current.next(), now);
+        }
         if (due instanceof Due.BotMove move) {
             // A restored database can reach the same turn by other moves.
             return current.round().equals(move.position())
@@ -129,7 +159,8 @@ public record Lobby(
     public boolean canBeClaimed() {
         return rules.opponent() == Rules.Opponent.FRIEND
                 && series != null
-                && series.match().canBeAbandoned();
+                && series.match().canBeAbandoned()
+                && awaited().isEmpty();
     }
 
     /** Whether commands could have led from the earlier lobby to this one. After a restore they could not. */
@@ -156,6 +187,15 @@ public record Lobby(
         return requireNonNull(series);
     }
 
+    Arranging arranging() {
+        return new Arranging(this, requireNonNull(arrangement));
+    }
+
+    /** Notes who was missing, if this has ended an arranged match. */
+    Lobby blaming(Set<Mark> missing) {
+        return arrangement != null && phase() == Phase.MATCH_OVER ? with(arrangement.lacking(missing)) : this;
+    }
+
     Mark mover() {
         return started().round().toMove().orElseThrow();
     }
@@ -168,7 +208,8 @@ public record Lobby(
 
     /** Moves on to the next turn. */
     Lobby advance(Series next, long now) {
-        var advanced = new Lobby(code, seed, version, host, rules, seats, next, turn.next(), clock, chatLines);
+        var advanced =
+                new Lobby(code, seed, version, host, rules, seats, next, turn.next(), clock, chatLines, arrangement);
         return clock.started() ? advanced.withFullTurn(now) : advanced;
     }
 
@@ -182,26 +223,30 @@ public record Lobby(
     }
 
     Lobby with(Rules changed) {
-        return new Lobby(code, seed, version, host, changed, seats, series, turn, clock, chatLines);
+        return new Lobby(code, seed, version, host, changed, seats, series, turn, clock, chatLines, arrangement);
     }
 
     Lobby with(Seats changed) {
-        return new Lobby(code, seed, version, host, rules, changed, series, turn, clock, chatLines);
+        return new Lobby(code, seed, version, host, rules, changed, series, turn, clock, chatLines, arrangement);
     }
 
     Lobby with(Turn changed) {
-        return new Lobby(code, seed, version, host, rules, seats, series, changed, clock, chatLines);
+        return new Lobby(code, seed, version, host, rules, seats, series, changed, clock, chatLines, arrangement);
     }
 
     Lobby with(Clock changed) {
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, changed, chatLines);
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, changed, chatLines, arrangement);
+    }
+
+    Lobby with(Arrangement changed) {
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, chatLines, changed);
     }
 
     Lobby withChatLines(long count) {
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, count);
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, count, arrangement);
     }
 
     Lobby nextVersion() {
-        return new Lobby(code, seed, version + 1, host, rules, seats, series, turn, clock, chatLines);
+        return new Lobby(code, seed, version + 1, host, rules, seats, series, turn, clock, chatLines, arrangement);
     }
 }

@@ -61,7 +61,7 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
     private Lobby claim() throws Refusal {
         WRONG_PHASE.unless(series().match().canBeAbandoned(), "there is nothing to claim");
         TOO_EARLY.unless(moment.longGone() == actor.other(), "the other player is online or only just gone");
-        return advance(series().with(series().match().abandon(actor.other())));
+        return advance(series().with(series().match().abandon(actor.other()))).blaming(Set.of(actor.other()));
     }
 
     private Lobby leave() throws Refusal {

@@ -22,6 +22,7 @@ record Referee(Lobby lobby, Moment moment) {
             return lobby.changeTo(seating.join(required(sender), join.name()));
         }
         if (command instanceof Command.AskSeat ask) {
+            requireArrangementAllows(ask);
             return lobby.changeTo(seating.ask(required(sender), ask.mark()));
         }
 
@@ -32,6 +33,7 @@ record Referee(Lobby lobby, Moment moment) {
             if (inTurn.turn() != lobby.turn().number()) {
                 throw STALE_TURN.because("the lobby is at turn " + lobby.turn().number());
             }
+            requireArrangementAllows(inTurn);
             return lobby.changeTo(
                     inTurn instanceof Command.AboutRules aboutRules
                             ? new Negotiation(lobby, moment, actor).decide(aboutRules)
@@ -45,6 +47,7 @@ record Referee(Lobby lobby, Moment moment) {
             return grant.accept() ? lobby.changeTo(seating.grant(request)) : seating.decline(request);
         }
         if (command instanceof Command.Rename rename) {
+            requireArrangementAllows(rename);
             Mark mark = Objects.requireNonNullElse(rename.mark(), actor);
             NOT_ALLOWED.unless(held.contains(mark), "you can only rename your own seat");
             return lobby.changeTo(seating.rename(mark, rename.name()));
@@ -63,6 +66,12 @@ record Referee(Lobby lobby, Moment moment) {
         }
         if (command instanceof Command.ChangeRules change) {
             change.changes().applyTo(lobby.rules());
+        }
+    }
+
+    private void requireArrangementAllows(Command command) throws Refusal {
+        if (lobby.arrangement() != null) {
+            lobby.arranging().requireAllowed(command);
         }
     }
 

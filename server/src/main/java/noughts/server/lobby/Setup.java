@@ -26,7 +26,7 @@ public record Setup(
     public Lobby open(Code code, long seed, long now) {
         Mark host = host(seed);
         Seats seats = Seats.EMPTY.with(host, Seat.human(Name.orFriendly(name, seed, host), key));
-        var waiting = new Lobby(code, seed, 1, host, rules, seats, null, Turn.BEFORE_PLAY, Clock.NOT_STARTED, 0);
+        var waiting = new Lobby(code, seed, 1, host, rules, seats, null, Turn.BEFORE_PLAY, Clock.NOT_STARTED, 0, null);
         return switch (rules.opponent()) {
             case FRIEND -> waiting;
             case BOT -> waiting.begin(Seat.bot(level), start, now);

@@ -8,6 +8,7 @@ import noughts.engine.Mark;
 import noughts.engine.Match;
 import noughts.engine.Result;
 import noughts.engine.Score;
+import noughts.server.common.Code;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Offer;
@@ -27,6 +28,10 @@ final class StateJson {
         json.put("version", lobby.version());
         json.put("turn", lobby.turn().number());
         json.put("phase", lobby.phase());
+        Code room = lobby.room();
+        if (room != null) {
+            json.put("room", room.value());
+        }
         json.put("host", lobby.host());
         json.object("rules", () -> rules(json, lobby.rules()));
         json.object("seats", () -> seats(json, lobby));
@@ -89,16 +94,20 @@ final class StateJson {
     }
 
     private static void match(Json json, @Nullable Series series) throws IOException {
-        Score score = series == null ? Score.ZERO : series.match().score();
+
         json.put("number", series == null ? 1 : series.number());
         json.put("round", series == null ? 0 : series.match().roundNumber());
+        score(json, series == null ? Score.ZERO : series.match().score());
+        json.objectOrNull(
+                "result", series == null ? null : series.match().outcome().orElse(null), StateJson::outcome);
+    }
+
+    static void score(Json json, Score score) throws IOException {
         json.object("score", () -> {
             json.put("X", score.x());
             json.put("O", score.o());
             json.put("draws", score.draws());
         });
-        json.objectOrNull(
-                "result", series == null ? null : series.match().outcome().orElse(null), StateJson::outcome);
     }
 
     private static void outcome(Json json, Match.Outcome outcome) throws IOException {
@@ -106,7 +115,7 @@ final class StateJson {
         json.put("reason", outcome.abandoned() ? "abandoned" : "score");
     }
 
-    private static void result(Json json, Result result) throws IOException {
+    static void result(Json json, Result result) throws IOException {
         json.put("winner", result.winner());
         json.put("reason", result.reason());
         json.lines("lines", result.lines());

@@ -32,7 +32,8 @@ public final class ToLobbyClient {
             String type,
             List<Mark> online,
             int watchers,
-            @Nullable Long claimInMs) {}
+            @Nullable Long claimInMs,
+            @Nullable Long noShowInMs) {}
 
     record Said(String type, long seq, Mark mark, String text) {}
 
@@ -60,8 +61,9 @@ public final class ToLobbyClient {
         return Messages.write(new You("you", inOrder(marks), build));
     }
 
-    public static byte[] presence(Presence presence, @Nullable Long claimInMs) {
-        return Messages.write(new Present("presence", inOrder(presence.online()), presence.watchers(), claimInMs));
+    public static byte[] presence(Presence presence, @Nullable Long claimInMs, @Nullable Long noShowInMs) {
+        return Messages.write(
+                new Present("presence", inOrder(presence.online()), presence.watchers(), claimInMs, noShowInMs));
     }
 
     public static byte[] chat(ChatLine line) {

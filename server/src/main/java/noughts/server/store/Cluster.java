@@ -29,6 +29,9 @@ public interface Cluster extends AutoCloseable {
     /** Tells the others who has a socket on a row here. The rows with anybody are the ones that get polled. */
     void announce(Code code, Presence here);
 
+    /** Says whether a row is to be polled even while nobody is announced on it. */
+    void keep(Code code, boolean kept);
+
     /** Adds a follower. Each kind of live thing has one, which passes over the codes that aren't its own. */
     void follow(Follower follower);
 

@@ -13,4 +13,9 @@ public interface Codec<S> {
     EntryRow writeEntry(HistoryEntry entry);
 
     S read(Code code, Encoded content);
+
+    /** Whether the row is known to hold something else. One in a newer format may be of any kind, so it isn't. */
+    default boolean isOfAnotherKind(Encoded content) {
+        return false;
+    }
 }

@@ -23,8 +23,8 @@ public interface Database extends AutoCloseable {
     /** The rows that exist among these. */
     List<Row> load(Collection<Code> codes) throws SQLException;
 
-    /** Deletes a row with its history, tells any other nodes, and returns whether there was one. */
-    boolean delete(Code code) throws SQLException;
+    /** Deletes up to a batch of rows with their histories, tells any other nodes, and returns how many there were. */
+    int delete(Collection<Code> codes) throws SQLException;
 
     /** Only reads. */
     <T> List<T> query(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;

@@ -26,8 +26,13 @@ public final class Shelf<S> {
         this.unreadable = unreadable;
     }
 
+    /** The result is empty if nothing has the code. It fails with {@link Refusal#anotherKind} if something else has. */
     public CompletableFuture<Optional<Snapshot<S>>> load(Code code) {
-        return store.load(code).thenCompose(found -> decode(code, () -> found.map(this::snapshot)));
+        return store.load(code)
+                .thenCompose(found ->
+                        found.isPresent() && codec.isOfAnotherKind(found.get().content())
+                                ? failedFuture(Refusal.anotherKind(codec.noun()))
+                                : decode(code, () -> found.map(this::snapshot)));
     }
 
     /** Stores a new state. The result is empty if its code is taken. */
@@ -52,9 +57,9 @@ public final class Shelf<S> {
         });
     }
 
-    /** Deletes a state with its history. The result is whether there was one. */
-    public CompletableFuture<Boolean> delete(Code code) {
-        return store.delete(code);
+    /** Deletes a few states with their histories. The result is how many there were. */
+    public CompletableFuture<Integer> delete(List<Code> codes) {
+        return store.delete(codes);
     }
 
     /** The entries that are still kept from just after one number up to another, oldest first. */

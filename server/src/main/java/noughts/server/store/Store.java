@@ -95,8 +95,8 @@ public final class Store implements AutoCloseable {
         return loader.submit(code);
     }
 
-    CompletableFuture<Boolean> delete(Code code) {
-        return chores.submit(() -> health.write(() -> database.delete(code)));
+    CompletableFuture<Integer> delete(List<Code> codes) {
+        return chores.submit(() -> health.write(() -> database.delete(codes)));
     }
 
     CompletableFuture<List<EntryRow>> entries(Code code, Ring<?> ring, long after, long last) {

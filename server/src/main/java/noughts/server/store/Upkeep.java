@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
@@ -24,6 +25,21 @@ public final class Upkeep {
         boolean wasNeverUsed(Code code, Encoded content);
 
         boolean isOpenHere(Code code);
+
+        /** Each row is of one kind, and the others can't read it. */
+        static Disposal ofAll(List<Disposal> kinds) {
+            return new Disposal() {
+                @Override
+                public boolean wasNeverUsed(Code code, Encoded content) {
+                    return kinds.stream().anyMatch(kind -> kind.wasNeverUsed(code, content));
+                }
+
+                @Override
+                public boolean isOpenHere(Code code) {
+                    return kinds.stream().anyMatch(kind -> kind.isOpenHere(code));
+                }
+            };
+        }
     }
 
     private final Database database;

@@ -52,7 +52,7 @@ record Tally(Shelf<Integer> shelf) implements Kind<Integer, Integer> {
         @Override
         public CompletableFuture<Void> greet(Visitor visitor) {
             stage.audience().add(visitor);
-            visitor.client().send(stateMessage());
+            tellState(visitor);
             recount();
             return StepQueue.DONE;
         }
@@ -63,7 +63,12 @@ record Tally(Shelf<Integer> shelf) implements Kind<Integer, Integer> {
         }
 
         @Override
-        public CompletableFuture<Void> applied(Integer amount) {
+        public CompletableFuture<Void> beforeKeeping() {
+            return StepQueue.DONE;
+        }
+
+        @Override
+        public CompletableFuture<Void> applied(Visitor sender, Integer amount) {
             return StepQueue.DONE;
         }
 
@@ -93,7 +98,11 @@ record Tally(Shelf<Integer> shelf) implements Kind<Integer, Integer> {
         }
 
         @Override
-        public byte[] stateMessage() {
+        public void tellState(Visitor visitor) {
+            visitor.client().send(stateMessage());
+        }
+
+        private byte[] stateMessage() {
             return stage.replica().state().toString().getBytes(UTF_8);
         }
 

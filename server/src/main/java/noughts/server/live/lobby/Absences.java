@@ -8,20 +8,26 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Phase;
 import org.jspecify.annotations.Nullable;
 
-/** How long each missing player has been gone, as far as this node knows, and so when a match can be claimed. */
+/** How long each missing player has been gone, as far as this node knows, and so when a match can be claimed or is given up. */
 final class Absences {
     /** From when a match can be claimed against a player. */
     record Claim(Mark against, long from) {}
 
-    private final long claimAfterMs;
+    private final Pace pace;
     private final Map<Mark, Long> goneSince = new EnumMap<>(Mark.class);
     private @Nullable Claim claim;
+    private @Nullable Long noShowAt;
 
-    Absences(long claimAfterMs) {
-        this.claimAfterMs = claimAfterMs;
+    Absences(Pace pace) {
+        this.pace = pace;
     }
 
     void update(Lobby lobby, Set<Mark> online, long now) {
+        if (lobby.awaited().isEmpty()) {
+            noShowAt = null;
+        } else if (noShowAt == null) {
+            noShowAt = now + pace.waitMs();
+        }
         claim = null;
         for (Mark mark : Mark.values()) {
             // Time away while the other seat was free doesn't count.
@@ -31,13 +37,30 @@ final class Absences {
             }
             long since = goneSince.computeIfAbsent(mark, gone -> now);
             if (lobby.canBeClaimed() && online.contains(mark.other())) {
-                claim = new Claim(mark, since + claimAfterMs);
+                claim = new Claim(mark, since + pace.claimAfterMs());
             }
         }
     }
 
     void forgive() {
         goneSince.clear();
+        stopWaiting();
+    }
+
+    /** The next update begins the wait at an arranged match again. */
+    void stopWaiting() {
+        noShowAt = null;
+    }
+
+    /** When an arranged match stops waiting, while it waits for anybody. */
+    @Nullable
+    Long noShowAt() {
+        return noShowAt;
+    }
+
+    @Nullable
+    Long noShowInMs(long now) {
+        return noShowAt == null ? null : Math.max(0, noShowAt - now);
     }
 
     @Nullable

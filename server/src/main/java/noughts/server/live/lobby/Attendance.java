@@ -17,6 +17,7 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
 import noughts.server.lobby.Phase;
 import noughts.server.protocol.ToLobbyClient;
+import org.jspecify.annotations.Nullable;
 
 /** Counts who is at a lobby, on any node, and tells everyone when that changes. */
 final class Attendance {
@@ -35,9 +36,9 @@ final class Attendance {
     private final Alarm crowdAlarm;
     private Presence everywhere = Presence.NOBODY;
 
-    Attendance(Stage<Lobby> stage, long claimAfterMs) {
+    Attendance(Stage<Lobby> stage, Pace pace) {
         this.stage = stage;
-        absences = new Absences(claimAfterMs);
+        absences = new Absences(pace);
         crowdAlarm = stage.newAlarm();
     }
 
@@ -50,6 +51,12 @@ final class Attendance {
         return new Moment(stage.node().now(), online(), absences.longGone(localNow()), declined);
     }
 
+    /** How much longer an arranged match waits, while it waits for anybody. */
+    @Nullable
+    Long noShowInMs() {
+        return absences.noShowInMs(localNow());
+    }
+
     void greet(Visitor newcomer) {
         countHere();
         if (tellIfChanged() == Told.NOBODY_YET) {
@@ -58,8 +65,9 @@ final class Attendance {
     }
 
     void observe(Update<Lobby> update) {
+        Long noShowBefore = absences.noShowAt();
         if (update.source() == Update.Source.LOAD_AFTER_OUTAGE) {
-            // Nobody could come back during the outage, so the wait before a claim starts again.
+            // Nobody could come back during the outage, so every wait for them starts again.
             absences.forgive();
         }
         Lobby before = update.before();
@@ -67,13 +75,16 @@ final class Attendance {
                 || !before.seats().equals(update.after().seats())) {
             countHere();
         }
-        tellIfChanged();
+        if (tellIfChanged() == Told.NOBODY_YET && !Objects.equals(noShowBefore, absences.noShowAt())) {
+            tellEveryone();
+        }
     }
 
     void recount() {
         if (stage.audience().isEmpty()) {
             stage.audience().announce(Presence.NOBODY);
             crowdAlarm.clear();
+            absences.stopWaiting();
         } else {
             countHere();
             tellIfChanged();
@@ -127,7 +138,7 @@ final class Attendance {
     }
 
     private byte[] message() {
-        return ToLobbyClient.presence(everywhere, absences.claimInMs(localNow()));
+        return ToLobbyClient.presence(everywhere, absences.claimInMs(localNow()), noShowInMs());
     }
 
     private long localNow() {

@@ -31,8 +31,7 @@ final class BotPlayer {
 
     /** Begins to think about this turn if it hasn't yet, and gives the appointment at the end of its pause. */
     Optional<Appointment> appointmentFor(Due.BotToThink turn) {
-        if (turn.needsSearch() && stage.audience().here().online().isEmpty()) {
-            // A search is dear, so only the player can cause one, and only on their own node.
+        if (turn.needsSearch() && !maySearch()) {
             rest();
             return Optional.empty();
         }
@@ -55,6 +54,13 @@ final class BotPlayer {
             thought.move().cancel(false);
             thought = null;
         }
+    }
+
+    /** A search is dear, so it runs only on the player's own node, or at a room's table while no player is online. */
+    private boolean maySearch() {
+        return !stage.audience().here().online().isEmpty()
+                || (stage.audience().isKept()
+                        && stage.replica().elsewhere().online().isEmpty());
     }
 
     private Thought beginThinking(Due.BotToThink turn) {

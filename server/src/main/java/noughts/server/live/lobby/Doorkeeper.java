@@ -44,8 +44,8 @@ final class Doorkeeper {
             return failedFuture(Refusal.Reason.FULL.because("this lobby has " + MOST_WATCHERS + " watchers already"));
         }
         // Each change may meet an outage or find the lobby gone, which the refresh after it then reports.
-        return lapseRequestsFor(held)
-                .thenCompose(lapsed -> stage.replica().refresh())
+        return noteArrival(held)
+                .thenCompose(noted -> stage.replica().refresh())
                 .thenCompose(fresh -> timekeeper.setClockFor(held))
                 .thenCompose(set -> stage.replica().refresh())
                 .thenCompose(fresh -> recentChat());
@@ -55,14 +55,14 @@ final class Doorkeeper {
         chatJustRead = List.of();
     }
 
-    /** This comes before the greeting, so that no node can give away a seat whose owner has been let back in. */
-    private CompletableFuture<Void> lapseRequestsFor(Set<Mark> back) {
-        if (lobby().lapseDue(back).isEmpty()) {
+    /** This comes before the greeting, so that no node can give away a seat, or give up on a player, once let in. */
+    private CompletableFuture<Void> noteArrival(Set<Mark> back) {
+        if (lobby().dueOnArrival(back).isEmpty()) {
             return DONE;
         }
         return stage.replica()
                 .quietly(stage.replica()
-                        .change(lobby -> lobby.lapseDue(back)
+                        .change(lobby -> lobby.dueOnArrival(back)
                                 .map(due -> lobby.fire(due, stage.node().now()))
                                 .orElse(Change.to(lobby))));
     }

@@ -1,5 +1,7 @@
 package noughts.server.live.lobby;
 
+import static java.util.Objects.requireNonNull;
+
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -26,6 +28,7 @@ public final class Lobbies implements Upkeep.Disposal {
     private final Node node;
     private final LobbyKind kind;
     private final Directory<Lobby, Command> directory;
+    private volatile @Nullable TableOwners owners;
 
     /** {@code build} names the page that this server serves, so that an open page can tell when it is outdated. */
     public Lobbies(Store store, Node node, SlowWork slowWork, Pace pace, String build, MeterRegistry meters) {
@@ -33,7 +36,14 @@ public final class Lobbies implements Upkeep.Disposal {
         Counter moves = Counter.builder("noughts.moves")
                 .description("Moves stored, by people and bots")
                 .register(meters);
-        kind = new LobbyKind(store.shelf(codec), pace, build, slowWork, new Solutions(slowWork), moves);
+        kind = new LobbyKind(
+                store.shelf(codec),
+                pace,
+                build,
+                slowWork,
+                new Solutions(slowWork),
+                moves,
+                (table, room) -> requireNonNull(owners).keepFor(table, room));
         directory = new Directory<>(kind, node);
         Gauge.builder("noughts.lobbies.live", directory::size)
                 .description("Lobbies in memory")
@@ -41,6 +51,11 @@ public final class Lobbies implements Upkeep.Disposal {
         Gauge.builder("noughts.searches", slowWork::searches)
                 .description("Bots' searches, running or waiting")
                 .register(meters);
+    }
+
+    /** Rooms and tables need each other, so this one comes after both are made, and before any socket. */
+    public void ownTablesBy(TableOwners rooms) {
+        owners = rooms;
     }
 
     public Directory<Lobby, Command> directory() {
@@ -74,7 +89,8 @@ public final class Lobbies implements Upkeep.Disposal {
     @Override
     public boolean wasNeverUsed(Code code, Encoded content) {
         try {
-            return codec.read(code, content).isUnplayed();
+            Lobby lobby = codec.read(code, content);
+            return lobby.isUnplayed() && lobby.room() == null;
         } catch (RuntimeException unreadable) {
             return false;
         }

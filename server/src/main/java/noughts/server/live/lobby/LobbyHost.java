@@ -5,12 +5,15 @@ import static noughts.server.live.StepQueue.DONE;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Refusal;
 import noughts.server.live.Appointment;
 import noughts.server.live.Decision;
 import noughts.server.live.Host;
+import noughts.server.live.Keeper;
 import noughts.server.live.Stage;
 import noughts.server.live.Update;
 import noughts.server.live.Visitor;
@@ -20,10 +23,11 @@ import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Offer;
 import noughts.server.protocol.ToLobbyClient;
+import org.jspecify.annotations.Nullable;
 
 /** One live lobby: it applies commands, and tells everyone what they did. */
 final class LobbyHost implements Host<Lobby, Command> {
-    private static final long GIVE_WAY_MS = 15;
+
     private static final CompletableFuture<List<Declined>> NONE_DECLINED = completedFuture(List.of());
 
     private final LobbyKind kind;
@@ -33,15 +37,20 @@ final class LobbyHost implements Host<Lobby, Command> {
     private final BotPlayer bot;
     private final Timekeeper timekeeper;
     private final Doorkeeper doorkeeper;
+    private final NoShows noShows;
+
+    /** Only a socket keeps a table's room live. If keepers did, the two would keep each other for ever. */
+    private @Nullable Keeper<?> room;
 
     LobbyHost(LobbyKind kind, Stage<Lobby> stage) {
         this.kind = kind;
         this.stage = stage;
-        attendance = new Attendance(stage, kind.pace().claimAfterMs());
+        attendance = new Attendance(stage, kind.pace());
         seats = new SeatNotices(stage.audience(), kind.build());
         bot = new BotPlayer(kind, stage);
         timekeeper = new Timekeeper(kind, stage, attendance, bot);
         doorkeeper = new Doorkeeper(kind, stage, timekeeper);
+        noShows = new NoShows(stage, attendance);
     }
 
     @Override
@@ -49,11 +58,20 @@ final class LobbyHost implements Host<Lobby, Command> {
         return doorkeeper.letIn(visitor).thenAccept(chat -> {
             stage.audience().add(visitor);
             seats.tellMarks(visitor, lobby());
-            visitor.client().send(stateMessage());
+            tellState(visitor);
             attendance.greet(visitor);
             chat.forEach(line -> visitor.client().send(ToLobbyClient.chat(line)));
             seats.tellOpenRequests(visitor, lobby());
+            Code owner = lobby().room();
+            if (owner != null && room == null) {
+                room = kind.owners().keepFor(lobby().code(), owner);
+            }
         });
+    }
+
+    @Override
+    public CompletableFuture<Void> beforeKeeping() {
+        return timekeeper.setClockFor(Set.of());
     }
 
     @Override
@@ -63,11 +81,11 @@ final class LobbyHost implements Host<Lobby, Command> {
     }
 
     @Override
-    public CompletableFuture<Void> applied(Command command) {
+    public CompletableFuture<Void> applied(Visitor sender, Command command) {
         if (command instanceof Command.Move) {
             kind.moves().increment();
         }
-        return command instanceof Command.InTurn ? DONE : giveWay();
+        return command instanceof Command.InTurn ? DONE : stage.giveWay();
     }
 
     @Override
@@ -96,17 +114,23 @@ final class LobbyHost implements Host<Lobby, Command> {
         attendance.recount();
         if (stage.audience().isEmpty()) {
             bot.rest();
+            noShows.plan();
+        }
+        if (room != null && stage.audience().visitors().isEmpty()) {
+            room.release();
+            room = null;
         }
     }
 
     @Override
     public Optional<Appointment> due() {
+        noShows.plan();
         return timekeeper.nextAppointment();
     }
 
     @Override
-    public byte[] stateMessage() {
-        return ToLobbyClient.state(lobby(), lobby().clock().msLeft(stage.node().now()));
+    public void tellState(Visitor visitor) {
+        visitor.client().send(stateMessage());
     }
 
     @Override
@@ -151,14 +175,8 @@ final class LobbyHost implements Host<Lobby, Command> {
                 : kind.solutions().solveAll(lobby().rules().format());
     }
 
-    /** Chat stored back to back on this node would win every race against a move on another. */
-    private CompletableFuture<Void> giveWay() {
-        if (!stage.node().cluster().hasPeers() || stage.steps().waiting() == 0) {
-            return DONE;
-        }
-        var pause = new CompletableFuture<Void>();
-        stage.node().time().after(GIVE_WAY_MS, () -> pause.complete(null));
-        return pause;
+    private byte[] stateMessage() {
+        return ToLobbyClient.state(lobby(), lobby().clock().msLeft(stage.node().now()));
     }
 
     private Lobby lobby() {

@@ -27,7 +27,14 @@ import noughts.server.store.format.LobbyCodec;
 import org.jspecify.annotations.Nullable;
 
 /** The lobby as the runtime sees it, and what all of a node's lobbies share. */
-record LobbyKind(Shelf<Lobby> shelf, Pace pace, String build, SlowWork slowWork, Solutions solutions, Counter moves)
+record LobbyKind(
+        Shelf<Lobby> shelf,
+        Pace pace,
+        String build,
+        SlowWork slowWork,
+        Solutions solutions,
+        Counter moves,
+        TableOwners owners)
         implements Kind<Lobby, Command> {
 
     @Override

@@ -1,4 +1,9 @@
 package noughts.server.live.lobby;
 
 /** How long the bot pauses before a move, and how long a player must be gone before a claim. */
-public record Pace(long botDelayMs, long claimAfterMs) {}
+public record Pace(long botDelayMs, long claimAfterMs) {
+    /** How long an arranged match waits for its players, who need a moment to get there however short the claim. */
+    public long waitMs() {
+        return Math.max(1000, claimAfterMs);
+    }
+}

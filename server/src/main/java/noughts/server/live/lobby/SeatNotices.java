@@ -12,7 +12,7 @@ import noughts.server.protocol.ToLobbyClient;
 import noughts.server.protocol.ToLobbyClient.RequestEnd;
 
 /** Tells each of a lobby's visitors which seats it holds, and of the seat requests that concern it. */
-record SeatNotices(Audience audience, String build) {
+record SeatNotices(Audience<Lobby> audience, String build) {
     void tellMarks(Visitor visitor, Lobby lobby) {
         visitor.client().send(ToLobbyClient.you(lobby.seats().heldBy(visitor.key()), build));
     }

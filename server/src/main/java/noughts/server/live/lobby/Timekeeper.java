@@ -103,6 +103,9 @@ final class Timekeeper {
         if (due instanceof Due.Timeout timeout) {
             return timeout.deadline() - now();
         }
+        if (due instanceof Due.NextRound) {
+            return Due.NextRound.AFTER_MS;
+        }
         return due instanceof Due.StopWaiting ? Due.StopWaiting.AFTER_MS : 0;
     }
 

@@ -2,6 +2,7 @@ package noughts.server.store.format;
 
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
+import noughts.server.lobby.Arrangement;
 import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Entry.ClockReading;
 import noughts.server.lobby.Entry.Declined;
@@ -31,6 +32,10 @@ public final class LobbyCodec implements Codec<Lobby> {
 
     @Override
     public Encoded write(Lobby lobby) {
+        Arrangement arrangement = lobby.arrangement();
+        if (arrangement != null) {
+            return LobbyRowsV3.write(lobby, arrangement);
+        }
         return LobbyRowsV1.holds(lobby) ? LobbyRowsV1.write(lobby) : LobbyRowsV2.write(lobby);
     }
 
@@ -56,9 +61,11 @@ public final class LobbyCodec implements Codec<Lobby> {
 
     @Override
     public Lobby read(Code code, Encoded content) {
-        return content.format() == LobbyRowsV1.NUMBER
-                ? LobbyRowsV1.lobby(code, content)
-                : LobbyRowsV2.lobby(code, content);
+        return switch (content.format()) {
+            case LobbyRowsV1.NUMBER -> LobbyRowsV1.lobby(code, content);
+            case LobbyRowsV3.NUMBER -> LobbyRowsV3.lobby(code, content);
+            default -> LobbyRowsV2.lobby(code, content);
+        };
     }
 
     private static Scoresheet scoresheet(long seq, Encoded content) {

@@ -146,7 +146,8 @@ final class LobbyRowsV1 {
                     series == null ? null : series.series(agreed.format()),
                     turn.turn(),
                     new Clock(clockStarted, deadline),
-                    chatLines);
+                    chatLines,
+                    null);
         }
     }
 
@@ -279,7 +280,10 @@ final class LobbyRowsV1 {
             if (end == null || played.isOver()) {
                 return played;
             }
-            return winner == null ? played.agreeDraw() : played.forfeit(winner.other(), end);
+            if (winner != null) {
+                return played.forfeit(winner.other(), end);
+            }
+            return end == Result.Reason.ABANDONED ? played.callOff() : played.agreeDraw();
         }
     }
 

@@ -11,6 +11,7 @@ import noughts.engine.Mark;
 import noughts.engine.Result;
 import noughts.engine.Score;
 import noughts.server.common.Code;
+import noughts.server.lobby.Arrangement;
 import noughts.server.lobby.Clock;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
@@ -42,7 +43,7 @@ final class LobbyRowsV2 {
     }
 
     static Lobby lobby(Code code, Encoded content) {
-        return JSON.decode(content, LobbyData.class).lobby(code);
+        return JSON.decode(content, LobbyData.class).lobby(code, null);
     }
 
     static Scoresheet scoresheet(long seq, Encoded content) {
@@ -83,7 +84,7 @@ final class LobbyRowsV2 {
                     lobby.chatLines());
         }
 
-        Lobby lobby(Code code) {
+        Lobby lobby(Code code, @Nullable Arrangement arrangement) {
             return new Lobby(
                     code,
                     seed,
@@ -97,7 +98,8 @@ final class LobbyRowsV2 {
                     series == null ? null : series.series(),
                     turn.turn().proposing(proposal == null ? null : proposal.proposal()),
                     new Clock(clockStarted, deadline),
-                    chatLines);
+                    chatLines,
+                    arrangement);
         }
     }
 

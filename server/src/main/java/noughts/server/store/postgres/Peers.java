@@ -43,6 +43,7 @@ final class Peers implements Cluster {
             new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-peers"), new ThreadPoolExecutor.DiscardPolicy());
     private final List<Follower> followers = new CopyOnWriteArrayList<>();
     private final Map<Code, Presence> here = new ConcurrentHashMap<>();
+    private final Set<Code> kept = ConcurrentHashMap.newKeySet();
     private final Set<Code> unpublished = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean publishing = new AtomicBoolean();
     private volatile @Nullable Listener listener;
@@ -88,6 +89,15 @@ final class Peers implements Cluster {
     }
 
     @Override
+    public void keep(Code code, boolean isKept) {
+        if (isKept) {
+            kept.add(code);
+        } else {
+            kept.remove(code);
+        }
+    }
+
+    @Override
     @SuppressWarnings("FutureReturnValueIgnored") // The poll catches everything, and ends with the executor.
     public synchronized void follow(Follower follower) {
         followers.add(follower);
@@ -116,6 +126,7 @@ final class Peers implements Cluster {
             }
             publish();
             var missing = new HashSet<>(here.keySet());
+            missing.addAll(kept);
             if (!missing.isEmpty()) {
                 for (RowStatus status : database.statuses(missing)) {
                     missing.remove(status.code());

@@ -44,8 +44,8 @@ final class Postgres implements Database {
     private static final long CONNECTION_WAIT_MS = 2000;
     private static final long VALIDATION_MS = 1000;
 
-    // One statement, so that a paused node can't sit on locks in an open transaction. Rows are locked in the order of
-    // their codes, so that nodes can't deadlock.
+    // One statement, so that a paused node can't sit on locks in an open transaction. Rows are locked and inserted in
+    // the order of their codes, so that nodes can't deadlock, and an insert doesn't wait for a row that it can see.
     private static final String COMMIT = """
             WITH writes AS (
                 SELECT * FROM unnest(?::text[], ?::int8[], ?::int8[], ?::int8[], ?::int4[], ?::text[],
@@ -61,7 +61,9 @@ final class Postgres implements Database {
                 RETURNING l.code, l.stamp
             ), inserted AS (
                 INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data)
-                SELECT code, stamp, touched_at, touched_at, format, data FROM writes WHERE expected = %d
+                SELECT code, stamp, touched_at, touched_at, format, data FROM writes w
+                WHERE expected = %d AND NOT EXISTS (SELECT FROM lobbies l WHERE l.code = w.code)
+                ORDER BY code
                 ON CONFLICT DO NOTHING
                 RETURNING stamp
             ), appended AS (
@@ -80,8 +82,13 @@ final class Postgres implements Database {
             """.formatted(Write.NEW, CHANNEL);
 
     private static final String DELETE = """
-            WITH deleted AS (DELETE FROM lobbies WHERE code = ? RETURNING code)
-            SELECT pg_notify('%s', ? || ' ' || code) FROM deleted""".formatted(CHANNEL);
+            WITH deleted AS (
+                DELETE FROM lobbies WHERE code = ANY (ARRAY(
+                    SELECT code FROM lobbies WHERE code = ANY (?::text[]) ORDER BY code FOR UPDATE
+                )) RETURNING code
+            )
+            SELECT count(*), pg_notify('%s', ? || ' ' || string_agg(code, ' ')) FROM deleted HAVING count(*) > 0
+            """.formatted(CHANNEL);
 
     private static final String WITH_PRESENCE = """
             SELECT l.code, l.stamp, %s p.* FROM lobbies l, LATERAL (
@@ -190,8 +197,9 @@ final class Postgres implements Database {
     }
 
     @Override
-    public boolean delete(Code code) throws SQLException {
-        return !execute(DELETE, row -> true, code.value(), Long.toString(node)).isEmpty();
+    public int delete(Collection<Code> codes) throws SQLException {
+        List<Integer> deleted = execute(DELETE, row -> row.getInt(1), values(codes), Long.toString(node));
+        return deleted.isEmpty() ? 0 : deleted.get(0);
     }
 
     List<RowStatus> statuses(Collection<Code> codes) throws SQLException {

@@ -26,6 +26,9 @@ record Alone(Clocks clocks) implements Cluster {
     public void announce(Code code, Presence here) {}
 
     @Override
+    public void keep(Code code, boolean kept) {}
+
+    @Override
     public void follow(Follower follower) {}
 
     @Override

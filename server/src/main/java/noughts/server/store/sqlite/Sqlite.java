@@ -6,6 +6,7 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -147,8 +148,10 @@ public final class Sqlite implements Database {
     }
 
     @Override
-    public boolean delete(Code code) throws SQLException {
-        return update("DELETE FROM lobbies WHERE code = ?", code.value()) > 0;
+    public int delete(Collection<Code> codes) throws SQLException {
+        return update(
+                "DELETE FROM lobbies WHERE code IN (" + String.join(",", Collections.nCopies(codes.size(), "?")) + ")",
+                codes.stream().map(Code::value).toArray());
     }
 
     /** Lends the connection that reads. */

@@ -3,6 +3,7 @@ package noughts.server.web.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static noughts.server.common.Refusal.Reason.NOT_SEATED;
 
 import io.javalin.http.Context;
@@ -65,9 +66,12 @@ record LobbyApi(Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits
 
     /** A key never loses its seat, so nothing that happens to the lobby meanwhile can make this wrong. */
     private CompletableFuture<Void> deleteFor(@Nullable Key key, Lobby lobby) {
+        if (lobby.room() != null) {
+            return failedFuture(NOT_ALLOWED.because("a table is deleted only with its room"));
+        }
         return lobby.seats().heldBy(key).isEmpty()
                 ? failedFuture(NOT_SEATED.because("deleting a lobby needs a seat's key, as Authorization: Bearer KEY"))
-                : registry.delete(lobbies.directory(), lobby.code());
+                : registry.delete(lobbies.directory(), List.of(lobby.code()));
     }
 
     void rounds(Context request) {

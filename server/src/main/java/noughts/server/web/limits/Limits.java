@@ -120,6 +120,11 @@ public final class Limits {
             return !enforced || unknownCodes.tryConsume(1) ? Refusal.lobbyNotFound() : Refusal.tooManyUnknownCodes();
         }
 
+        /** The same, except that a good code of another kind isn't counted. */
+        public Refusal notFound(Refusal why) {
+            return why.isAnotherKind() && mayLookUp() ? why : unknownCode();
+        }
+
         /** Counts a socket, which must be given back even if it is refused. */
         public boolean takeSocket() {
             return sockets.incrementAndGet() <= SOCKETS || !enforced;

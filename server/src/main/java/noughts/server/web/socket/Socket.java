@@ -168,7 +168,7 @@ final class Socket implements Client {
 
     @Override
     public void dismiss(Refusal refusal) {
-        Refusal told = refusal.reason() == Refusal.Reason.LOBBY_NOT_FOUND ? allowance.unknownCode() : refusal;
+        Refusal told = refusal.reason() == Refusal.Reason.LOBBY_NOT_FOUND ? allowance.notFound(refusal) : refusal;
         refuse(told);
         boolean forGood = told.reason() == Refusal.Reason.LOBBY_NOT_FOUND;
         wire.close(forGood ? CloseStatus.POLICY_VIOLATION : CloseStatus.TRY_AGAIN_LATER, "refused");

@@ -1,0 +1,63 @@
+package noughts.server.lobby;
+
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+
+import java.util.Set;
+import noughts.engine.GameMatch;
+import noughts.engine.Mark;
+import noughts.server.common.Refusal;
+
+/** The rules that are particular to an arranged lobby: what it refuses, who has come, and what its room can order. */
+record Arranging(Lobby lobby, Arrangement arrangement) {
+    void requireAllowed(Command command) throws Refusal {
+        NOT_ALLOWED.unless(
+                !(command instanceof Command.Rename || command instanceof Command.AskSeat),
+                "the seats here were arranged beforehand");
+        if (arrangement.room() == null) {
+            return;
+        }
+        NOT_ALLOWED.unless(!(command instanceof Command.AboutRules), "a table has its room's rules");
+        NOT_ALLOWED.unless(
+                !(command instanceof Command.MakeOffer offer && offer.what() == Offer.What.UNDO),
+                "a table has no take-backs");
+        NOT_ALLOWED.unless(
+                !(command instanceof Command.Ready && lobby.phase() == Phase.MATCH_OVER), "a table has no rematch");
+    }
+
+    Lobby welcome(Set<Mark> arrivals, long now) {
+        Arrangement joined = arrangement.joinedBy(arrivals);
+        Lobby welcomed = lobby.with(joined);
+        return joined.neverCame().isEmpty() && !lobby.clock().started() ? welcomed.withFullTurn(now) : welcomed;
+    }
+
+    Lobby obey(Order order, long now) {
+        Seats seats = lobby.seats();
+        if (order instanceof Order.AddKey add) {
+            return seats.heldBy(add.key()).isEmpty()
+                    ? lobby.with(seats.with(add.mark(), seats.taken(add.mark()).alsoHeldBy(add.key())))
+                    : lobby;
+        }
+        if (order instanceof Order.EraseName erase) {
+            return lobby.with(seats.with(erase.mark(), seats.taken(erase.mark()).renamed(erase.instead())));
+        }
+        if (lobby.phase() == Phase.MATCH_OVER) {
+            return lobby;
+        }
+        Series series = lobby.started();
+        if (order instanceof Order.Forfeit forfeit) {
+            return lobby.advance(series.with(series.match().abandon(forfeit.mark())), now);
+        }
+        if (order instanceof Order.NoShow noShow) {
+            return loseByAbsence(noShow.marks(), now);
+        }
+        return lobby.advance(series.with(series.match().callOff()), now);
+    }
+
+    private Lobby loseByAbsence(Set<Mark> absent, long now) {
+        Series series = lobby.started();
+        GameMatch ended = absent.size() == 2
+                ? series.match().callOff()
+                : series.match().abandon(absent.iterator().next());
+        return lobby.advance(series.with(ended), now).blaming(absent);
+    }
+}

@@ -1,0 +1,24 @@
+package noughts.server.lobby;
+
+import java.util.Set;
+import noughts.engine.Mark;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
+
+/** What a room can tell its table. Each takes effect once, however often and however late it is given. */
+public sealed interface Order {
+    /** This player has left the room, and loses. */
+    record Forfeit(Mark mark) implements Order {}
+
+    /** These players are not coming: one loses, or with both the match is called off. */
+    record NoShow(Set<Mark> marks) implements Order {}
+
+    /** The match is called off, and nobody is to blame. */
+    record Cancel() implements Order {}
+
+    /** This key holds the seat as well. */
+    record AddKey(Mark mark, Key key) implements Order {}
+
+    /** The seat's name gives way to this one. */
+    record EraseName(Mark mark, Name instead) implements Order {}
+}

@@ -21,10 +21,13 @@ function check(reference, value) {
   return value;
 }
 
-/** Parses a frame from the server. */
-export const readFrame = (frame) => check("#/components/schemas/ServerMessage", JSON.parse(frame));
+/** A room's socket has messages of its own, some under the same names as a lobby's. */
+const messagesAt = (url) => `#/components/schemas/${String(url).includes("/api/v1/rooms/") ? "Room" : ""}`;
 
-export const checkClientFrame = (frame) => check("#/components/schemas/ClientMessage", JSON.parse(frame));
+/** Parses a frame from the server, which came on a lobby's socket unless `url` is a room's. */
+export const readFrame = (frame, url = "") => check(`${messagesAt(url)}ServerMessage`, JSON.parse(frame));
+
+export const checkClientFrame = (frame, url = "") => check(`${messagesAt(url)}ClientMessage`, JSON.parse(frame));
 
 export function checkAnswer({ method, url, status, type, body }) {
   const [path] = /\/api\/v1\/.*/.exec(new URL(url).pathname) ?? [];
@@ -41,8 +44,8 @@ export function checkAnswer({ method, url, status, type, body }) {
 /** Checks all that a browser page and the server say to each other. */
 export function checkPage(page) {
   page.on("websocket", (socket) => {
-    socket.on("framesent", ({ payload }) => checkClientFrame(payload));
-    socket.on("framereceived", ({ payload }) => readFrame(payload));
+    socket.on("framesent", ({ payload }) => checkClientFrame(payload, socket.url()));
+    socket.on("framereceived", ({ payload }) => readFrame(payload, socket.url()));
   });
   page.on("response", async (response) => {
     // The server's own answers have this header, and those that a test or a proxy made up don't.

@@ -27,9 +27,11 @@ test("the AsyncAPI document is whole, passes its parser's rules, and lists every
 
   const WARNING = 1;
   expect(diagnostics.filter(({ severity }) => severity <= WARNING)).toEqual([]);
-  const { ClientMessage, ServerMessage } = spec.components.schemas;
+  const { ClientMessage, ServerMessage, RoomClientMessage, RoomServerMessage } = spec.components.schemas;
   expect(document.operations().get("receiveFromClient").messages()).toHaveLength(ClientMessage.oneOf.length);
   expect(document.operations().get("sendToClient").messages()).toHaveLength(ServerMessage.oneOf.length);
+  expect(document.operations().get("receiveFromRoomClient").messages()).toHaveLength(RoomClientMessage.oneOf.length);
+  expect(document.operations().get("sendToRoomClient").messages()).toHaveLength(RoomServerMessage.oneOf.length);
 });
 
 test("the tests' own check notices traffic that the documents don't describe", () => {
@@ -37,10 +39,11 @@ test("the tests' own check notices traffic that the documents don't describe", (
 
   readFrame('{"type": "pong", "late": true}');
   checkClientFrame('{"type": "move", "turn": 1, "cell": 81}');
+  checkClientFrame('{"type": "move", "turn": 1, "cell": 4}', "ws://127.0.0.1/api/v1/rooms/AAAAAAAA/ws");
   checkAnswer({ ...answer, status: 200 });
   checkAnswer({ ...answer, status: 418 });
 
-  expect(faults.splice(0)).toHaveLength(4);
+  expect(faults.splice(0)).toHaveLength(5);
 });
 
 test("the example bot plays a whole match, and loses no round", async ({ server }) => {

@@ -16,6 +16,7 @@ final class Player {
     private static final List<String> FAULTS = new CopyOnWriteArrayList<>();
 
     private final Spec spec;
+    private final String path;
     private final List<JsonNode> heard = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Integer> closed = new CompletableFuture<>();
     private final WebSocket socket;
@@ -23,6 +24,7 @@ final class Player {
 
     Player(URI uri, Spec spec) {
         this.spec = spec;
+        path = uri.getPath();
         socket = Wait.await(TestServer.HTTP.newWebSocketBuilder().buildAsync(uri, new Ear()));
     }
 
@@ -145,7 +147,7 @@ final class Player {
             text.append(part);
             if (last) {
                 JsonNode message = Jsons.json(text.toString());
-                FAULTS.addAll(spec.faultsOfFrame(message));
+                FAULTS.addAll(spec.faultsOfFrame(path, message));
                 synchronized (Player.this) {
                     heard.add(message);
                     Player.this.notifyAll();

@@ -24,15 +24,23 @@ final class Spec {
     private static Spec served;
 
     private final JsonNode openApi;
-    private final Map<String, Schema> frames = new HashMap<>();
+    private final Map<String, Schema> lobbyFrames;
+    private final Map<String, Schema> roomFrames;
     private final Map<JsonNode, Schema> bodies = new ConcurrentHashMap<>();
 
     private Spec(JsonNode openApi, JsonNode asyncApi) {
         this.openApi = openApi;
-        for (JsonNode message : asyncApi.at("/operations/sendToClient/messages")) {
+        lobbyFrames = framesOf(asyncApi, "sendToClient");
+        roomFrames = framesOf(asyncApi, "sendToRoomClient");
+    }
+
+    private static Map<String, Schema> framesOf(JsonNode asyncApi, String operation) {
+        var frames = new HashMap<String, Schema>();
+        for (JsonNode message : asyncApi.at("/operations/" + operation + "/messages")) {
             JsonNode payload = resolve(asyncApi, message).get("payload");
             frames.put(resolve(asyncApi, payload).at("/properties/type/const").asText(), compile(asyncApi, payload));
         }
+        return frames;
     }
 
     /** Every server has the same ones, so only the first is asked. */
@@ -43,7 +51,8 @@ final class Spec {
         return served;
     }
 
-    List<String> faultsOfFrame(JsonNode frame) {
+    List<String> faultsOfFrame(String path, JsonNode frame) {
+        Map<String, Schema> frames = path.startsWith("/api/v1/rooms/") ? roomFrames : lobbyFrames;
         Schema schema = frames.get(frame.path("type").asText());
         return schema == null ? List.of("no such message: " + frame) : faults(schema, frame);
     }

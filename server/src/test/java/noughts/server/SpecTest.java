@@ -25,12 +25,14 @@ class SpecTest extends OnSqlite {
         Spec spec = Spec.servedAt(URI.create("http://127.0.0.1:" + server.port() + "/api/v1/"));
         String state = server.friends("").ada().state().toString();
 
-        assertThat(spec.faultsOfFrame(json(state))).isEmpty();
+        assertThat(spec.faultsOfFrame("/api/v1/lobbies/", json(state))).isEmpty();
+        assertThat(spec.faultsOfFrame("/api/v1/rooms/", json(state))).isNotEmpty();
         assertThat(List.of(
                         state.replace("\"draws\":0", "\"draws\":0,\"byes\":0"),
                         state.replace("\"seats\":{", "\"seats\":{\"Z\":null,"),
                         state.replace("\"playing\"", "\"paused\""),
                         state.replace("\"state\"", "\"news\"")))
-                .allSatisfy(wrong -> assertThat(spec.faultsOfFrame(json(wrong))).isNotEmpty());
+                .allSatisfy(wrong -> assertThat(spec.faultsOfFrame("/api/v1/lobbies/", json(wrong)))
+                        .isNotEmpty());
     }
 }

@@ -1,8 +1,6 @@
 package noughts.server.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.failedFuture;
-import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static noughts.server.common.Refusal.Reason.NOT_SEATED;
 
@@ -11,7 +9,6 @@ import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import noughts.engine.GameRound;
-import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Registry;
@@ -28,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes for lobbies and analysis. */
 record LobbyApi(Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits limits, Links links, Time time) {
-    private static final int LONGEST_LINK = 300;
 
     void create(Context request) {
         Limits.Allowance allowance = limits.of(request);
@@ -82,33 +78,12 @@ record LobbyApi(Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits
     }
 
     void analysis(Context request) throws Refusal {
-        GameRound round =
-                FromLobbyClient.position(query(request, "variant"), query(request, "opener"), query(request, "moves"));
+        GameRound round = FromLobbyClient.position(
+                Query.value(request, "variant"), Query.value(request, "opener"), Query.value(request, "moves"));
         Later.answer(
                 request,
                 () -> lobbies.solutions().solve(round.game()),
                 solved -> json(request, ToLobbyClient.analysis(round)));
-    }
-
-    /** It only draws a link, so it looks nothing up. The page knows best which address its own link has. */
-    void qrCode(Context request) throws Refusal {
-        Code code = Code.parse(request.pathParam("code")).orElseThrow(Refusal::lobbyNotFound);
-        String base = query(request, "base");
-        BAD_REQUEST.unless(base == null || base.length() <= LONGEST_LINK, "base is too long for a QR code");
-        try {
-            String link = (base == null ? links.root(request) : PublicUrl.parse(base)).lobby(code);
-
-            Gzip.send(request.contentType("image/svg+xml"), QrCode.svg(link).getBytes(UTF_8));
-        } catch (IllegalArgumentException e) {
-            throw BAD_REQUEST.because("base " + e.getMessage());
-        }
-    }
-
-    /** Javalin drops a value that it can't decode, which would then pass for a missing one. */
-    private static @Nullable String query(Context request, String name) throws Refusal {
-        List<String> values = request.queryParamMap().get(name);
-        BAD_REQUEST.unless(values == null || values.size() == 1, name + " must be given once, and percent-encoded");
-        return values == null ? null : values.get(0);
     }
 
     private static void json(Context request, byte[] json) {

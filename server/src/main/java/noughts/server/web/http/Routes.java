@@ -36,7 +36,7 @@ public record Routes(
         get(routes, "/api/v1/lobbies/{code}", api::state);
         routes.delete("/api/v1/lobbies/{code}", api::delete);
         get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
-        get(routes, "/api/v1/lobbies/{code}/qr.svg", api::qrCode);
+        get(routes, "/api/v1/lobbies/{code}/qr.svg", new QrRoute(links, PublicUrl::lobby));
         get(routes, "/api/v1/lobbies/{code}/ws", problems::notAnUpgrade);
         get(routes, "/api/v1/analysis", api::analysis);
         get(routes, "/api/v1/openapi.json", specs::openApi);

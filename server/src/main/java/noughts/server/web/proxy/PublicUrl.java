@@ -28,6 +28,10 @@ public record PublicUrl(String value) {
         return value + "l/" + code;
     }
 
+    public String room(Code code) {
+        return value + "r/" + code;
+    }
+
     private static IllegalArgumentException malformed() {
         return new IllegalArgumentException("must look like https://example.org or https://example.org/games/ttt");
     }

@@ -1,0 +1,22 @@
+package noughts.server.web.http;
+
+import io.javalin.http.Handler;
+
+/** Answers with the QR code of a lobby's or a room's link. It only draws a link, so it looks nothing up. */
+record QrRoute(Links links, BiFunction<PublicUrl, Code, String> linkTo) implements Handler {
+    private static final int LONGEST_BASE = 300;
+
+    @Override
+    public void handle(Context request) throws Refusal {
+        Code code = Code.parse(request.pathParam("code")).orElseThrow(Refusal::lobbyNotFound);
+        // The page knows best which address its own link has.
+        String base = Query.value(request, "base");
+        BAD_REQUEST.unless(base == null || base.length() <= LONGEST_BASE, "base is too long for a QR code");
+        try {
+            String link = linkTo.apply(base == null ? links.root(request) : PublicUrl.parse(base), code);
+            Gzip.send(request.contentType("image/svg+xml"), QrCode.svg(link).getBytes(UTF_8));
+        } catch (IllegalArgumentException e) {
+            throw BAD_REQUEST.because("base " + e.getMessage());
+        }
+    }
+}

@@ -5,12 +5,14 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.util.Map;
 import java.util.random.RandomGenerator;
+import noughts.server.live.Directory;
 import noughts.server.live.Node;
 import noughts.server.live.Registry;
 import noughts.server.live.SlowWork;
 import noughts.server.live.Time;
 import noughts.server.live.lobby.Lobbies;
 import noughts.server.live.lobby.Pace;
+import noughts.server.live.room.Rooms;
 import noughts.server.store.Store;
 import noughts.server.store.StoreException;
 import noughts.server.web.Hosting;
@@ -35,9 +37,14 @@ record Server(Store store, WebServer web) implements AutoCloseable {
             var node = new Node(store.cluster(), time, capacity.backlogBytes(), meters);
             var lobbies = new Lobbies(store, node, slowWork, pace, assets.build(), meters);
             var registry = new Registry(store, time, mostLobbies, random, meters);
+            var rooms = new Rooms(store, registry, lobbies, node, pace, assets.build(), meters);
+            lobbies.ownTablesBy(rooms);
             registry.mayEvict(lobbies);
-            var routes = new Routes(registry, lobbies, store.readiness(), assets, time, meters);
-            var web = new WebServer(hosting, capacity, routes, Map.of("lobbies", lobbies.directory()), time, meters);
+            registry.mayEvict(rooms);
+            var routes = new Routes(registry, lobbies, rooms, store.readiness(), assets, time, meters);
+            Map<String, Directory<?, ?>> directories =
+                    Map.of("lobbies", lobbies.directory(), "rooms", rooms.directory());
+            var web = new WebServer(hosting, capacity, routes, directories, time, meters);
             web.start();
             return new Server(store, web);
         } catch (IOException | RuntimeException e) {

@@ -81,6 +81,7 @@ class ArchitectureTest {
                         "noughts.server.store.format..",
                         "noughts.server.protocol..",
                         "noughts.server.live.lobby..",
+                        "noughts.server.live.room..",
                         "noughts.server.web.http..")
                 .should()
                 .dependOnClassesThat()

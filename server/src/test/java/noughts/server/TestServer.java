@@ -94,6 +94,30 @@ final class TestServer implements AutoCloseable {
         return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/lobbies/" + code + "/ws"), spec());
     }
 
+    /** Asks for a room with the organiser's key and these fields. */
+    HttpResponse<String> tryCreateRoom(String fields) {
+        String body = Jsons.object(fields).put("key", Group.ORGANISER).toString();
+        return send(request("/api/v1/rooms").POST(HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    String createRoom(String fields) {
+        HttpResponse<String> reply = tryCreateRoom(fields);
+        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(201);
+        return Jsons.json(reply.body()).get("code").asText();
+    }
+
+    HttpResponse<String> deleteRoom(String code, String key) {
+        return send(request("/api/v1/rooms/" + code).DELETE(), "Authorization", "Bearer " + key);
+    }
+
+    Player openRoom(String code) {
+        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/rooms/" + code + "/ws"), spec());
+    }
+
+    Player enterRoom(String code, String key) {
+        return openRoom(code).hello(key).sync();
+    }
+
     /** A socket that has been greeted. */
     Player enter(String code, String key) {
         return open(code).hello(key).sync();

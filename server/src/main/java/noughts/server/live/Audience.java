@@ -46,15 +46,10 @@ public final class Audience<S> {
         }
     }
 
-    /** Sends one visitor the state, which also tells it what became of a command that met an outage. */
-    public void sendState(Visitor visitor, byte[] state) {
-        visitor.awaitsState = false;
-        visitor.client().send(state);
-    }
-
     public void broadcastState(byte[] state) {
         for (Visitor visitor : visitors) {
-            sendState(visitor, state);
+            visitor.awaitsState = false;
+            visitor.client().send(state);
         }
     }
 

@@ -2,17 +2,28 @@ package noughts.server.live;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** What is particular to one live thing: whom it lets in, what commands do and what it says. Called only from its steps. */
 public interface Host<S, C> {
     /** Adds a visitor to the audience and tells it how things stand, or fails with a refusal. The replica is fresh. */
     CompletableFuture<Void> greet(Visitor visitor);
 
-    /** Puts right whatever has stood still, before a keeper comes in. The replica is fresh. */
-    CompletableFuture<Void> beforeKeeping();
+    /** Puts right whatever can't wait until a keeper has come in. The replica is fresh. */
+    default CompletableFuture<Void> beforeKeeping() {
+        return StepQueue.DONE;
+    }
 
     /** Gives the decision for a command. It may first read or work out what the decision rests on. */
     CompletableFuture<Decision<S>> apply(Visitor sender, C command);
+
+    /**
+     * The decision for a command that may be stored early, in one write with others like it, or null for any other. Such
+     * a command adds no history, and is harmless to repeat. This alone is asked outside the steps, when the frame is read.
+     */
+    default @Nullable Decision<S> aheadOfTurn(Visitor sender, C command) {
+        return null;
+    }
 
     /** A command's change has been stored and told. The next step waits for the result. */
     CompletableFuture<Void> applied(Visitor sender, C command);

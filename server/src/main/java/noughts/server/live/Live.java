@@ -1,41 +1,38 @@
 package noughts.server.live;
 
-import static noughts.server.common.Refusal.Reason.STALE_TURN;
 import static noughts.server.live.StepQueue.DONE;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
-import noughts.server.common.Refusal;
-import noughts.server.protocol.FromClient;
-import noughts.server.protocol.ToClient;
 import noughts.server.store.RowStatus;
 
 /** A durable thing that has sockets or keepers on this node. Whatever its visitors, its timer or other nodes bring is a step of its queue. */
 final class Live<S, C> {
     static final long RETRY_MS = 500;
     private static final int MOST_WAITING = 4096;
-    private static final byte[] PONG = ToClient.pong();
 
-    private final Kind<S, C> kind;
     private final Runnable onLeave;
     private final StepQueue steps;
     private final Audience<S> audience;
     private final Replica<S> replica;
     private final Alarm alarm;
     private final Host<S, C> host;
-    private final Stage<S> stage;
+    private final Commands<S, C> commands;
+    private final Keepers<S> keepers;
 
     Live(Code code, Kind<S, C> kind, Node node, Runnable onLeave) {
-        this.kind = kind;
+
         this.onLeave = onLeave;
         steps = new StepQueue(node.overflow(), this::afterStep);
         audience = new Audience<>(code, node.cluster());
         replica = new Replica<>(code, kind, node.cluster(), steps, new Teller());
-        stage = new Stage<>(node, steps, replica, audience);
+        var stage = new Stage<>(node, steps, replica, audience);
         alarm = stage.newAlarm();
         host = kind.host(stage);
+        commands = new Commands<>(kind, replica, host);
+        keepers = new Keepers<>(stage, host);
     }
 
     boolean isSwamped() {
@@ -46,13 +43,8 @@ final class Live<S, C> {
         steps.add(step);
     }
 
-    /** Reads a frame at once, so that only what is well formed waits in the queue. */
-    void receive(Visitor sender, String frame) throws Refusal {
-        if (kind.read(frame, sender.key()) instanceof FromClient.Message.Request<C> request) {
-            sender.queueCommand(frame.length(), () -> act(sender, request.command()));
-        } else {
-            sender.queuePing(() -> pong(sender));
-        }
+    Commands<S, C> commands() {
+        return commands;
     }
 
     /** The step for a hello. */
@@ -63,46 +55,13 @@ final class Live<S, C> {
         });
     }
 
-    private CompletableFuture<Void> pong(Visitor visitor) {
-        visitor.client().send(PONG);
-        return DONE;
-    }
-
-    private CompletableFuture<Void> act(Visitor sender, C command) {
-        return host.apply(sender, command)
-                .thenCompose(decision -> replica.change(state -> {
-                    // A command for a timeline that a restore has undone must not land on the new one.
-                    STALE_TURN.unless(sender.admitted, "an earlier state has been restored");
-                    return decision.of(state);
-                }))
-                .thenCompose(outcome -> {
-                    if (outcome == Replica.Outcome.STORED) {
-                        return host.applied(sender, command);
-                    }
-                    sendState(sender);
-                    return DONE;
-                })
-                .exceptionally(failure -> {
-                    refuse(sender, replica.takeFailure(failure));
-                    return null;
-                });
-    }
-
-    /** Sends a visitor the state, as soon as that is certain. */
-    void sendState(Visitor visitor) {
-        visitor.awaitsState = !replica.isLoaded();
-        if (visitor.admitted && replica.isLoaded()) {
-            host.tellState(visitor);
-        }
-    }
-
     void recount() {
         steps.run(host::recount);
     }
 
     Keeper<S> keep(Keeper.Observer<S> observer) {
-        var keeper = new Keeper<>(this, observer, stage.newAlarm());
-        steps.add(() -> keepers().admit(keeper));
+        var keeper = new Keeper<>(this, observer, keepers.stage().newAlarm());
+        steps.add(() -> keepers.admit(keeper));
         return keeper;
     }
 
@@ -122,7 +81,10 @@ final class Live<S, C> {
     }
 
     void leave(Visitor visitor) {
-        steps.add(() -> depart(() -> visitor.admitted, () -> audience.remove(visitor)));
+        steps.add(() -> {
+            commands.forget(visitor);
+            return depart(() -> visitor.admitted, () -> audience.remove(visitor));
+        });
     }
 
     void release(Keeper<S> keeper) {
@@ -161,19 +123,8 @@ final class Live<S, C> {
         steps.run(replica::doubt);
     }
 
-    private void refuse(Visitor visitor, Refusal refusal) {
-        visitor.client().refuse(refusal);
-        if (refusal.reason() == Refusal.Reason.UNAVAILABLE) {
-            sendState(visitor);
-        }
-    }
-
     private CompletableFuture<Void> catchUp() {
         return audience.isEmpty() ? DONE : replica.quietly(replica.refresh());
-    }
-
-    private Keepers<S> keepers() {
-        return new Keepers<>(stage, host);
     }
 
     /** The timer follows from the state. */
@@ -194,23 +145,23 @@ final class Live<S, C> {
         @Override
         public void updated(Update<S> update) {
             host.tell(update);
-            keepers().tell(update.after());
+            keepers.tell(update.after());
             if (update.source() != Update.Source.OWN_CHANGE) {
                 audience.visitors().stream()
                         .filter(visitor -> visitor.awaitsState)
-                        .forEach(Live.this::sendState);
+                        .forEach(commands::sendState);
             }
         }
 
         @Override
         public void restored() {
-            keepers().restored();
+            keepers.restored();
             sendAway(Client::startOver);
         }
 
         @Override
         public void deleted() {
-            keepers().deleted();
+            keepers.deleted();
             sendAway(Client::closeForGood);
         }
 

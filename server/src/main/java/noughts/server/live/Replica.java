@@ -40,7 +40,9 @@ public final class Replica<S> {
         /** As good as the last load or write. Another node may have moved on. */
         LOADED,
         /** The store has failed, so a write may or may not have happened. */
-        IN_DOUBT
+        IN_DOUBT,
+        /** The last load found no row. */
+        GONE
     }
 
     private final Code code;
@@ -68,6 +70,10 @@ public final class Replica<S> {
     /** The sockets that other nodes had at the last load. */
     public Presence elsewhere() {
         return requireNonNull(copy).elsewhere();
+    }
+
+    public boolean isGone() {
+        return standing == Standing.GONE;
     }
 
     /** Makes sure that the copy is no older than the running step. */
@@ -176,7 +182,7 @@ public final class Replica<S> {
 
     private CompletableFuture<Void> reportDeleted() {
         copy = null;
-        standing = Standing.UNLOADED;
+        standing = Standing.GONE;
         listener.deleted();
         return failedFuture(Refusal.lobbyNotFound());
     }

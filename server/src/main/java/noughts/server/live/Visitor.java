@@ -44,6 +44,11 @@ public final class Visitor {
         return key;
     }
 
+    /** Whether it is in the audience. Only a step may ask. */
+    public boolean isAdmitted() {
+        return admitted;
+    }
+
     /** Whether others are waiting on it, so that losing its network should show soon. */
     public boolean isWatchedClosely() {
         return watchedClosely;
@@ -54,7 +59,7 @@ public final class Visitor {
     }
 
     public void receive(String frame) throws Refusal {
-        live.receive(this, frame);
+        live.commands().receive(this, frame);
     }
 
     /** To be called whenever {@link Client#isSilent} changes. */
@@ -70,19 +75,25 @@ public final class Visitor {
 
     /** Whether it closed before its turn to be greeted, with nothing to say. */
     boolean cameAndWent() {
-        return left && waiting.get() == 0;
+        return left && hasNothingWaiting();
     }
 
-    void queueCommand(int characters, StepQueue.Step step) {
+    boolean hasNothingWaiting() {
+        return waiting.get() == 0;
+    }
+
+    /** Returns whether there was room. */
+    boolean queueCommand(int characters, StepQueue.Step step) {
         boolean queued = queue(STEP_BYTES + Character.BYTES * characters, step);
         // Clients wait for a state after a refused command. One answers all the refusals before it.
         if (!queued && stateIsComing.compareAndSet(false, true)) {
             live.add(() -> {
                 stateIsComing.set(false);
-                live.sendState(this);
+                live.commands().sendState(this);
                 return StepQueue.DONE;
             });
         }
+        return queued;
     }
 
     void queuePing(StepQueue.Step step) {

@@ -1,5 +1,6 @@
 package noughts.server.protocol;
 
+import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 
 /** Writes what every socket and route has in common. */
@@ -10,6 +11,8 @@ public final class ToClient {
 
     record Problem(String type, String title, int status, Refusal.Reason code, String detail) {}
 
+    record KindOf(String code, CodeKind kind) {}
+
     private ToClient() {}
 
     public static byte[] pong() {
@@ -18,6 +21,10 @@ public final class ToClient {
 
     public static byte[] error(Refusal refusal) {
         return Messages.write(new ErrorMessage("error", refusal.reason(), refusal.getMessage()));
+    }
+
+    public static byte[] kindOf(Code code, CodeKind kind) {
+        return Messages.write(new KindOf(code.value(), kind));
     }
 
     /** A refusal as an RFC 9457 problem. */

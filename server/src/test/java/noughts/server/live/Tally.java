@@ -63,11 +63,6 @@ record Tally(Shelf<Integer> shelf) implements Kind<Integer, Integer> {
         }
 
         @Override
-        public CompletableFuture<Void> beforeKeeping() {
-            return StepQueue.DONE;
-        }
-
-        @Override
         public CompletableFuture<Void> applied(Visitor sender, Integer amount) {
             return StepQueue.DONE;
         }

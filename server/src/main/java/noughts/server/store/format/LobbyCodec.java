@@ -68,6 +68,16 @@ public final class LobbyCodec implements Codec<Lobby> {
         };
     }
 
+    @Override
+    public boolean isOfAnotherKind(Encoded content) {
+        return RoomCodec.isRoom(content);
+    }
+
+    /** Whether this is a lobby in a format that this version knows. It reads none of the data. */
+    static boolean isLobby(Encoded content) {
+        return content.format() >= LobbyRowsV1.NUMBER && content.format() <= LobbyRowsV3.NUMBER;
+    }
+
     private static Scoresheet scoresheet(long seq, Encoded content) {
         return content.format() == LobbyRowsV1.NUMBER
                 ? LobbyRowsV1.scoresheet(seq, content)

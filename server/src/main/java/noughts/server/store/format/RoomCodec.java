@@ -42,4 +42,9 @@ public final class RoomCodec implements Codec<Room> {
     public Room read(Code code, Encoded content) {
         return RoomRowsV4.room(code, content);
     }
+
+    @Override
+    public boolean isOfAnotherKind(Encoded content) {
+        return LobbyCodec.isLobby(content);
+    }
 }

@@ -10,11 +10,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import noughts.engine.Game;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.live.Failures;
-import noughts.server.lobby.Lobby;
+import noughts.server.protocol.CodeKind;
 import noughts.server.web.limits.RefusalCounts;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Proxies;
@@ -22,7 +21,7 @@ import noughts.server.web.proxy.PublicUrl;
 import org.eclipse.jetty.util.StringUtil;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
-record Pages(Assets assets, Finder<Lobby> finder, Links links, RefusalCounts refusals) {
+record Pages(Assets assets, Codes codes, Links links, RefusalCounts refusals) {
     private static final String TITLE = "Noughts: Tic-Tac-Toe with a friend";
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(\\w+)}}");
 
@@ -30,21 +29,38 @@ record Pages(Assets assets, Finder<Lobby> finder, Links links, RefusalCounts ref
         page(request, TITLE);
     }
 
-    /** The page comes even with a refusal: it explains itself, and a seat's key still gets in by the socket. */
-    void lobby(Context request) {
+    /** The page comes even with a refusal: it explains itself, and a known key still gets in by the socket. */
+    void link(Context request, CodeKind asked) {
         Optional<Code> code = Code.parse(request.pathParam("code"));
-        if (code.isPresent() && !request.path().equals("/l/" + code.get())) {
-            // Relative, to stay under a proxy's prefix. Browsers carry the fragment over.
-            request.status(HttpStatus.FOUND).header("Location", root(request) + "l/" + code.get());
+        if (code.isPresent() && !request.path().equals("/" + pathOf(asked, code.get()))) {
+            redirect(request, asked, code.get());
             return;
         }
         Later.answer(
                 request,
-                () -> finder.find(request)
-                        .<Runnable>handle((loaded, failure) -> failure == null
-                                ? () -> page(request, invitation(loaded.state()))
+                () -> codes.find(request)
+                        .<Runnable>handle((named, failure) -> failure == null
+                                ? () -> found(request, asked, named)
                                 : () -> refused(request, Failures.refusal(failure))),
                 Runnable::run);
+    }
+
+    private void found(Context request, CodeKind asked, Codes.Named named) {
+        if (named.kind() == asked) {
+            page(request, named.invitation());
+        } else {
+            redirect(request, named.kind(), named.code());
+        }
+    }
+
+    /** Relative, to stay under a proxy's prefix. Browsers carry the fragment over, and a room's query picks its view. */
+    private void redirect(Context request, CodeKind kind, Code code) {
+        String query = kind == CodeKind.ROOM && request.queryString() != null ? "?" + request.queryString() : "";
+        request.status(HttpStatus.FOUND).header("Location", root(request) + pathOf(kind, code) + query);
+    }
+
+    private static String pathOf(CodeKind kind, Code code) {
+        return (kind == CodeKind.ROOM ? "r/" : "l/") + code;
     }
 
     private void refused(Context request, Refusal refusal) {
@@ -71,14 +87,6 @@ record Pages(Assets assets, Finder<Lobby> finder, Links links, RefusalCounts ref
                 "lanUrl", links.lan(request).map(PublicUrl::value).orElse(""));
         request.contentType("text/html; charset=utf-8");
         revalidated(request, fill("index.html", values));
-    }
-
-    private static String invitation(Lobby lobby) {
-        int bestOf = lobby.rules().format().bestOf();
-        String length = bestOf == 0 ? "" : bestOf == 1 ? ", one round" : ", best of " + bestOf;
-        String host = lobby.seats().taken(lobby.host()).name().value();
-        String game = lobby.rules().format().game() == Game.ULTIMATE ? "Ultimate Tic-Tac-Toe" : "Tic-Tac-Toe";
-        return host + " invites you to " + game + length;
     }
 
     /** One pass, so that a name which looks like a placeholder stays a name. */

@@ -1,6 +1,15 @@
 package noughts.server.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+
+import io.javalin.http.Context;
 import io.javalin.http.Handler;
+import java.util.function.BiFunction;
+import noughts.server.common.Code;
+import noughts.server.common.Refusal;
+import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.PublicUrl;
 
 /** Answers with the QR code of a lobby's or a room's link. It only draws a link, so it looks nothing up. */
 record QrRoute(Links links, BiFunction<PublicUrl, Code, String> linkTo) implements Handler {

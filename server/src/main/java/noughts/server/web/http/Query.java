@@ -1,5 +1,12 @@
 package noughts.server.web.http;
 
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+
+import io.javalin.http.Context;
+import java.util.List;
+import noughts.server.common.Refusal;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a request's query. */
 final class Query {
     private Query() {}

@@ -8,15 +8,19 @@ import java.util.List;
 import noughts.server.live.Registry;
 import noughts.server.live.Time;
 import noughts.server.live.lobby.Lobbies;
+import noughts.server.live.room.Rooms;
+import noughts.server.protocol.CodeKind;
 import noughts.server.store.Readiness;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.limits.RefusalCounts;
 import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.PublicUrl;
 
 /** Every HTTP route. */
 public record Routes(
         Registry registry,
         Lobbies lobbies,
+        Rooms rooms,
         Readiness readiness,
         Assets assets,
         Time time,
@@ -25,8 +29,10 @@ public record Routes(
     public void addTo(RoutesConfig routes, Links links, Limits limits, RefusalCounts refusals) {
         var finder = new Finder<>(lobbies.shelf(), limits);
         var api = new LobbyApi(registry, lobbies, finder, limits, links, time);
+        var roomApi = new RoomApi(rooms, new Finder<>(rooms.shelf(), limits), limits, links, time);
+        var codes = new Codes(finder, roomApi.finder());
         var specs = new Specs(links);
-        var pages = new Pages(assets, finder, links, refusals);
+        var pages = new Pages(assets, codes, links, refusals);
         var problems = new Problems(refusals, pages);
 
         routes.before(new SecurityHeaders(links, assets)::add);
@@ -38,12 +44,23 @@ public record Routes(
         get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
         get(routes, "/api/v1/lobbies/{code}/qr.svg", new QrRoute(links, PublicUrl::lobby));
         get(routes, "/api/v1/lobbies/{code}/ws", problems::notAnUpgrade);
+
+        routes.post("/api/v1/rooms", roomApi::create);
+        get(routes, "/api/v1/rooms/{code}", roomApi::state);
+        routes.delete("/api/v1/rooms/{code}", roomApi::delete);
+        get(routes, "/api/v1/rooms/{code}/matches", roomApi::matches);
+        get(routes, "/api/v1/rooms/{code}/standings.csv", roomApi::standings);
+        get(routes, "/api/v1/rooms/{code}/qr.svg", new QrRoute(links, PublicUrl::room));
+        get(routes, "/api/v1/rooms/{code}/ws", problems::notAnUpgrade);
+
+        get(routes, "/api/v1/codes/{code}", codes::kind);
         get(routes, "/api/v1/analysis", api::analysis);
         get(routes, "/api/v1/openapi.json", specs::openApi);
         get(routes, "/api/v1/asyncapi.json", specs::asyncApi);
 
         List.of("/", "/learn", "/review").forEach(path -> get(routes, path, pages::plain));
-        get(routes, "/l/<code>", pages::lobby);
+        get(routes, "/l/<code>", request -> pages.link(request, CodeKind.LOBBY));
+        get(routes, "/r/<code>", request -> pages.link(request, CodeKind.ROOM));
         get(routes, "/manifest.webmanifest", pages::manifest);
         get(routes, "/assets/{build}/<file>", assets::serve);
 

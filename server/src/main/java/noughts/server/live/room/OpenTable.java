@@ -1,0 +1,155 @@
+package noughts.server.live.room;
+
+import static noughts.server.live.StepQueue.DONE;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import noughts.server.common.Code;
+import noughts.server.common.Refusal;
+import noughts.server.live.Alarm;
+import noughts.server.live.Appointment;
+import noughts.server.live.Failures;
+import noughts.server.live.Keeper;
+import noughts.server.live.Stage;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Order;
+import noughts.server.room.Pairing;
+import noughts.server.room.Room;
+import org.jspecify.annotations.Nullable;
+
+/** Brings one table into line with its room: it makes the lobby, keeps it live and gives it orders until they are done. */
+final class OpenTable {
+    private static final long RETRY_MS = 500;
+
+    /** Each try makes the store search for something to evict. */
+    private static final long RETRY_WHEN_FULL_MS = 2000;
+
+    private record Kept(TableWatch watch, Keeper<Lobby> keeper) {}
+
+    private final Stage<Room> stage;
+    private final TableRows rows;
+    private final BooleanSupplier wantsMoves;
+    private final Runnable onNews;
+    private final Alarm retry;
+    private TableTerms terms;
+    private @Nullable Kept kept;
+
+    /** The insert or the orders that were last begun. */
+    private CompletableFuture<Void> errand = DONE;
+
+    private boolean busy;
+    private boolean closed;
+
+    OpenTable(
+            Stage<Room> stage,
+            TableRows rows,
+            TableTerms terms,
+            BooleanSupplier wantsMoves,
+            Consumer<OpenTable> onNews) {
+        this.stage = stage;
+        this.rows = rows;
+        this.terms = terms;
+        this.wantsMoves = wantsMoves;
+        this.onNews = () -> onNews.accept(this);
+        retry = stage.newAlarm();
+    }
+
+    Pairing pairing() {
+        return terms.wanted().pairing();
+    }
+
+    /** The lobby as last seen, once it is known to exist. */
+    Optional<Lobby> lobby() {
+        return Optional.ofNullable(kept).map(each -> each.watch().lobby()).filter(terms::areMetBy);
+    }
+
+    /** Whether its code has turned out to be something else's. */
+    boolean isTaken() {
+        if (kept == null) {
+            return false;
+        }
+        Lobby seen = kept.watch().lobby();
+        Refusal loss = kept.watch().loss();
+        return seen != null ? !terms.areMetBy(seen) : loss != null && loss.isAnotherKind();
+    }
+
+    void hold(TableTerms latest) {
+        terms = latest;
+    }
+
+    /** Begins whatever is missing. News follows when that is done. */
+    void tend() {
+        if (busy || isTaken()) {
+            return;
+        }
+        if (kept == null) {
+            var watch = new TableWatch(wantsMoves, onNews);
+            kept = new Kept(watch, rows.keep(pairing().table(), watch));
+        } else if (kept.watch().loss() != null) {
+            insert();
+        } else {
+            lobby().map(terms::ordersFor).filter(orders -> !orders.isEmpty()).ifPresent(this::give);
+        }
+    }
+
+    void insert() {
+        release();
+        run(rows.insert(terms.lobby()));
+    }
+
+    void close() {
+        closed = true;
+        retry.clear();
+        release();
+    }
+
+    /** For when the room has gone. Whoever deleted that may not have known of this table, or found it yet. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Discarding deals with its own failures.
+    void discard() {
+        Code table = pairing().table();
+        Code room = terms.room();
+        errand.whenComplete((result, failure) -> rows.discard(table, room));
+    }
+
+    private void give(List<Order> orders) {
+        run(CompletableFuture.allOf(orders.stream()
+                .map(order -> rows.give(order, pairing().table(), terms.room()))
+                .toArray(CompletableFuture<?>[]::new)));
+    }
+
+    /** The room's queue goes on meanwhile, and so never waits for a table's. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The step that it adds deals with every failure.
+    private void run(CompletableFuture<Void> work) {
+        busy = true;
+        errand = work;
+        work.whenComplete((result, failure) -> stage.steps().add(() -> {
+            if (!closed) {
+                retry.set(new Appointment(work, pauseAfter(failure), this::goOn));
+            }
+            return DONE;
+        }));
+    }
+
+    private static long pauseAfter(@Nullable Throwable failure) {
+        if (failure == null) {
+            return 0;
+        }
+        return Failures.refusal(failure).reason() == Refusal.Reason.FULL ? RETRY_WHEN_FULL_MS : RETRY_MS;
+    }
+
+    private CompletableFuture<Void> goOn() {
+        busy = false;
+        onNews.run();
+        return DONE;
+    }
+
+    private void release() {
+        if (kept != null) {
+            kept.keeper().release();
+            kept = null;
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package noughts.server.live.room;
+
+import static java.util.Objects.requireNonNull;
+import static noughts.server.live.StepQueue.DONE;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.live.Stage;
+import noughts.server.protocol.ToProjector.Board;
+import noughts.server.room.Pairing;
+import noughts.server.room.Room;
+import noughts.server.room.TableOutcome;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A live room's open tables. It works only from what the room and the lobbies say now, so after a crash, or on several
+ * nodes at once, it merely repeats itself.
+ */
+final class OpenTables {
+    private final Stage<Room> stage;
+    private final TableRows rows;
+    private final Projectors projectors;
+    private final Runnable afterNews;
+    private final Map<Code, OpenTable> open = new LinkedHashMap<>();
+
+    /** Those whose results another node has recorded, before their last positions got here. */
+    private final Set<OpenTable> closing = new HashSet<>();
+
+    private final Map<Code, TableOutcome> outcomes = new LinkedHashMap<>();
+    private final Set<Code> taken = new HashSet<>();
+
+    /** Those to look at in a step that is on its way. Any thread adds to it, under its lock. */
+    private final Set<OpenTable> withNews = new LinkedHashSet<>();
+
+    OpenTables(Stage<Room> stage, TableRows rows, Projectors projectors, Runnable afterNews) {
+        this.stage = stage;
+        this.rows = rows;
+        this.projectors = projectors;
+        this.afterNews = afterNews;
+    }
+
+    /** How the tables ended that the room still has as open. */
+    List<TableOutcome> outcomes() {
+        return List.copyOf(outcomes.values());
+    }
+
+    /** The codes that must be drawn again. */
+    Set<Code> taken() {
+        return taken;
+    }
+
+    boolean haveNewsForRoom() {
+        return !outcomes.isEmpty() || !taken.isEmpty();
+    }
+
+    /** Whether this table is known to exist, with a seat for this key. */
+    boolean hasSeat(Code code, @Nullable Key key) {
+        return Optional.ofNullable(open.get(code))
+                .flatMap(OpenTable::lobby)
+                .filter(lobby -> !lobby.seats().heldBy(key).isEmpty())
+                .isPresent();
+    }
+
+    List<Board> boards() {
+        return open.values().stream().flatMap(table -> boardOf(table).stream()).toList();
+    }
+
+    /**
+     * Catches up with the room.
+     *
+     * @param pairedHere whether this node has just stored it, so that nobody can have made its new tables yet
+     */
+    void follow(Room room, boolean pairedHere) {
+        var gone = new HashMap<>(open);
+        for (Pairing pairing : room.event().tables()) {
+            var terms = new TableTerms(room.code(), room.orders(pairing));
+            OpenTable table = gone.remove(pairing.table());
+            if (table == null) {
+                table = new OpenTable(stage, rows, terms, projectors::areWatching, this::note);
+                open.put(pairing.table(), table);
+                if (pairedHere) {
+                    table.insert();
+                }
+            }
+            table.hold(terms);
+            table.tend();
+        }
+        open.keySet().removeAll(gone.keySet());
+        outcomes.keySet().removeAll(gone.keySet());
+        taken.removeAll(gone.keySet());
+        closing.addAll(gone.values());
+        gone.values().forEach(this::closeOnceShown);
+    }
+
+    /** Lets go of them all, when nothing here keeps the room live. */
+    void close() {
+        if (stage.replica().isGone()) {
+            open.values().forEach(OpenTable::discard);
+        }
+        open.values().forEach(OpenTable::close);
+        closing.forEach(OpenTable::close);
+        open.clear();
+        closing.clear();
+        outcomes.clear();
+        taken.clear();
+    }
+
+    private void note(OpenTable table) {
+        boolean stepIsComing;
+        synchronized (withNews) {
+            stepIsComing = !withNews.isEmpty();
+            withNews.add(table);
+        }
+        if (!stepIsComing) {
+            stage.steps().add(this::readNews);
+        }
+    }
+
+    private CompletableFuture<Void> readNews() {
+        List<OpenTable> tables;
+        synchronized (withNews) {
+            tables = List.copyOf(withNews);
+            withNews.clear();
+        }
+        for (OpenTable table : tables) {
+            if (closing.contains(table)) {
+                closeOnceShown(table);
+            } else if (table.equals(open.get(table.pairing().table()))) {
+                read(table);
+            }
+        }
+        afterNews.run();
+        return DONE;
+    }
+
+    private void read(OpenTable table) {
+        Code code = table.pairing().table();
+        table.tend();
+        if (table.isTaken()) {
+            taken.add(code);
+        }
+        // Only a restore takes an outcome back.
+        table.lobby()
+                .flatMap(TableTerms::outcomeOf)
+                .ifPresentOrElse(outcome -> outcomes.put(code, outcome), () -> outcomes.remove(code));
+        boardOf(table).ifPresent(projectors::show);
+    }
+
+    private void closeOnceShown(OpenTable table) {
+        Optional<Board> board = boardOf(table);
+        board.ifPresent(projectors::show);
+        if (board.isEmpty() || board.get().match().isOver() || !projectors.areWatching()) {
+            closing.remove(table);
+            table.close();
+        }
+    }
+
+    private static Optional<Board> boardOf(OpenTable table) {
+        return table.lobby()
+                .filter(lobby -> !table.pairing().isWalkover())
+                .map(lobby -> new Board(
+                        table.pairing(), requireNonNull(lobby.series()).match()));
+    }
+}

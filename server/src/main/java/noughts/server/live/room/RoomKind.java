@@ -1,0 +1,56 @@
+package noughts.server.live.room;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import noughts.server.common.HistoryEntry;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import noughts.server.live.Host;
+import noughts.server.live.Kind;
+import noughts.server.live.Stage;
+import noughts.server.protocol.FromClient;
+import noughts.server.protocol.FromRoomClient;
+import noughts.server.room.Results;
+import noughts.server.room.Room;
+import noughts.server.room.RoomCommand;
+import noughts.server.store.Shelf;
+import noughts.server.store.format.RoomCodec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The room as the runtime sees it, and what all of a node's rooms share.
+ *
+ * @param waitMs how long a table waits for a missing player
+ */
+record RoomKind(Shelf<Room> shelf, TableRows tables, long waitMs, String build) implements Kind<Room, RoomCommand> {
+    @Override
+    public FromClient.Message<RoomCommand> read(String frame, @Nullable Key sender) throws Refusal {
+        return FromRoomClient.afterHello(frame);
+    }
+
+    @Override
+    public boolean follows(Room later, Room earlier) {
+        return later.follows(earlier);
+    }
+
+    /** Sockets are told only how things stand, which the room itself holds. */
+    @Override
+    public CompletableFuture<List<HistoryEntry>> missed(Room earlier, Room later) {
+        return completedFuture(List.of());
+    }
+
+    @Override
+    public Host<Room, RoomCommand> host(Stage<Room> stage) {
+        return new RoomHost(this, stage);
+    }
+
+    long waitSeconds() {
+        return waitMs / 1000;
+    }
+
+    CompletableFuture<List<Results>> results(Room room, long after, long last) {
+        return shelf.history(room.code(), RoomCodec.RESULTS, after, last);
+    }
+}

@@ -1,0 +1,107 @@
+package noughts.server.live.room;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import noughts.engine.Mark;
+import noughts.engine.Match;
+import noughts.server.common.Code;
+import noughts.server.lobby.Arrangement;
+import noughts.server.lobby.Fixture;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Order;
+import noughts.server.lobby.Phase;
+import noughts.server.lobby.Rules;
+import noughts.server.lobby.Seat;
+import noughts.server.room.Pairing;
+import noughts.server.room.Player;
+import noughts.server.room.TableOrders;
+import noughts.server.room.TableOutcome;
+import noughts.server.room.TableRules;
+import noughts.server.room.Verdict;
+
+/** Translates between a room and one of its tables, which know nothing of each other. */
+record TableTerms(Code room, TableOrders wanted) {
+    /** The lobby as it is first stored. A walkover's is finished already. */
+    Lobby lobby() {
+        TableRules rules = wanted.rules();
+        Rules.Chat chat = rules.chat() == TableRules.Chat.ALL ? Rules.Chat.ALL : Rules.Chat.REACTIONS;
+        Pairing pairing = wanted.pairing();
+        Lobby lobby = new Fixture(room, seat(Mark.X), seat(Mark.O), rules.format(), rules.turnSeconds(), chat)
+                .open(pairing.table(), wanted.seed());
+        // Its clock has never started, so the time doesn't matter.
+        return pairing.isWalkover()
+                ? lobby.obey(new Order.NoShow(pairing.absent()), 0).next()
+                : lobby;
+    }
+
+    /** Whether this lobby was made for these players. After a restore, one of this very room's may not have been. */
+    boolean areMetBy(Lobby lobby) {
+        return room.equals(lobby.room()) && hasItsPlayer(lobby, Mark.X) && hasItsPlayer(lobby, Mark.O);
+    }
+
+    /** What the lobby must still be told. */
+    List<Order> ordersFor(Lobby lobby) {
+        var orders = new ArrayList<Order>();
+        for (Mark mark : Mark.values()) {
+            Player player = wanted.player(mark);
+            player.keys().stream()
+                    .filter(key -> lobby.seats().heldBy(key).isEmpty())
+                    .forEach(key -> orders.add(new Order.AddKey(mark, key)));
+            if (player.isRemoved() && !lobby.seats().taken(mark).name().equals(player.name())) {
+                orders.add(new Order.EraseName(mark, player.name()));
+            }
+        }
+        if (lobby.phase() != Phase.MATCH_OVER) {
+            ending().ifPresent(orders::add);
+        }
+        return orders;
+    }
+
+    /** How a table ended, once it has. */
+    static Optional<TableOutcome> outcomeOf(Lobby table) {
+        Arrangement arrangement = requireNonNull(table.arrangement());
+        return requireNonNull(table.series())
+                .match()
+                .outcome()
+                .map(end ->
+                        new TableOutcome(table.code(), end.winner(), reason(end, arrangement), arrangement.missing()));
+    }
+
+    private static Verdict.Reason reason(Match.Outcome end, Arrangement arrangement) {
+        if (!end.abandoned()) {
+            return Verdict.Reason.SCORE;
+        }
+        Mark winner = end.winner();
+        if (winner == null) {
+            return arrangement.missing().isEmpty() ? Verdict.Reason.CANCELLED : Verdict.Reason.NO_SHOW;
+        }
+        Mark loser = winner.other();
+        boolean neverCame =
+                arrangement.missing().contains(loser) && !arrangement.come().contains(loser);
+        return neverCame ? Verdict.Reason.NO_SHOW : Verdict.Reason.ABANDONED;
+    }
+
+    private Optional<Order> ending() {
+        Set<Mark> gone = wanted.forfeits();
+        if (gone.isEmpty()) {
+            return wanted.cancelled() ? Optional.of(new Order.Cancel()) : Optional.empty();
+        }
+        return Optional.of(gone.size() == 1 ? new Order.Forfeit(gone.iterator().next()) : new Order.NoShow(gone));
+    }
+
+    private boolean hasItsPlayer(Lobby lobby, Mark mark) {
+        Seat seat = lobby.seats().taken(mark);
+        Player player = wanted.player(mark);
+        return player.isBot() ? seat.bot() == player.bot() : !Collections.disjoint(seat.keys(), player.keys());
+    }
+
+    private Seat seat(Mark mark) {
+        Player player = wanted.player(mark);
+        return new Seat(player.name(), player.bot(), player.keys());
+    }
+}

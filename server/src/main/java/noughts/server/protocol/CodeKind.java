@@ -1,0 +1,7 @@
+package noughts.server.protocol;
+
+/** What a code can name. */
+public enum CodeKind {
+    LOBBY,
+    ROOM
+}

@@ -1,0 +1,39 @@
+package noughts.server.protocol;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import noughts.engine.GameMatch;
+import noughts.engine.GameRound;
+import noughts.server.room.Pairing;
+
+/** Writes the live boards of a room's tables. */
+public final class ToProjector {
+    /** A table, and the match at it. */
+    public record Board(Pairing table, GameMatch match) {}
+
+    private ToProjector() {}
+
+    public static byte[] boards(List<Board> boards) {
+        return Json.of(json -> {
+            json.put("type", "boards");
+            json.objects("boards", boards, ToProjector::board);
+        });
+    }
+
+    private static void board(Json json, Board board) throws IOException {
+        GameRound round = board.match().round();
+        List<Integer> moves = round.moves();
+        RoomJson.table(json, board.table());
+        json.put("board", round.boardText());
+        Optional<String> smallBoards = round.smallBoardsText();
+        if (smallBoards.isPresent()) {
+            json.put("boards", smallBoards.get());
+        }
+        json.put("toMove", round.toMove().orElse(null));
+        json.putOrNull("lastMove", moves.isEmpty() ? null : moves.get(moves.size() - 1));
+        json.objectOrNull("result", round.result().orElse(null), StateJson::result);
+        StateJson.score(json, board.match().score());
+        json.put("over", board.match().isOver());
+    }
+}

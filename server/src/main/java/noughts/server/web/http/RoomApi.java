@@ -1,0 +1,95 @@
+package noughts.server.web.http;
+
+import static java.util.concurrent.CompletableFuture.failedFuture;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import noughts.server.live.Time;
+import noughts.server.live.room.Rooms;
+import noughts.server.protocol.FromRoomClient;
+import noughts.server.protocol.StandingsCsv;
+import noughts.server.protocol.ToRoomClient;
+import noughts.server.room.Results;
+import noughts.server.room.Room;
+import noughts.server.room.Standings;
+import noughts.server.store.Snapshot;
+import noughts.server.web.limits.Limits;
+import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.Proxies;
+import noughts.server.web.proxy.PublicUrl;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP routes for rooms. */
+record RoomApi(Rooms rooms, Finder<Room> finder, Limits limits, Links links, Time time) {
+    void create(Context request) {
+        Limits.Allowance allowance = limits.of(request);
+        PublicUrl site = links.root(request);
+        Later.answer(
+                request,
+                () -> Body.read(Proxies.inner(request), time).thenCompose(body -> open(allowance, body)),
+                room -> json(
+                        request.status(HttpStatus.CREATED),
+                        ToRoomClient.created(room, site.room(room.code()), rooms.waitSeconds())));
+    }
+
+    private CompletableFuture<Room> open(Limits.Allowance allowance, byte[] body) {
+        try {
+            allowance.takeLobby();
+            return rooms.open(FromRoomClient.setup(Body.text(body)));
+        } catch (Refusal refusal) {
+            return failedFuture(refusal);
+        }
+    }
+
+    void state(Context request) {
+        Later.answer(
+                request,
+                () -> finder.find(request),
+                room -> json(
+                        request,
+                        ToRoomClient.room(new Standings(room.state()), rooms.msLeft(room), rooms.waitSeconds())));
+    }
+
+    void matches(Context request) {
+        record Matches(Room room, List<Results> history) {}
+        Later.answer(
+                request,
+                () -> finder.find(request)
+                        .thenCompose(room ->
+                                rooms.results(room.state()).thenApply(history -> new Matches(room.state(), history))),
+                found -> json(request, ToRoomClient.matches(found.room(), found.history())));
+    }
+
+    void standings(Context request) {
+        Later.answer(
+                request,
+                () -> finder.find(request).thenApply(Snapshot::state),
+                room -> request.contentType("text/csv; charset=utf-8")
+                        .header("Content-Disposition", "attachment; filename=\"" + StandingsCsv.fileName(room) + "\"")
+                        .result(StandingsCsv.of(room)));
+    }
+
+    void delete(Context request) {
+        Key key = Bearer.keyOf(request);
+        Later.answer(
+                request,
+                () -> finder.find(request).thenCompose(room -> deleteFor(key, room.state())),
+                deleted -> request.status(HttpStatus.NO_CONTENT));
+    }
+
+    private CompletableFuture<Void> deleteFor(@Nullable Key key, Room room) {
+        return room.organiser().equals(key)
+                ? rooms.delete(room)
+                : failedFuture(
+                        NOT_ALLOWED.because("deleting a room needs the organiser's key, as Authorization: Bearer KEY"));
+    }
+
+    private static void json(Context request, byte[] json) {
+        Gzip.send(request.contentType("application/json"), json);
+    }
+}

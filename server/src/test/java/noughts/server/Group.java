@@ -1,0 +1,173 @@
+package noughts.server;
+
+import static noughts.server.Jsons.assertHas;
+import static noughts.server.Wait.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+
+/** An organiser and some players in one room, spread over the nodes. Players are known by their names. */
+final class Group {
+    static final String ORGANISER = "organisers-key-organisers-key";
+
+    final String code;
+    final Player organiser;
+
+    private final List<TestServer> nodes;
+    private final Runnable passPause;
+    private final Map<String, Player> players = new LinkedHashMap<>();
+
+    /** {@code passPause} lets as much time go by as a room leaves between two batches of results. */
+    Group(List<TestServer> nodes, Runnable passPause, String code, String... names) {
+        this.nodes = nodes;
+        this.passPause = passPause;
+        this.code = code;
+        organiser = nodes.get(0).enterRoom(code, ORGANISER);
+        Stream.of(names).forEach(this::join);
+    }
+
+    static String keyOf(String name) {
+        return "the-key-that-belongs-to-" + name;
+    }
+
+    Player join(String name) {
+        Player player = nodeOf(name).enterRoom(code, keyOf(name));
+        players.put(name, player.send("join", "name: '" + name + "'").sync());
+        return player;
+    }
+
+    Player player(String name) {
+        return players.get(name);
+    }
+
+    String id(String name) {
+        return player(name).last("you").get("player").asText();
+    }
+
+    Group start() {
+        order("start", "");
+        return this;
+    }
+
+    Player order(String type, String fields) {
+        return organiser.send(type, fields).sync();
+    }
+
+    /** The room as it is stored. */
+    JsonNode room() {
+        return nodes.get(0).api("rooms/" + code);
+    }
+
+    JsonNode matches() {
+        return nodes.get(0).api("rooms/" + code + "/matches").get("matches");
+    }
+
+    JsonNode row(String name) {
+        return room().get("players")
+                .valueStream()
+                .filter(row -> row.get("id").asText().equals(id(name)))
+                .findAny()
+                .orElseThrow();
+    }
+
+    /** Waits until the player has been sent to a table. */
+    String tableOf(String name) {
+        await(() -> assertThat(player(name).last("you").get("table").isNull()).isFalse());
+        return player(name).last("you").get("table").asText();
+    }
+
+    /** Takes a player to their table. */
+    Player seat(String name) {
+        return nodeOf(name).enter(tableOf(name), keyOf(name));
+    }
+
+    /** Takes both players of an open table to it, with X as Ada. */
+    Friends seatBoth(JsonNode table) {
+        String lobby = table.get("table").asText();
+        String x = nameOf(table.get("X"));
+        String o = nameOf(table.get("O"));
+        await(() -> assertThat(List.of(x, o))
+                .allSatisfy(name -> assertHas(player(name).last("you"), "table: '" + lobby + "'")));
+        var friends = new Friends(lobby, seat(x), seat(o));
+        friends.settle(friends.ben());
+        return friends;
+    }
+
+    Friends seatFirstTable() {
+        await(() -> assertThat(room().get("tables")).isNotEmpty());
+        return seatBoth(room().at("/tables/0"));
+    }
+
+    /** Plays the oldest open table so that the first name in the alphabet wins, and waits until that is recorded. */
+    void playNext() {
+        Friends friends = seatFirstTable();
+        JsonNode seats = friends.ada().state().get("seats");
+        boolean xWins =
+                seats.at("/X/name").asText().compareTo(seats.at("/O/name").asText()) < 0;
+        friends.play(xWins ? Friends.OPENER_WINS : Friends.OPENER_LOSES);
+        friends.ada().leave();
+        friends.ben().leave();
+        awaitResult(friends.code());
+    }
+
+    void playToTheEnd() {
+        while (!room().get("phase").asText().equals("finished")) {
+            playNext();
+        }
+    }
+
+    JsonNode awaitResult(String table) {
+        await(() -> assertThat(resultOf(table).isObject()).isTrue());
+        return resultOf(table);
+    }
+
+    /** Repeats the assertions until they hold, and now and then lets a pause go by. */
+    void await(ThrowingCallable assertions) {
+        var tries = new AtomicInteger();
+        eventually(() -> {
+            if (tries.incrementAndGet() % 10 == 2) {
+                passPause.run();
+            }
+            assertions.call();
+        });
+    }
+
+    /** The standings, as a name and its points for each row. */
+    List<String> points() {
+        return room().get("players")
+                .valueStream()
+                .map(row -> row.get("name").asText() + " " + row.get("points"))
+                .toList();
+    }
+
+    void leaveAll() {
+        organiser.leave();
+        players.values().forEach(Player::leave);
+    }
+
+    private JsonNode resultOf(String table) {
+        return matches()
+                .valueStream()
+                .filter(match -> match.get("table").asText().equals(table))
+                .findAny()
+                .orElseThrow()
+                .get("result");
+    }
+
+    private String nameOf(JsonNode id) {
+        return players.keySet().stream()
+                .filter(name -> id(name).equals(id.asText()))
+                .findAny()
+                .orElseThrow();
+    }
+
+    private TestServer nodeOf(String name) {
+        return nodes.get(name.charAt(0) % nodes.size());
+    }
+}

@@ -66,8 +66,21 @@ public record Name(String value) {
 
     /** The same for names that differ only in case, width, spacing or what can't be seen. */
     public String looks() {
+        // Each newcomer to a room is compared with everyone in it, and most names need none of the slow work.
+        if (isPlainAscii()) {
+            return value.toLowerCase(Locale.ROOT);
+        }
         String plain = Text.asSeen(Normalizer.normalize(value, Normalizer.Form.NFKC));
         return plain.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    }
+
+    private boolean isPlainAscii() {
+        for (int index = 0; index < value.length(); index++) {
+            if (value.charAt(index) > '~') {
+                return false;
+            }
+        }
+        return !value.contains("  ");
     }
 
     private static int codePoints(String text) {

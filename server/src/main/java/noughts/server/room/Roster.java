@@ -16,8 +16,20 @@ import noughts.server.common.Key;
 public record Roster(List<Player> players, int joined, List<PlayerId> unerased) {
     static final Roster EMPTY = new Roster(List.of(), 0, List.of());
 
+    /** Each step asks this for every open table, so it makes use of the ids' rising order. */
     public Optional<Player> find(PlayerId id) {
-        return players.stream().filter(player -> player.id().equals(id)).findAny();
+        int low = 0;
+        int high = players.size();
+        while (low < high) {
+            int middle = (low + high) / 2;
+            int order = players.get(middle).id().compareTo(id);
+            if (order == 0) {
+                return Optional.of(players.get(middle));
+            }
+            low = order < 0 ? middle + 1 : low;
+            high = order < 0 ? high : middle;
+        }
+        return Optional.empty();
     }
 
     /** The player whose place this key holds, even if they have gone. */

@@ -42,13 +42,21 @@ class PlayersTest {
     void namesThatLookAlikeAreNumbered() {
         Group group = Group.of("", 0);
         int key = 0;
-        for (String name : new String[] {"Sam", "sam", "Ｓa\\u200Bm", "Sam\\u00A0 2", "Removed", "Computer"}) {
+        for (String name : new String[] {"Sam", "sam", "Ｓa\\u200Bm", "Sam\\u00A0 2", "Sam  3", "Removed", "Computer"}) {
             group.send(++key, "join", "name: '" + name + "'");
         }
         group.organise("addBot", "level: 'hard'");
 
         assertThat(group.names())
-                .containsExactly("Sam", "sam 2", "Ｓa\u200Bm 3", "Sam\u00A0 2 2", "Removed 2", "Computer", "Computer 2");
+                .containsExactly(
+                        "Sam",
+                        "sam 2",
+                        "Ｓa\u200Bm 3",
+                        "Sam\u00A0 2 2",
+                        "Sam  3 2",
+                        "Removed 2",
+                        "Computer",
+                        "Computer 2");
     }
 
     @Test

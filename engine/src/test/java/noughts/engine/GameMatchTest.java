@@ -59,6 +59,21 @@ class GameMatchTest {
     }
 
     @Test
+    void aMatchThatIsCalledOffHasNoWinnerWhateverTheScore() {
+        GameMatch running = GameMatch.start(ULTIMATE, X);
+        GameMatch between = running.with(running.round().forfeit(O, Result.Reason.RESIGN));
+
+        GameMatch calledOff = between.callOff();
+
+        assertThat(calledOff.outcome()).contains(new Match.Outcome(null, true));
+        assertThat(calledOff.score()).isEqualTo(between.score());
+        assertThat(calledOff.roundNumber()).isEqualTo(2);
+        assertThat(running.callOff().roundNumber()).isOne();
+        assertThat(drawn(running).isCalledOff()).isFalse();
+        assertThatIllegalStateException().isThrownBy(calledOff::callOff);
+    }
+
+    @Test
     void ultimateHasNoTiebreak() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new GameFormat(3, Game.ULTIMATE, true))

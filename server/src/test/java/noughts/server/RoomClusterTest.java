@@ -123,6 +123,26 @@ class RoomClusterTest implements RoomContract {
     }
 
     @Test
+    void afterARestoreEverybodyStartsOverAndNobodyInheritsAnothersTable() {
+        Group group = group("format: 'league'", "Ada", "Ben", "Cal");
+        Databases.execute(database, "CREATE TABLE backup AS SELECT * FROM lobbies");
+        String undone = group.start().seatFirstTable().code();
+
+        // The table stays, as when a node makes it again just before it hears of the restore.
+        Databases.execute(
+                database, "UPDATE lobbies l SET stamp = b.stamp, data = b.data FROM backup b WHERE l.code = b.code");
+
+        assertThat(group.organiser.closeStatus()).isEqualTo(1012);
+        assertThat(Stream.of("Ada", "Ben", "Cal").map(name -> group.player(name).closeStatus()))
+                .containsOnly(1012);
+        var again = new Group(nodes, () -> {}, group.code, "Ada", "Ben", "Cal");
+        again.player("Ada").send("leave", "").sync();
+        assertThat(again.start().tableOf("Ben")).isNotEqualTo(undone);
+        again.playToTheEnd();
+        assertThat(again.points()).containsExactly("Ben 2", "Ada 0", "Cal 0");
+    }
+
+    @Test
     void anEventGoesOnWhenTheOrganisersNodeStops() {
         Group group = group("format: 'league'", "Ada", "Cal").start();
         Friends table = group.seatFirstTable();

@@ -30,6 +30,11 @@ public final class Keeper<S> {
         this.retry = retry;
     }
 
+    /** Says that the store has been down, which the kept thing may have had no write to notice. */
+    public void reportOutage() {
+        live.doubt();
+    }
+
     /** To be called once, even after the thing is lost. */
     public void release() {
         released = true;

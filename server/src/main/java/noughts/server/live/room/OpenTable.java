@@ -100,6 +100,12 @@ final class OpenTable {
         run(rows.insert(terms.lobby()));
     }
 
+    void reportOutage() {
+        if (kept != null) {
+            kept.keeper().reportOutage();
+        }
+    }
+
     void close() {
         closed = true;
         retry.clear();

@@ -101,6 +101,11 @@ final class OpenTables {
         gone.values().forEach(this::closeOnceShown);
     }
 
+    /** Players who couldn't get into the room couldn't find their tables either, so those must wait again. */
+    void reportOutage() {
+        open.values().forEach(OpenTable::reportOutage);
+    }
+
     /** Lets go of them all, when nothing here keeps the room live. */
     void close() {
         if (stage.replica().isGone()) {

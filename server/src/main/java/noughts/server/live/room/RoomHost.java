@@ -93,6 +93,9 @@ final class RoomHost implements Host<Room, RoomCommand> {
     @Override
     public void tell(Update<Room> update) {
         marshal.observe(update);
+        if (update.source() == Update.Source.LOAD_AFTER_OUTAGE) {
+            tables.reportOutage();
+        }
         if (update.after().version() == update.before().version()
                 || stage.audience().isEmpty()) {
             return;

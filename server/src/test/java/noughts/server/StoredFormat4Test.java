@@ -1,0 +1,60 @@
+package noughts.server;
+
+import static noughts.server.Jsons.assertHas;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** As {@link StoredFormatTest}, for tables (format 3) and rooms (format 4). Never regenerate format-4.db. */
+class StoredFormat4Test extends RoomsOnSqlite {
+    @BeforeEach
+    @Override
+    void start() {
+        startOn("/format-4.db");
+    }
+
+    @Test
+    void aKnockoutKeepsItsBracketDoorAndHalfPlayedTable() {
+        Group group = reopen("PZZ2DJE7", "Ada", "Ben", "Cal", "Eve");
+        assertHas(group.room(), "title: 'Class 4b', locked: true, rules: {tiebreak: true, chat: 'all'}");
+        assertHas(group.organiser.last("you").at("/requests/0"), "player: '1'");
+        assertHas(group.room().at("/players/5"), "name: 'Removed', removed: true");
+
+        Friends begun = group.seatFirstTable();
+        assertHas(begun.ada().state(), "room: 'PZZ2DJE7', round: {moves: [4, 0], msLeft: 600000}");
+        begun.ada().act("resign", "");
+        group.awaitResult(begun.code());
+        group.playToTheEnd();
+
+        assertThat(group.matches().findValuesAsText("winner")).containsExactly("1", "2", "1", "1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"N33QTTWB, 248GXMN9", "34P6ZY0Q, ZR79JCDT"})
+    void aLeagueAndAQueueGoOnFromTheirSecondMatch(String room, String openTable) {
+        Group group = reopen(room, "Ada", "Ben", "Cal");
+        assertThat(group.tableOf("Cal")).isEqualTo(openTable);
+
+        group.playNext();
+
+        assertThat(group.points()).containsExactly("Ada 4", "Ben 0", "Cal 0");
+        assertThat(group.row("Ben").get("status").asText()).isEqualTo("playing");
+    }
+
+    @Test
+    void anArenaKeepsItsTimeItsAbsenteesAndWhoHasCome() {
+        JsonNode room = server.api("rooms/3RQVM02N");
+        assertHas(room, "names: 'generated', msLeft: 254000, tables: [{table: 'GQ9RVTCG', X: '3', O: '4'}]");
+        assertHas(room.at("/players/0"), "name: 'Cosy Fox', absent: true, lost: 1");
+        assertHas(server.api("lobbies/JM2HC0DC"), "match: {result: {winner: null, reason: 'abandoned'}}");
+
+        Player watcher = server.enter("GQ9RVTCG", null);
+
+        assertHas(watcher.state(), "rules: {variant: 'ultimate', bestOf: 3}, seats: {O: {bot: 'hard'}}");
+        assertThat(watcher.last("presence").has("noShowInMs")).isFalse();
+    }
+}

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { storedRoom } from "../support/api.js";
 import { expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { addAbsentees, confirm, inTurnOrder, joinGroup, outlook, playWonRound } from "../support/group.js";
-import { rosterNames, standings, storedRoom } from "../support/group.js";
+import { rosterNames, standings } from "../support/group.js";
 import { announcements, button, DRAW, expectBoard, fromMenu, move, note, openTab } from "../support/play.js";
 import { playRound, sheet, square, status } from "../support/play.js";
 

@@ -1,8 +1,9 @@
+import { storedRoom } from "../support/api.js";
 import { catalogue, LANGUAGES } from "../support/catalogues.js";
 import { expectAccessible, expectNoOverflow } from "../support/checks.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { addAbsentees, confirm, createGroup, inTurnOrder, joinGroup, outlook } from "../support/group.js";
-import { playWonRound, rosterNames, standings, storedRoom } from "../support/group.js";
+import { playWonRound, rosterNames, standings } from "../support/group.js";
 import { announcements, button, fromMenu, move, sheet, square, status, toast } from "../support/play.js";
 
 const remove = async (page, name) => {

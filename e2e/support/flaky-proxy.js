@@ -22,6 +22,10 @@ export async function startFlakyProxy(port) {
     lose(...directions) {
       for (const link of links) if (link.isWebSocket) link.losing = directions;
     },
+    /** Breaks every open connection, and loses what was on its way. */
+    cut() {
+      for (const link of links) link.end();
+    },
     /**
      * Answers requests whose path contains `part` itself, `times` times or until the returned function is called.
      */
@@ -38,7 +42,7 @@ export async function startFlakyProxy(port) {
     },
     close() {
       listener.close();
-      for (const link of links) link.end();
+      proxy.cut();
     },
   };
 

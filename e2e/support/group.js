@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { once } from "node:events";
 import WebSocket from "ws";
-import { call, newKey } from "./api.js";
+import { createRoom, newKey, roomSocketUrl } from "./api.js";
 import { button, OPENER_WINS, playRound, sheet, status } from "./play.js";
 
 export const outlook = (page) => page.locator(".outlook");
@@ -11,16 +11,9 @@ export const rosterNames = (page) => page.locator(".roster bdi");
 
 /** Makes a room through the API. `organiserUrl` opens it as its organiser. */
 export async function createGroup(server, settings = {}) {
-  const key = newKey();
-  const response = await call(server, "rooms", { method: "POST", body: JSON.stringify({ key, ...settings }) });
-  expect(response.status).toBe(201);
-  const { code } = await response.json();
+  const { code, key } = await createRoom(server, settings);
   const url = `${server.url}r/${code}`;
   return { code, key, url, organiserUrl: `${url}#key=${key}` };
-}
-
-export async function storedRoom(server, code) {
-  return (await call(server, `rooms/${code}`)).json();
 }
 
 export async function joinGroup(page, name) {
@@ -33,7 +26,7 @@ export async function joinGroup(page, name) {
 /** Adds players who join and then go away. */
 export async function addAbsentees(server, code, names) {
   for (const name of names) {
-    const socket = new WebSocket(`${server.url.replace(/^http/, "ws")}api/v1/rooms/${code}/ws`);
+    const socket = new WebSocket(roomSocketUrl(server, code));
     await once(socket, "open");
     const answered = new Promise((resolve) => socket.on("message", (frame) => JSON.parse(frame).player && resolve()));
     socket.send(JSON.stringify({ type: "hello", key: newKey() }));

@@ -24,7 +24,8 @@ function roundName(index, rounds) {
  */
 function placeTemplate(session, { result }, id) {
   const player = session.player(id);
-  if (!player) return html`<span class="who vacant">${result ? "–" : t("bracket.undecided")}</span>`;
+  if (!player && result) return html`<span class="who vacant">–</span>`;
+  if (!player) return html`<span class="who vacant" role="img" aria-label=${t("bracket.undecided")}>?</span>`;
   const hasWon = result?.winner === id;
   const wonLabel = t(result?.reason === "lot" ? "bracket.wonByLot" : "bracket.through");
   const sign = html`<span role="img" aria-label=${wonLabel} title=${wonLabel}>
@@ -55,7 +56,7 @@ export function bracketTemplate(session, { from = 0, to = Infinity } = {}) {
   const rounds = bracket.map((ties, index) => {
     const played = ties.filter((tie) => index > 0 || tie.result?.reason !== "bye");
     return html`<div>
-      <h3>${roundName(index, bracket.length)}</h3>
+      <h2>${roundName(index, bracket.length)}</h2>
       <ol>
         ${played.map((tie) => tieTemplate(session, tie))}
       </ol>

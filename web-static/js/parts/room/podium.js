@@ -6,7 +6,7 @@ import { face } from "../../ui/faces.js";
 import { html, nothing } from "../../ui/html.js";
 
 const STEPS = 3;
-const MOST_ON_A_STEP = 3;
+const MOST_ON_A_STEP = 4;
 
 /**
  * @param {RoomPlayer[]} players who share a rank

@@ -18,6 +18,7 @@ import { chips } from "../../ui/chips.js";
 import { keepingFocus } from "../../ui/focus.js";
 import { createView, html, nothing, withBdi } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
+import { createLanguagePicker } from "../../ui/language-picker.js";
 import { createSettling } from "../../ui/settling.js";
 import { openSheet } from "../../ui/sheet.js";
 import { openLessons } from "../learn/learn.js";
@@ -93,6 +94,7 @@ function footTemplate(session, isSettling) {
 export function createHall(session, signal) {
   const waysIn = createWaysIn({ kind: "room", code: session.code });
   const nameField = createNameField();
+  const languagePicker = createLanguagePicker();
   const countdown = createCountdown(session, signal);
   const resultsTemplate = createResults(session, redraw);
   const isQuestionSettling = createSettling(redraw);
@@ -107,7 +109,10 @@ export function createHall(session, signal) {
     const projector = link(`r/${code}?view=projector`, [icon("screen"), t("room.projector")], { className: "button" });
     const joining = joinTemplate(session, nameField);
     return html`<div class="page hall">
-      <div class="bar">${homeLink()}${menuButton(session)}</div>
+      <div class="bar">
+        ${homeLink()}
+        <div class="tools">${you.player ? nothing : languagePicker}${menuButton(session)}</div>
+      </div>
       <div class="stack">
         ${heroTemplate(session, countdown)} ${questionTemplate(session, isQuestionSettling)}
         ${isSettingUp ? html`<div class="card stack">${waysIn}</div>` : nothing} ${you.organiser ? projector : joining}

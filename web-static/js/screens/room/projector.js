@@ -25,7 +25,7 @@ import { questionTemplate } from "./hall.js";
 
 const TICK_MS = 500;
 // What can be read from the back of a room, on one screen.
-const MOST_FACES = 36;
+const MOST_FACES = 60;
 const MOST_RANKS = 10;
 const MOST_TIES = 8;
 const ROUNDS_SHOWN = 2;
@@ -51,7 +51,7 @@ function gatheringTemplate(session) {
   const count = presentPlayers(room).length;
   return html`<div class="gathering">
     <div>${room.locked ? html`<p>${t("room.locked")}</p>` : [wayInTemplate(session), reachWarning()]}</div>
-    <div class="stack">
+    <div class="stack" ${cssVariable("--crowd", Math.sqrt(Math.min(count + 1, MOST_FACES)))}>
       ${chips(roomLabels(room))}
       <h2>${t("room.players", { count })}</h2>
       ${rosterTemplate(session, { most: MOST_FACES })}
@@ -80,7 +80,7 @@ function playTemplate(session) {
   const rows = Math.max(1, Math.round(Math.sqrt(places.length / BOARDS_ASPECT)));
   const columns = Math.max(1, Math.ceil(places.length / rows));
   const boards = places.map((live) => (live ? miniBoardTemplate(session, live) : html`<div></div>`));
-  return html`<div class="in-play">
+  return html`<div class="in-play ${session.room.format}">
     <div class="leaders">${leadersTemplate(session)}</div>
     <div class="live-boards" ${cssVariable("--rows", rows)} ${cssVariable("--columns", columns)}>
       ${places.length > 0 ? boards : html`<p class="waiting">${t("room.noMatches")}</p>`}

@@ -40,7 +40,7 @@ export function createResults(session, redraw) {
     });
     const count = presentPlayers(room).length;
     return html`${queueTemplate(session)} ${room.bracket ? bracketTemplate(session) : nothing}
-      <section class="card stack">
+      <section class="card stack" ?hidden=${isOpen && count === 0 && !you.organiser}>
         <h2>${isOpen ? t("room.players", { count }) : t("room.standings")}</h2>
         ${list} ${more}
         <p class="aside" ?hidden=${isOpen}>${t(room.format === "knockout" ? "room.ranks.knockout" : "room.ranks")}</p>

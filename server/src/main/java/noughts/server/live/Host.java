@@ -31,7 +31,7 @@ public interface Host<S, C> {
     /** Tells the audience of a state that is stored. */
     void tell(Update<S> update);
 
-    /** The last visitor or keeper on this node is leaving. Other nodes hear of that only once this is done. It never fails. */
+    /** The last visitor or keeper on this node is leaving. Other nodes hear of it only after this. It never fails. */
     CompletableFuture<Void> beforeLastLeaves();
 
     /** A visitor has left, fallen silent or been heard again, or a keeper has come or gone. */

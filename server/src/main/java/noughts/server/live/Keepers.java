@@ -32,6 +32,10 @@ record Keepers<S>(Stage<S> stage, Host<S, ?> host) {
                 });
     }
 
+    Alarm newRetry() {
+        return stage.newAlarm();
+    }
+
     void tell(S state) {
         for (Keeper<S> keeper : stage.audience().keepers()) {
             keeper.observer.saw(state);

@@ -28,6 +28,6 @@ public interface Kind<S, C> {
     /** Reads the history that sockets which knew only the earlier state must be told of. */
     CompletableFuture<List<HistoryEntry>> missed(S earlier, S later);
 
-    /** Makes the host of one that has just got its first socket on this node. */
+    /** Makes the host of one that has just got its first socket or keeper on this node. */
     Host<S, C> host(Stage<S> stage);
 }

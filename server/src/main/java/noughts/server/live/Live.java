@@ -8,7 +8,10 @@ import java.util.function.Consumer;
 import noughts.server.common.Code;
 import noughts.server.store.RowStatus;
 
-/** A durable thing that has sockets or keepers on this node. Whatever its visitors, its timer or other nodes bring is a step of its queue. */
+/**
+ * A durable thing that has sockets or keepers on this node. Whatever its visitors, its timer or other nodes bring is a
+ * step of its queue.
+ */
 final class Live<S, C> {
     static final long RETRY_MS = 500;
     private static final int MOST_WAITING = 4096;
@@ -23,7 +26,6 @@ final class Live<S, C> {
     private final Keepers<S> keepers;
 
     Live(Code code, Kind<S, C> kind, Node node, Runnable onLeave) {
-
         this.onLeave = onLeave;
         steps = new StepQueue(node.overflow(), this::afterStep);
         audience = new Audience<>(code, node.cluster());
@@ -60,7 +62,7 @@ final class Live<S, C> {
     }
 
     Keeper<S> keep(Keeper.Observer<S> observer) {
-        var keeper = new Keeper<>(this, observer, keepers.stage().newAlarm());
+        var keeper = new Keeper<>(this, observer, keepers.newRetry());
         steps.add(() -> keepers.admit(keeper));
         return keeper;
     }

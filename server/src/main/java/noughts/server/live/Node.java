@@ -26,7 +26,7 @@ public final class Node {
         startedAt = cluster.now();
         backlog = new Backlog(backlogBytes);
         Gauge.builder("noughts.timers", timers::get)
-                .description("Timers armed by lobbies")
+                .description("Timers armed by lobbies and rooms")
                 .register(meters);
         Gauge.builder("noughts.backlog.bytes", backlog::bytes)
                 .description("Memory of the messages that wait in lobbies")

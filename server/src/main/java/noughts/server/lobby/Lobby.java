@@ -2,7 +2,6 @@ package noughts.server.lobby;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -49,33 +48,12 @@ public record Lobby(
      * @param gap what has interrupted the running clock, if anything has
      */
     public Optional<Due> due(Set<Mark> online, @Nullable Gap gap) {
-        Optional<Due> arrival = dueOnArrival(online);
-        if (arrival.isPresent()) {
-            return arrival;
-        }
-        if (phase() == Phase.ROUND_OVER && room() != null) {
-            return Optional.of(new Due.NextRound(turn.number()));
-        }
-        if (phase() != Phase.PLAYING) {
-            return Optional.empty();
-        }
-        if (seats.isBot(mover())) {
-            return Optional.of(new Due.BotToThink(turn.number(), started().round()));
-        }
-        return new Timing(this).due(online, gap);
+        return new Agenda(this).due(online, gap);
     }
 
     /** What is due because the owners of these seats are here, if they were awaited or their seats were asked for. */
     public Optional<Due> dueOnArrival(Set<Mark> back) {
-        if (arrangement != null && !Collections.disjoint(awaited(), back)) {
-            return Optional.of(new Due.Welcome(turn.number(), back));
-        }
-        for (SeatRequest request : seats.requests()) {
-            if (back.contains(request.mark())) {
-                return Optional.of(new Due.LapseRequests(turn.number(), back));
-            }
-        }
-        return Optional.empty();
+        return new Agenda(this).dueOnArrival(back);
     }
 
     /**
@@ -91,7 +69,7 @@ public record Lobby(
 
     /** Does what was due, unless the lobby has moved on since. */
     public Change<Lobby> fire(Due due, long now) {
-        return changeTo(due.turn() == turn.number() ? after(due, now) : this);
+        return changeTo(due.turn() == turn.number() ? new Agenda(this).after(due, now) : this);
     }
 
     /** Does what its room says, unless that is done or too late. */
@@ -113,26 +91,6 @@ public record Lobby(
     public Entry.@Nullable ClockReading readClock(long now) {
         Long deadline = clock.deadline();
         return deadline == null ? null : new Entry.ClockReading(version, deadline, now);
-    }
-
-    private Lobby after(Due due, long now) {
-        if (due instanceof Due.LapseRequests lapse) {
-            return with(seats.withoutRequests(request -> lapse.back().contains(request.mark())));
-        }
-        if (due instanceof Due.Welcome welcome) {
-            return arranging().welcome(welcome.arrivals(), now);
-        }
-        Series current = started();
-        if (due instanceof Due.NextRound) {
-            return advance(current.next(), now);
-        }
-        if (due instanceof Due.BotMove move) {
-            // A restored database can reach the same turn by other moves.
-            return current.round().equals(move.position())
-                    ? advance(current.with(current.match().play(move.cell())), now)
-                    : this;
-        }
-        return new Timing(this).after(due, now);
     }
 
     public Phase phase() {

@@ -8,7 +8,7 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Phase;
 import org.jspecify.annotations.Nullable;
 
-/** How long each missing player has been gone, as far as this node knows, and so when a match can be claimed or is given up. */
+/** How long each missing player has been gone, as far as this node knows, and so when a match can be ended. */
 final class Absences {
     /** From when a match can be claimed against a player. */
     record Claim(Mark against, long from) {}

@@ -85,7 +85,7 @@ final class BotPlayer {
         if (done.equals(awaited)) {
             awaited = null;
         }
-        // Bots move only while somebody is here.
+        // Bots move only while somebody is here, or the room keeps this table.
         if (done.move().isCancelled() || stage.audience().isEmpty()) {
             return DONE;
         }

@@ -58,7 +58,7 @@ test("an arena takes players to each table with no clicking, until one sits out"
   expect(await inTurnOrder(players)).toEqual([loser, winner]);
   await expectNoScrolling(winner);
 
-  await fromMenu(winner, "Sit out after this match");
+  for (const choice of ["Sit out", "Play on", "Sit out"]) await fromMenu(winner, `${choice} after this match`);
   await playRound([loser, winner], DRAW);
   await expect(outlook(winner)).toHaveText("You are sitting out.");
   await expect(outlook(loser)).toHaveText("Waiting for an opponent.");

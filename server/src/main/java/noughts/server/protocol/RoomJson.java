@@ -61,6 +61,9 @@ final class RoomJson {
         if (player.availability() == Player.Availability.ABSENT) {
             json.put("absent", true);
         }
+        if (player.availability() == Player.Availability.RESTING && standing.status() == Standing.Status.PLAYING) {
+            json.put("resting", true);
+        }
         if (player.isRemoved()) {
             json.put("removed", true);
         }

@@ -25,10 +25,20 @@ export function hasAskedForNextRound({ game, marks }) {
   return marks.some((mark) => game.seats[mark].ready);
 }
 
+/**
+ * Unlike a friend, a stranger who has gone after a match won't be back for another.
+ * @param {Session} session
+ */
+export function hasStrangerGone(session) {
+  const { game, me } = session;
+  return Boolean(game.strangers && game.match.result && me && session.isOffline(otherMark(me)));
+}
+
 /** @param {Session} session */
 export function canAskForNextRound(session) {
   const { game, isSeated, outbox } = session;
-  const isBetweenRounds = game.round.result !== null && !game.proposal && !(game.room && game.match.result);
+  const isLastMatch = game.match.result !== null && (Boolean(game.room) || hasStrangerGone(session));
+  const isBetweenRounds = game.round.result !== null && !game.proposal && !isLastMatch;
   return isSeated && isBetweenRounds && outbox.count("game") === 0 && !hasAskedForNextRound(session);
 }
 

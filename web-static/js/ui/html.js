@@ -3,6 +3,7 @@
 /** @import { Template } from "./types.js" */
 import { Directive, directive } from "lit-html/directive.js";
 import { html, nothing, render } from "lit-html";
+import { keepingFocus } from "./focus.js";
 
 export { keyed } from "lit-html/directives/keyed.js";
 export { live } from "lit-html/directives/live.js";
@@ -10,13 +11,14 @@ export { repeat } from "lit-html/directives/repeat.js";
 export { html, nothing, render, svg } from "lit-html";
 
 /**
- * An element that follows some state: `draw` runs the template again and changes only what differs.
+ * An element that follows some state: `draw` runs the template again and changes only what differs. If the control
+ * with the focus goes, the focus is rescued.
  * @param {() => Template} template must always return the same literal, with one root element
  */
 export function createView(template) {
   const holder = document.createDocumentFragment();
   function draw() {
-    render(template(), holder);
+    keepingFocus(() => render(template(), holder));
   }
   draw();
   return { element: /** @type {HTMLElement} */ (holder.firstElementChild), draw };

@@ -4,7 +4,7 @@
 import { t } from "../core/i18n.js";
 import { catchBack } from "../core/navigation.js";
 import { button, buttons } from "./buttons.js";
-import { keepingFocus, rescueFocus } from "./focus.js";
+import { rescueFocus } from "./focus.js";
 import { createView, find, html, withBdi } from "./html.js";
 import { createSettling } from "./settling.js";
 
@@ -100,7 +100,7 @@ export function openSheet({ title, content, className = "" }) {
   document.body.append(view.element);
   rescueFocus();
   switchPageOff(true);
-  currentSheet = { element: dialog, draw: () => keepingFocus(view.draw), close, signal };
+  currentSheet = { element: dialog, draw: view.draw, close, signal };
   return currentSheet;
 }
 

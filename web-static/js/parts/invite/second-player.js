@@ -1,7 +1,6 @@
 import { t } from "../../core/i18n.js";
 import { isOpenInAnotherTab } from "../../model/roll-call.js";
 import { button } from "../../ui/buttons.js";
-import { keepingFocus } from "../../ui/focus.js";
 import { createView, html } from "../../ui/html.js";
 import { toast } from "../../ui/notices.js";
 
@@ -27,7 +26,7 @@ export function createSecondPlayerOffer(code, join, signal) {
     view.draw();
     isOffered = await isOpenInAnotherTab(code);
     isChecking = false;
-    keepingFocus(view.draw);
+    view.draw();
   }
 
   async function accept() {

@@ -2,7 +2,6 @@
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { button, link } from "../../ui/buttons.js";
-import { keepingFocus } from "../../ui/focus.js";
 import { createView, html, nothing } from "../../ui/html.js";
 
 /**
@@ -31,7 +30,7 @@ export function createPanel(className) {
   /** @param {Content} next */
   function show(next) {
     content = next;
-    keepingFocus(view.draw);
+    view.draw();
   }
 
   /** @param {() => Promise<Content>} fetchContent */

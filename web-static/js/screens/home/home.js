@@ -17,7 +17,6 @@ import { createNameField } from "../../parts/identity/name-field.js";
 import { optionsTemplate } from "../../parts/options/options.js";
 import { link } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
-import { keepingFocus } from "../../ui/focus.js";
 import { createView, find, html, ifTrue, nothing, withBdi } from "../../ui/html.js";
 import { icon, logo } from "../../ui/icons.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
@@ -85,7 +84,7 @@ export function showHome(main, signal) {
   });
 
   function redraw() {
-    keepingFocus(view.draw);
+    view.draw();
   }
 
   /** @param {Way} way */

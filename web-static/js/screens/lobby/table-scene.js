@@ -3,7 +3,7 @@
 /** @import { Venue } from "../types.js" */
 import { sentences } from "../../core/i18n.js";
 import { MatchProgress } from "../../model/match-progress.js";
-import { askForNextRound } from "../../model/play.js";
+import { askForNextRound, hasStrangerGone } from "../../model/play.js";
 import { isArranged } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { boardTemplate } from "../../parts/board/board.js";
@@ -23,7 +23,6 @@ import {
 } from "../../parts/table/notes.js";
 import { bannerTemplate, tableTemplate } from "../../parts/table/table.js";
 import { buttons } from "../../ui/buttons.js";
-import { keepingFocus } from "../../ui/focus.js";
 import { createView, find, nothing } from "../../ui/html.js";
 import { createSettling } from "../../ui/settling.js";
 import { addBannerToSheets } from "../../ui/sheet.js";
@@ -66,6 +65,7 @@ function actionsAfterRound(session) {
   if (!isSeated) return [reviewAction(session)];
   if (isArranged(game) && !game.match.result) return [nextRoundAction(session)];
   if (game.room) return [];
+  if (hasStrangerGone(session)) return [{ ...newOpponentAction(), style: "primary" }, reviewAction(session)];
   if (game.strangers)
     return [nextRoundAction(session), newOpponentAction(), { ...reviewAction(session), style: "round" }];
   if (!canChangeGame(session)) return [nextRoundAction(session), reviewAction(session)];
@@ -109,7 +109,7 @@ function createBanner(session, prompts, signal) {
   });
 
   function redraw() {
-    keepingFocus(view.draw);
+    view.draw();
   }
 
   session.watch(redraw, signal);
@@ -156,7 +156,7 @@ export function createTableScene(session, { venue, settleMs }, signal) {
 
   function redraw() {
     if (signal.aborted) return;
-    keepingFocus(view.draw);
+    view.draw();
     announceNote(currentNote(session, voices));
     announceAiming(board.note() ?? { text: "" });
     announceSuggestion({ text: suggestionActions(session)[0]?.label ?? "" });

@@ -15,7 +15,6 @@ import { openRoomMenu } from "../../parts/room/room-menu.js";
 import { tablesTemplate } from "../../parts/room/tables.js";
 import { button, buttons, homeLink, link } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
-import { keepingFocus } from "../../ui/focus.js";
 import { createView, html, nothing, withBdi } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
@@ -127,7 +126,7 @@ export function createHall(session, signal) {
   });
 
   function redraw() {
-    if (!signal.aborted) keepingFocus(view.draw);
+    if (!signal.aborted) view.draw();
   }
 
   session.watch(redraw, signal);

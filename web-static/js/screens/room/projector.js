@@ -16,7 +16,6 @@ import { listedPlayers, rosterTemplate, standingsTemplate } from "../../parts/ro
 import { queueTemplate } from "../../parts/room/tables.js";
 import { buttons, link } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
-import { keepingFocus } from "../../ui/focus.js";
 import { createView, cssVariable, html, nothing, withBdi } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 import { createSettling } from "../../ui/settling.js";
@@ -130,7 +129,7 @@ export function createProjector(session, signal) {
   });
 
   function redraw() {
-    if (!signal.aborted) keepingFocus(view.draw);
+    if (!signal.aborted) view.draw();
   }
 
   function update() {

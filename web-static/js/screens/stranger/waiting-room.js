@@ -7,7 +7,6 @@ import { ruleLabels } from "../../model/words.js";
 import { button, homeLink, link } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
 import { face } from "../../ui/faces.js";
-import { keepingFocus } from "../../ui/focus.js";
 import { createView, html, ifTrue } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
@@ -55,7 +54,7 @@ export function createWaitingRoom(search, { variant, playComputer }, signal) {
   });
 
   function redraw() {
-    keepingFocus(view.draw);
+    view.draw();
   }
 
   function offerComputer() {

@@ -159,7 +159,9 @@ test("an organiser who plays a bot can finish from the table", async ({ group })
   const { organiser } = await group({}, []);
   await button(organiser, "Add a bot").click();
   await joinGroup(organiser, "Miss Lee");
+  await organiser.getByRole("link", { name: "Show on a big screen" }).click();
   await button(organiser, "Start").click();
+  await organiser.getByRole("link", { name: "Go to your match" }).click();
   await square(organiser, 0).waitFor();
   await expect(button(organiser, "Hint")).toHaveCount(0);
   await button(organiser, "Standings").click();

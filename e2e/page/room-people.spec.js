@@ -58,6 +58,11 @@ test("a removed player forfeits, and their name disappears", async ({ group }) =
   await expect(status(ada)).toContainText("You win the match!");
   await expect(ada.locator("main")).not.toContainText("Rude");
   await expect(standings(organiser).locator("bdi")).toHaveText(["Ada", "Removed"]);
+
+  await confirm(organiser, "Finish");
+  await confirm(organiser, "Play again");
+  await joinGroup(rude, "Ruby");
+  await expect(rosterNames(organiser)).toHaveText(["Ada", "Ruby"]);
 });
 
 test("a pupil who lost their key gets their seat back, even in a closed room", async ({ group, visit }) => {

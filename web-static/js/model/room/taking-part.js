@@ -7,11 +7,13 @@ import { ownName } from "../names.js";
  * @param {RoomSession} session
  * @param {() => void} onBadName
  */
-export function joinRoom({ room, requests }, onBadName) {
+export function joinRoom(session, onBadName) {
+  const { room, requests } = session;
   /** @param {string} code */
   function onRefusal(code) {
     if (code === "bad_name") onBadName();
-    return { full: t("room.full"), not_allowed: t("room.locked") }[code];
+    if (code === "not_allowed") return t(session.room.locked ? "room.locked" : "outlook.removed");
+    if (code === "full") return t("room.full");
   }
   if (requests.has("join")) return;
   requests.add(room.names === "typed" ? { type: "join", name: ownName() } : { type: "join" }, { onRefusal });

@@ -53,8 +53,8 @@ export function phaseActions(session) {
  * @param {RoomSession} session
  * @param {RoomPlayer} player
  */
-export function removeButton({ requests, room }, player) {
-  if (player.removed || (player.bot && player.status === "left")) return nothing;
+export function removeButton({ requests, room, you }, player) {
+  if (player.removed || player.id === you.player || (player.bot && player.status === "left")) return nothing;
   const name = playerName(player);
   const confirm = () => requests.add({ type: "remove", player: player.id });
   const text = () => t("room.remove.about", { name });

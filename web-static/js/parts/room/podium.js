@@ -35,9 +35,10 @@ function stepTemplate(players, showsPoints) {
 export function podiumTemplate({ room }) {
   if (room.winners.length === 0) return nothing;
   const isByPoints = room.format !== "knockout";
-  const placed = room.players.filter(
-    ({ rank, points, removed }) => rank <= STEPS && !removed && (points > 0 || !isByPoints),
-  );
+  const drawn = room.bracket?.[0].flatMap((tie) => tie.players) ?? [];
+  /** @param {RoomPlayer} player */
+  const hasEarnedIt = ({ id, points }) => (isByPoints ? points > 0 : drawn.includes(id));
+  const placed = room.players.filter((player) => player.rank <= STEPS && !player.removed && hasEarnedIt(player));
   const ranks = [...new Set(placed.map((player) => player.rank))];
   return html`<ol class="podium" aria-label=${t("room.podium")}>
     ${ranks.map((rank) =>

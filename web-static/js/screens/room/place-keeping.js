@@ -2,8 +2,8 @@
 import { t } from "../../core/i18n.js";
 import { restartScreen } from "../../core/navigation.js";
 import { isStorageWorking } from "../../core/storage.js";
-import { adoptKey } from "../../model/keys.js";
-import { forgetGame, saveGame } from "../../model/saved-games.js";
+import { adoptKey, replaceKey } from "../../model/keys.js";
+import { forgetGame, savedGame, saveGame } from "../../model/saved-games.js";
 import { toast } from "../../ui/notices.js";
 import { rejectOfferedKey } from "../device-links.js";
 
@@ -30,8 +30,11 @@ export function keepPlace(session, isOnTrial, signal) {
     if (session.connection === "missing") return forgetGame(code);
     if (!session.state) return;
     if (session.you.organiser || session.you.player) return save();
-    if (!isOnTrial || saved) return;
-    rejectOfferedKey();
+    // A new event drops those who were removed, and their keys stay barred.
+    const hasLostPlace = saved || savedGame(code).room;
+    if (isOnTrial && !saved) rejectOfferedKey();
+    else if (hasLostPlace) replaceKey(code);
+    else return;
     restartScreen();
   }, signal);
 }

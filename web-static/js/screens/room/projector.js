@@ -114,7 +114,7 @@ export function createProjector(session, signal) {
   let { phase } = session.room;
 
   const view = createView(() => {
-    const { room, code } = session;
+    const { room, code, you } = session;
     return html`<div class="big-screen">
       <div class="big-head">
         ${link(`r/${code}`, icon("close"), { className: "button round", label: t("room.toHall") })}
@@ -122,6 +122,7 @@ export function createProjector(session, signal) {
         ${countdown}
         <p ?hidden=${!room.ending}>${t("outlook.ending")}</p>
         ${room.phase === "running" && room.format !== "knockout" && !room.ending ? wayInTemplate(session) : nothing}
+        ${you.table ? link(`r/${code}`, t("room.toTable"), { className: "button primary" }) : nothing}
         ${buttons(phaseActions(session), areActionsSettling)}
       </div>
       ${PHASES[room.phase](session)} ${questionTemplate(session, isQuestionSettling)}

@@ -63,7 +63,10 @@ test("an arena takes players to each table with no clicking, until one sits out"
   await expect(outlook(winner)).toHaveText("You are sitting out.");
   await expect(outlook(loser)).toHaveText("Waiting for an opponent.");
   await expect(winner.locator(".own-standing")).toHaveText("Rank 1 of 2 · 3 points");
-  expect(await announcements(loser)).toContain("Waiting for an opponent. Rank 2 of 2 · 1 point");
+  await expect.poll(() => announcements(loser)).toContain("Waiting for an opponent. Rank 2 of 2 · 1 point");
+  const heard = (await announcements(loser)).join(" ");
+  expect(heard).toMatch(/Your opponent is (Ada|Ben)\./);
+  expect(heard).not.toContain("offline");
   await button(winner, "I'm back").click();
   await inTurnOrder(players);
 });
@@ -78,6 +81,7 @@ test("a table starts its next round by itself, and offers nothing that a room fo
     "Offer a draw",
     "Resign",
     "How to play",
+    "Continue on another device",
     "Sit out after this match",
     "Leave the group",
   ]);
@@ -186,6 +190,25 @@ test("the projector shows a class of 31 on one screen, over one socket", async (
   await expect(standings(organiser).last()).toBeInViewport({ ratio: 1 });
   await expectNoScrolling(organiser);
   expect(sockets).toHaveLength(1);
+});
+
+test("a class's knockout has its whole first round on the projector", async ({ patientServer, group }) => {
+  const { room, organiser } = await group({ format: "knockout" }, [], { viewport: { width: 1024, height: 768 } });
+  const names = Array.from({ length: 32 }, (_, index) => `Pupil ${index + 1}`);
+  await addAbsentees(patientServer, room.code, names);
+  await organiser.getByRole("link", { name: "Show on a big screen" }).click();
+  await button(organiser, "Start").click();
+  await expect(organiser.locator(".bracket bdi")).toHaveCount(32);
+  await expect(organiser.locator(".bracket bdi").last()).toBeInViewport({ ratio: 1 });
+});
+
+test("someone who was rested for idling is in the next event", async ({ group }) => {
+  const { organiser, players } = await group({ format: "knockout", rules: { turnSeconds: 5 } }, ["Ada", "Ben"]);
+  await button(organiser, "Start").click();
+  const [idler] = await inTurnOrder(players);
+  await expect(organiser.locator(".podium li")).toHaveCount(1);
+  await confirm(organiser, "Play again");
+  await expect(outlook(idler)).toHaveText("You're in! Waiting for the organiser to start.");
 });
 
 test("a restart costs nobody their match", async ({ ownServer, group }) => {

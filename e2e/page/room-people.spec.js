@@ -26,7 +26,7 @@ test("two players with one name are told apart, and a name stays text", async ({
   const { organiser, players } = await group({ title: "<i>4b</i>" }, ["Sam", "Sam", "<b>x</b>"]);
   await expect(rosterNames(organiser)).toHaveText(["Sam", "Sam 2", "<b>x</b>"]);
   await expect(players[0].getByRole("heading", { level: 1 })).toHaveText("<i>4b</i>");
-  expect(await announcements(organiser)).toContain("Sam 2 has joined.");
+  await expect.poll(async () => (await announcements(organiser)).join()).toContain("Sam 2 has joined.");
   await fromMenu(players[1], "Change name");
   await sheet(players[1]).getByLabel("Your name").fill("Samira");
   await button(players[1], "Save").click();
@@ -58,8 +58,14 @@ test("a removed player forfeits, and their name disappears", async ({ group }) =
   await expect(status(ada)).toContainText("You win the match!");
   await expect(ada.locator("main")).not.toContainText("Rude");
   await expect(standings(organiser).locator("bdi")).toHaveText(["Ada", "Removed"]);
+  await button(rude, "I was already playing").click();
+  await expect(sheet(rude).locator(".who")).toHaveText(["Ada"]);
+  await rude.keyboard.press("Escape");
+  await expect(button(rude, "Join")).toHaveCount(0);
 
+  await outlook(ada).focus();
   await confirm(organiser, "Finish");
+  await expect(ada.getByRole("heading", { level: 1 })).toBeFocused();
   await confirm(organiser, "Play again");
   await joinGroup(rude, "Ruby");
   await expect(rosterNames(organiser)).toHaveText(["Ada", "Ruby"]);

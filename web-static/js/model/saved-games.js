@@ -10,6 +10,7 @@ import { browserStore, tabStore } from "../core/storage.js";
  * @property {Mark[]} [marks] the seats that the key holds
  * @property {Opponent} [opponent]
  * @property {Pick<Room, "title" | "format">} [room] there once the key has a place in a room, or runs it
+ * @property {number} [removedIn] the event of a room in which the organiser removed this browser's player
  * @property {boolean} [removed] whether it was taken off the home page's list. Its link still leads to the seat
  * @property {string} [hinted] the id of the last round with a hint
  * @property {string} [recorded] the id of the last round that was added to the record

@@ -99,7 +99,8 @@ export class Session extends Watchable {
 
   /** @param {Mark} mark */
   isOffline(mark) {
-    if (this.connection !== "open" || !this.presence) return false;
+    // After a room's match the players have only moved on.
+    if (this.connection !== "open" || !this.presence || (this.state?.room && this.state.match.result)) return false;
     return !this.marks.includes(mark) && !this.presence.online.includes(mark);
   }
 

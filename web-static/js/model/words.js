@@ -148,6 +148,7 @@ export function statusText(game, me, toMove = game.round.toMove) {
   if (!winner || reason === "line") return outcome;
   const loser = otherMark(winner);
   const key = reason === "resign" && loser === me ? "reason.resign.you" : `reason.${reason}`;
+  if (game.room && game.seats[loser].name === ERASED_NAME) return sentences(t("reason.removed"), outcome);
   const stayedAway = reason === "abandoned" && isArranged(game) && !hasMovedInMatch(game, loser);
   return sentences(t(stayedAway ? "reason.noShow" : key, { name: seatName(game, loser) }), outcome);
 }

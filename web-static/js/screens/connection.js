@@ -4,8 +4,9 @@ import { t } from "../core/i18n.js";
 import { createView, html, nothing, toElement } from "../ui/html.js";
 import { announce } from "../ui/notices.js";
 
-export function createConnecting() {
-  return toElement(html`<div class="splash"><h1>${t("link.connecting")}</h1></div>`);
+/** @param {string} [text] */
+export function createConnecting(text = t("link.connecting")) {
+  return toElement(html`<div class="splash"><h1>${text}</h1></div>`);
 }
 
 /**

@@ -10,6 +10,8 @@ export type ShowScreen = (main: HTMLElement, signal: AbortSignal) => void | (() 
 export interface Venue {
   /** The control in the top corner that leads away from the table. */
   exit(): Content;
+  /** What to say until the table has been reached, if there is something better than the usual. */
+  arrival?(): string;
   /** Something that waits for the player's answer. */
   question(): Note | null;
   /** What happens next, for a match that is over. */

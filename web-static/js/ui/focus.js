@@ -15,11 +15,11 @@ export function rescueFocus() {
 }
 
 /**
- * Draws, and sees to it that the focus doesn't vanish with its element.
+ * Draws, and sees to it that the focus doesn't vanish with an element that goes or is hidden.
  * @param {() => void} draw
  */
 export function keepingFocus(draw) {
   const focused = document.activeElement;
   draw();
-  if (focused && !focused.isConnected) rescueFocus();
+  if (focused && (!focused.isConnected || focused.closest("[hidden]"))) rescueFocus();
 }

@@ -1,6 +1,7 @@
 // What a player can do in a room.
 /** @import { RoomSession } from "./room-session.js" */
 import { t } from "../../core/i18n.js";
+import { isTabHidden } from "../../core/lifetime.js";
 import { ownName } from "../names.js";
 
 /**
@@ -30,6 +31,21 @@ export function isSittingOut({ me }) {
  */
 export function canSitOut({ room, isPlayer }) {
   return isPlayer && (room.phase === "open" || (room.phase === "running" && room.format !== "knockout"));
+}
+
+/**
+ * Someone who was rested for being away, and is here to see the next event open, shouldn't be left out of it.
+ * @param {RoomSession} session
+ * @param {AbortSignal} signal
+ */
+export function returnForNextEvent(session, signal) {
+  let askedInEvent = 0;
+  session.watch(() => {
+    const { state, me } = session;
+    if (state?.phase !== "open" || state.event === askedInEvent || !me?.absent || isTabHidden()) return;
+    askedInEvent = state.event;
+    sitOut(session, false);
+  }, signal);
 }
 
 /**

@@ -2,7 +2,7 @@
 /** @import { Session } from "../../model/session.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { notifyIfHidden } from "../../core/notifications.js";
-import { markOfMove, otherMark, stageOfPlay, wasTakenBack } from "../../model/rounds.js";
+import { isArranged, markOfMove, otherMark, stageOfPlay, wasTakenBack } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
 import { announce, clearToast, toast } from "../../ui/notices.js";
@@ -19,6 +19,7 @@ export function narrate(session, celebrate, signal) {
   /** @type {State | null} */
   let lastState = null;
   let opponentWasOffline = false;
+  let hasSeenOpponent = false;
   /** That the friend has joined, until the next turn. */
   let arrival = "";
 
@@ -27,7 +28,8 @@ export function narrate(session, celebrate, signal) {
     const { game, me } = session;
     const friendArrived = previous?.phase === "waiting" && me === game.host && game.rules.opponent === "friend";
     arrival = friendArrived ? t("say.joined", { name: seatName(game, otherMark(game.host)) }) : "";
-    announce(sentences(arrival, describeTurn(game, previous, me)));
+    const opponent = !previous && me && isArranged(game) && t("say.opponent", { name: seatName(game, otherMark(me)) });
+    announce(sentences(arrival, opponent, describeTurn(game, previous, me)));
     if (friendArrived) {
       playCue("joined");
     } else if (previous?.round) {
@@ -43,9 +45,10 @@ export function narrate(session, celebrate, signal) {
   /** @param {Mark} opponent */
   function tellPresence(opponent) {
     const isOffline = session.isOffline(opponent);
-    if (session.connection !== "open" || isOffline === opponentWasOffline) return;
+    if (session.connection !== "open") return;
+    hasSeenOpponent ||= !isOffline;
     // Whoever is still on their way to a table has not gone offline.
-    if (session.msUntilNoShow < Infinity) return;
+    if (isOffline === opponentWasOffline || (isArranged(session.game) && !hasSeenOpponent)) return;
     opponentWasOffline = isOffline;
     announce(t(isOffline ? "say.offline" : "say.online", { name: seatName(session.game, opponent) }));
   }

@@ -10,12 +10,15 @@ import { playCue } from "../../ui/cues.js";
 import { offerQuestion, proposalNote, question, seatQuestion } from "./questions.js";
 
 const COUNTDOWN_TICK_MS = 500;
+/** An opponent who is still seeing their last result isn't worth announcing. */
+const USUAL_DELAY_MS = 4000;
 
 /** The questions of a game with a friend: offers, proposals, seat requests, and what to do about a player who left. */
 export class Prompts {
   #choseToWait = false;
   #lastQuestion = "";
   #secondsShown = Infinity;
+  #shownAt = performance.now();
   #session;
 
   /**
@@ -50,7 +53,8 @@ export class Prompts {
     if (game.proposal) return proposalNote(session);
     const ownOffer = game.offer?.by === me ? t(`offer.${game.offer.what}.sent`) : "";
     const absence = this.#absenceText(otherMark(me));
-    if (absence) return { text: absence, more: ownOffer, silent: true };
+    const isLate = session.msUntilNoShow < Infinity && performance.now() - this.#shownAt > USUAL_DELAY_MS;
+    if (absence) return { text: absence, more: ownOffer, id: "late", silent: !isLate };
     return ownOffer ? { id: `${ownOffer}-${turn}`, text: ownOffer } : null;
   }
 

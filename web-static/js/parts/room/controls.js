@@ -80,6 +80,8 @@ export function placeQuestion(session) {
     text: t("seat.request", { name: playerName(session.player(player)) }),
     more: t("recover.number", { n: request }),
     tone: "ask",
+    // The herald announces it, on whichever screen it shows.
+    silent: true,
     actions: [
       { id: `${id}-no`, label: t("offer.decline"), disabled, run: answer(false) },
       { id: `${id}-yes`, label: t("seat.grant"), style: "primary", disabled, run: answer(true) },

@@ -10,6 +10,8 @@ import { outlookText, ownStandingText } from "./outlook.js";
 
 /** More arrivals than this at once are told as a number. */
 const MOST_NAMED = 3;
+/** A player's own row comes just before the room that it belongs to, and the two must be told as one. */
+const GATHER_MS = 300;
 
 /**
  * Tells a screen reader what changes in a room: this tab's outlook, and for the organiser who comes and who asks.
@@ -19,12 +21,17 @@ const MOST_NAMED = 3;
 export function herald(session, signal) {
   let lastOutlook = "";
   let lastQuestion = "";
-  let known = new Set(session.room.players.map((player) => player.id));
+  /** @type {Set<string> | null} */
+  let known = null;
+  let timer = 0;
 
   function tellOutlook() {
+    const { room, me } = session;
+    const onlookers = room.phase === "running" ? t("room.started") : t("room.players", { count: room.players.length });
     const outlook = askingText(session) || outlookText(session);
-    if (outlook !== lastOutlook) announce(sentences(outlook, ownStandingText(session)));
-    lastOutlook = outlook;
+    const id = outlook || `${room.event}.${room.phase}`;
+    if (id !== lastOutlook) announce(me || outlook ? sentences(outlook, ownStandingText(session)) : onlookers);
+    lastOutlook = id;
   }
 
   function tellQuestion() {
@@ -38,15 +45,22 @@ export function herald(session, signal) {
 
   function tellArrivals() {
     const present = presentPlayers(session.room);
-    const arrivals = present.filter((player) => !known.has(player.id));
-    known = new Set(session.room.players.map((player) => player.id));
-    if (arrivals.length > MOST_NAMED) announce(t("room.players", { count: present.length }));
+    const before = known;
+    known = new Set(present.map((player) => player.id));
+    if (!before) return;
+    const arrivals = present.filter((player) => !before.has(player.id));
+    const someoneWent = present.length < before.size + arrivals.length;
+    if (someoneWent || arrivals.length > MOST_NAMED) announce(t("room.players", { count: present.length }));
     else announce(sentences(...arrivals.map((player) => t("say.joined", { name: playerName(player) }))));
   }
 
-  session.watch(() => {
+  function tell() {
+    timer = 0;
+    if (signal.aborted) return;
     tellOutlook();
     tellQuestion();
     if (session.you.organiser) tellArrivals();
-  }, signal);
+  }
+
+  session.watch(() => session.state && (timer ||= setTimeout(tell, GATHER_MS)), signal);
 }

@@ -1,10 +1,11 @@
 // The ways for a newcomer to get a place: a new one, or one whose key was lost.
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
-import { restartScreen } from "../../core/navigation.js";
+import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
 import { replaceKey } from "../../model/keys.js";
 import { byName, playerCharacter, playerName } from "../../model/room/room-words.js";
 import { joinRoom, recoverablePlayers } from "../../model/room/taking-part.js";
+import { savedGame, saveGame } from "../../model/saved-games.js";
 import { button } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { html, ifTrue, nothing, repeat, withBdi } from "../../ui/html.js";
@@ -36,6 +37,16 @@ function openPlacePicker(session) {
 }
 
 /**
+ * Goes on with what the tab began under its old key.
+ * @param {RoomSession} session
+ */
+export function resumeRecovery(session) {
+  if (!historyEntry().recovering) return;
+  keepInHistory({ recovering: false });
+  openPlacePicker(session);
+}
+
+/**
  * What an asker is told to do, with the number by which the organiser knows them.
  * @param {RoomSession} session
  */
@@ -45,13 +56,15 @@ export function askingText(session) {
 }
 
 /**
- * A key that has left is spent, so coming back takes a new one.
+ * A key that has left is spent, so coming back takes a new one. Whoever was removed may only ask for an earlier place.
  * @param {RoomSession} session
  */
-export function startAfreshTemplate({ code, me, you }) {
+export function startAfreshTemplate({ code, me, you, room }) {
   if (me?.status !== "left" || you.organiser) return nothing;
   function run() {
     replaceKey(code);
+    if (me?.removed) saveGame(code, { removedIn: room.event });
+    keepInHistory({ recovering: me?.removed });
     restartScreen();
   }
   return button({ label: t(me.removed ? "recover.title" : "room.rejoin"), run });
@@ -77,11 +90,13 @@ export function joinTemplate(session, nameField) {
       ${t("join.join")}
     </button>
     <p class="aside" ?hidden=${!isLate}>${t("room.join.late")}</p>`;
+  const wasRemoved = savedGame(room.code).removedIn === room.event;
+  const refusal = wasRemoved ? t("outlook.removed") : room.locked && t("room.locked");
   const canRecover = !you.organiser && recoverablePlayers(session).length > 0;
   return html`<form class="card stack" @submit=${submit}>
     ${you.organiser ? html`<h2>${t("room.playToo")}</h2>` : nothing}
     <p class="warning" ?hidden=${!you.asking}>${withBdi(askingText(session))}</p>
-    ${room.locked ? html`<p>${t("room.locked")}</p>` : form}
+    ${refusal ? html`<p>${refusal}</p>` : form}
     ${button({ label: t("recover.title"), style: "quiet", hidden: !canRecover, run: () => openPlacePicker(session) })}
   </form>`;
 }

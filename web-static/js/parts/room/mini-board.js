@@ -47,6 +47,14 @@ function marksTemplate({ board, boards }, mark) {
   </g>`;
 }
 
+/** @param {string} boards */
+function innerGridPath(boards) {
+  return NINE.filter((index) => boards[index] === ".")
+    .map((index) => centreOf(index, SIDE))
+    .map(([x, y]) => `M${x - 4.25} ${y - 12}v24m8.5 0v-24M${x - 12} ${y - 4.25}h24m0 8.5h-24`)
+    .join("");
+}
+
 /** @param {LiveBoard} live */
 function drawingOf(live) {
   const { result, lastMove, boards } = live;
@@ -58,7 +66,9 @@ function drawingOf(live) {
       data-last=${ifTrue(!result && index === last)} data-winning=${ifTrue(winning.includes(index))}></rect>`;
   });
   return html`<svg viewBox="0 0 90 90" data-mark=${result?.winner ?? nothing}>
-    ${tiles}${MARKS.map((mark) => marksTemplate(live, mark))}
+    ${tiles}
+    <path class="inner-grid" d=${innerGridPath(boards ?? "")}></path>
+    ${MARKS.map((mark) => marksTemplate(live, mark))}
   </svg>`;
 }
 

@@ -1,5 +1,5 @@
 // What a player is waiting for.
-/** @import { RoomPlayer } from "../../core/types.js" */
+/** @import { Room, RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { dotted, t } from "../../core/i18n.js";
 import { winnersText } from "../../model/room/room-words.js";
@@ -11,13 +11,22 @@ function hasPlayed({ won, drawn, lost }) {
 }
 
 /**
+ * A league that is running with no match in play has only those left that are with players who sit out.
+ * @param {Room} room
+ */
+function isLeagueHeldUp({ format, phase, tables, players }) {
+  const isIdle = format === "league" && phase === "running" && tables.length === 0;
+  return isIdle && players.some((player) => player.status === "resting");
+}
+
+/**
  * @param {RoomSession} session
  * @param {RoomPlayer} me
  */
 function waitingText({ room }, me) {
   const ahead = room.queue?.indexOf(me.id) ?? -1;
   if (room.format === "knockout") return t("outlook.through");
-  if (room.tables.length === 0) return t("outlook.opponent");
+  if (room.tables.length === 0) return t(isLeagueHeldUp(room) ? "outlook.heldUp" : "outlook.opponent");
   if (ahead > 0) return t("outlook.queue", { count: ahead });
   return t(ahead === 0 ? "outlook.next" : "outlook.others");
 }
@@ -31,7 +40,8 @@ export function outlookText(session) {
   if (me?.status === "left") return t(me.removed ? "outlook.removed" : "outlook.left");
   if (room.phase === "finished") return winnersText(session);
   if (room.ending) return t("outlook.ending");
-  if (!me) return "";
+  if (!me) return isLeagueHeldUp(room) ? t("outlook.heldUp") : "";
+  if (me.status === "resting" && isLeagueHeldUp(room)) return t("outlook.lastCall");
   if (me.status === "resting") return t(me.absent ? "outlook.absent" : "outlook.resting");
   if (room.phase === "open") return t(you.organiser ? "outlook.playingToo" : "outlook.joined");
   if (me.status === "out") return t(hasPlayed(me) ? "outlook.out" : "outlook.late");

@@ -37,7 +37,7 @@ export function podiumTemplate({ room }) {
   const isByPoints = room.format !== "knockout";
   const drawn = room.bracket?.[0].flatMap((tie) => tie.players) ?? [];
   /** @param {RoomPlayer} player */
-  const hasEarnedIt = ({ id, points }) => (isByPoints ? points > 0 : drawn.includes(id));
+  const hasEarnedIt = ({ id, points, absent }) => points > 0 || (drawn.includes(id) && !absent);
   const placed = room.players.filter((player) => player.rank <= STEPS && !player.removed && hasEarnedIt(player));
   const ranks = [...new Set(placed.map((player) => player.rank))];
   return html`<ol class="podium" aria-label=${t("room.podium")}>

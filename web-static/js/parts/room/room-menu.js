@@ -21,7 +21,7 @@ import { restActions } from "./own-card.js";
  * The menu's entries that belong to other parts.
  * @typedef {object} OtherEntries
  * @property {() => {element: Element, showRefused: () => void}} createNameField
- * @property {() => void} invite
+ * @property {Action} invite
  * @property {() => void} openLessons
  */
 
@@ -34,6 +34,15 @@ export function leaveActions({ isPlayer, requests, you }) {
   const text = () => t(you.table ? "room.leave.match" : "room.leave.about");
   const run = () => openConfirmation({ title: t("room.leave"), text, confirm });
   return isPlayer ? [{ id: "leave", label: t("room.leave"), icon: "leave", run }] : [];
+}
+
+/**
+ * @param {RoomSession} session
+ * @returns {Action}
+ */
+export function handOverAction({ code, key, you }) {
+  const run = () => openHandOver(`r/${code}`, key, t(you.organiser ? "room.device.about" : "menu.device.about"));
+  return { id: "device", label: t("menu.device"), icon: "device", run };
 }
 
 /** @param {RoomSession} session */
@@ -93,17 +102,14 @@ function openRename(session, nameField) {
  * @param {OtherEntries} others
  */
 function usualActions(session, others) {
-  const { room, you, isPlayer, code, key } = session;
+  const { room, you, isPlayer } = session;
   /** @type {Action[]} */
-  const actions = [{ id: "invite", label: t("room.invite"), icon: "friend", run: others.invite }];
+  const actions = [others.invite];
   if (isPlayer && room.phase === "open" && room.names === "typed") {
     const run = () => openRename(session, others.createNameField());
     actions.push({ id: "rename", label: t("menu.rename"), icon: "edit", run });
   }
-  if (isPlayer || you.organiser) {
-    const run = () => openHandOver(`r/${code}`, key, t(you.organiser ? "room.device.about" : "menu.device.about"));
-    actions.push({ id: "device", label: t("menu.device"), icon: "device", run });
-  }
+  if (isPlayer || you.organiser) actions.push(handOverAction(session));
   actions.push({ id: "learn", label: t("learn.title"), icon: "help", run: others.openLessons });
   return actions;
 }

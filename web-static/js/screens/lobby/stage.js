@@ -30,7 +30,7 @@ import { createTableScene } from "./table-scene.js";
 
 /** @type {Record<SceneName, (session: Session, signal: AbortSignal, entrance: Entrance) => Element>} */
 const SCENES = {
-  connecting: createConnecting,
+  connecting: (session, signal, { venue }) => createConnecting(venue.arrival?.()),
   missing: ({ state, code }) => (state || wasDeletedHere(code) ? createClosed() : createMissing()),
   blocked: createBlocked,
   refused: createRefused,

@@ -1,5 +1,6 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
-import { t } from "../../core/i18n.js";
+/** @import { Action } from "../../ui/types.js" */
+import { dotted, t } from "../../core/i18n.js";
 import { hasEnoughPlayers, presentPlayers } from "../../model/room/organising.js";
 import { roomLabels, roomTitle, winnersText } from "../../model/room/room-words.js";
 import { createNameField } from "../../parts/identity/name-field.js";
@@ -7,8 +8,8 @@ import { createWaysIn } from "../../parts/invite/ways-in.js";
 import { addBotFields, formatFields, openRoomOptions } from "../../parts/options/room-options.js";
 import { phaseActions, placeQuestion } from "../../parts/room/controls.js";
 import { createCountdown } from "../../parts/room/countdown.js";
-import { herald } from "../../parts/room/herald.js";
-import { joinTemplate, startAfreshTemplate } from "../../parts/room/joining.js";
+import { joinTemplate, resumeRecovery, startAfreshTemplate } from "../../parts/room/joining.js";
+import { outlookText } from "../../parts/room/outlook.js";
 import { ownCardTemplate } from "../../parts/room/own-card.js";
 import { podiumTemplate } from "../../parts/room/podium.js";
 import { openRoomMenu } from "../../parts/room/room-menu.js";
@@ -23,13 +24,21 @@ import { openSheet } from "../../ui/sheet.js";
 import { openLessons } from "../learn/learn.js";
 import { createResults } from "./results.js";
 
-/** @param {RoomSession} session */
-function menuButton(session) {
-  function invite() {
-    const waysIn = createWaysIn({ kind: "room", code: session.code });
+/**
+ * @param {RoomSession} session
+ * @returns {Action}
+ */
+export function inviteAction({ code }) {
+  function run() {
+    const waysIn = createWaysIn({ kind: "room", code });
     openSheet({ title: t("room.invite"), content: () => waysIn });
   }
-  const run = () => openRoomMenu(session, { createNameField, invite, openLessons });
+  return { id: "invite", label: t("room.invite"), icon: "friend", run };
+}
+
+/** @param {RoomSession} session */
+function menuButton(session) {
+  const run = () => openRoomMenu(session, { createNameField, invite: inviteAction(session), openLessons });
   return button({ id: "menu", label: t("app.menu"), icon: "menu", style: "round", run });
 }
 
@@ -45,7 +54,7 @@ function heroTemplate(session, countdown) {
     <h1>${withBdi(roomTitle(room))}</h1>
     ${isFinished ? html`<h2>${withBdi(winnersText(session))}</h2>` : chips(roomLabels(room))} ${countdown}
     <p ?hidden=${!explainsFormat}>${t(`format.${room.format}.about`)}</p>
-    <p ?hidden=${!room.ending || Boolean(you.player)}>${t("outlook.ending")}</p>
+    <p ?hidden=${isFinished || Boolean(you.player)}>${outlookText(session)}</p>
     ${podiumTemplate(session)}
   </div>`;
 }
@@ -79,8 +88,10 @@ function footTemplate(session, isSettling) {
   const { room } = session;
   const count = t("room.players", { count: presentPlayers(room).length });
   const isShort = room.phase === "open" && !hasEnoughPlayers(room);
+  const resting = room.players.filter((player) => player.status === "resting").length;
+  const remark = dotted(resting > 0 && t("room.resting", { n: resting }), isShort && t("room.needsTwo"));
   return html`<div class="hall-foot">
-    <p><b>${count}</b><small ?hidden=${!isShort}>${t("room.needsTwo")}</small></p>
+    <p><b>${count}</b><small>${remark}</small></p>
     ${buttons(phaseActions(session), isSettling)}
   </div>`;
 }
@@ -130,6 +141,6 @@ export function createHall(session, signal) {
   }
 
   session.watch(redraw, signal);
-  herald(session, signal);
+  queueMicrotask(() => resumeRecovery(session));
   return view.element;
 }

@@ -1,3 +1,4 @@
+/** @import { BracketTie } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
@@ -9,7 +10,6 @@ import { codeTemplate, qrTemplate } from "../../parts/invite/ways-in.js";
 import { bracketTemplate } from "../../parts/room/bracket.js";
 import { phaseActions } from "../../parts/room/controls.js";
 import { createCountdown } from "../../parts/room/countdown.js";
-import { herald } from "../../parts/room/herald.js";
 import { miniBoardTemplate } from "../../parts/room/mini-board.js";
 import { podiumTemplate } from "../../parts/room/podium.js";
 import { listedPlayers, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
@@ -26,8 +26,8 @@ const TICK_MS = 500;
 // What can be read from the back of a room, on one screen.
 const MOST_FACES = 60;
 const MOST_RANKS = 10;
-const MOST_TIES = 8;
-const ROUNDS_SHOWN = 2;
+const MOST_STILL_IN = 20;
+const TIES_IN_A_COLUMN = 8;
 /** How much wider than high the space for boards is, counted in boards with their names. */
 const BOARDS_ASPECT = 1.6;
 
@@ -60,15 +60,30 @@ function gatheringTemplate(session) {
 }
 
 /**
- * The rounds of a knockout that are being played, once they fit, and otherwise the top of the standings.
+ * As much of a knockout as fits: two rounds, one round in two columns, or only who is still in.
  * @param {RoomSession} session
+ * @param {BracketTie[][]} bracket
  */
-function leadersTemplate(session) {
-  const { bracket = [], queue = [] } = session.room;
+function knockoutTemplate(session, bracket) {
   const current = bracket.findIndex((ties) => ties.some((tie) => !tie.result));
-  const from = Math.max(0, Math.min(current, bracket.length - ROUNDS_SHOWN));
-  const fits = bracket[from]?.filter((tie) => tie.result?.reason !== "bye").length <= MOST_TIES;
-  if (fits) return bracketTemplate(session, { from, to: from + ROUNDS_SHOWN });
+  const from = Math.max(0, Math.min(current, bracket.length - 2));
+  const ties = bracket[from].filter((tie) => tie.result?.reason !== "bye").length;
+  if (ties > 2 * TIES_IN_A_COLUMN) {
+    const stillIn = session.room.players.filter(({ status }) => status === "waiting" || status === "playing").length;
+    return html`<h2>${t("room.stillIn", { n: stillIn })}</h2>
+      ${rosterTemplate(session, { most: Math.min(stillIn, MOST_STILL_IN) })}`;
+  }
+  const isSplit = Math.max(ties, bracket[from].length / 2) > TIES_IN_A_COLUMN;
+  const height = isSplit ? Math.ceil(ties / 2) : Math.max(ties, bracket[from].length / 2);
+  return html`<div class=${isSplit ? "split" : nothing} ${cssVariable("--ties", height)}>
+    ${bracketTemplate(session, { from, to: from + (isSplit ? 1 : 2) })}
+  </div>`;
+}
+
+/** @param {RoomSession} session */
+function leadersTemplate(session) {
+  const { bracket, queue = [] } = session.room;
+  if (bracket) return knockoutTemplate(session, bracket);
   const most = queue.length > 0 ? MOST_RANKS - 3 : MOST_RANKS;
   return [standingsTemplate(session, { most }), queueTemplate(session)];
 }
@@ -142,6 +157,5 @@ export function createProjector(session, signal) {
 
   every(TICK_MS, () => phase === "running" && redraw(), signal);
   session.watch(update, signal);
-  herald(session, signal);
   return view.element;
 }

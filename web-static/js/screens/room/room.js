@@ -2,7 +2,9 @@
 import { successiveRuns } from "../../core/lifetime.js";
 import { queryValue, replaceAddress } from "../../core/navigation.js";
 import { RoomSession } from "../../model/room/room-session.js";
+import { returnForNextEvent } from "../../model/room/taking-part.js";
 import { roomSocket } from "../../model/sockets.js";
+import { herald } from "../../parts/room/herald.js";
 import { keepingFocus } from "../../ui/focus.js";
 import { toast } from "../../ui/notices.js";
 import { closeSheet } from "../../ui/sheet.js";
@@ -18,7 +20,7 @@ import { Usher } from "./usher.js";
 
 /** @type {Record<string, (session: RoomSession, signal: AbortSignal) => Element>} */
 const SCENES = {
-  connecting: createConnecting,
+  connecting: () => createConnecting(),
   missing: ({ state }) => (state ? createClosed() : createMissing()),
   blocked: createBlocked,
   refused: createRefused,
@@ -83,6 +85,8 @@ export function showRoom(code, main, signal) {
   }
 
   if (isProjector) session.project();
+  herald(session, signal);
+  returnForNextEvent(session, signal);
   keepPlace(session, isOnTrial, signal);
   session.onNotice((text) => toast(text), signal);
   session.watch(follow, signal);

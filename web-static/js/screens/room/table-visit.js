@@ -1,20 +1,21 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 /** @import { Note } from "../../ui/types.js" */
 /** @import { Venue } from "../types.js" */
-import { dotted, t } from "../../core/i18n.js";
+import { sentences, t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
 import { notifyIfHidden } from "../../core/notifications.js";
 import { lastMatchText } from "../../model/room/room-words.js";
 import { placeQuestion } from "../../parts/room/controls.js";
+import { createCountdown } from "../../parts/room/countdown.js";
 import { outlookText, ownStandingText } from "../../parts/room/outlook.js";
 import { restActions } from "../../parts/room/own-card.js";
-import { leaveActions } from "../../parts/room/room-menu.js";
+import { handOverAction, leaveActions } from "../../parts/room/room-menu.js";
 import { button, link } from "../../ui/buttons.js";
 import { playCue } from "../../ui/cues.js";
 import { html } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
-import { createCountdown } from "../../parts/room/countdown.js";
 import { openSession, showGame } from "../lobby/lobby.js";
+import { inviteAction } from "./hall.js";
 import { openStandings } from "./results.js";
 
 /**
@@ -25,10 +26,11 @@ import { openStandings } from "./results.js";
 function playersAfterword(room, table) {
   const { last } = room.you;
   if (last?.table !== table) return null;
-  const next = dotted(ownStandingText(room), outlookText(room));
-  return last.result?.reason === "lot"
-    ? { text: lastMatchText(room), more: next }
-    : { text: outlookText(room), more: ownStandingText(room) };
+  const [outlook, standing] = [outlookText(room), ownStandingText(room)];
+  if (last.result?.reason === "lot") return { text: lastMatchText(room), more: outlook, id: "lot" };
+  const text = sentences(room.room.phase === "finished" && t("room.over"), outlook);
+  // The herald announces the outlook.
+  return { text, more: standing, silent: true };
 }
 
 /**
@@ -45,9 +47,15 @@ function playersVenue(room, table, signal) {
       html`<div class="venue">
         ${button({ label: t("room.standings"), icon: "trophy", style: "round", run })}${countdown}
       </div>`,
+    arrival: () => t("outlook.table"),
     question: () => placeQuestion(room),
     afterword: () => playersAfterword(room, table),
-    menuActions: () => [...restActions(room), ...leaveActions(room)],
+    menuActions: () => [
+      ...(room.you.organiser ? [inviteAction(room)] : []),
+      handOverAction(room),
+      ...restActions(room),
+      ...leaveActions(room),
+    ],
   };
 }
 

@@ -1,7 +1,12 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 
+import { isTypingOrInSheet } from "../../ui/busy.js";
+
 const BEFORE_HALL_MS = 4000;
 const BEFORE_NEXT_TABLE_MS = 2500;
+/** Moving on closes any sheet, such as a question that is being answered. */
+const WHILE_IN_A_SHEET_MS = 10_000;
+const LOOK_AGAIN_MS = 250;
 
 /** Takes a player to each table and back, with a moment in between to see how the match ended. */
 export class Usher {
@@ -31,7 +36,7 @@ export class Usher {
       this.#endedAt = Math.min(this.#endedAt, performance.now());
       const msToGo = this.#endedAt + this.#pauseMs() - performance.now();
       if (msToGo > 0) {
-        this.#timer = setTimeout(() => this.#session.notify(), msToGo);
+        this.#timer = setTimeout(() => this.#session.notify(), Math.min(msToGo, LOOK_AGAIN_MS));
         return;
       }
     }
@@ -42,6 +47,8 @@ export class Usher {
   /** The next table is waiting already, so the pause must never come near to costing it. */
   #pauseMs() {
     const { you, room } = this.#session;
-    return you.table ? Math.min(BEFORE_NEXT_TABLE_MS, (room.waitSeconds * 1000) / 4) : BEFORE_HALL_MS;
+    const usualMs = you.table ? BEFORE_NEXT_TABLE_MS : BEFORE_HALL_MS;
+    const wantedMs = isTypingOrInSheet() ? WHILE_IN_A_SHEET_MS : usualMs;
+    return you.table ? Math.min(wantedMs, (room.waitSeconds * 1000) / 4) : wantedMs;
   }
 }

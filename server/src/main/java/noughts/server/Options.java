@@ -1,13 +1,17 @@
 package noughts.server;
 
+import static noughts.server.Checks.named;
+import static noughts.server.Checks.within;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import noughts.server.live.lobby.Pace;
 import noughts.server.web.Hosting;
+import noughts.server.web.proxy.Origins;
 import noughts.server.web.proxy.Proxies;
 import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The server's command line. Each option falls back on its environment variable, and then on the value here. */
@@ -65,6 +69,25 @@ final class Options {
     @Option(names = "--no-rate-limits", description = "Lift the rate and per-address limits, for load tests.")
     boolean noRateLimits;
 
+    @Mixin
+    final SiteOptions site = new SiteOptions();
+
+    @Option(
+            names = "--frame-ancestors",
+            split = "[,\\s]+",
+            splitSynopsisLabel = ",",
+            paramLabel = "<origin>",
+            description = "Sites that may embed the page, such as https://example.org. Default: none.")
+    List<String> frameAncestors = new ArrayList<>();
+
+    @Option(
+            names = "--cors-origins",
+            split = "[,\\s]+",
+            splitSynopsisLabel = ",",
+            paramLabel = "<origin>",
+            description = "Sites whose pages may call the API. Default: none.")
+    List<String> corsOrigins = new ArrayList<>();
+
     Hosting hosting() {
         within("--port", port, 0, 65_535);
         within("--max-sockets", maxSockets, 1, Integer.MAX_VALUE);
@@ -74,6 +97,8 @@ final class Options {
                 port,
                 url == null ? null : named("--public-url", () -> PublicUrl.parse(url)),
                 named("--trusted-proxy", () -> new Proxies(trustedProxies)),
+                named("--frame-ancestors", () -> new Origins(frameAncestors)),
+                named("--cors-origins", () -> new Origins(corsOrigins)),
                 maxSockets,
                 !noRateLimits);
     }
@@ -87,20 +112,5 @@ final class Options {
     long mostLobbies() {
         within("--max-lobbies", maxLobbies, 1, Long.MAX_VALUE);
         return maxLobbies;
-    }
-
-    private static void within(String option, long value, long least, long most) {
-        if (value < least || value > most) {
-            throw new IllegalArgumentException(
-                    option + " must be " + (value < least ? "at least " + least : "at most " + most));
-        }
-    }
-
-    private static <T> T named(String option, Supplier<T> parse) {
-        try {
-            return parse.get();
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(option + " " + e.getMessage(), e);
-        }
     }
 }

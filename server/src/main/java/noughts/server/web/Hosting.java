@@ -1,5 +1,6 @@
 package noughts.server.web;
 
+import noughts.server.web.proxy.Origins;
 import noughts.server.web.proxy.Proxies;
 import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
@@ -14,5 +15,7 @@ public record Hosting(
         int port,
         @Nullable PublicUrl publicUrl,
         Proxies proxies,
+        Origins frameAncestors,
+        Origins corsOrigins,
         int mostSockets,
         boolean rateLimited) {}

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import noughts.server.live.Directory;
 import noughts.server.live.Time;
+import noughts.server.web.http.CrossOrigin;
 import noughts.server.web.http.Routes;
 import noughts.server.web.http.WholeAnswers;
 import noughts.server.web.limits.Capacity;
@@ -66,6 +67,7 @@ public final class WebServer implements AutoCloseable {
         javalin = Javalin.create(config -> {
             configure(config);
             routes.addTo(config.routes, links, limits, refusals);
+            new CrossOrigin(hosting.corsOrigins()).addTo(config.routes);
             config.jetty.modifyServer(server -> {
                 var upgrades = new Upgrades(sockets, limits, new WholeAnswers(server.getHandler()));
                 directories.forEach(upgrades::serve);

@@ -1,0 +1,23 @@
+package noughts.server;
+
+import java.util.function.Supplier;
+
+/** Refuses an option's value, by the option's name. */
+final class Checks {
+    private Checks() {}
+
+    static void within(String option, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw new IllegalArgumentException(
+                    option + " must be " + (value < least ? "at least " + least : "at most " + most));
+        }
+    }
+
+    static <T> T named(String option, Supplier<T> parse) {
+        try {
+            return parse.get();
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(option + " " + e.getMessage(), e);
+        }
+    }
+}

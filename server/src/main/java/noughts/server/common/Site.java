@@ -1,0 +1,24 @@
+package noughts.server.common;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a host has decided about this site, all of which visitors may know.
+ *
+ * @param retentionDays how long something that nobody touches is kept
+ * @param typedText whether people may type names, titles and chat
+ * @param strangers whether people may seek an opponent
+ */
+public record Site(
+        String name,
+        @Nullable String imprintUrl,
+        @Nullable String privacyUrl,
+        int retentionDays,
+        boolean typedText,
+        boolean strangers) {
+
+    public long keptMs() {
+        return Duration.ofDays(retentionDays).toMillis();
+    }
+}

@@ -1,6 +1,7 @@
 package noughts.server;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import noughts.server.store.Clocks;
@@ -28,10 +29,22 @@ public record StoreLocation(String database, @Nullable String direct) {
         if (direct != null) {
             throw new StoreException("--notify-database needs a PostgreSQL --database");
         }
+        return SqliteStores.open(file(), clocks, meters);
+    }
+
+    /** Opens a database that exists, whether or not a server runs on it. It creates and migrates nothing. */
+    Store visit(Clocks clocks) throws StoreException {
+        var unread = new SimpleMeterRegistry();
+        return PostgresStores.isUrl(database)
+                ? PostgresStores.visit(database, clocks, unread)
+                : SqliteStores.visit(file(), clocks, unread);
+    }
+
+    private Path file() throws StoreException {
         // Not quoted back, since a mistyped URL may hold a password.
         if (database.isBlank() || NO_FILE.matcher(database).find()) {
             throw new StoreException("--database must be a SQLite file, or a postgres:// URL");
         }
-        return SqliteStores.open(Path.of(database), clocks, meters);
+        return Path.of(database);
     }
 }

@@ -26,6 +26,9 @@ public interface Database extends AutoCloseable {
     /** Deletes a row with its history, tells any other nodes, and returns whether there was one. */
     boolean delete(Code code) throws SQLException;
 
+    /** Tells any other nodes that something has changed which has no row of its own. */
+    void tellPeers(Code news) throws SQLException;
+
     /** Only reads. */
     <T> List<T> query(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;
 

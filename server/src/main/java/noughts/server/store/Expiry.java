@@ -1,6 +1,7 @@
 package noughts.server.store;
 
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -20,6 +21,9 @@ final class Expiry {
             INSERT INTO sweeps VALUES (1, ?, ?)
             ON CONFLICT (id) DO UPDATE SET swept_at = excluded.swept_at, paused_until = excluded.paused_until""";
 
+    /** However briefly lobbies are kept, a night or a holiday with the server off must count as time that has passed. */
+    private static final long ORDINARY_STOP_MS = Duration.ofDays(15).toMillis();
+
     private record LastSweep(long at, long pausedUntil) {}
 
     private final Database database;
@@ -38,9 +42,11 @@ final class Expiry {
                 "SELECT swept_at, paused_until FROM sweeps", row -> new LastSweep(row.getLong(1), row.getLong(2)));
         LastSweep last = stored.isEmpty() ? new LastSweep(today, 0) : stored.get(0);
         long now = local.now();
-        long leapMs = keptMs / 2;
-        boolean leapt = today - last.at() > (now - lookedAt) + leapMs || last.at() - today > leapMs;
-        long pausedUntil = leapt ? today + keptMs : last.pausedUntil();
+        long leapMs = leapMs(keptMs);
+        boolean leapt =
+                today - last.at() > (now - lookedAt) + Math.max(leapMs, ORDINARY_STOP_MS) || last.at() - today > leapMs;
+        // A pause may have begun while lobbies were kept for longer.
+        long pausedUntil = leapt ? today + keptMs : Math.min(last.pausedUntil(), today + keptMs);
         database.update(REMEMBER, today, pausedUntil);
         lookedAt = now;
         if (leapt) {
@@ -51,6 +57,11 @@ final class Expiry {
                     day(pausedUntil));
         }
         return today < pausedUntil ? OptionalLong.empty() : OptionalLong.of(today - keptMs);
+    }
+
+    /** How far ahead of today a stored date must be to show that some clock was wrong. */
+    static long leapMs(long keptMs) {
+        return keptMs / 2;
     }
 
     private static LocalDate day(long millis) {

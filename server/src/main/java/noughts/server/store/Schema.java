@@ -1,9 +1,12 @@
 package noughts.server.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -24,7 +27,9 @@ public record Schema(String history, long version, List<String> scripts) {
     private static final String PERMISSION_DENIED = "42501";
     private static final String FIRST_SCRIPT = "V1__lobbies.sql";
     /** These add what older versions can do without. They have no number, so those versions still open the database. */
-    private static final List<String> ADDITIONS = List.of("R__sweeps.sql");
+    private static final Map<String, List<String>> ADDITIONS = Map.of(
+            "sqlite", List.of("R__sweeps.sql", "R__tickets.sql", "R__cascade.sql"),
+            "postgresql", List.of("R__sweeps.sql", "R__tickets.sql"));
 
     public static final Schema EMPTY = new Schema(USUAL_HISTORY, 0, List.of());
 
@@ -43,8 +48,15 @@ public record Schema(String history, long version, List<String> scripts) {
         return new Schema(history, version, scripts(connection, history));
     }
 
-    public boolean isCurrent() {
-        return version == LATEST && scripts.containsAll(ADDITIONS);
+    public boolean isCurrent(String dialect) {
+        return version == LATEST && scripts.containsAll(requireNonNull(ADDITIONS.get(dialect)));
+    }
+
+    /** Refuses a database that no server has set up. */
+    public void requireOurs(String name) throws StoreException {
+        if (version == 0) {
+            throw new StoreException(name + " is not a Noughts database");
+        }
     }
 
     public void migrate(DataSource source, String dialect, String name) throws StoreException {

@@ -68,6 +68,10 @@ public final class Store implements AutoCloseable {
         return upkeep;
     }
 
+    public Tickets tickets() {
+        return new Tickets(database, health);
+    }
+
     public Readiness readiness() {
         return readiness;
     }

@@ -1,7 +1,6 @@
 package noughts.server.store;
 
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,8 +16,6 @@ record Sweep(Database database, long today, long cutoff, IntConsumer onDeleted) 
     private static final int MOST_LOBBIES = 32;
     /** A lobby's history can be 150 times the work of the lobby. */
     private static final int MOST_ROWS = 500;
-
-    private static final long FAR_AHEAD_MS = Duration.ofDays(15).toMillis();
 
     private static final String OLDEST = """
             SELECT code, touched_at, (SELECT count(*) FROM entries e WHERE e.code = l.code AND l.touched_at < ?)
@@ -76,7 +73,7 @@ record Sweep(Database database, long today, long cutoff, IntConsumer onDeleted) 
                         + database.skipLocked() + ")",
                 today,
                 today,
-                today + FAR_AHEAD_MS,
+                today + Expiry.leapMs(today - cutoff),
                 MOST_LOBBIES);
     }
 }

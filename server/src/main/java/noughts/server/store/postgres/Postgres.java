@@ -40,6 +40,7 @@ final class Postgres implements Database {
     /** The driver logs what it also throws, in a format of its own. Only a logger that is held keeps its level. */
     private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
 
+    private static final String DIALECT = "postgresql";
     private static final int CONNECTIONS = 5;
     private static final long CONNECTION_WAIT_MS = 2000;
     private static final long VALIDATION_MS = 1000;
@@ -115,12 +116,26 @@ final class Postgres implements Database {
         try {
             DataSource source = url.source();
             try (Connection connection = source.getConnection()) {
-                if (!Schema.of(connection, url.toString()).isCurrent()) {
+                if (!Schema.of(connection, url.toString()).isCurrent(DIALECT)) {
                     migrateAlone(connection, source, url);
                 }
                 if (Sql.number(connection, "SELECT current_setting('fsync')::bool::int") == 0) {
                     LOG.warn("PostgreSQL has fsync off, so a power cut can lose moves that players have seen");
                 }
+            }
+            return new Postgres(source);
+        } catch (SQLException e) {
+            throw new StoreException("can't use " + url, e);
+        }
+    }
+
+    /** Opens a database that a server has set up, and migrates nothing. */
+    static Postgres visit(PostgresUrl url) throws StoreException {
+        DRIVER_LOG.setLevel(Level.OFF);
+        try {
+            DataSource source = url.source();
+            try (Connection connection = source.getConnection()) {
+                Schema.of(connection, url.toString()).requireOurs(url.toString());
             }
             return new Postgres(source);
         } catch (SQLException e) {
@@ -138,8 +153,8 @@ final class Postgres implements Database {
         try (Connection fresh = source.getConnection()) {
             schema = Schema.of(fresh, url.toString());
         }
-        if (!schema.isCurrent()) {
-            schema.migrate(source, "postgresql", url.toString());
+        if (!schema.isCurrent(DIALECT)) {
+            schema.migrate(source, DIALECT, url.toString());
         }
         connection.setAutoCommit(true);
     }
@@ -192,6 +207,11 @@ final class Postgres implements Database {
     @Override
     public boolean delete(Code code) throws SQLException {
         return !execute(DELETE, row -> true, code.value(), Long.toString(node)).isEmpty();
+    }
+
+    @Override
+    public void tellPeers(Code news) throws SQLException {
+        execute("SELECT pg_notify(?, ?)", row -> true, CHANNEL, node + " " + news);
     }
 
     List<RowStatus> statuses(Collection<Code> codes) throws SQLException {

@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import noughts.server.store.Clocks;
 import noughts.server.store.Database;
 import noughts.server.store.Health;
+import noughts.server.store.Outsider;
 import noughts.server.store.Store;
 import noughts.server.store.StoreException;
 import org.jspecify.annotations.Nullable;
@@ -37,5 +38,11 @@ public final class PostgresStores {
             database.close();
             throw new StoreException("can't write to " + url, e);
         }
+    }
+
+    /** Opens a database that exists, for a command that joins no cluster. */
+    public static Store visit(String location, Clocks clocks, MeterRegistry meters) throws StoreException {
+        Postgres database = Postgres.visit(PostgresUrl.parse(location));
+        return new Store(database, new Outsider(clocks), new Health(database, clocks), clocks, meters);
     }
 }

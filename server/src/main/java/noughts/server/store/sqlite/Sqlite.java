@@ -1,5 +1,7 @@
 package noughts.server.store.sqlite;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -29,6 +31,8 @@ public final class Sqlite implements Database {
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
 
     private static final String SELECT = "SELECT stamp, format, data FROM lobbies WHERE code = ?";
+    private static final String MISSING =
+            "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM lobbies WHERE code = value)";
     private static final String INSERT = """
             INSERT INTO lobbies (stamp, touched_at, format, data, code, sweep_from) VALUES (?1, ?2, ?3, ?4, ?5, ?2)
             ON CONFLICT DO NOTHING""";
@@ -40,14 +44,14 @@ public final class Sqlite implements Database {
                 ?3), ?4, ?5, ?6)
             ON CONFLICT DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data""";
 
-    private final SqliteFile file;
+    private final Connections file;
     private final Connection writer;
     private final Connection reader;
     private final Connection surveyor;
     /** The writer's statements, since the driver caches none. */
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
-    private Sqlite(SqliteFile file) throws SQLException {
+    private Sqlite(Connections file) throws SQLException {
         this.file = file;
         writer = file.connect();
         reader = file.connect();
@@ -55,7 +59,10 @@ public final class Sqlite implements Database {
     }
 
     public static Sqlite open(Path path) throws StoreException {
-        SqliteFile file = SqliteFile.claim(path);
+        return on(SqliteFile.claim(path), path);
+    }
+
+    static Sqlite on(Connections file, Path path) throws StoreException {
         try {
             return new Sqlite(file);
         } catch (SQLException e) {
@@ -149,6 +156,22 @@ public final class Sqlite implements Database {
     @Override
     public boolean delete(Code code) throws SQLException {
         return update("DELETE FROM lobbies WHERE code = ?", code.value()) > 0;
+    }
+
+    @Override
+    public void tellPeers(Code news) {
+        // There are none.
+    }
+
+    /** A number that changes whenever another process has written. */
+    synchronized long outsideWrite() throws SQLException {
+        return Sql.number(writer, "PRAGMA data_version");
+    }
+
+    /** Those of these codes that have no row. */
+    List<Code> missingAmong(Collection<Code> codes) throws SQLException {
+        String list = codes.stream().map(code -> '"' + code.value() + '"').collect(joining(",", "[", "]"));
+        return survey(MISSING, row -> new Code(row.getString(1)), list);
     }
 
     /** Lends the connection that reads. */

@@ -2,7 +2,6 @@ package noughts.server.store.sqlite;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -23,10 +22,11 @@ import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
 
 /** A SQLite file that this process alone serves, checked and migrated. A file that it refuses is left as it was. */
-final class SqliteFile implements Closeable {
+final class SqliteFile implements Connections {
     /** A full check reads every page, so a larger file gets only the checks that SQLite makes as it opens one. */
     private static final long FULLY_CHECKED_BYTES = 32 << 20;
 
+    private static final String DIALECT = "sqlite";
     private static final int BUSY_MS = 1000;
 
     private final Path path;
@@ -66,7 +66,8 @@ final class SqliteFile implements Closeable {
         }
     }
 
-    Connection connect() throws SQLException {
+    @Override
+    public Connection connect() throws SQLException {
         return writable().getConnection();
     }
 
@@ -77,8 +78,8 @@ final class SqliteFile implements Closeable {
 
     private void prepare(String name) throws StoreException, IOException {
         Schema schema = Files.exists(path) ? inspect(name) : Schema.EMPTY;
-        if (!schema.isCurrent()) {
-            schema.migrate(writable(), "sqlite", name);
+        if (!schema.isCurrent(DIALECT)) {
+            schema.migrate(writable(), DIALECT, name);
         }
     }
 
@@ -103,7 +104,7 @@ final class SqliteFile implements Closeable {
     }
 
     /** A host who is told "corrupt" restores a backup, so nothing else may be called that. */
-    private static String diagnose(String name, SQLException problem) {
+    static String diagnose(String name, SQLException problem) {
         return switch (SQLiteErrorCode.getErrorCode(problem.getErrorCode())) {
             case SQLITE_CORRUPT, SQLITE_NOTADB -> name + " is corrupt or not a database";
             case SQLITE_CANTOPEN, SQLITE_PERM, SQLITE_READONLY ->

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import noughts.server.store.Clocks;
 import noughts.server.store.Database;
 import noughts.server.store.Health;
+import noughts.server.store.Outsider;
 import noughts.server.store.Store;
 import noughts.server.store.StoreException;
 
@@ -18,10 +19,16 @@ public final class SqliteStores {
         Sqlite database = Sqlite.open(file);
         try {
             database.update(Database.PROBE);
-            return new Store(database, new Alone(clocks), new Health(database, clocks), clocks, meters);
+            return new Store(database, new Alone(database, clocks), new Health(database, clocks), clocks, meters);
         } catch (SQLException e) {
             database.close();
             throw new StoreException("can't write to " + file, e);
         }
+    }
+
+    /** Opens a file that exists, for a command that runs beside its server. */
+    public static Store visit(Path file, Clocks clocks, MeterRegistry meters) throws StoreException {
+        Sqlite database = Sqlite.on(VisitedFile.find(file), file);
+        return new Store(database, new Outsider(clocks), new Health(database, clocks), clocks, meters);
     }
 }

@@ -1,0 +1,31 @@
+package noughts.server.store;
+
+import noughts.server.common.Code;
+import noughts.server.common.Presence;
+
+/** The place in a cluster of a command that serves nobody, and so has nothing to announce or follow. */
+public record Outsider(Clocks clocks) implements Cluster {
+    @Override
+    public boolean hasPeers() {
+        return true;
+    }
+
+    @Override
+    public long now() {
+        return clocks.now();
+    }
+
+    @Override
+    public long wallClock() {
+        return clocks.wallClock();
+    }
+
+    @Override
+    public void announce(Code code, Presence here) {}
+
+    @Override
+    public void follow(Follower follower) {}
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,10 @@
+package noughts.server.store.sqlite;
+
+import java.io.Closeable;
+import java.sql.Connection;
+import java.sql.SQLException;
+
+/** A way into a SQLite file. It is closed after the connections that it gave. */
+interface Connections extends Closeable {
+    Connection connect() throws SQLException;
+}

@@ -1,0 +1,61 @@
+package noughts.server.store.sqlite;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import noughts.server.store.Schema;
+import noughts.server.store.Sql;
+import noughts.server.store.StoreException;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteOpenMode;
+
+/** A SQLite file that a server may be running on. What is deleted through it is overwritten as well. */
+record VisitedFile(Path path) implements Connections {
+    /** A busy server leaves few gaps between its commits. */
+    private static final int PATIENT_MS = 10_000;
+    /** Emptying the log shuts out the server's writes for as long as it waits. */
+    private static final int BRIEF_MS = 200;
+
+    static VisitedFile find(Path given) throws StoreException {
+        if (!Files.isRegularFile(given)) {
+            throw new StoreException("there is no file " + given + "; see --database");
+        }
+        var file = new VisitedFile(given.toAbsolutePath());
+        SqliteLibrary.load(requireNonNull(file.path.getParent()));
+        try (Connection connection = file.connect()) {
+            Schema.of(connection, given.toString()).requireOurs(given.toString());
+            return file;
+        } catch (SQLException e) {
+            throw new StoreException(SqliteFile.diagnose(given.toString(), e), e);
+        }
+    }
+
+    @Override
+    public Connection connect() throws SQLException {
+        return connect(PATIENT_MS);
+    }
+
+    /** The log still has what was deleted. If a long read is in the way, the server's next writes replace it. */
+    @Override
+    public void close() throws IOException {
+        try (Connection connection = connect(BRIEF_MS)) {
+            Sql.number(connection, "PRAGMA wal_checkpoint(TRUNCATE)");
+        } catch (SQLException e) {
+            throw new IOException(e);
+        }
+    }
+
+    private Connection connect(int busyMs) throws SQLException {
+        var config = new SQLiteConfig();
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
+        config.setBusyTimeout(busyMs);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.enforceForeignKeys(true);
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        return config.createConnection("jdbc:sqlite:" + path.toUri());
+    }
+}

@@ -1,0 +1,40 @@
+package noughts.server.live.seek;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import noughts.engine.Game;
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+
+/** The lobbies in which strangers meet. */
+public interface Meetings {
+    enum Phase {
+        /** There is no such lobby for strangers, or not yet. */
+        MISSING,
+        /** Somebody hasn't come yet. */
+        AWAITED,
+        /** The wait for somebody has run out. */
+        CALLED_OFF,
+        UNDER_WAY,
+        OVER
+    }
+
+    /**
+     * How a lobby stands.
+     *
+     * @param absent those of its two keys that never came
+     */
+    record Meeting(Phase phase, List<Key> keys, List<Key> absent) {
+        public static final Meeting NONE = new Meeting(Phase.MISSING, List.of(), List.of());
+    }
+
+    Code drawCode();
+
+    /** Stores a lobby for these two. The result is false if the code is taken. */
+    CompletableFuture<Boolean> open(Code code, Game game, Key one, Key other);
+
+    CompletableFuture<Meeting> find(Code code);
+
+    /** Deletes the lobby, and sends its sockets away. */
+    CompletableFuture<Void> delete(Code code);
+}

@@ -24,6 +24,9 @@ public record Outsider(Clocks clocks) implements Cluster {
     public void announce(Code code, Presence here) {}
 
     @Override
+    public void keep(Code code, boolean kept) {}
+
+    @Override
     public void follow(Follower follower) {}
 
     @Override

@@ -1,5 +1,6 @@
 package noughts.server.store.sqlite;
 
+import java.util.HashSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +28,7 @@ final class Alone implements Cluster {
     private final Clocks clocks;
     private final List<Follower> followers = new CopyOnWriteArrayList<>();
     private final Set<Code> open = ConcurrentHashMap.newKeySet();
+    private final Set<Code> kept = ConcurrentHashMap.newKeySet();
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-lookout"));
     private long lastOutsideWrite;
@@ -63,6 +65,15 @@ final class Alone implements Cluster {
     }
 
     @Override
+    public void keep(Code code, boolean isKept) {
+        if (isKept) {
+            kept.add(code);
+        } else {
+            kept.remove(code);
+        }
+    }
+
+    @Override
     @SuppressWarnings("FutureReturnValueIgnored") // A glance catches everything, and ends with the executor.
     public synchronized void follow(Follower follower) {
         if (followers.isEmpty()) {
@@ -93,7 +104,9 @@ final class Alone implements Cluster {
     }
 
     private void callTheRoll() throws SQLException {
-        for (Code code : database.missingAmong(open)) {
+        var live = new HashSet<>(open);
+        live.addAll(kept);
+        for (Code code : database.missingAmong(live)) {
             followers.forEach(follower -> follower.changed(code));
         }
     }

@@ -21,10 +21,11 @@ function check(reference, value) {
   return value;
 }
 
-/** A room's socket has messages of its own, some under the same names as a lobby's. */
-const messagesAt = (url) => `#/components/schemas/${String(url).includes("/api/v1/rooms/") ? "Room" : ""}`;
+/** Rooms and seeking have messages of their own, some under the same names as a lobby's. */
+const KINDS = { rooms: "Room", seek: "Seek" };
+const messagesAt = (url) => `#/components/schemas/${KINDS[/\/api\/v1\/(\w+)\//.exec(String(url))?.[1]] ?? ""}`;
 
-/** Parses a frame from the server, which came on a lobby's socket unless `url` is a room's. */
+/** Parses a frame from the server, which came on a lobby's socket unless `url` says otherwise. */
 export const readFrame = (frame, url = "") => check(`${messagesAt(url)}ServerMessage`, JSON.parse(frame));
 
 export const checkClientFrame = (frame, url = "") => check(`${messagesAt(url)}ClientMessage`, JSON.parse(frame));

@@ -27,11 +27,14 @@ test("the AsyncAPI document is whole, passes its parser's rules, and lists every
 
   const WARNING = 1;
   expect(diagnostics.filter(({ severity }) => severity <= WARNING)).toEqual([]);
-  const { ClientMessage, ServerMessage, RoomClientMessage, RoomServerMessage } = spec.components.schemas;
+  const { ClientMessage, ServerMessage, RoomClientMessage, RoomServerMessage, SeekClientMessage, SeekServerMessage } =
+    spec.components.schemas;
   expect(document.operations().get("receiveFromClient").messages()).toHaveLength(ClientMessage.oneOf.length);
   expect(document.operations().get("sendToClient").messages()).toHaveLength(ServerMessage.oneOf.length);
   expect(document.operations().get("receiveFromRoomClient").messages()).toHaveLength(RoomClientMessage.oneOf.length);
   expect(document.operations().get("sendToRoomClient").messages()).toHaveLength(RoomServerMessage.oneOf.length);
+  expect(document.operations().get("receiveFromSeeker").messages()).toHaveLength(SeekClientMessage.oneOf.length);
+  expect(document.operations().get("sendToSeeker").messages()).toHaveLength(SeekServerMessage.oneOf.length);
 });
 
 test("the tests' own check notices traffic that the documents don't describe", () => {

@@ -14,13 +14,23 @@ export async function openSocket(server, { code, key }, commands = []) {
   return client;
 }
 
+/** Opens a socket that seeks a stranger, and waits until it is in the queue. */
+export async function openSeeker(server, key) {
+  const socket = new WebSocket(`${server.url.replace(/^http/, "ws")}api/v1/seek/ws`);
+  await once(socket, "open");
+  const client = new Socket(socket);
+  client.send({ type: "seek", key });
+  await client.sees("seeking");
+  return client;
+}
+
 class Socket {
   #socket;
   messages = [];
 
   constructor(socket) {
     this.#socket = socket;
-    socket.on("message", (frame) => this.messages.push(readFrame(frame)));
+    socket.on("message", (frame) => this.messages.push(readFrame(frame, socket.url)));
     socket.on("error", () => socket.terminate());
   }
 

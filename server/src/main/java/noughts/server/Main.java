@@ -1,6 +1,9 @@
 package noughts.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Collection;
@@ -18,11 +21,12 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The command line: serve, or copy a database. */
+/** The command line: serve, show or delete a lobby or room, or copy a database. */
 @CommandLine.Command(
         name = "noughts",
         description = "A real-time Tic-Tac-Toe lobby server.",
         footer = "%nEach option is also an environment variable: --bot-delay-ms is NOUGHTS_BOT_DELAY_MS.",
+        subcommands = {CodeCommand.Show.class, CodeCommand.Delete.class},
         abbreviateSynopsis = true,
         sortOptions = false,
         usageHelpWidth = 100)
@@ -48,7 +52,10 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] arguments) {
-        int status = commandLine(System.getenv()).execute(arguments);
+        // Names come in every script, whatever locale a service or a container has.
+        int status = commandLine(System.getenv())
+                .setOut(new PrintWriter(System.out, true, UTF_8))
+                .execute(arguments);
         if (status != 0) {
             System.exit(status);
         }

@@ -5,14 +5,16 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.util.Map;
 import java.util.random.RandomGenerator;
-import noughts.server.live.Directory;
+import noughts.server.common.Site;
 import noughts.server.live.Node;
 import noughts.server.live.Registry;
 import noughts.server.live.SlowWork;
 import noughts.server.live.Time;
 import noughts.server.live.lobby.Lobbies;
 import noughts.server.live.lobby.Pace;
+import noughts.server.live.lobby.StrangerLobbies;
 import noughts.server.live.room.Rooms;
+import noughts.server.live.seek.Matchmaker;
 import noughts.server.store.Store;
 import noughts.server.store.StoreException;
 import noughts.server.web.Hosting;
@@ -20,12 +22,14 @@ import noughts.server.web.WebServer;
 import noughts.server.web.http.Assets;
 import noughts.server.web.http.Routes;
 import noughts.server.web.limits.Capacity;
+import noughts.server.web.socket.Addresses;
 
 /** A running node: every part, wired by constructor. */
-record Server(Store store, WebServer web) implements AutoCloseable {
+record Server(Store store, Matchmaker matchmaker, WebServer web) implements AutoCloseable {
     static Server start(Options options, Time time, RandomGenerator random, SlowWork slowWork)
             throws StoreException, IOException {
         Hosting hosting = options.hosting();
+        Site site = options.site.site();
         Pace pace = options.pace();
         long mostLobbies = options.mostLobbies();
 
@@ -35,18 +39,19 @@ record Server(Store store, WebServer web) implements AutoCloseable {
             var assets = new Assets();
             var capacity = Capacity.forSockets(hosting.mostSockets());
             var node = new Node(store.cluster(), time, capacity.backlogBytes(), meters);
-            var lobbies = new Lobbies(store, node, slowWork, pace, assets.build(), meters);
-            var registry = new Registry(store, time, mostLobbies, random, meters);
-            var rooms = new Rooms(store, registry, lobbies, node, pace, assets.build(), meters);
-            lobbies.ownTablesBy(rooms);
+            var registry = new Registry(store, time, mostLobbies, site.keptMs(), random, meters);
+            var lobbies = new Lobbies(store, registry, node, slowWork, pace, site, assets.build(), meters);
+            var rooms = new Rooms(store, registry, lobbies, node, pace, site, assets.build(), meters);
+            var matchmaker = new Matchmaker(store, new StrangerLobbies(registry, lobbies), site, time, meters);
+            lobbies.answerTo(rooms, matchmaker);
             registry.mayEvict(lobbies);
             registry.mayEvict(rooms);
-            var routes = new Routes(registry, lobbies, rooms, store.readiness(), assets, time, meters);
-            Map<String, Directory<?, ?>> directories =
-                    Map.of("lobbies", lobbies.directory(), "rooms", rooms.directory());
-            var web = new WebServer(hosting, capacity, routes, directories, time, meters);
+            var routes = new Routes(site, registry, lobbies, rooms, store.readiness(), assets, time, meters);
+            var addresses =
+                    new Addresses(Map.of("lobbies", lobbies.directory(), "rooms", rooms.directory()), matchmaker);
+            var web = new WebServer(hosting, capacity, routes, addresses, time, meters);
             web.start();
-            return new Server(store, web);
+            return new Server(store, matchmaker, web);
         } catch (IOException | RuntimeException e) {
             store.close();
             throw e;
@@ -58,6 +63,7 @@ record Server(Store store, WebServer web) implements AutoCloseable {
     public void close() {
         store.finishWrites();
         web.close();
+        matchmaker.close();
         store.close();
     }
 }

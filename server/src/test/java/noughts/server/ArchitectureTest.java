@@ -42,6 +42,8 @@ class ArchitectureTest {
                 .definedBy("noughts.server.live..")
                 .layer("web")
                 .definedBy("noughts.server.web..")
+                .layer("moderation")
+                .definedBy("noughts.server.moderation..")
                 .layer("wiring")
                 .definedBy("noughts.server")
                 .whereLayer("engine")
@@ -60,6 +62,8 @@ class ArchitectureTest {
                 .mayOnlyBeAccessedByLayers("web", "wiring")
                 .whereLayer("web")
                 .mayOnlyBeAccessedByLayers("wiring")
+                .whereLayer("moderation")
+                .mayOnlyAccessLayers("engine", "common", "lobby", "room", "store")
                 .whereLayer("wiring")
                 .mayNotBeAccessedByAnyLayer()
                 .check(CLASSES);
@@ -82,6 +86,7 @@ class ArchitectureTest {
                         "noughts.server.protocol..",
                         "noughts.server.live.lobby..",
                         "noughts.server.live.room..",
+                        "noughts.server.moderation..",
                         "noughts.server.web.http..")
                 .should()
                 .dependOnClassesThat()

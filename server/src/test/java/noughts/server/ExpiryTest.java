@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 /** Lobbies expire by the wall clock, which can be wrong. */
 class ExpiryTest extends OnSqlite {
     private static final long DAY = Duration.ofDays(1).toMillis();
+    private static final long HOUR = Duration.ofHours(1).toMillis();
     private static final long SWEEP = Duration.ofMinutes(10).toMillis();
 
     /** Moves on, and waits for the sweep that this brings and for one after it, which shows that the first ended. */
@@ -90,6 +91,64 @@ class ExpiryTest extends OnSqlite {
         pass(30 * DAY);
         assertThat(exists(code)).isTrue();
         pass(31 * DAY);
+
+        assertThat(exists(code)).isFalse();
+    }
+
+    @Test
+    void aDaysRetentionDeletesOnAServerThatIsOffEveryNight() {
+        restart(0, "--retention-days=1");
+        String code = server.create("");
+        pass(7 * HOUR);
+        restart(16 * HOUR, "--retention-days=1");
+        pass(SWEEP);
+        assertThat(exists(code)).isTrue();
+
+        pass(HOUR);
+
+        assertThat(exists(code)).isFalse();
+    }
+
+    @Test
+    void aLongRetentionIsKeptAndALongStopDoesNotPauseIt() {
+        restart(0, "--retention-days=365");
+        String code = server.create("");
+        pass(300 * DAY);
+        restart(60 * DAY, "--retention-days=365");
+        pass(SWEEP);
+        assertThat(exists(code)).isTrue();
+
+        pass(6 * DAY);
+
+        assertThat(exists(code)).isFalse();
+    }
+
+    @Test
+    void aLobbyDatedAFewDaysAheadDoesNotOutliveAShortRetention() {
+        restartWithWallClockError(0, 10 * DAY, "--retention-days=1");
+        String code = server.create("");
+        pass(SWEEP);
+        restart(0, "--retention-days=1");
+        pass(SWEEP);
+
+        pass(DAY);
+        assertThat(exists(code)).isTrue();
+        pass(DAY + HOUR);
+
+        assertThat(exists(code)).isFalse();
+    }
+
+    @Test
+    void shorteningTheRetentionShortensAPauseToo() {
+        String code = server.create("");
+        pass(SWEEP);
+        restart(40 * DAY);
+        pass(SWEEP);
+
+        restart(0, "--retention-days=1");
+        pass(SWEEP);
+        assertThat(exists(code)).isTrue();
+        pass(DAY);
 
         assertThat(exists(code)).isFalse();
     }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.HashMap;
 import java.util.Map;
+import noughts.server.common.Site;
 import noughts.server.live.lobby.Pace;
 import noughts.server.web.Hosting;
 import org.junit.jupiter.api.Test;
@@ -21,6 +23,13 @@ class MainTest {
         return line.<Main>getCommand().options;
     }
 
+    /** On loopback, in case a value that should be refused starts a server. */
+    private int run(Map<String, String> environment, String... arguments) {
+        var variables = new HashMap<>(environment);
+        variables.put("NOUGHTS_HOST", "127.0.0.1");
+        return Main.commandLine(variables).setErr(new PrintWriter(errors)).execute(arguments);
+    }
+
     @Test
     void theDefaultsAreTheContracts() {
         Options options = parse(Map.of("NOUGHTS_PORT", "", "NOUGHTS_VERSION", "1.2"));
@@ -31,6 +40,30 @@ class MainTest {
                 .returns(true, Hosting::rateLimited);
         assertThat(options.pace()).isEqualTo(new Pace(450, 45_000));
         assertThat(options.database).isEqualTo("data/noughts.db");
+        assertThat(options.site.site()).isEqualTo(new Site("Noughts", null, null, 30, true, true));
+    }
+
+    @Test
+    void theSiteCanComeFromVariables() {
+        Options options = parse(Map.of(
+                "NOUGHTS_SITE_NAME", "Klasse 4b",
+                "NOUGHTS_IMPRINT_URL", "https://example.org/über#uns",
+                "NOUGHTS_PRIVACY_URL", "http://intranet:8080?page=2",
+                "NOUGHTS_RETENTION_DAYS", "1",
+                "NOUGHTS_NO_TYPED_TEXT", "yes",
+                "NOUGHTS_NO_STRANGERS", "1",
+                "NOUGHTS_FRAME_ANCESTORS", "'self' HTTPS://Example.org:443/,https://*.example.com"));
+
+        assertThat(options.site.site())
+                .isEqualTo(new Site(
+                        "Klasse 4b",
+                        "https://example.org/%C3%BCber#uns",
+                        "http://intranet:8080?page=2",
+                        1,
+                        false,
+                        false));
+        assertThat(options.hosting().frameAncestors().asSourceList())
+                .isEqualTo("'self' https://example.org https://*.example.com");
     }
 
     @Test
@@ -71,12 +104,14 @@ class MainTest {
             NOUGHTS_PUBLIC_URL     | example.org
             NOUGHTS_TRUSTED_PROXY  | proxy.local
             NOUGHTS_NO_RATE_LIMITS | perhaps
+            NOUGHTS_RETENTION_DAYS | 0
+            NOUGHTS_IMPRINT_URL    | example.org
+            NOUGHTS_NO_TYPED_TEXT  | perhaps
+            NOUGHTS_CORS_ORIGINS   | example.org
             NOUGHTS_DATABASE       | mysql://a:secret@b/c
             """)
     void aBadVariableIsNamed(String variable, String value) {
-        int status = Main.commandLine(Map.of(variable, value))
-                .setErr(new PrintWriter(errors))
-                .execute();
+        int status = run(Map.of(variable, value));
 
         assertThat(status).isNotZero();
         assertThat(errors.toString())
@@ -107,10 +142,22 @@ class MainTest {
             --database=host=b password=secret        | must be a SQLite file
             --database=postgres://b/c&password=secret | postgres://user:password@host
             --database=postgres://a:secret@b:99999/c | postgres://user:password@host
+            --retention-days=0                       | --retention-days must be at least 1
+            --retention-days=1.5                     | --retention-days
+            --site-name=                             | --site-name must have a visible character
+            --site-name=Chess\u001B[2Jclub           | --site-name must not hold control characters
+            --imprint-url=javascript:alert(1)        | --imprint-url must look like
+            --imprint-url=https:///nowhere           | --imprint-url must look like
+            --privacy-url=https://a:secret@b/c       | --privacy-url must look like
+            --privacy-url=https://b/"onclick=x       | --privacy-url must look like
+            --frame-ancestors=https://a.org;img-src  | --frame-ancestors must list origins
+            --frame-ancestors=https://a.org/page     | --frame-ancestors must list origins
+            --cors-origins=null                      | --cors-origins must list origins
+            --cors-origins=https://a.org:70000       | --cors-origins must list origins
             --databse=postgres:/a:my secret@b/c         | Unknown option
             """)
     void aBadOptionGetsOneLineWithNoPassword(String argument, String said) {
-        int status = Main.commandLine(Map.of()).setErr(new PrintWriter(errors)).execute(argument);
+        int status = run(Map.of(), argument);
 
         assertThat(status).isNotZero();
         assertThat(errors.toString()).hasLineCount(1).contains(said).doesNotContain("secret");

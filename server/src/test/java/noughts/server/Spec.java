@@ -23,14 +23,15 @@ final class Spec {
     private static Spec served;
 
     private final JsonNode openApi;
-    private final Map<String, Schema> lobbyFrames;
-    private final Map<String, Schema> roomFrames;
+    private final Map<String, Map<String, Schema>> framesByKind;
     private final Map<JsonNode, Schema> bodies = new ConcurrentHashMap<>();
 
     private Spec(JsonNode openApi, JsonNode asyncApi) {
         this.openApi = openApi;
-        lobbyFrames = framesOf(asyncApi, "sendToClient");
-        roomFrames = framesOf(asyncApi, "sendToRoomClient");
+        framesByKind = Map.of(
+                "lobbies", framesOf(asyncApi, "sendToClient"),
+                "rooms", framesOf(asyncApi, "sendToRoomClient"),
+                "seek", framesOf(asyncApi, "sendToSeeker"));
     }
 
     private static Map<String, Schema> framesOf(JsonNode asyncApi, String operation) {
@@ -51,7 +52,7 @@ final class Spec {
     }
 
     List<String> faultsOfFrame(String path, JsonNode frame) {
-        Map<String, Schema> frames = path.startsWith("/api/v1/rooms/") ? roomFrames : lobbyFrames;
+        Map<String, Schema> frames = framesByKind.get(path.replaceFirst("/api/v1/(\\w+)/.*", "$1"));
         Schema schema = frames.get(frame.path("type").asText());
         return schema == null ? List.of("no such message: " + frame) : faults(schema, frame);
     }

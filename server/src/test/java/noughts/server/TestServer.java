@@ -114,6 +114,18 @@ final class TestServer implements AutoCloseable {
         return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/rooms/" + code + "/ws"), spec());
     }
 
+    Player openSeeker() {
+        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/seek/ws"), spec());
+    }
+
+    /** A socket whose seek has been dealt with. */
+    Player seek(String key, String fields) {
+        return openSeeker()
+                .sendText(
+                        Jsons.object(fields).put("type", "seek").put("key", key).toString())
+                .sync();
+    }
+
     Player enterRoom(String code, String key) {
         return openRoom(code).hello(key).sync();
     }

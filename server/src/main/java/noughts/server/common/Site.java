@@ -1,6 +1,5 @@
 package noughts.server.common;
 
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,9 @@ public record Site(
         boolean typedText,
         boolean strangers) {
 
+    private static final long DAY_MS = 24 * 60 * 60 * 1000L;
+
     public long keptMs() {
-        return Duration.ofDays(retentionDays).toMillis();
+        return retentionDays * DAY_MS;
     }
 }

@@ -97,6 +97,11 @@ public final class Directory<S, C> {
         }
 
         @Override
+        public void vanished(Code code) {
+            ifOpen(code, Live::reload);
+        }
+
+        @Override
         public void saw(RowStatus status) {
             ifOpen(status.code(), live -> live.refreshUnlessAt(status));
         }

@@ -20,7 +20,6 @@ import noughts.server.store.Upkeep;
 
 /** Makes new durable things while there is room or it can make some, and deletes those that are unwanted or untouched. */
 public final class Registry {
-    private static final long KEPT_MS = Duration.ofDays(30).toMillis();
     private static final long SWEEP_EVERY_MS = Duration.ofMinutes(10).toMillis();
 
     public interface Founder<S> {
@@ -31,6 +30,7 @@ public final class Registry {
     private final Store store;
     private final List<Upkeep.Disposal> kinds = new CopyOnWriteArrayList<>();
     private final long mostRows;
+    private final long keptMs;
     private final RandomGenerator random;
     /** Exact on one node. Other nodes' rows are counted at each sweep. */
     private final AtomicLong stored = new AtomicLong();
@@ -38,9 +38,9 @@ public final class Registry {
     private final CompletableFuture<Void> counted;
     private CompletableFuture<Void> lastSweep;
 
-    public Registry(Store store, Time time, long mostRows, RandomGenerator random, MeterRegistry meters) {
+    public Registry(Store store, Time time, long mostRows, long keptMs, RandomGenerator random, MeterRegistry meters) {
         this.store = store;
-
+        this.keptMs = keptMs;
         this.mostRows = mostRows;
         this.random = random;
         Gauge.builder("noughts.lobbies.stored", stored::get)
@@ -61,9 +61,21 @@ public final class Registry {
         return withRoom(() -> insert(shelf, founder), state -> true);
     }
 
-    /** Stores a new thing under a code that was drawn beforehand. If the code is taken, nothing changes. */
-    public <S> CompletableFuture<Void> openAt(Shelf<S> shelf, Code code, S state) {
-        return withRoom(() -> shelf.insert(code, state), Optional::isPresent).thenAccept(saved -> {});
+    /** Stores a new thing under a code that was drawn beforehand. The result is false if the code is taken. */
+    public <S> CompletableFuture<Boolean> openAt(Shelf<S> shelf, Code code, S state) {
+        return withRoom(() -> shelf.insert(code, state), Optional::isPresent).thenApply(Optional::isPresent);
+    }
+
+    public Code drawCode() {
+        synchronized (random) {
+            return Code.random(random);
+        }
+    }
+
+    public long drawSeed() {
+        synchronized (random) {
+            return random.nextLong();
+        }
     }
 
     private <T> CompletableFuture<T> withRoom(Supplier<CompletableFuture<T>> insert, Predicate<T> addedRow) {
@@ -89,13 +101,8 @@ public final class Registry {
     }
 
     private <S> CompletableFuture<S> insert(Shelf<S> shelf, Founder<S> founder) {
-        Code code;
-        long seed;
-        synchronized (random) {
-            code = Code.random(random);
-            seed = random.nextLong();
-        }
-        S state = founder.found(code, seed, store.cluster().now());
+        Code code = drawCode();
+        S state = founder.found(code, drawSeed(), store.cluster().now());
         return shelf.insert(code, state)
                 .thenCompose(saved -> saved.isPresent() ? completedFuture(state) : insert(shelf, founder));
     }
@@ -106,7 +113,7 @@ public final class Registry {
     }
 
     private CompletableFuture<Void> sweep() {
-        return store.upkeep().sweep(KEPT_MS, deleted -> stored.addAndGet(-deleted));
+        return store.upkeep().sweep(keptMs, deleted -> stored.addAndGet(-deleted));
     }
 
     /** Adds the difference, so that rows added during the count stay counted. */

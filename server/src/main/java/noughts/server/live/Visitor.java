@@ -7,7 +7,7 @@ import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** A socket that has said hello. Its messages wait in the queue within a limit, and are answered in order. */
-public final class Visitor {
+public final class Visitor implements Conversation {
     /** More than a rate-limited socket can send in one burst. */
     private static final int MOST_WAITING = 256;
     /** The page sends a ping after each command. */
@@ -49,7 +49,7 @@ public final class Visitor {
         return admitted;
     }
 
-    /** Whether others are waiting on it, so that losing its network should show soon. */
+    @Override
     public boolean isWatchedClosely() {
         return watchedClosely;
     }
@@ -58,16 +58,17 @@ public final class Visitor {
         watchedClosely = closely;
     }
 
+    @Override
     public void receive(String frame) throws Refusal {
         live.commands().receive(this, frame);
     }
 
-    /** To be called whenever {@link Client#isSilent} changes. */
+    @Override
     public void silenceChanged() {
         live.recount();
     }
 
-    /** To be called once, when the socket has closed. */
+    @Override
     public void leave() {
         left = true;
         live.leave(this);

@@ -14,7 +14,7 @@ record Agenda(Lobby lobby) {
             return arrival;
         }
         Phase phase = lobby.phase();
-        if (phase == Phase.ROUND_OVER && lobby.room() != null) {
+        if (phase == Phase.ROUND_OVER && lobby.arrangement() != null && lobby.hasMatchAtStake()) {
             return Optional.of(new Due.NextRound(turn()));
         }
         if (phase != Phase.PLAYING) {

@@ -2,6 +2,7 @@ package noughts.server.lobby;
 
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 
+import java.util.Objects;
 import java.util.Set;
 import noughts.engine.GameMatch;
 import noughts.engine.Mark;
@@ -13,13 +14,18 @@ record Arranging(Lobby lobby, Arrangement arrangement) {
         NOT_ALLOWED.unless(
                 !(command instanceof Command.Rename || command instanceof Command.AskSeat),
                 "the seats here were arranged beforehand");
+        NOT_ALLOWED.unless(
+                !(command instanceof Command.MakeOffer offer && offer.what() == Offer.What.UNDO),
+                "there are no take-backs here");
         if (arrangement.room() == null) {
+            NOT_ALLOWED.unless(!(command instanceof Command.AddBot), "strangers play only each other");
+            NOT_ALLOWED.unless(
+                    !(command instanceof Command.ChangeRules change
+                            && Objects.equals(change.changes().turnSeconds(), 0)),
+                    "strangers always play with a clock");
             return;
         }
         NOT_ALLOWED.unless(!(command instanceof Command.AboutRules), "a table has its room's rules");
-        NOT_ALLOWED.unless(
-                !(command instanceof Command.MakeOffer offer && offer.what() == Offer.What.UNDO),
-                "a table has no take-backs");
         NOT_ALLOWED.unless(
                 !(command instanceof Command.Ready && lobby.phase() == Phase.MATCH_OVER), "a table has no rematch");
     }

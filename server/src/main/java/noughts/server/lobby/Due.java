@@ -43,7 +43,7 @@ public sealed interface Due {
      */
     record Timeout(long turn, long deadline, boolean moverIsOffline) implements Due {}
 
-    /** Starts a table's next round, since its whole room may be waiting. */
+    /** Starts the next round of an arranged match, so that nobody keeps a room or a stranger waiting. */
     record NextRound(long turn) implements Due {
         /** Long enough to see how the last one ended. */
         public static final long AFTER_MS = 4000;

@@ -2,17 +2,35 @@ package noughts.server.lobby;
 
 import java.util.List;
 import java.util.Set;
+import noughts.engine.Game;
 import noughts.engine.GameFormat;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A match between two players who were chosen beforehand.
  *
- * @param room the room that it is for, if any
+ * @param room the room that it is for, or null between strangers
  */
 public record Fixture(@Nullable Code room, Seat x, Seat o, GameFormat format, int turnSeconds, Rules.Chat chat) {
+    private static final int STRANGERS_BEST_OF = 3;
+    private static final int STRANGERS_SECONDS = 20;
+
+    /** Nothing in it can be typed, and nobody can stall. The seed decides the names, and who opens. */
+    public static Fixture betweenStrangers(Game game, Key one, Key other, long seed) {
+        boolean oneOpens = (seed & 1) == 0;
+        return new Fixture(
+                null,
+                Seat.human(Name.orFriendly(null, seed, Mark.X), oneOpens ? one : other),
+                Seat.human(Name.orFriendly(null, seed, Mark.O), oneOpens ? other : one),
+                new GameFormat(STRANGERS_BEST_OF, game, game == Game.CLASSIC),
+                STRANGERS_SECONDS,
+                Rules.Chat.REACTIONS);
+    }
+
     /** Its lobby, at the start of round 1. The clock waits until both have come. */
     public Lobby open(Code code, long seed) {
         var seats = new Seats(x, o, List.of());

@@ -82,6 +82,22 @@ public record Lobby(
         return arrangement == null ? null : arrangement.room();
     }
 
+    public boolean isBetweenStrangers() {
+        return arrangement != null && arrangement.room() == null;
+    }
+
+    /** Whether a match between strangers has ended without one of them, so that the lobby is only to be deleted. */
+    public boolean isCalledOff() {
+        return isBetweenStrangers()
+                && phase() == Phase.MATCH_OVER
+                && !neverCame().isEmpty();
+    }
+
+    /** The players of an arranged match who have never said hello. */
+    public Set<Mark> neverCame() {
+        return arrangement == null ? Set.of() : arrangement.neverCame();
+    }
+
     /** The players for whom an arranged match is still waiting. */
     public Set<Mark> awaited() {
         return arrangement == null || phase() == Phase.MATCH_OVER ? Set.of() : arrangement.neverCame();
@@ -113,11 +129,14 @@ public record Lobby(
         return seats.isBot(mark) || turn.ready().contains(mark);
     }
 
-    /** Whether a friend who left now would have something to lose. */
+    /** Whether a player who left now would have something to lose. */
+    public boolean hasMatchAtStake() {
+        return series != null && series.match().canBeAbandoned();
+    }
+
     public boolean canBeClaimed() {
         return rules.opponent() == Rules.Opponent.FRIEND
-                && series != null
-                && series.match().canBeAbandoned()
+                && hasMatchAtStake()
                 && awaited().isEmpty();
     }
 

@@ -40,6 +40,7 @@ record Referee(Lobby lobby, Moment moment) {
                             : new Play(lobby, moment, actor, held).decide(inTurn));
         }
         if (command instanceof Command.AddBot add) {
+            requireArrangementAllows(add);
             return lobby.changeTo(seating.addBot(add.level()));
         }
         if (command instanceof Command.GrantSeat grant) {

@@ -19,6 +19,10 @@ public record Rules(Opponent opponent, GameFormat format, int turnSeconds, Chat 
         REACTIONS
     }
 
+    public Rules withReactionsOnly() {
+        return new Rules(opponent, format, turnSeconds, Chat.REACTIONS);
+    }
+
     Rules againstBot() {
         return new Rules(Opponent.BOT, format, turnSeconds, chat);
     }

@@ -57,6 +57,12 @@ final class Fields {
         return get(field, JsonNode::isTextual, "a string").textValue();
     }
 
+    /** Text that a person typed, which counts as blank where none is allowed. */
+    String typed(String field, boolean allowed) throws Refusal {
+        String text = text(field);
+        return allowed ? text : "";
+    }
+
     boolean flag(String field) throws Refusal {
         return get(field, JsonNode::isBoolean, "true or false").booleanValue();
     }

@@ -24,7 +24,7 @@ import noughts.server.lobby.Rules;
 import noughts.server.lobby.Setup;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what clients send about lobbies. */
+/** Reads what clients send about lobbies. Without {@code typedText}, names count as blank and chat is reactions. */
 public final class FromLobbyClient {
     private static final Set<Integer> MATCH_LENGTHS = Set.of(0, 1, 3, 5);
     private static final int LONGEST_REQUEST = 64;
@@ -33,11 +33,12 @@ public final class FromLobbyClient {
 
     private FromLobbyClient() {}
 
-    public static FromClient.Message<Command> afterHello(String json, boolean hasKey) throws Refusal {
-        return FromClient.afterHello(json, (type, fields) -> command(type, fields, hasKey));
+    public static FromClient.Message<Command> afterHello(String json, boolean hasKey, boolean typedText)
+            throws Refusal {
+        return FromClient.afterHello(json, (type, fields) -> command(type, fields, hasKey, typedText));
     }
 
-    private static Command command(String type, Fields fields, boolean hasKey) throws Refusal {
+    private static Command command(String type, Fields fields, boolean hasKey, boolean typedText) throws Refusal {
         return switch (type) {
             case "move" ->
                 new Command.Move(
@@ -57,13 +58,13 @@ public final class FromLobbyClient {
             case "answer" ->
                 new Command.Answer(fields.count("turn"), fields.word("what", Offer.What.class), fields.flag("accept"));
             // A missing key is refused ahead of a bad name.
-            case "join" -> new Command.Join(hasKey ? optionalName(fields) : null);
+            case "join" -> new Command.Join(hasKey ? optionalName(fields, typedText) : null);
             case "addBot" -> new Command.AddBot(fields.word("level", Level.class));
             case "chat" -> new Command.Say(Remark.Words.parse(fields.text("text")));
             case "react" -> new Command.Say(fields.word("id", Remark.Reaction.class));
             case "rename" -> {
                 Mark mark = fields.has("mark") ? fields.word("mark", Mark.class) : null;
-                yield new Command.Rename(name(fields), mark);
+                yield new Command.Rename(name(fields, typedText), mark);
             }
             case "askSeat" -> new Command.AskSeat(fields.word("mark", Mark.class));
             case "grantSeat" -> {
@@ -76,23 +77,31 @@ public final class FromLobbyClient {
     }
 
     /** The body that creates a lobby. */
-    public static Setup setup(String json) throws Refusal {
+    public static Setup setup(String json, boolean typedText) throws Refusal {
         Fields fields = Fields.parse(json);
         Key key = Key.of(fields.text("key"));
         RuleChanges chosen = ruleChanges(fields);
-        Rules rules = chosen.applyTo(new Rules(
+        Rules asked = chosen.applyTo(new Rules(
                 fields.wordOr("opponent", Rules.Opponent.FRIEND),
                 USUAL_FORMAT,
                 0,
                 fields.wordOr("chat", Rules.Chat.ALL)));
+        Rules rules = typedText ? asked : asked.withReactionsOnly();
         Mark mark = mark(fields);
         Level level = Objects.requireNonNullElse(chosen.level(), Level.MEDIUM);
         GameRound start = start(fields, rules);
-        String guest =
-                rules.opponent() == Rules.Opponent.LOCAL && fields.has("guestName") ? fields.text("guestName") : "";
+        String guest = rules.opponent() == Rules.Opponent.LOCAL && fields.has("guestName")
+                ? fields.typed("guestName", typedText)
+                : "";
         // The names come last, since bad_request goes before bad_name.
         return new Setup(
-                key, optionalName(fields), Name.parse(guest, "guestName").orElse(null), mark, rules, level, start);
+                key,
+                optionalName(fields, typedText),
+                Name.parse(guest, "guestName").orElse(null),
+                mark,
+                rules,
+                level,
+                start);
     }
 
     /** The query of an analysis. */
@@ -155,11 +164,11 @@ public final class FromLobbyClient {
         }
     }
 
-    private static @Nullable Name optionalName(Fields fields) throws Refusal {
-        return fields.has("name") ? name(fields) : null;
+    private static @Nullable Name optionalName(Fields fields, boolean typedText) throws Refusal {
+        return fields.has("name") ? name(fields, typedText) : null;
     }
 
-    private static @Nullable Name name(Fields fields) throws Refusal {
-        return Name.parse(fields.text("name")).orElse(null);
+    private static @Nullable Name name(Fields fields, boolean typedText) throws Refusal {
+        return Name.parse(fields.typed("name", typedText)).orElse(null);
     }
 }

@@ -16,7 +16,7 @@ import noughts.server.room.SettingChanges;
 import noughts.server.room.Settings;
 import noughts.server.room.TableRules;
 
-/** Reads what clients send about rooms. */
+/** Reads what clients send about rooms. Without {@code typedText}, names are generated and a title counts as blank. */
 public final class FromRoomClient {
     private static final Set<Integer> MATCH_LENGTHS = Set.of(1, 3, 5);
     private static final Pattern PLAYER_ID = Pattern.compile("[1-9][0-9]{0,8}");
@@ -24,25 +24,29 @@ public final class FromRoomClient {
 
     private FromRoomClient() {}
 
-    public static FromClient.Message<RoomCommand> afterHello(String json) throws Refusal {
-        return FromClient.afterHello(json, FromRoomClient::command);
+    public static FromClient.Message<RoomCommand> afterHello(String json, boolean typedText) throws Refusal {
+        return FromClient.afterHello(json, (type, fields) -> command(type, fields, typedText));
     }
 
     /** The body that creates a room. */
-    public static RoomSetup setup(String json) throws Refusal {
+    public static RoomSetup setup(String json, boolean typedText) throws Refusal {
         Fields fields = Fields.parse(json);
-        return new RoomSetup(Key.of(fields.text("key")), changes(fields).applyTo(Settings.USUAL));
+        return new RoomSetup(
+                Key.of(fields.text("key")), changes(fields, typedText).applyTo(Settings.USUAL));
     }
 
-    private static RoomCommand command(String type, Fields fields) throws Refusal {
+    private static RoomCommand command(String type, Fields fields, boolean typedText) throws Refusal {
         return switch (type) {
             case "join" -> new RoomCommand.Join(fields.has("name") ? fields.text("name") : "");
-            case "rename" -> new RoomCommand.Rename(fields.text("name"));
+            case "rename" -> {
+                String name = fields.text("name");
+                yield typedText ? new RoomCommand.Rename(name) : new RoomCommand.Arrive();
+            }
             case "rest" -> new RoomCommand.Rest(fields.flag("resting"));
             case "leave" -> new RoomCommand.Leave();
             case "askPlace" -> new RoomCommand.AskPlace(player(fields));
             case "project" -> new RoomCommand.Project();
-            case "configure" -> new RoomCommand.Configure(changes(fields));
+            case "configure" -> new RoomCommand.Configure(changes(fields, typedText));
             case "start" -> new RoomCommand.Start();
             case "finish" -> new RoomCommand.Finish(fields.has("now") && fields.flag("now"));
             case "reopen" -> new RoomCommand.Reopen();
@@ -64,13 +68,14 @@ public final class FromRoomClient {
         return new PlayerId(Integer.parseInt(id));
     }
 
-    private static SettingChanges changes(Fields fields) throws Refusal {
+    private static SettingChanges changes(Fields fields, boolean typedText) throws Refusal {
         Fields rules = fields.has("rules") ? fields.object("rules") : Fields.parse("{}");
+        Settings.Names names = fields.has("names") ? fields.word("names", Settings.Names.class) : null;
         return new SettingChanges(
                 fields.has("format") ? fields.word("format", RoomFormat.class) : null,
-                fields.has("title") ? fields.text("title") : null,
+                fields.has("title") ? fields.typed("title", typedText) : null,
                 fields.has("minutes") ? fields.number("minutes", n -> n >= 1 && n <= 120, "1 to 120") : null,
-                fields.has("names") ? fields.word("names", Settings.Names.class) : null,
+                typedText ? names : Settings.Names.GENERATED,
                 rules.has("variant") ? rules.word("variant", Game.class) : null,
                 rules.has("bestOf") ? rules.number("bestOf", MATCH_LENGTHS::contains, "1, 3 or 5") : null,
                 rules.has("tiebreak") ? rules.flag("tiebreak") : null,

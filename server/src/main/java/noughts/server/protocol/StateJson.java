@@ -32,6 +32,9 @@ final class StateJson {
         if (room != null) {
             json.put("room", room.value());
         }
+        if (lobby.isBetweenStrangers()) {
+            json.put("strangers", true);
+        }
         json.put("host", lobby.host());
         json.object("rules", () -> rules(json, lobby.rules()));
         json.object("seats", () -> seats(json, lobby));

@@ -2,6 +2,7 @@ package noughts.server.protocol;
 
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
+import noughts.server.common.Site;
 
 /** Writes what every socket and route has in common. */
 public final class ToClient {
@@ -17,6 +18,10 @@ public final class ToClient {
 
     public static byte[] pong() {
         return Messages.write(new Pong("pong"));
+    }
+
+    public static byte[] site(Site site) {
+        return Messages.write(site);
     }
 
     public static byte[] error(Refusal refusal) {

@@ -45,7 +45,7 @@ record Organising(Room room, long now) {
         return room.with(settings).with(hidesNames ? withGeneratedNames() : room.roster());
     }
 
-    private Roster withGeneratedNames() {
+    Roster withGeneratedNames() {
         var naming = new Naming(
                 room.seed(), room.roster().without(Organising::hasTypedName).players());
         return room.roster()

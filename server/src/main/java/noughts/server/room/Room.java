@@ -123,6 +123,14 @@ public record Room(
         return changeTo(with(roster.erased(players)));
     }
 
+    /** The same room with generated names, no title and only reactions, for a site that allows no typed text. */
+    public Room withoutTypedText() {
+        var rules =
+                new TableRules(settings.rules().format(), settings.rules().turnSeconds(), TableRules.Chat.REACTIONS);
+        return with(new Settings(settings.format(), null, settings.minutes(), Settings.Names.GENERATED, rules))
+                .with(new Organising(this, 0).withGeneratedNames());
+    }
+
     /** Whether nobody has ever joined. */
     public boolean isUnused() {
         return roster.joined() == 0;

@@ -10,6 +10,9 @@ public interface Cluster extends AutoCloseable {
         /** Another node says that it changed this row, or its own sockets on it. */
         void changed(Code code);
 
+        /** This row has been deleted by something other than a node. */
+        void vanished(Code code);
+
         /** A poll found this row so. */
         void saw(RowStatus status);
 

@@ -9,10 +9,8 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import noughts.server.live.Directory;
 import noughts.server.live.Time;
 import noughts.server.web.http.CrossOrigin;
 import noughts.server.web.http.Routes;
@@ -24,6 +22,7 @@ import noughts.server.web.limits.RefusalCounts;
 import noughts.server.web.proxy.Lan;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Proxies;
+import noughts.server.web.socket.Addresses;
 import noughts.server.web.socket.Sockets;
 import noughts.server.web.socket.Upgrades;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
@@ -46,14 +45,8 @@ public final class WebServer implements AutoCloseable {
     private final HttpConnections connections;
     private final Javalin javalin;
 
-    /** {@code directories} has each kind of live thing under the name that its sockets' addresses give it. */
     public WebServer(
-            Hosting hosting,
-            Capacity capacity,
-            Routes routes,
-            Map<String, Directory<?, ?>> directories,
-            Time time,
-            MeterRegistry meters) {
+            Hosting hosting, Capacity capacity, Routes routes, Addresses addresses, Time time, MeterRegistry meters) {
         this.hosting = hosting;
         this.capacity = capacity;
         var limits = new Limits(hosting.rateLimited(), hosting.proxies(), time);
@@ -66,11 +59,11 @@ public final class WebServer implements AutoCloseable {
                 .register(meters);
         javalin = Javalin.create(config -> {
             configure(config);
-            routes.addTo(config.routes, links, limits, refusals);
+            routes.addTo(config.routes, links, limits, refusals, hosting.frameAncestors());
             new CrossOrigin(hosting.corsOrigins()).addTo(config.routes);
             config.jetty.modifyServer(server -> {
                 var upgrades = new Upgrades(sockets, limits, new WholeAnswers(server.getHandler()));
-                directories.forEach(upgrades::serve);
+                upgrades.serve(addresses);
                 server.setHandler(upgrades);
             });
         });

@@ -57,7 +57,7 @@ class FromLobbyClientTest {
             ''                                                    | object
             """)
     void aMessageIsReadStrictly(String frame, String cause) {
-        assertBadRequest(() -> FromLobbyClient.afterHello(frame, true), cause);
+        assertBadRequest(() -> FromLobbyClient.afterHello(frame, true, true), cause);
     }
 
     @ParameterizedTest
@@ -82,7 +82,7 @@ class FromLobbyClientTest {
             "opponent": "bot", "start": {"opener": "X", "moves": [0, 3, 1, 4, 2]} | unfinished
             """)
     void everyFieldOfANewLobbyIsChecked(String fields, String cause) {
-        assertBadRequest(() -> FromLobbyClient.setup("{" + KEY + ", " + fields + "}"), cause);
+        assertBadRequest(() -> FromLobbyClient.setup("{" + KEY + ", " + fields + "}", true), cause);
     }
 
     @Test
@@ -97,7 +97,7 @@ class FromLobbyClientTest {
     @Test
     void unknownFieldsAreIgnoredDownToTheDepthLimit() throws Refusal {
         assertThat(FromLobbyClient.afterHello(
-                        "{\"type\": \"move\", \"turn\": 3, \"cell\": 0, \"a\": [[[[[[[1]]]]]]]}", true))
+                        "{\"type\": \"move\", \"turn\": 3, \"cell\": 0, \"a\": [[[[[[[1]]]]]]]}", true, true))
                 .isEqualTo(new FromClient.Message.Request<>(new Command.Move(3, 0)));
     }
 }

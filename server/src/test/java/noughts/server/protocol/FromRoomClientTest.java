@@ -34,7 +34,7 @@ class FromRoomClientTest {
             """)
     void aBadFrameIsRefusedByItsField(String frame, String field) {
         Refusal refusal = catchThrowableOfType(
-                Refusal.class, () -> FromRoomClient.afterHello(json(frame).toString()));
+                Refusal.class, () -> FromRoomClient.afterHello(json(frame).toString(), true));
 
         assertThat(refusal.reason()).isEqualTo(Refusal.Reason.BAD_REQUEST);
         assertThat(refusal).hasMessageStartingWith(field);
@@ -83,8 +83,10 @@ class FromRoomClientTest {
     }
 
     private static Settings settings(String fields) throws Refusal {
-        return FromRoomClient.setup(json("{key: 'adas-key-adas-key-adas-key', " + fields + "}")
-                        .toString())
+        return FromRoomClient.setup(
+                        json("{key: 'adas-key-adas-key-adas-key', " + fields + "}")
+                                .toString(),
+                        true)
                 .settings();
     }
 }

@@ -76,10 +76,10 @@ class FuzzTest {
     void anyFrameIsReadOrRefusedInOurOwnWords() {
         List<Reader> readers = List.of(
                 FromClient::hello,
-                FromLobbyClient::setup,
+                body -> FromLobbyClient.setup(body, true),
                 FuzzTest::command,
-                FromRoomClient::setup,
-                FromRoomClient::afterHello);
+                body -> FromRoomClient.setup(body, true),
+                frame -> FromRoomClient.afterHello(frame, true));
         int accepted = 0;
         for (int run = 0; run < RUNS; run++) {
             String frame = mutated(MESSAGES.get(run % MESSAGES.size()));
@@ -99,7 +99,7 @@ class FuzzTest {
     }
 
     private static void command(String frame) throws Refusal {
-        if (FromLobbyClient.afterHello(frame, true) instanceof FromClient.Message.Request<Command> request
+        if (FromLobbyClient.afterHello(frame, true, true) instanceof FromClient.Message.Request<Command> request
                 && request.command() instanceof Command.Move move) {
             assertThat(json(frame).get("cell").toString())
                     .as(frame)

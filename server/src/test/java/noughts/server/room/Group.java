@@ -212,6 +212,6 @@ final class Group {
         }
         String frame = json("{type: '" + type + "'" + (fields.isEmpty() ? "" : ", " + fields) + "}")
                 .toString();
-        return ((FromClient.Message.Request<RoomCommand>) FromRoomClient.afterHello(frame)).command();
+        return ((FromClient.Message.Request<RoomCommand>) FromRoomClient.afterHello(frame, true)).command();
     }
 }

@@ -26,7 +26,7 @@ final class Absences {
         if (lobby.awaited().isEmpty()) {
             noShowAt = null;
         } else if (noShowAt == null) {
-            noShowAt = now + pace.waitMs();
+            noShowAt = now + (lobby.isBetweenStrangers() ? pace.strangerWaitMs() : pace.waitMs());
         }
         claim = null;
         for (Mark mark : Mark.values()) {

@@ -8,6 +8,7 @@ import noughts.server.live.Appointment;
 import noughts.server.live.Replica;
 import noughts.server.live.SlowWork;
 import noughts.server.live.Stage;
+import noughts.server.live.Time;
 import noughts.server.lobby.Due;
 import noughts.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +68,17 @@ final class BotPlayer {
         rest();
         Lobby lobby = stage.replica().state();
         SlowWork work = kind.slowWork();
-        thought = new Thought(turn, turn.needsSearch() ? work.search(lobby::think) : work.submit(() -> lobby.think(1)));
+        thought = new Thought(turn, turn.needsSearch() ? search(lobby) : work.submit(() -> lobby.think(1)));
         return thought;
+    }
+
+    private CompletableFuture<Due.BotMove> search(Lobby lobby) {
+        Time time = stage.node().time();
+        long askedAt = time.now();
+        return kind.slowWork().search(effort -> {
+            kind.meters().timeBotQueue(time.now() - askedAt);
+            return lobby.think(effort);
+        });
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The step that it adds deals with every failure.
@@ -95,7 +105,7 @@ final class BotPlayer {
                         replica.change(lobby -> lobby.fire(move, stage.node().now())))
                 .thenAccept(outcome -> {
                     if (outcome == Replica.Outcome.STORED) {
-                        kind.moves().increment();
+                        kind.meters().countMove();
                     }
                 }));
     }

@@ -33,6 +33,9 @@ final class Doorkeeper {
 
     /** Gives the chat to greet the visitor with, or fails with a refusal. A seat's key always gets in. */
     CompletableFuture<List<ChatLine>> letIn(Visitor visitor) {
+        if (lobby().isCalledOff()) {
+            return failedFuture(Refusal.lobbyNotFound());
+        }
         Set<Mark> held = lobby().seats().heldBy(visitor.key());
         if (held.isEmpty() && !visitor.client().mayLookUp()) {
             return failedFuture(Refusal.tooManyUnknownCodes());

@@ -2,19 +2,24 @@ package noughts.server.live.lobby;
 
 import static java.util.Objects.requireNonNull;
 
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Code;
+import noughts.server.common.Site;
 import noughts.server.live.Directory;
 import noughts.server.live.Node;
+import noughts.server.live.Registry;
 import noughts.server.live.SlowWork;
+import noughts.server.live.seek.Matchmaker;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Setup;
+import noughts.server.lobby.TypedText;
 import noughts.server.store.Encoded;
+import noughts.server.store.FilteredCodec;
 import noughts.server.store.Shelf;
 import noughts.server.store.Snapshot;
 import noughts.server.store.Store;
@@ -25,25 +30,35 @@ import org.jspecify.annotations.Nullable;
 /** This node's way to lobbies, for routes and sockets. */
 public final class Lobbies implements Upkeep.Disposal {
     private final LobbyCodec codec = new LobbyCodec();
+    private final Registry registry;
     private final Node node;
     private final LobbyKind kind;
     private final Directory<Lobby, Command> directory;
     private volatile @Nullable TableOwners owners;
+    private volatile @Nullable Matchmaker matchmaker;
 
     /** {@code build} names the page that this server serves, so that an open page can tell when it is outdated. */
-    public Lobbies(Store store, Node node, SlowWork slowWork, Pace pace, String build, MeterRegistry meters) {
+    public Lobbies(
+            Store store,
+            Registry registry,
+            Node node,
+            SlowWork slowWork,
+            Pace pace,
+            Site site,
+            String build,
+            MeterRegistry meters) {
         this.node = node;
-        Counter moves = Counter.builder("noughts.moves")
-                .description("Moves stored, by people and bots")
-                .register(meters);
+        this.registry = registry;
         kind = new LobbyKind(
-                store.shelf(codec),
+                store.shelf(site.typedText() ? codec : new FilteredCodec<>(codec, TypedText::removeFrom)),
                 pace,
                 build,
+                site.typedText(),
                 slowWork,
                 new Solutions(slowWork),
-                moves,
-                (table, room) -> requireNonNull(owners).keepFor(table, room));
+                new LobbyMeters(meters),
+                (table, room) -> requireNonNull(owners).keepFor(table, room),
+                code -> requireNonNull(matchmaker).callOff(code));
         directory = new Directory<>(kind, node);
         Gauge.builder("noughts.lobbies.live", directory::size)
                 .description("Lobbies in memory")
@@ -53,9 +68,27 @@ public final class Lobbies implements Upkeep.Disposal {
                 .register(meters);
     }
 
-    /** Rooms and tables need each other, so this one comes after both are made, and before any socket. */
-    public void ownTablesBy(TableOwners rooms) {
+    /** Those who arrange lobbies need this too, so they come after all are made, and before any socket. */
+    public void answerTo(TableOwners rooms, Matchmaker strangers) {
         owners = rooms;
+        matchmaker = strangers;
+    }
+
+    public CompletableFuture<Lobby> open(Setup setup) {
+        return registry.open(shelf(), setup::open).thenApply(lobby -> {
+            kind.meters().countMatches(null, lobby);
+            return lobby;
+        });
+    }
+
+    /** Stores a lobby whose code was drawn beforehand. The result is false if that is taken. */
+    public CompletableFuture<Boolean> insert(Lobby lobby) {
+        return registry.openAt(shelf(), lobby.code(), lobby).thenApply(inserted -> {
+            if (inserted) {
+                kind.meters().countMatches(null, lobby);
+            }
+            return inserted;
+        });
     }
 
     public Directory<Lobby, Command> directory() {

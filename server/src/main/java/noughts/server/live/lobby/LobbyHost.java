@@ -50,7 +50,7 @@ final class LobbyHost implements Host<Lobby, Command> {
         bot = new BotPlayer(kind, stage);
         timekeeper = new Timekeeper(kind, stage, attendance, bot);
         doorkeeper = new Doorkeeper(kind, stage, timekeeper);
-        noShows = new NoShows(stage, attendance);
+        noShows = new NoShows(stage, attendance, kind.onCalledOff());
     }
 
     @Override
@@ -83,16 +83,21 @@ final class LobbyHost implements Host<Lobby, Command> {
     @Override
     public CompletableFuture<Void> applied(Visitor sender, Command command) {
         if (command instanceof Command.Move) {
-            kind.moves().increment();
+            kind.meters().countMove();
         }
         return command instanceof Command.InTurn ? DONE : stage.giveWay();
     }
 
     @Override
     public void tell(Update<Lobby> update) {
+        if (update.source() == Update.Source.OWN_CHANGE) {
+            kind.meters().countMatches(update.before(), update.after());
+        }
         timekeeper.observe(update);
         seats.tellChangedMarks(update);
-        if (update.after().version() != update.before().version()) {
+        // Nobody has won a match that is called off, and its sockets are about to be sent away.
+        if (update.after().version() != update.before().version()
+                && !update.after().isCalledOff()) {
             stage.audience().broadcastState(stateMessage());
         }
         for (HistoryEntry entry : update.entries()) {

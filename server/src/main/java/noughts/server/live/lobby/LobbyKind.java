@@ -2,12 +2,13 @@ package noughts.server.live.lobby;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.micrometer.core.instrument.Counter;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
@@ -31,15 +32,17 @@ record LobbyKind(
         Shelf<Lobby> shelf,
         Pace pace,
         String build,
+        boolean typedText,
         SlowWork slowWork,
         Solutions solutions,
-        Counter moves,
-        TableOwners owners)
+        LobbyMeters meters,
+        TableOwners owners,
+        Consumer<Code> onCalledOff)
         implements Kind<Lobby, Command> {
 
     @Override
     public FromClient.Message<Command> read(String frame, @Nullable Key sender) throws Refusal {
-        return FromLobbyClient.afterHello(frame, sender != null);
+        return FromLobbyClient.afterHello(frame, sender != null, typedText);
     }
 
     @Override
@@ -69,7 +72,7 @@ record LobbyKind(
         // An old reaction stays stored until another happens to take its slot.
         return shelf.history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatLines())
                 .thenApply(stored -> stored.stream()
-                        .filter(line -> line.isTyped() || line.seq() > lobby.chatLines() - ChatLine.KEPT)
+                        .filter(line -> line.isTyped() ? typedText : line.seq() > lobby.chatLines() - ChatLine.KEPT)
                         .toList());
     }
 

@@ -24,10 +24,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param waitMs how long a table waits for a missing player
  */
-record RoomKind(Shelf<Room> shelf, TableRows tables, long waitMs, String build) implements Kind<Room, RoomCommand> {
+record RoomKind(Shelf<Room> shelf, TableRows tables, long waitMs, String build, boolean typedText)
+        implements Kind<Room, RoomCommand> {
     @Override
     public FromClient.Message<RoomCommand> read(String frame, @Nullable Key sender) throws Refusal {
-        return FromRoomClient.afterHello(frame);
+        return FromRoomClient.afterHello(frame, typedText);
     }
 
     @Override

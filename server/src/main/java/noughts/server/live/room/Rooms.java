@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
+import noughts.server.common.Site;
 import noughts.server.live.Directory;
 import noughts.server.live.Keeper;
 import noughts.server.live.Node;
@@ -22,6 +23,7 @@ import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
 import noughts.server.room.RoomSetup;
 import noughts.server.store.Encoded;
+import noughts.server.store.FilteredCodec;
 import noughts.server.store.Shelf;
 import noughts.server.store.Snapshot;
 import noughts.server.store.Store;
@@ -41,10 +43,18 @@ public final class Rooms implements Upkeep.Disposal, TableOwners {
 
     /** {@code build} names the page that this server serves, so that an open page can tell when it is outdated. */
     public Rooms(
-            Store store, Registry registry, Lobbies lobbies, Node node, Pace pace, String build, MeterRegistry meters) {
+            Store store,
+            Registry registry,
+            Lobbies lobbies,
+            Node node,
+            Pace pace,
+            Site site,
+            String build,
+            MeterRegistry meters) {
         this.registry = registry;
         this.node = node;
-        kind = new RoomKind(store.shelf(codec), new TableRows(registry, lobbies, node), pace.waitMs(), build);
+        Shelf<Room> shelf = store.shelf(site.typedText() ? codec : new FilteredCodec<>(codec, Room::withoutTypedText));
+        kind = new RoomKind(shelf, new TableRows(registry, lobbies, node), pace.waitMs(), build, site.typedText());
         directory = new Directory<>(kind, node);
         Gauge.builder("noughts.rooms.live", directory::size)
                 .description("Rooms in memory")

@@ -25,7 +25,7 @@ record TableRows(Registry registry, Lobbies lobbies, Node node) {
     private static final int DELETED_AT_ONCE = 32;
 
     CompletableFuture<Void> insert(Lobby table) {
-        return registry.openAt(lobbies.shelf(), table.code(), table);
+        return lobbies.insert(table).thenAccept(inserted -> {});
     }
 
     Keeper<Lobby> keep(Code table, Keeper.Observer<Lobby> observer) {

@@ -1,6 +1,7 @@
 package noughts.server.live.seek;
 
 import static noughts.server.common.Refusal.Reason.FULL;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -13,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
+import noughts.server.common.Site;
 import noughts.server.live.Client;
 import noughts.server.live.Conversation;
 import noughts.server.live.Failures;
@@ -33,6 +35,7 @@ public final class Matchmaker implements AutoCloseable {
     private static final long BEAT_MS = 1000;
     private static final long TIDY_EVERY_MS = 30_000;
 
+    private final Site site;
     private final Line line;
     private final List<Seeker> seekers = new ArrayList<>();
     private final AtomicBoolean passIsComing = new AtomicBoolean();
@@ -46,7 +49,8 @@ public final class Matchmaker implements AutoCloseable {
             Threads.daemon("noughts-matchmaker"),
             new ThreadPoolExecutor.DiscardPolicy());
 
-    public Matchmaker(Store store, Meetings meetings, Time time, MeterRegistry meters) {
+    public Matchmaker(Store store, Meetings meetings, Site site, Time time, MeterRegistry meters) {
+        this.site = site;
         line = new Line(store.tickets(), meetings, store.cluster());
         store.cluster().follow(new News());
         time.every(BEAT_MS, this::askForPass);
@@ -58,6 +62,7 @@ public final class Matchmaker implements AutoCloseable {
 
     /** Takes in a socket that seeks. It is answered once its place is stored. */
     public Conversation arrive(Seek seek, Client client) throws Refusal {
+        NOT_ALLOWED.unless(site.strangers(), "this site doesn't pair strangers");
         var seeker = new Seeker(seek, line.back(), client, this::askForPass);
         synchronized (seekers) {
             FULL.unless(seekers.size() < MOST_SEEKERS, "too many people are seeking; try again shortly");
@@ -83,9 +88,10 @@ public final class Matchmaker implements AutoCloseable {
         });
     }
 
-    /** Lets the last withdrawals be stored. */
+    /** Withdraws everyone. */
     @Override
     public void close() {
+        everyone().forEach(Seeker::leave);
         Threads.finish(thread);
     }
 
@@ -167,6 +173,9 @@ public final class Matchmaker implements AutoCloseable {
                 askForPass();
             }
         }
+
+        @Override
+        public void vanished(Code code) {}
 
         @Override
         public void saw(RowStatus status) {}

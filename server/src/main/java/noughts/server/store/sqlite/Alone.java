@@ -1,7 +1,7 @@
 package noughts.server.store.sqlite;
 
-import java.util.HashSet;
 import java.sql.SQLException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -107,7 +107,7 @@ final class Alone implements Cluster {
         var live = new HashSet<>(open);
         live.addAll(kept);
         for (Code code : database.missingAmong(live)) {
-            followers.forEach(follower -> follower.changed(code));
+            followers.forEach(follower -> follower.vanished(code));
         }
     }
 }

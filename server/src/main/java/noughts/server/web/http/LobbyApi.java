@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import noughts.engine.GameRound;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
+import noughts.server.common.Site;
 import noughts.server.live.Registry;
 import noughts.server.live.Time;
 import noughts.server.live.lobby.Lobbies;
@@ -24,22 +25,23 @@ import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes for lobbies and analysis. */
-record LobbyApi(Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits limits, Links links, Time time) {
+record LobbyApi(
+        Site site, Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits limits, Links links, Time time) {
 
     void create(Context request) {
         Limits.Allowance allowance = limits.of(request);
-        PublicUrl site = links.root(request);
+        PublicUrl root = links.root(request);
         Later.answer(
                 request,
                 () -> Body.read(Proxies.inner(request), time).thenCompose(body -> open(allowance, body)),
                 lobby -> json(
-                        request.status(HttpStatus.CREATED), ToLobbyClient.created(lobby, site.lobby(lobby.code()))));
+                        request.status(HttpStatus.CREATED), ToLobbyClient.created(lobby, root.lobby(lobby.code()))));
     }
 
     private CompletableFuture<Lobby> open(Limits.Allowance allowance, byte[] body) {
         try {
             allowance.takeLobby();
-            return registry.open(lobbies.shelf(), FromLobbyClient.setup(Body.text(body))::open);
+            return lobbies.open(FromLobbyClient.setup(Body.text(body), site.typedText()));
         } catch (Refusal refusal) {
             return failedFuture(refusal);
         }
@@ -60,13 +62,17 @@ record LobbyApi(Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits
                 deleted -> request.status(HttpStatus.NO_CONTENT));
     }
 
-    /** A key never loses its seat, so nothing that happens to the lobby meanwhile can make this wrong. */
+    /** A key never loses its seat, so nothing that happens to the lobby meanwhile can take that right away. */
     private CompletableFuture<Void> deleteFor(@Nullable Key key, Lobby lobby) {
         if (lobby.room() != null) {
             return failedFuture(NOT_ALLOWED.because("a table is deleted only with its room"));
         }
-        return lobby.seats().heldBy(key).isEmpty()
-                ? failedFuture(NOT_SEATED.because("deleting a lobby needs a seat's key, as Authorization: Bearer KEY"))
+        if (lobby.seats().heldBy(key).isEmpty()) {
+            return failedFuture(
+                    NOT_SEATED.because("deleting a lobby needs a seat's key, as Authorization: Bearer KEY"));
+        }
+        return lobby.isBetweenStrangers() && lobby.hasMatchAtStake()
+                ? failedFuture(NOT_ALLOWED.because("a stranger must finish or leave the match first"))
                 : registry.delete(lobbies.directory(), List.of(lobby.code()));
     }
 

@@ -1,19 +1,24 @@
 package noughts.server.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
+import noughts.server.common.Site;
 import noughts.server.live.Failures;
 import noughts.server.protocol.CodeKind;
+import noughts.server.protocol.ToClient;
 import noughts.server.web.limits.RefusalCounts;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Proxies;
@@ -21,12 +26,11 @@ import noughts.server.web.proxy.PublicUrl;
 import org.eclipse.jetty.util.StringUtil;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
-record Pages(Assets assets, Codes codes, Links links, RefusalCounts refusals) {
-    private static final String TITLE = "Noughts: Tic-Tac-Toe with a friend";
+record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts refusals) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(\\w+)}}");
 
     void plain(Context request) {
-        page(request, TITLE);
+        page(request, site.name() + ": Tic-Tac-Toe with a friend");
     }
 
     /** The page comes even with a refusal: it explains itself, and a known key still gets in by the socket. */
@@ -70,31 +74,42 @@ record Pages(Assets assets, Codes codes, Links links, RefusalCounts refusals) {
 
     void manifest(Context request) {
         request.contentType("application/manifest+json");
-        revalidated(request, fill("manifest.webmanifest", Map.of("assets", assetFolder())));
+        Map<String, String> values = Map.of("assets", assetFolder(), "siteName", site.name(), "site", siteJson());
+        revalidated(request, fill("manifest.webmanifest", values, Pages::inJsonString));
     }
 
     private void page(Context request, String title) {
-        String site = links.root(request).value();
-        Map<String, String> values = Map.of(
-                "root", root(request),
-                "addSlash", request.path().equals("/") ? "yes" : "",
-                "assets", assetFolder(),
-                "build", assets.build(),
-                "title", title,
-                "url", site + request.path().substring(1),
-                "image", site + assetFolder() + "/icons/invite.png",
-                "publicUrl", links.configured().map(PublicUrl::value).orElse(""),
-                "lanUrl", links.lan(request).map(PublicUrl::value).orElse(""));
+        String base = links.root(request).value();
+        Map<String, String> values = Map.ofEntries(
+                entry("root", root(request)),
+                entry("addSlash", request.path().equals("/") ? "yes" : ""),
+                entry("assets", assetFolder()),
+                entry("build", assets.build()),
+                entry("siteName", site.name()),
+                entry("site", siteJson()),
+                entry("title", title),
+                entry("url", base + request.path().substring(1)),
+                entry("image", base + assetFolder() + "/icons/invite.png"),
+                entry("publicUrl", links.configured().map(PublicUrl::value).orElse("")),
+                entry("lanUrl", links.lan(request).map(PublicUrl::value).orElse("")));
         request.contentType("text/html; charset=utf-8");
-        revalidated(request, fill("index.html", values));
+        revalidated(request, fill("index.html", values, StringUtil::sanitizeXmlString));
     }
 
     /** One pass, so that a name which looks like a placeholder stays a name. */
-    private String fill(String template, Map<String, String> values) {
+    private String fill(String template, Map<String, String> values, UnaryOperator<String> escape) {
         return PLACEHOLDER
                 .matcher(assets.text(template))
                 .replaceAll(found -> Matcher.quoteReplacement(
-                        StringUtil.sanitizeXmlString(requireNonNull(values.get(found.group(1)), found.group()))));
+                        escape.apply(requireNonNull(values.get(found.group(1)), found.group()))));
+    }
+
+    private String siteJson() {
+        return new String(ToClient.site(site), UTF_8);
+    }
+
+    private static String inJsonString(String text) {
+        return new String(JsonStringEncoder.getInstance().quoteAsString(text));
     }
 
     private static void revalidated(Context request, String text) {

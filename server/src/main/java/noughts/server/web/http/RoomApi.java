@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
+import noughts.server.common.Site;
 import noughts.server.live.Time;
 import noughts.server.live.room.Rooms;
 import noughts.server.protocol.FromRoomClient;
@@ -25,22 +26,22 @@ import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes for rooms. */
-record RoomApi(Rooms rooms, Finder<Room> finder, Limits limits, Links links, Time time) {
+record RoomApi(Site site, Rooms rooms, Finder<Room> finder, Limits limits, Links links, Time time) {
     void create(Context request) {
         Limits.Allowance allowance = limits.of(request);
-        PublicUrl site = links.root(request);
+        PublicUrl root = links.root(request);
         Later.answer(
                 request,
                 () -> Body.read(Proxies.inner(request), time).thenCompose(body -> open(allowance, body)),
                 room -> json(
                         request.status(HttpStatus.CREATED),
-                        ToRoomClient.created(room, site.room(room.code()), rooms.waitSeconds())));
+                        ToRoomClient.created(room, root.room(room.code()), rooms.waitSeconds())));
     }
 
     private CompletableFuture<Room> open(Limits.Allowance allowance, byte[] body) {
         try {
             allowance.takeLobby();
-            return rooms.open(FromRoomClient.setup(Body.text(body)));
+            return rooms.open(FromRoomClient.setup(Body.text(body), site.typedText()));
         } catch (Refusal refusal) {
             return failedFuture(refusal);
         }

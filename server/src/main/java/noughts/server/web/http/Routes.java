@@ -5,19 +5,23 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.List;
+import noughts.server.common.Site;
 import noughts.server.live.Registry;
 import noughts.server.live.Time;
 import noughts.server.live.lobby.Lobbies;
 import noughts.server.live.room.Rooms;
 import noughts.server.protocol.CodeKind;
+import noughts.server.protocol.ToClient;
 import noughts.server.store.Readiness;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.limits.RefusalCounts;
 import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.Origins;
 import noughts.server.web.proxy.PublicUrl;
 
 /** Every HTTP route. */
 public record Routes(
+        Site site,
         Registry registry,
         Lobbies lobbies,
         Rooms rooms,
@@ -26,16 +30,16 @@ public record Routes(
         Time time,
         PrometheusMeterRegistry meters) {
 
-    public void addTo(RoutesConfig routes, Links links, Limits limits, RefusalCounts refusals) {
+    public void addTo(RoutesConfig routes, Links links, Limits limits, RefusalCounts refusals, Origins frameAncestors) {
         var finder = new Finder<>(lobbies.shelf(), limits);
-        var api = new LobbyApi(registry, lobbies, finder, limits, links, time);
-        var roomApi = new RoomApi(rooms, new Finder<>(rooms.shelf(), limits), limits, links, time);
+        var api = new LobbyApi(site, registry, lobbies, finder, limits, links, time);
+        var roomApi = new RoomApi(site, rooms, new Finder<>(rooms.shelf(), limits), limits, links, time);
         var codes = new Codes(finder, roomApi.finder());
         var specs = new Specs(links);
-        var pages = new Pages(assets, codes, links, refusals);
+        var pages = new Pages(site, assets, codes, links, refusals);
         var problems = new Problems(refusals, pages);
 
-        routes.before(new SecurityHeaders(links, assets)::add);
+        routes.before(new SecurityHeaders(links, assets, frameAncestors)::add);
         problems.handleFor(routes);
 
         routes.post("/api/v1/lobbies", api::create);
@@ -53,12 +57,14 @@ public record Routes(
         get(routes, "/api/v1/rooms/{code}/qr.svg", new QrRoute(links, PublicUrl::room));
         get(routes, "/api/v1/rooms/{code}/ws", problems::notAnUpgrade);
 
+        get(routes, "/api/v1/seek/ws", problems::notAnUpgrade);
+        get(routes, "/api/v1/site", this::describeSite);
         get(routes, "/api/v1/codes/{code}", codes::kind);
         get(routes, "/api/v1/analysis", api::analysis);
         get(routes, "/api/v1/openapi.json", specs::openApi);
         get(routes, "/api/v1/asyncapi.json", specs::asyncApi);
 
-        List.of("/", "/learn", "/review").forEach(path -> get(routes, path, pages::plain));
+        List.of("/", "/learn", "/review", "/privacy", "/stranger").forEach(path -> get(routes, path, pages::plain));
         get(routes, "/l/<code>", request -> pages.link(request, CodeKind.LOBBY));
         get(routes, "/r/<code>", request -> pages.link(request, CodeKind.ROOM));
         get(routes, "/manifest.webmanifest", pages::manifest);
@@ -67,6 +73,10 @@ public record Routes(
         get(routes, "/healthz", request -> request.result("ok\n"));
         get(routes, "/readyz", request -> Later.answer(request, readiness::check, ready -> request.result("ok\n")));
         get(routes, "/metrics", this::metrics);
+    }
+
+    private void describeSite(Context request) {
+        request.contentType("application/json").result(ToClient.site(site));
     }
 
     private void metrics(Context request) {

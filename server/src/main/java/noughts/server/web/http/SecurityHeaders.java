@@ -9,12 +9,13 @@ import java.util.Base64;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.Origins;
 
 /** The headers on every answer. A route that may be cached replaces {@code Cache-Control}. */
 final class SecurityHeaders {
     private static final String POLICY = "default-src 'none'; script-src 'self'; script-src-elem 'self' %2$s;"
             + " style-src 'self';"
-            + " img-src 'self' data:; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none';"
+            + " img-src 'self' data:; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors %3$s;"
             // Older Safari doesn't count a page's own WebSocket as 'self'.
             + " connect-src 'self' ws://%1$s wss://%1$s";
     /** The page loads many of these, and the other headers mean nothing on them. */
@@ -23,10 +24,12 @@ final class SecurityHeaders {
     private static final Pattern INLINE_SCRIPT = Pattern.compile("<script>(.*?)</script>", Pattern.DOTALL);
 
     private final Links links;
+    private final Origins frameAncestors;
     /** The hashes of the scripts in the page's HTML, which are the only inline ones that may run. */
     private final String inlineScripts;
 
-    SecurityHeaders(Links links, Assets assets) {
+    SecurityHeaders(Links links, Assets assets, Origins frameAncestors) {
+        this.frameAncestors = frameAncestors;
         this.links = links;
         inlineScripts = INLINE_SCRIPT
                 .matcher(assets.text("index.html"))
@@ -43,10 +46,15 @@ final class SecurityHeaders {
         String host = links.host(request);
         // A policy can't name an IPv6 address or a host with an underscore.
         boolean nameable = !host.startsWith("[") && !host.contains("_");
-        request.header("Content-Security-Policy", POLICY.formatted(nameable ? host : "localhost", inlineScripts))
-                .header("X-Frame-Options", "DENY")
+        request.header(
+                        "Content-Security-Policy",
+                        POLICY.formatted(nameable ? host : "localhost", inlineScripts, frameAncestors.asSourceList()))
                 .header("Referrer-Policy", "no-referrer")
                 .header("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
+        // This older header can't name another origin.
+        if (frameAncestors.isEmpty() || frameAncestors.isOnlySelf()) {
+            request.header("X-Frame-Options", frameAncestors.isEmpty() ? "DENY" : "SAMEORIGIN");
+        }
     }
 
     private static String sha256(String script) {

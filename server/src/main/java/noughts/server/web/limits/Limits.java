@@ -21,6 +21,7 @@ import org.eclipse.jetty.server.Request;
 public final class Limits {
     private static final int SOCKETS = 1000;
     private static final int LOBBIES_A_MINUTE = 300;
+    private static final int SEEKS_A_MINUTE = 300;
     private static final int UNKNOWN_CODES_A_MINUTE = 120;
     private static final int MESSAGES_A_SECOND = 20;
     private static final int MESSAGE_BURST = 100;
@@ -102,12 +103,18 @@ public final class Limits {
     /** What is left to one address. */
     public final class Allowance {
         private final Bucket lobbies = bucket(LOBBIES_A_MINUTE, LOBBIES_A_MINUTE, MINUTE);
+        private final Bucket seeks = bucket(SEEKS_A_MINUTE, SEEKS_A_MINUTE, MINUTE);
         private final Bucket unknownCodes = bucket(UNKNOWN_CODES_A_MINUTE, UNKNOWN_CODES_A_MINUTE, MINUTE);
         private final AtomicInteger sockets = new AtomicInteger();
 
         public void takeLobby() throws Refusal {
             Refusal.Reason.RATE_LIMITED.unless(
                     !enforced || lobbies.tryConsume(1), "too many new lobbies from this address; wait a minute");
+        }
+
+        public void takeSeek() throws Refusal {
+            Refusal.Reason.RATE_LIMITED.unless(
+                    !enforced || seeks.tryConsume(1), "too many seeks from this address; wait a minute");
         }
 
         /** Once it is false even good codes are refused, or the refusals would show a guesser which are good. */
@@ -137,6 +144,7 @@ public final class Limits {
         private boolean isUnused() {
             return sockets.get() == 0
                     && lobbies.getAvailableTokens() == LOBBIES_A_MINUTE
+                    && seeks.getAvailableTokens() == SEEKS_A_MINUTE
                     && unknownCodes.getAvailableTokens() == UNKNOWN_CODES_A_MINUTE;
         }
     }

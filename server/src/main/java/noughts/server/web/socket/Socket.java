@@ -2,14 +2,10 @@ package noughts.server.web.socket;
 
 import java.nio.ByteBuffer;
 import java.util.function.BooleanSupplier;
-import noughts.server.common.Code;
-import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
-import noughts.server.live.Directory;
+import noughts.server.live.Conversation;
 import noughts.server.live.Failures;
-import noughts.server.live.Visitor;
-import noughts.server.protocol.FromClient;
 import noughts.server.protocol.ToClient;
 import noughts.server.web.limits.Limits;
 import org.eclipse.jetty.websocket.core.CloseStatus;
@@ -18,7 +14,7 @@ import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
 import org.jspecify.annotations.Nullable;
 
-/** One WebSocket's conversation: a hello, and then messages for whatever it said hello to. Nothing here blocks. */
+/** One WebSocket: a hello or a seek, and then messages for the conversation that it began. Nothing here blocks. */
 final class Socket implements Client {
     private static final long HELLO_WITHIN_MS = 10_000;
 
@@ -30,15 +26,8 @@ final class Socket implements Client {
     private final long openedAt;
     private final Pulse pulse;
     private volatile boolean saidHello;
-    private volatile @Nullable Visitor visitor;
+    private volatile @Nullable Conversation conversation;
     private boolean gone;
-
-    /**
-     * What a socket's address names.
-     *
-     * @param code null if the address has no well-formed one
-     */
-    record Destination(Directory<?, ?> directory, @Nullable Code code) {}
 
     Socket(Sockets sockets, CoreSession session, Destination destination, Limits.Allowance allowance, Limits limits) {
         this.sockets = sockets;
@@ -69,9 +58,9 @@ final class Socket implements Client {
             if (frame == null) {
                 throw Refusal.Reason.BAD_REQUEST.because("frames must be text");
             }
-            Visitor arrived = visitor;
+            Conversation arrived = conversation;
             if (arrived == null) {
-                hello(FromClient.hello(frame));
+                enter(destination.read(frame));
             } else {
                 arrived.receive(frame);
             }
@@ -82,24 +71,19 @@ final class Socket implements Client {
         }
     }
 
-    private void hello(@Nullable Key key) {
-        Code code = destination.code();
-        if (code == null) {
-            dismiss(Refusal.lobbyNotFound());
-            return;
-        }
+    private void enter(Destination.Arrival arrival) {
         saidHello = true;
         try {
-            adopt(destination.directory().arrive(code, key, this));
+            adopt(arrival.enter(this, allowance));
         } catch (Refusal refusal) {
             dismiss(refusal);
         }
     }
 
-    /** The socket may have closed while it was arriving, when there was no visitor to tell. */
-    private void adopt(Visitor arrived) {
+    /** The socket may have closed while it was arriving, when there was nobody to tell. */
+    private void adopt(Conversation arrived) {
         synchronized (this) {
-            visitor = arrived;
+            conversation = arrived;
             if (!gone) {
                 return;
             }
@@ -109,7 +93,7 @@ final class Socket implements Client {
 
     /** A frame of any kind has come. */
     void heard() {
-        Visitor arrived = visitor;
+        Conversation arrived = conversation;
         if (pulse.hear(sockets.time().now()) && arrived != null) {
             arrived.silenceChanged();
         }
@@ -128,7 +112,7 @@ final class Socket implements Client {
     }
 
     private void checkPulse(long now) {
-        Visitor arrived = visitor;
+        Conversation arrived = conversation;
         if (arrived != null && pulse.fallsSilent(now)) {
             arrived.silenceChanged();
         }
@@ -139,13 +123,13 @@ final class Socket implements Client {
 
     /** The connection has ended, which can be reported more than once. */
     void closed() {
-        Visitor leaving;
+        Conversation leaving;
         synchronized (this) {
             if (gone) {
                 return;
             }
             gone = true;
-            leaving = visitor;
+            leaving = conversation;
         }
         wire.release();
         allowance.giveBackSocket();
@@ -170,7 +154,8 @@ final class Socket implements Client {
     public void dismiss(Refusal refusal) {
         Refusal told = refusal.reason() == Refusal.Reason.LOBBY_NOT_FOUND ? allowance.notFound(refusal) : refusal;
         refuse(told);
-        boolean forGood = told.reason() == Refusal.Reason.LOBBY_NOT_FOUND;
+        boolean forGood =
+                told.reason() == Refusal.Reason.LOBBY_NOT_FOUND || told.reason() == Refusal.Reason.NOT_ALLOWED;
         wire.close(forGood ? CloseStatus.POLICY_VIOLATION : CloseStatus.TRY_AGAIN_LATER, "refused");
     }
 

@@ -2,9 +2,9 @@ package noughts.server.web.socket;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import noughts.server.common.Code;
-import noughts.server.live.Directory;
 import noughts.server.web.limits.Limits;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
@@ -36,18 +36,25 @@ public final class Upgrades extends WebSocketUpgradeHandler {
         setHandler(new AsPlainRequest(routes));
     }
 
-    /** Leads the sockets at {@code /api/v1/PLURAL/{code}/ws} to the live things of one kind. */
-    public void serve(String plural, Directory<?, ?> directory) {
-        Pattern path = Pattern.compile("^/api/v1/" + plural + "/([^/]+)/ws/?$");
-        addMapping(new RegexPathSpec(path.pattern()), (request, response, callback) -> {
+    /** A live thing's socket is at {@code /api/v1/PLURAL/{code}/ws}. */
+    public void serve(Addresses addresses) {
+        addresses.directories().forEach((plural, directory) -> {
+            Pattern path = Pattern.compile("^/api/v1/" + plural + "/([^/]+)/ws/?$");
+            serve(path.pattern(), asked -> {
+                String typedCode = path.matcher(asked).replaceFirst("$1");
+                return new Destination.Thing(directory, Code.parse(typedCode).orElse(null));
+            });
+        });
+        serve("^/api/v1/seek/ws/?$", asked -> new Destination.Queue(addresses.matchmaker()));
+    }
+
+    private void serve(String pattern, Function<String, Destination> destinationAt) {
+        addMapping(new RegexPathSpec(pattern), (request, response, callback) -> {
             if (request.getHttpURI().asString().length() > LONGEST_ADDRESS) {
                 Response.writeError(request, response, callback, HttpStatus.URI_TOO_LONG_414);
                 return null;
             }
-            String typedCode =
-                    path.matcher(request.getHttpURI().getDecodedPath()).replaceFirst("$1");
-            var destination =
-                    new Socket.Destination(directory, Code.parse(typedCode).orElse(null));
+            Destination destination = destinationAt.apply(request.getHttpURI().getDecodedPath());
             Limits.Allowance allowance = limits.of(request);
             return new Frames(session -> new Socket(sockets, session, destination, allowance, limits));
         });

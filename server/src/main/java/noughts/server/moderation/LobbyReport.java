@@ -1,0 +1,57 @@
+package noughts.server.moderation;
+
+import static noughts.server.moderation.Terminal.quoted;
+import static noughts.server.moderation.Terminal.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import noughts.engine.GameFormat;
+import noughts.engine.Mark;
+import noughts.engine.Score;
+import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Remark;
+import noughts.server.lobby.Seat;
+import noughts.server.lobby.Series;
+
+/** A lobby in lines for a person to read, with all that its players typed. */
+record LobbyReport(Lobby lobby, List<ChatLine> chat) {
+    List<String> lines() {
+        var lines = new ArrayList<String>();
+        lines.add("Game: " + game(lobby.rules().format()));
+        lines.add("Phase: " + words(lobby.phase()) + score());
+        for (Mark mark : Mark.values()) {
+            lines.add(mark + ": " + seat(mark));
+        }
+        lines.add(chat.isEmpty() ? "Chat: none" : "Chat:");
+        chat.forEach(line -> lines.add("  " + line.mark() + " " + remark(line.remark())));
+        return lines;
+    }
+
+    static String game(GameFormat format) {
+        return words(format.game()) + (format.bestOf() == 0 ? ", open-ended" : ", best of " + format.bestOf());
+    }
+
+    private String score() {
+        Series series = lobby.series();
+        if (series == null) {
+            return "";
+        }
+        Score score = series.match().score();
+        return " (match %s: X %s, O %s, drawn %s)".formatted(series.number(), score.x(), score.o(), score.draws());
+    }
+
+    private String seat(Mark mark) {
+        Seat seat = lobby.seats().of(mark);
+        if (seat == null) {
+            return "free";
+        }
+        return quoted(seat.name().value()) + (seat.bot() == null ? "" : " (bot)");
+    }
+
+    private static String remark(Remark remark) {
+        return remark instanceof Remark.Words typed
+                ? quoted(typed.text())
+                : "(" + words((Remark.Reaction) remark) + ")";
+    }
+}

@@ -1,0 +1,124 @@
+package noughts.server.moderation;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
+import noughts.server.common.Code;
+import noughts.server.common.Refusal;
+import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Lobby;
+import noughts.server.room.Room;
+import noughts.server.store.Shelf;
+import noughts.server.store.Snapshot;
+import noughts.server.store.Store;
+import noughts.server.store.StoreException;
+import noughts.server.store.format.LobbyCodec;
+import noughts.server.store.format.RoomCodec;
+
+/** Shows or deletes whatever a code names. Every call blocks. */
+public final class Moderator {
+    /** Few enough that no player's move waits long behind them. */
+    private static final int TABLES_AT_ONCE = 32;
+
+    private interface TableWork {
+        void on(List<Lobby> tables) throws StoreException;
+    }
+
+    private final Shelf<Lobby> lobbies;
+    private final Shelf<Room> rooms;
+
+    public Moderator(Store store) {
+        lobbies = store.shelf(new LobbyCodec());
+        rooms = store.shelf(new RoomCodec());
+    }
+
+    /** Lines for a terminal. */
+    public List<String> show(Code code) throws StoreException {
+        var lines = new ArrayList<String>();
+        Optional<Room> room = await(find(rooms, code));
+        if (room.isPresent()) {
+            lines.add("Room " + code);
+            lines.addAll(new RoomReport(room.get()).lines());
+            withTables(room.get(), tables -> tables.forEach(table -> lines.add(RoomReport.line(table))));
+            return lines;
+        }
+        Lobby lobby = await(find(lobbies, code)).orElseThrow(() -> unknown(code));
+        List<ChatLine> chat = await(lobbies.history(code, LobbyCodec.CHAT, 0, lobby.chatLines()));
+        lines.add(lobby.room() == null ? "Lobby " + code : "Table " + code + " of room " + lobby.room());
+        lines.addAll(new LobbyReport(lobby, chat).lines());
+        return lines;
+    }
+
+    /** Says in one line what it deleted. A row needn't be readable for that. */
+    public String delete(Code code) throws StoreException {
+        Optional<Room> room = await(find(rooms, code).exceptionally(unreadable -> Optional.empty()));
+        Optional<Lobby> lobby = await(find(lobbies, code).exceptionally(unreadable -> Optional.empty()));
+        // A room goes before its tables, since a live one would make them again.
+        if (await(lobbies.delete(List.of(code))) == 0) {
+            throw unknown(code);
+        }
+        if (room.isPresent()) {
+            withTables(room.get(), this::deleteAll);
+            return "Deleted room " + code + " with its tables.";
+        }
+        return lobby.map(Moderator::farewell).orElse("Deleted " + code + ", which could not be read.");
+    }
+
+    private static String farewell(Lobby lobby) {
+        return lobby.room() == null
+                ? "Deleted lobby " + lobby.code() + "."
+                : "Deleted table " + lobby.code() + ". Its room, " + lobby.room() + ", still has its players' names.";
+    }
+
+    private void deleteAll(List<Lobby> tables) throws StoreException {
+        if (!tables.isEmpty()) {
+            await(lobbies.delete(tables.stream().map(Lobby::code).toList()));
+        }
+    }
+
+    /** Goes through the room's tables that still exist, a few at a time. A code that it drew may be something else's. */
+    private void withTables(Room room, TableWork work) throws StoreException {
+        int last = room.event().ledger().tables();
+        for (int first = 1; first <= last; first += TABLES_AT_ONCE) {
+            List<CompletableFuture<Optional<Lobby>>> loads = IntStream.rangeClosed(
+                            first, Math.min(last, first + TABLES_AT_ONCE - 1))
+                    .mapToObj(number -> find(lobbies, room.tableCode(number)))
+                    .toList();
+            var tables = new ArrayList<Lobby>();
+            for (CompletableFuture<Optional<Lobby>> load : loads) {
+                await(load).filter(table -> room.code().equals(table.room())).ifPresent(tables::add);
+            }
+            work.on(tables);
+        }
+    }
+
+    private static <S> CompletableFuture<Optional<S>> find(Shelf<S> shelf, Code code) {
+        return shelf.load(code)
+                .thenApply(found -> found.map(Snapshot::state))
+                .exceptionallyCompose(failure -> failure.getCause() instanceof Refusal why && why.isAnotherKind()
+                        ? completedFuture(Optional.empty())
+                        : failedFuture(failure));
+    }
+
+    private static StoreException unknown(Code code) {
+        return new StoreException("no lobby or room has the code " + code);
+    }
+
+    /** The store has logged why it failed. */
+    private static <T> T await(CompletableFuture<T> result) throws StoreException {
+        try {
+            return result.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Refusal) {
+                throw new StoreException("could not finish, for the reason above");
+            }
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package noughts.server.store;
+
+import java.util.function.UnaryOperator;
+import noughts.server.common.Code;
+import noughts.server.common.HistoryEntry;
+
+/** Passes every state that is read through a filter, so that no part of the server sees what that takes out. */
+public record FilteredCodec<S>(Codec<S> codec, UnaryOperator<S> filter) implements Codec<S> {
+    @Override
+    public String noun() {
+        return codec.noun();
+    }
+
+    @Override
+    public Encoded write(S state) {
+        return codec.write(state);
+    }
+
+    @Override
+    public EntryRow writeEntry(HistoryEntry entry) {
+        return codec.writeEntry(entry);
+    }
+
+    @Override
+    public S read(Code code, Encoded content) {
+        return filter.apply(codec.read(code, content));
+    }
+
+    @Override
+    public boolean isOfAnotherKind(Encoded content) {
+        return codec.isOfAnotherKind(content);
+    }
+}

@@ -1,0 +1,54 @@
+package noughts.server.web.socket;
+
+import noughts.server.common.Code;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import noughts.server.live.Client;
+import noughts.server.live.Conversation;
+import noughts.server.live.Directory;
+import noughts.server.live.seek.Matchmaker;
+import noughts.server.protocol.FromClient;
+import noughts.server.protocol.FromSeeker;
+import noughts.server.web.limits.Limits;
+import org.jspecify.annotations.Nullable;
+
+/** What a socket's address names. */
+sealed interface Destination {
+    /** A socket that is refused here is closed. */
+    interface Arrival {
+        Conversation enter(Client client, Limits.Allowance allowance) throws Refusal;
+    }
+
+    /** Reads a socket's first message. One that is refused here may try again. */
+    Arrival read(String frame) throws Refusal;
+
+    /**
+     * A lobby or a room.
+     *
+     * @param code null if the address has no well-formed one
+     */
+    record Thing(Directory<?, ?> directory, @Nullable Code code) implements Destination {
+        @Override
+        public Arrival read(String frame) throws Refusal {
+            Key key = FromClient.hello(frame);
+            return (client, allowance) -> {
+                if (code == null) {
+                    throw Refusal.lobbyNotFound();
+                }
+                return directory.arrive(code, key, client);
+            };
+        }
+    }
+
+    /** The queue for a stranger. */
+    record Queue(Matchmaker matchmaker) implements Destination {
+        @Override
+        public Arrival read(String frame) throws Refusal {
+            FromSeeker.Seek seek = FromSeeker.first(frame);
+            return (client, allowance) -> {
+                allowance.takeSeek();
+                return matchmaker.arrive(seek, client);
+            };
+        }
+    }
+}

@@ -26,6 +26,9 @@ public interface Database extends AutoCloseable {
     /** Deletes up to a batch of rows with their histories, tells any other nodes, and returns how many there were. */
     int delete(Collection<Code> codes) throws SQLException;
 
+    /** Tells any other nodes that something has changed which has no row of its own. */
+    void tellPeers(Code news) throws SQLException;
+
     /** Only reads. */
     <T> List<T> query(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;
 

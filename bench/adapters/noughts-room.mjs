@@ -105,7 +105,7 @@ class Phone {
   /** @type {string | null} */
   #code = null;
   /** @type {NodeJS.Timeout | undefined} */
-  #thinking;
+  #timer;
   #bytesAtOldTables = 0;
 
   /**
@@ -128,28 +128,38 @@ class Phone {
   }
 
   close() {
-    clearTimeout(this.#thinking);
+    clearTimeout(this.#timer);
     this.#room.close();
     this.#line?.close();
   }
 
   /** @param {string} code */
   #goTo(code) {
+    const table = this.#arena.arrive(code, this.#table);
+    [this.#code, this.#table] = [code, table];
+    // Not at once, or the driver would hear late of the other tables that were made with this one.
+    this.#timer = setTimeout(() => this.#sitAt(code, table));
+  }
+
+  /**
+   * @param {string} code
+   * @param {Table} table
+   */
+  #sitAt(code, table) {
     this.#bytesAtOldTables += this.#line?.bytes ?? 0;
     this.#line?.close();
-    const table = this.#arena.arrive(code, this.#table);
     let [mark, answered] = ["", -1];
     const line = new Line(`${this.#arena.api}/lobbies/${code}/ws`, this.#key, ({ type, marks, turn, round }) => {
       if (type === "you") [mark] = marks;
       if (type !== "state" || round.toMove !== mark || turn === answered) return;
       answered = turn;
       const free = [...round.board].flatMap((content, cell) => (content === "." ? [cell] : []));
-      this.#thinking = setTimeout(() => {
+      this.#timer = setTimeout(() => {
         table.lastMoveAt = performance.now();
         line.send({ type: "move", turn, cell: free[randomInt(free.length)] });
       }, this.#arena.thinkMs());
     });
-    [this.#code, this.#table, this.#line] = [code, table, line];
+    this.#line = line;
   }
 }
 

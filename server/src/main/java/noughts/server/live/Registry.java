@@ -61,9 +61,9 @@ public final class Registry {
         return withRoom(() -> insert(shelf, founder), state -> true);
     }
 
-    /** Stores a new thing under a code that was drawn beforehand. If the code is taken, nothing changes. */
-    public <S> CompletableFuture<Void> openAt(Shelf<S> shelf, Code code, S state) {
-        return withRoom(() -> shelf.insert(code, state), Optional::isPresent).thenAccept(saved -> {});
+    /** Stores a new thing under a code that was drawn beforehand. If the code is taken, the result is false. */
+    public <S> CompletableFuture<Boolean> openAt(Shelf<S> shelf, Code code, S state) {
+        return withRoom(() -> shelf.insert(code, state), Optional::isPresent).thenApply(Optional::isPresent);
     }
 
     private <T> CompletableFuture<T> withRoom(Supplier<CompletableFuture<T>> insert, Predicate<T> addedRow) {

@@ -2,11 +2,9 @@ package noughts.server.live.room;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -46,7 +44,7 @@ final class Guests {
     private final Map<Visitor, Guest> guests = new LinkedHashMap<>();
 
     /** Those who have been paired, and whose lobbies aren't known to be ready for them. */
-    private final Set<Guest> awaitingTable = new HashSet<>();
+    private final Map<Guest, Code> awaitingTable = new HashMap<>();
 
     private @Nullable Standings standings;
 
@@ -72,7 +70,7 @@ final class Guests {
 
     void recount() {
         guests.keySet().removeIf(visitor -> !visitor.isAdmitted());
-        awaitingTable.removeIf(guest -> !guest.visitor.isAdmitted());
+        awaitingTable.keySet().removeIf(guest -> !guest.visitor.isAdmitted());
     }
 
     /** Sends {@code you} to whoever has more to hear than a new rank. */
@@ -80,8 +78,12 @@ final class Guests {
         guests.values().forEach(this::tellChange);
     }
 
-    void tellReadyTables() {
-        List.copyOf(awaitingTable).forEach(this::tellChange);
+    /** Sends those who are waiting for this table to it, if it has their seats by now. */
+    void tellIfReady(Code table) {
+        awaitingTable.keySet().stream()
+                .filter(guest -> table.equals(awaitingTable.get(guest)))
+                .toList()
+                .forEach(this::tellChange);
     }
 
     /** Sends {@code you} and {@code room}, whether or not they are new. */
@@ -128,7 +130,7 @@ final class Guests {
         Viewpoint viewpoint = standings().seenBy(key);
         Code table = viewpoint.table();
         if (table != null && !table.equals(guest.seatedAt) && !hasSeat.test(table, key)) {
-            awaitingTable.add(guest);
+            awaitingTable.put(guest, table);
             return viewpoint.withoutTable();
         }
         awaitingTable.remove(guest);

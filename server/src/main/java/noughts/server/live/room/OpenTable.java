@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
+import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Alarm;
 import noughts.server.live.Appointment;
@@ -37,6 +38,9 @@ final class OpenTable {
     private TableTerms terms;
     private @Nullable Kept kept;
 
+    /** What this node has stored, until the keeper has word of its own. The insert's thread sets it. */
+    private volatile @Nullable Lobby made;
+
     /** The insert or the orders that were last begun. */
     private CompletableFuture<Void> errand = DONE;
 
@@ -64,6 +68,14 @@ final class OpenTable {
     /** The lobby as last seen, once it is known to exist. */
     Optional<Lobby> lobby() {
         return Optional.ofNullable(kept).map(each -> each.watch().lobby()).filter(terms::areMetBy);
+    }
+
+    /** Players needn't wait for the lobby to be read back, which at an event's start would queue behind their sockets. */
+    boolean hasSeat(@Nullable Key key) {
+        boolean keeperHasWord =
+                kept != null && (kept.watch().lobby() != null || kept.watch().loss() != null);
+        Optional<Lobby> known = keeperHasWord ? lobby() : Optional.ofNullable(made);
+        return known.filter(lobby -> !lobby.seats().heldBy(key).isEmpty()).isPresent();
     }
 
     /** Whether its code has turned out to be something else's. */
@@ -97,7 +109,14 @@ final class OpenTable {
 
     void insert() {
         release();
-        run(rows.insert(terms.lobby()));
+        made = null;
+        Lobby lobby = terms.lobby();
+        run(rows.insert(lobby).thenAccept(stored -> {
+            if (stored) {
+                made = lobby;
+                onNews.run();
+            }
+        }));
     }
 
     void reportOutage() {

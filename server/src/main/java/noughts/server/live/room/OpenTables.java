@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.live.Stage;
@@ -29,7 +30,7 @@ final class OpenTables {
     private final Stage<Room> stage;
     private final TableRows rows;
     private final Projectors projectors;
-    private final Runnable afterNews;
+    private final Consumer<Code> afterNews;
     private final Map<Code, OpenTable> open = new LinkedHashMap<>();
 
     /** Those whose results another node has recorded, before their last positions got here. */
@@ -41,7 +42,7 @@ final class OpenTables {
     /** Those to look at in a step that is on its way. Any thread adds to it, under its lock. */
     private final Set<OpenTable> withNews = new LinkedHashSet<>();
 
-    OpenTables(Stage<Room> stage, TableRows rows, Projectors projectors, Runnable afterNews) {
+    OpenTables(Stage<Room> stage, TableRows rows, Projectors projectors, Consumer<Code> afterNews) {
         this.stage = stage;
         this.rows = rows;
         this.projectors = projectors;
@@ -64,10 +65,8 @@ final class OpenTables {
 
     /** Whether this table is known to exist, with a seat for this key. */
     boolean hasSeat(Code code, @Nullable Key key) {
-        return Optional.ofNullable(open.get(code))
-                .flatMap(OpenTable::lobby)
-                .filter(lobby -> !lobby.seats().heldBy(key).isEmpty())
-                .isPresent();
+        OpenTable table = open.get(code);
+        return table != null && table.hasSeat(key);
     }
 
     List<Board> boards() {
@@ -143,7 +142,6 @@ final class OpenTables {
                 read(table);
             }
         }
-        afterNews.run();
         return DONE;
     }
 
@@ -158,6 +156,7 @@ final class OpenTables {
                 .flatMap(TableTerms::outcomeOf)
                 .ifPresentOrElse(outcome -> outcomes.put(code, outcome), () -> outcomes.remove(code));
         boardOf(table).ifPresent(projectors::show);
+        afterNews.accept(code);
     }
 
     private void closeOnceShown(OpenTable table) {

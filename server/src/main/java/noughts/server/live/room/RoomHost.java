@@ -43,7 +43,7 @@ final class RoomHost implements Host<Room, RoomCommand> {
         this.stage = stage;
         projectors = new Projectors(stage);
         guests = new Guests(stage, kind.build(), this::hasSeat);
-        tables = new OpenTables(stage, kind.tables(), projectors, guests::tellReadyTables);
+        tables = new OpenTables(stage, kind.tables(), projectors, guests::tellIfReady);
         marshal = new Marshal(stage, tables, kind.waitMs());
         announcer = new Announcer(stage, guests, this::writeRoom, this::isAtFront);
         eraser = new NameEraser(kind, stage, marshal);

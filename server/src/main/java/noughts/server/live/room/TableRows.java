@@ -24,7 +24,8 @@ import noughts.server.store.Snapshot;
 record TableRows(Registry registry, Lobbies lobbies, Node node) {
     private static final int DELETED_AT_ONCE = 32;
 
-    CompletableFuture<Void> insert(Lobby table) {
+    /** The result is false if there is a row with its code already. */
+    CompletableFuture<Boolean> insert(Lobby table) {
         return registry.openAt(lobbies.shelf(), table.code(), table);
     }
 

@@ -24,8 +24,9 @@ import noughts.server.store.Snapshot;
 record TableRows(Registry registry, Lobbies lobbies, Node node) {
     private static final int DELETED_AT_ONCE = 32;
 
-    CompletableFuture<Void> insert(Lobby table) {
-        return lobbies.insert(table).thenAccept(inserted -> {});
+    /** The result is false if there is a row with its code already. */
+    CompletableFuture<Boolean> insert(Lobby table) {
+        return lobbies.insert(table);
     }
 
     Keeper<Lobby> keep(Code table, Keeper.Observer<Lobby> observer) {

@@ -138,6 +138,26 @@ class RoomLimitsTest extends RoomsOnSqlite {
     }
 
     @Test
+    void aFinishedTableBetweenBotsGivesWayAndItsResultStays() {
+        restart(0, "--max-lobbies=2");
+        Group group = group("format: 'league'");
+        group.order("addBot", "level: 'easy'");
+        group.order("addBot", "level: 'easy'");
+        group.start();
+        eventually(() -> {
+            time.advance(250);
+            assertHas(group.room(), "phase: 'finished'");
+        });
+        group.leaveAll();
+        awaitNothingLive();
+
+        server.create("");
+
+        assertThat(status("codes/" + group.matches().at("/0/table").asText())).isEqualTo(404);
+        assertHas(group.matches().get(0), "result: {reason: 'score'}");
+    }
+
+    @Test
     void aRoomWaitsWhileTheStoreIsFullAndLosesNothing() {
         restart(0, "--max-lobbies=2");
         Friends friends = server.friends("");

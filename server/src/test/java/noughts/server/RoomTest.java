@@ -99,6 +99,22 @@ class RoomTest extends RoomsOnSqlite implements RoomContract {
     }
 
     @Test
+    void anEventThatIsStoppedByItsLastSocketStillFinishes() {
+        Group group = group("", "Ada", "Ben").start();
+        group.tableOf("Ada");
+
+        group.organiser.send("finish", "now: true");
+        group.leaveAll();
+
+        eventually(() -> {
+            time.advance(10);
+            assertHas(server.api("rooms/" + group.code), "phase: 'finished'");
+        });
+        time.advance(2000);
+        awaitNothingLive();
+    }
+
+    @Test
     void botsPlayEachOtherAtUltimateWithOnlyTheOrganiserThere() {
         Group group = group("format: 'league', rules: {variant: 'ultimate'}");
         group.order("addBot", "level: 'easy'");

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Whoever is free plays: the longest wait first, against the nearest in points, and not the last opponent if another
- * may soon come free.
+ * may soon come free. Among equals, someone who is due to open meets someone who is not.
  *
  * @param rematchAt when two who have just met stop waiting for anybody else
  */
 public record Arena(@Nullable Long rematchAt) implements Schedule {
-    private static final long REMATCH_WAIT_MS = 4_000;
+    private static final long REMATCH_WAIT_MS = 10_000;
 
     @Override
     public Schedule after(Played match) {
@@ -48,7 +48,9 @@ public record Arena(@Nullable Long rematchAt) implements Schedule {
                     .filter(other -> canPlay.test(first, other) && !justMet(first, other))
                     .min(Comparator.<Player, Boolean>comparing(other -> leavesRematch(other, waiting))
                             .thenComparingInt(other -> Math.abs(
-                                    other.card().points() - first.card().points())))
+                                    other.card().points() - first.card().points()))
+                            .thenComparingInt(other -> Math.abs(
+                                    other.card().openings() + first.card().openings())))
                     .ifPresent(opponent -> {
                         waiting.remove(opponent);
                         hall.seat(first, opponent);

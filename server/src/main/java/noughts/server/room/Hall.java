@@ -79,8 +79,10 @@ final class Hall {
 
     /** In an event with no last match, bots play each other only for company, so that a deserted room comes to rest. */
     boolean botsHaveCompany() {
-        List<Player> people =
-                players.values().stream().filter(player -> !player.isBot()).toList();
+        List<Player> people = players.values().stream()
+                .filter(player -> !player.isBot())
+                .filter(player -> !player.isGone() || player.card().last() != null)
+                .toList();
         return people.isEmpty() || people.stream().anyMatch(Player::isReady);
     }
 

@@ -27,6 +27,13 @@ record Places(Room room, long now) {
                 !wanted.isBot() && !wanted.isGone(), "only the place of a person who is still here can be asked for");
         NOT_ALLOWED.unless(!door.barred().contains(key), "the organiser has removed this player");
         NOT_ALLOWED.unless(room.roster().heldBy(key).map(Player::isGone).orElse(true), "this key has a place already");
+        // A table knows its players by their keys, so a leaver's must stay until its forfeit is recorded.
+        NOT_ALLOWED.unless(
+                room.roster()
+                        .heldBy(key)
+                        .filter(left -> room.event().seats(left.id()))
+                        .isEmpty(),
+                "this key is still at a table");
         return room.with(door.without(open -> open.key().equals(key)).with(new PlaceRequest(unusedId(), key, id)));
     }
 

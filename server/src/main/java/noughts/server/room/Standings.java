@@ -116,9 +116,17 @@ public final class Standings {
         return player.isReady() ? Status.WAITING : Status.RESTING;
     }
 
+    /** Those still in share a knockout that is stopped, but not one that had no result at all. */
+    private boolean isStillInAfterPlay(Knockout knockout, Player player) {
+        Set<PlayerId> stillIn = Set.copyOf(knockout.stillIn());
+        boolean hadResult = stillIn.size() == 1
+                || rows.stream().anyMatch(row -> row.player().card().won() > 0);
+        return hadResult && stillIn.contains(player.id());
+    }
+
     private boolean hasEarnedWin(Player player) {
         boolean earned = room.event().schedule() instanceof Knockout knockout
-                ? knockout.stillIn().contains(player.id())
+                ? isStillInAfterPlay(knockout, player)
                 : player.card().points() > 0;
         return earned && !player.isRemoved();
     }

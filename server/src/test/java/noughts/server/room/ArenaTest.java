@@ -35,7 +35,7 @@ class ArenaTest {
     void aRematchWaitsAFewSecondsForSomeoneElse() {
         Group group = Group.started("arena", 4).pass(500).win(1);
 
-        assertThat(group.pass(3_999).tables()).containsExactly("3v4");
+        assertThat(group.pass(9_999).tables()).containsExactly("3v4");
         assertThat(group.pass(1).tables()).containsExactly("3v4", "1v2");
         assertThat(group.win(1).pass(1_000).win(3).tables()).containsExactly("1v3", "2v4");
     }
@@ -110,6 +110,15 @@ class ArenaTest {
         assertThat(group.win(1, 3, 5, 7, 9, 11, 13, 15, 21).pass(10_000).tables())
                 .isEmpty();
         assertThat(group.send(21, "rest", "resting: false").tables()).hasSize(9);
+    }
+
+    @Test
+    void someoneWhoLeftBeforeTheStartDoesNotKeepTheBotsFromPlaying() {
+        Group group = Group.of("", 1).send(1, "leave", "");
+
+        group.organise("addBot", "level: 'easy'").organise("addBot", "level: 'easy'");
+
+        assertThat(group.organise("start", "").tables()).containsExactly("2v3");
     }
 
     @Test

@@ -121,6 +121,15 @@ class KnockoutTest {
         assertThat(group.winners()).containsExactlyInAnyOrder(openers[0], openers[1], waiting);
     }
 
+    @Test
+    void nobodyWinsAKnockoutThatIsStoppedBeforeAnyResult() {
+        assertThat(Group.started("knockout", 4)
+                        .organise("finish", "now: true")
+                        .obey()
+                        .winners())
+                .isEmpty();
+    }
+
     private static int[] openers(Group group) {
         return group.room.event().tables().stream()
                 .mapToInt(table -> table.x().number())

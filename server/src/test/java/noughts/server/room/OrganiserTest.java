@@ -148,6 +148,15 @@ class OrganiserTest {
     }
 
     @Test
+    void aLeaverCanAskForAPlaceOnlyOnceTheirTableHasEnded() {
+        Group group = Group.started("arena", 3).send(1, "leave", "");
+
+        assertThat(group.refusal(1, "askPlace", "player: '3'")).isEqualTo(NOT_ALLOWED);
+        assertThat(group.obey().send(1, "askPlace", "player: '3'").room.door().requests())
+                .hasSize(1);
+    }
+
+    @Test
     void aRequestEndsWhenDeclinedOrPointless() {
         Group group = Group.of("", 2).organise("addBot", "level: 'easy'");
         assertThat(group.refusal(null, "askPlace", "player: '1'")).isEqualTo(BAD_REQUEST);

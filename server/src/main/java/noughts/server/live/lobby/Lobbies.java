@@ -16,6 +16,7 @@ import noughts.server.live.seek.Matchmaker;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Phase;
 import noughts.server.lobby.Setup;
 import noughts.server.lobby.TypedText;
 import noughts.server.store.Encoded;
@@ -123,7 +124,9 @@ public final class Lobbies implements Upkeep.Disposal {
     public boolean wasNeverUsed(Code code, Encoded content) {
         try {
             Lobby lobby = codec.read(code, content);
-            return lobby.isUnplayed() && lobby.room() == null;
+            // Bots can make tables without end, and nobody has a move to lose at theirs.
+            boolean wasBetweenBots = lobby.seats().bots().size() == 2 && lobby.phase() == Phase.MATCH_OVER;
+            return lobby.room() == null ? lobby.isUnplayed() : wasBetweenBots;
         } catch (RuntimeException unreadable) {
             return false;
         }

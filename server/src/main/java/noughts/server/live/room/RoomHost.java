@@ -87,6 +87,10 @@ final class RoomHost implements Host<Room, RoomCommand> {
         if (isOrganiser(sender)) {
             announcer.tellNow(sender);
         }
+        if (givesTablesOrders(command)) {
+            // The sender may be the last to go, and the tables' answers are still to be recorded.
+            kind.linger().accept(stage.replica().state().code());
+        }
         return stage.giveWay();
     }
 
@@ -137,6 +141,12 @@ final class RoomHost implements Host<Room, RoomCommand> {
     @Override
     public void dropCaches() {
         announcer.forgetMessage();
+    }
+
+    private static boolean givesTablesOrders(RoomCommand command) {
+        return command instanceof RoomCommand.Leave
+                || command instanceof RoomCommand.Remove
+                || (command instanceof RoomCommand.Finish finish && finish.now());
     }
 
     private void wake() {

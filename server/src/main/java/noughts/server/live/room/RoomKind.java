@@ -4,6 +4,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
@@ -23,8 +25,10 @@ import org.jspecify.annotations.Nullable;
  * The room as the runtime sees it, and what all of a node's rooms share.
  *
  * @param waitMs how long a table waits for a missing player
+ * @param linger keeps a room live for a few seconds, even with no socket
  */
-record RoomKind(Shelf<Room> shelf, TableRows tables, long waitMs, String build, boolean typedText)
+record RoomKind(
+        Shelf<Room> shelf, TableRows tables, long waitMs, String build, boolean typedText, Consumer<Code> linger)
         implements Kind<Room, RoomCommand> {
     @Override
     public FromClient.Message<RoomCommand> read(String frame, @Nullable Key sender) throws Refusal {

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** This node's way to rooms, for routes, sockets and tables. */
 public final class Rooms implements Upkeep.Disposal, TableOwners {
     private static final int ENTRIES_AT_ONCE = 1000;
+    private static final long LINGER_MS = 2000;
 
     private final RoomCodec codec = new RoomCodec();
     private final Registry registry;
@@ -54,7 +55,8 @@ public final class Rooms implements Upkeep.Disposal, TableOwners {
         this.registry = registry;
         this.node = node;
         Shelf<Room> shelf = store.shelf(site.typedText() ? codec : new FilteredCodec<>(codec, Room::withoutTypedText));
-        kind = new RoomKind(shelf, new TableRows(registry, lobbies, node), pace.waitMs(), build, site.typedText());
+        kind = new RoomKind(
+                shelf, new TableRows(registry, lobbies, node), pace.waitMs(), build, site.typedText(), this::linger);
         directory = new Directory<>(kind, node);
         Gauge.builder("noughts.rooms.live", directory::size)
                 .description("Rooms in memory")
@@ -119,6 +121,21 @@ public final class Rooms implements Upkeep.Disposal, TableOwners {
                 kind.tables().discard(table, room);
             }
         });
+    }
+
+    private void linger(Code room) {
+        Keeper<Room> keeper = directory.keep(room, new Keeper.Observer<>() {
+            @Override
+            public void saw(Room state) {
+                // Being live is all that is wanted.
+            }
+
+            @Override
+            public void lost(Refusal why) {
+                // The timer releases it all the same.
+            }
+        });
+        node.time().after(LINGER_MS, keeper::release);
     }
 
     @Override

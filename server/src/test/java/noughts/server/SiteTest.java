@@ -37,7 +37,7 @@ class SiteTest extends OnSqlite {
     }
 
     @Test
-    void theNameStaysTextInThePageAndTheManifest() {
+    void theNameStaysTextInThePage() {
         restart(0, "--site-name=" + AWKWARD);
 
         for (String path : List.of("/", "/privacy", "/stranger")) {
@@ -46,8 +46,6 @@ class SiteTest extends OnSqlite {
                     .doesNotContain("<b>");
             assertThat(server.get(path).statusCode()).isEqualTo(200);
         }
-        assertThat(json(server.get("/manifest.webmanifest").body()).get("name").asText())
-                .isIn(AWKWARD, "Noughts");
     }
 
     @Test

@@ -97,6 +97,7 @@ class StrangersTest extends OnSqlite {
         assertThat(strangers.ada().act("changeRules", "rules: {turnSeconds: 0}").error())
                 .isEqualTo("not_allowed");
         strangers.settle(strangers.ada().act("changeRules", "rules: {variant: 'vanishing', chat: 'all'}"));
+        assertHas(server.api("lobbies/" + strangers.code()), "proposal: {rules: {chat: 'reactions'}}");
 
         assertHas(
                 strangers.ben().act("agreeRules", "").state(),

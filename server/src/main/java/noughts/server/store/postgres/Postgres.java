@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.logging.Level;
 import javax.sql.DataSource;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
@@ -24,23 +23,14 @@ import noughts.server.store.Encoded;
 import noughts.server.store.EntryRow;
 import noughts.server.store.Row;
 import noughts.server.store.RowStatus;
-import noughts.server.store.Schema;
 import noughts.server.store.Sql;
-import noughts.server.store.StoreException;
 import noughts.server.store.Write;
 import org.postgresql.core.BaseConnection;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The database that the nodes of a cluster share. */
 final class Postgres implements Database {
     static final String CHANNEL = "noughts";
 
-    private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
-    /** The driver logs what it also throws, in a format of its own. Only a logger that is held keeps its level. */
-    private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
-
-    private static final String DIALECT = "postgresql";
     private static final int CONNECTIONS = 5;
     private static final long CONNECTION_WAIT_MS = 2000;
     private static final long VALIDATION_MS = 1000;
@@ -105,7 +95,7 @@ final class Postgres implements Database {
 
     private final HikariDataSource pool;
 
-    private Postgres(DataSource source) throws SQLException {
+    Postgres(DataSource source) throws SQLException {
         var config = new HikariConfig();
         config.setDataSource(source);
         config.setMaximumPoolSize(CONNECTIONS);
@@ -116,54 +106,6 @@ final class Postgres implements Database {
         // At a stricter level, which a database can have as its default, losing a race would be an error.
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
         pool = new HikariDataSource(config);
-    }
-
-    static Postgres open(PostgresUrl url) throws StoreException {
-        DRIVER_LOG.setLevel(Level.OFF);
-        try {
-            DataSource source = url.source();
-            try (Connection connection = source.getConnection()) {
-                if (!Schema.of(connection, url.toString()).isCurrent(DIALECT)) {
-                    migrateAlone(connection, source, url);
-                }
-                if (Sql.number(connection, "SELECT current_setting('fsync')::bool::int") == 0) {
-                    LOG.warn("PostgreSQL has fsync off, so a power cut can lose moves that players have seen");
-                }
-            }
-            return new Postgres(source);
-        } catch (SQLException e) {
-            throw new StoreException("can't use " + url, e);
-        }
-    }
-
-    /** Opens a database that a server has set up, and migrates nothing. */
-    static Postgres visit(PostgresUrl url) throws StoreException {
-        DRIVER_LOG.setLevel(Level.OFF);
-        try {
-            DataSource source = url.source();
-            try (Connection connection = source.getConnection()) {
-                Schema.of(connection, url.toString()).requireOurs(url.toString());
-            }
-            return new Postgres(source);
-        } catch (SQLException e) {
-            throw new StoreException("can't use " + url, e);
-        }
-    }
-
-    /** Flyway locks its migrations, but nodes that start together could still race to create its history. */
-    private static void migrateAlone(Connection connection, DataSource source, PostgresUrl url)
-            throws SQLException, StoreException {
-        connection.setNetworkTimeout(Runnable::run, 0);
-        connection.setAutoCommit(false);
-        Sql.query(connection, "SELECT pg_advisory_xact_lock(hashtext('noughts'))", row -> true);
-        Schema schema;
-        try (Connection fresh = source.getConnection()) {
-            schema = Schema.of(fresh, url.toString());
-        }
-        if (!schema.isCurrent(DIALECT)) {
-            schema.migrate(source, DIALECT, url.toString());
-        }
-        connection.setAutoCommit(true);
     }
 
     /** Ends the patience of start-up: players should hear soon that there is no connection to be had. */

@@ -27,7 +27,7 @@ public final class PostgresStores {
             throws StoreException {
         PostgresUrl url = PostgresUrl.parse(location);
         PostgresUrl listening = direct == null ? url : PostgresUrl.parse(direct);
-        Postgres database = Postgres.open(url);
+        Postgres database = Opening.migrated(url);
         try {
             database.update(Database.PROBE);
             var health = new Health(database, clocks);
@@ -42,7 +42,7 @@ public final class PostgresStores {
 
     /** Opens a database that exists, for a command that joins no cluster. */
     public static Store visit(String location, Clocks clocks, MeterRegistry meters) throws StoreException {
-        Postgres database = Postgres.visit(PostgresUrl.parse(location));
+        Postgres database = Opening.asItIs(PostgresUrl.parse(location));
         return new Store(database, new Outsider(clocks), new Health(database, clocks), clocks, meters);
     }
 }

@@ -37,7 +37,7 @@ public final class Transfer {
             throw new StoreException("there is no file " + file);
         }
         try (Sqlite from = Sqlite.open(file);
-                Postgres to = Postgres.open(url)) {
+                Postgres to = Opening.migrated(url)) {
             return from.read(source -> to.borrow(target -> {
                 target.setNetworkTimeout(Runnable::run, 0);
                 target.setAutoCommit(false);

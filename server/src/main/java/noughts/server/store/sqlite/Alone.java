@@ -1,13 +1,15 @@
 package noughts.server.store.sqlite;
 
+import static java.util.stream.Collectors.joining;
+
 import java.sql.SQLException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import noughts.server.common.Code;
 import noughts.server.common.Presence;
 import noughts.server.store.Clocks;
@@ -23,6 +25,9 @@ final class Alone implements Cluster {
     private static final long GLANCE_MS = 1000;
     /** The sweep is no outsider, and can take a row that has been open and untouched for days. */
     private static final int GLANCES_BETWEEN_ROLL_CALLS = 600;
+
+    private static final String MISSING =
+            "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM lobbies WHERE code = value)";
 
     private final Sqlite database;
     private final Clocks clocks;
@@ -104,9 +109,11 @@ final class Alone implements Cluster {
     }
 
     private void callTheRoll() throws SQLException {
-        var live = new HashSet<>(open);
-        live.addAll(kept);
-        for (Code code : database.missingAmong(live)) {
+        String live = Stream.concat(open.stream(), kept.stream())
+                .distinct()
+                .map(code -> '"' + code.value() + '"')
+                .collect(joining(",", "[", "]"));
+        for (Code code : database.survey(MISSING, row -> new Code(row.getString(1)), live)) {
             followers.forEach(follower -> follower.vanished(code));
         }
     }

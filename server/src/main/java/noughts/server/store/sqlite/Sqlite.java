@@ -1,7 +1,5 @@
 package noughts.server.store.sqlite;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -32,8 +30,6 @@ public final class Sqlite implements Database {
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
 
     private static final String SELECT = "SELECT stamp, format, data FROM lobbies WHERE code = ?";
-    private static final String MISSING =
-            "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM lobbies WHERE code = value)";
     private static final String INSERT = """
             INSERT INTO lobbies (stamp, touched_at, format, data, code, sweep_from) VALUES (?1, ?2, ?3, ?4, ?5, ?2)
             ON CONFLICT DO NOTHING""";
@@ -169,12 +165,6 @@ public final class Sqlite implements Database {
     /** A number that changes whenever another process has written. */
     synchronized long outsideWrite() throws SQLException {
         return Sql.number(writer, "PRAGMA data_version");
-    }
-
-    /** Those of these codes that have no row. */
-    List<Code> missingAmong(Collection<Code> codes) throws SQLException {
-        String list = codes.stream().map(code -> '"' + code.value() + '"').collect(joining(",", "[", "]"));
-        return survey(MISSING, row -> new Code(row.getString(1)), list);
     }
 
     /** Lends the connection that reads. */

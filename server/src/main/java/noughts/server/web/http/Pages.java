@@ -2,17 +2,12 @@ package noughts.server.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
-import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
@@ -23,12 +18,9 @@ import noughts.server.web.limits.RefusalCounts;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Proxies;
 import noughts.server.web.proxy.PublicUrl;
-import org.eclipse.jetty.util.StringUtil;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
 record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts refusals) {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(\\w+)}}");
-
     void plain(Context request) {
         page(request, site.name() + ": Tic-Tac-Toe with a friend");
     }
@@ -75,7 +67,7 @@ record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts r
     void manifest(Context request) {
         request.contentType("application/manifest+json");
         Map<String, String> values = Map.of("assets", assetFolder(), "siteName", site.name(), "site", siteJson());
-        revalidated(request, fill("manifest.webmanifest", values, Pages::inJsonString));
+        revalidated(request, new Template(assets.text("manifest.webmanifest")).asJson(values));
     }
 
     private void page(Context request, String title) {
@@ -93,23 +85,11 @@ record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts r
                 entry("publicUrl", links.configured().map(PublicUrl::value).orElse("")),
                 entry("lanUrl", links.lan(request).map(PublicUrl::value).orElse("")));
         request.contentType("text/html; charset=utf-8");
-        revalidated(request, fill("index.html", values, StringUtil::sanitizeXmlString));
-    }
-
-    /** One pass, so that a name which looks like a placeholder stays a name. */
-    private String fill(String template, Map<String, String> values, UnaryOperator<String> escape) {
-        return PLACEHOLDER
-                .matcher(assets.text(template))
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        escape.apply(requireNonNull(values.get(found.group(1)), found.group()))));
+        revalidated(request, new Template(assets.text("index.html")).asHtml(values));
     }
 
     private String siteJson() {
         return new String(ToClient.site(site), UTF_8);
-    }
-
-    private static String inJsonString(String text) {
-        return new String(JsonStringEncoder.getInstance().quoteAsString(text));
     }
 
     private static void revalidated(Context request, String text) {

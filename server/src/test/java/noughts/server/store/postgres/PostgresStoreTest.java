@@ -89,7 +89,7 @@ class PostgresStoreTest extends StoreContract {
                         new Write(stored.code(), stored.stamp(), stored.stamp() + 1, 0, new Encoded(1, ""), null))
                 .toList();
         try (Connection listening = Databases.connect(location);
-                Postgres database = Postgres.open(PostgresUrl.parse(location))) {
+                Postgres database = Opening.migrated(PostgresUrl.parse(location))) {
             Sql.update(listening, "LISTEN noughts");
 
             database.commit(batch);

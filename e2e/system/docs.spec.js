@@ -42,6 +42,6 @@ test("every link within the docs leads to a file and a heading", () => {
 test("the docs' tables list exactly the server's options", async () => {
   const options = (await runJar(["--help"])).out.match(/(?<=^ {6})--[a-z-]+/gm);
 
-  const listed = matchesIn(join(DOCS, "hosting/options.md"), /(?<=^\| [^|]*)--[a-z-]+/gm);
+  const listed = matchesIn(join(DOCS, "hosting/options.md"), /(?<=^\| [^|]*`)--[a-z-]+/gm);
   expect(listed.sort()).toEqual(options.sort());
 });

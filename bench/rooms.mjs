@@ -85,6 +85,7 @@ const server = await startServer(`../scripts/run --host 127.0.0.1 --port $PORT -
 
 const first = await startArena(200);
 const cold = await measure(first, 0);
+const warming = await measure({ arena: first.arena }, 0);
 first.arena.thinkMs = () => 0;
 while (first.arena.tables < LONG_RUN_MATCHES) await sleep(100);
 first.arena.thinkMs = humanPace;
@@ -97,6 +98,7 @@ await server.stop();
 
 const runs = {
   "200, on a server just started": cold,
+  "200, straight after that": warming,
   [`200, after ${LONG_RUN_MATCHES.toLocaleString("en")} matches`]: late,
   "200, in a new room": early,
   "20, in a new room": small,

@@ -7,7 +7,7 @@ import { sheet, square, status, toast } from "../support/play.js";
 
 // Seekers on one server meet each other, so each test has its own.
 const test = base.extend({
-  site: async ({ ownServer }, use) => use(await ownServer({ "claim-after-seconds": 6 })),
+  site: async ({ ownServer }, use) => use(await ownServer({ "claim-after-seconds": 10 })),
   seeker: async ({ site, visit }, use) => {
     await use(async (options) => {
       const page = await visit(site.url, options);
@@ -17,6 +17,7 @@ const test = base.extend({
   },
 });
 
+const hide = (page) => page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
 const seekers = (site) => expect.poll(() => metric(site, "noughts_seekers"));
 
 test("two strangers meet with no typed word between them, and one moves on to a third", async ({
@@ -97,11 +98,19 @@ test("two tabs are one seeker, and going home withdraws", async ({ site, seeker 
 });
 
 test("a seeker whose tab is hidden isn't seated, and the other goes on to the next person", async ({ seeker }) => {
-  const hide = (page) => page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
   const away = await seeker({ prepare: hide });
   const present = await seeker();
   await expect(away).toHaveTitle("Found someone! · Noughts");
   await expect(note(present)).toContainText("to arrive");
   await expect(toast(present)).toHaveText("That game didn't start, so the search goes on.");
   await inTurnOrder([present, await seeker()]);
+});
+
+test("leaving before the stranger has come goes home, and seeks no more", async ({ site, seeker }) => {
+  await seeker({ prepare: hide });
+  const present = await seeker();
+  await fromMenu(present, "Leave game");
+  await button(sheet(present), "Leave game").click();
+  await button(present, "Play a stranger").waitFor();
+  await seekers(site).toBe(0);
 });

@@ -12,10 +12,15 @@ import { toast } from "../../ui/notices.js";
 export function awaitStranger(session, signal) {
   session.watch(() => {
     if (!historyEntry().sought) return;
-    if (session.connection === "missing") {
+    const { connection, outbox, state } = session;
+    // The clock starts when both have come, and only a round that they began can end in another way.
+    const { msLeft = null, result } = state?.round ?? {};
+    const hasBegun = msLeft !== null || (result && result.reason !== "abandoned");
+    if (connection === "missing") {
+      if (outbox.has("leave")) return redirect("");
       toast(t("stranger.calledOff"));
       redirect("stranger");
-    } else if (session.presence && session.msUntilNoShow === Infinity) {
+    } else if (hasBegun) {
       spendSeekKey(session.key);
       keepInHistory({ sought: false });
     }

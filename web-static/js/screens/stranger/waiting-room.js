@@ -41,7 +41,6 @@ export function createWaitingRoom(search, { variant, playComputer }, signal) {
         <h1>${t(search.found ? "stranger.found" : "stranger.looking")}</h1>
         ${chips(labelsFor(variant))}
         <p>${t("stranger.safe")}</p>
-        ${link("", t("app.cancel"), { className: "button quiet" })}
       </div>
       <div class="card stack" ?hidden=${!isAlone || Boolean(search.found)}>
         <div class="greeting">
@@ -50,6 +49,7 @@ export function createWaitingRoom(search, { variant, playComputer }, signal) {
         </div>
         ${button({ label: t("home.bot"), style: "primary", settling, run: playComputer })}
       </div>
+      ${link("", t("app.cancel"), { className: "button quiet" })}
     </div>`;
   });
 

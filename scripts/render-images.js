@@ -1,4 +1,4 @@
-// Renders the page's PNG icons from icon.svg, and the README's screenshot from a real match.
+// Renders the page's PNG icons from icon.svg, and the README's screenshots from real matches.
 // Needs the jar (mvn package). Run it with: npm run images
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { button, goHome, openOptions, playRound, ULTIMATE_WIN } from "../e2e/support/play.js";
 import { startServer } from "../e2e/support/server.js";
+import { gather } from "../e2e/system/support/group.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const logo = readFileSync(inRepo("web-static/icons/icon.svg"), "utf8");
@@ -75,10 +76,21 @@ async function renderScreenshot(server) {
   );
 }
 
-const server = await startServer();
+async function renderProjector(server) {
+  const group = await gather([server], { title: "Class 4b" }, { people: 27, thinkMs: 700 });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 810 }, reducedMotion: "reduce", locale: "en" });
+  await page.goto(`${server.url}r/${group.code}?view=projector`);
+  await group.start();
+  await group.reaches("some results", () => group.books.results >= 45);
+  await page.screenshot({ path: inRepo("docs/images/projector.png") });
+  group.dispose();
+}
+
+const server = await startServer({ "public-url": "https://example.org" });
 try {
   await renderIcons();
   await renderScreenshot(server);
+  await renderProjector(server);
 } finally {
   await Promise.all([browser.close(), server.dispose()]);
 }

@@ -1,4 +1,4 @@
-import { metric } from "../support/api.js";
+import { call, metric } from "../support/api.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, stateOf, test as base } from "../support/fixtures.js";
 import { inTurnOrder, playWonRound } from "../support/group.js";
@@ -98,19 +98,33 @@ test("two tabs are one seeker, and going home withdraws", async ({ site, seeker 
 });
 
 test("a seeker whose tab is hidden isn't seated, and the other goes on to the next person", async ({ seeker }) => {
-  const away = await seeker({ prepare: hide });
   const present = await seeker();
+  await button(present, "Play the computer").click();
+  await move(present, 4);
+  const away = await seeker({ prepare: hide });
   await expect(away).toHaveTitle("Found someone! · Noughts");
   await expect(note(present)).toContainText("to arrive");
   await expect(toast(present)).toHaveText("That game didn't start, so the search goes on.");
-  await inTurnOrder([present, await seeker()]);
+  await expect(square(present, 4)).toHaveAccessibleName("Centre, X");
+  const next = await seeker();
+  await present.waitForURL(/\/l\//);
+  await inTurnOrder([present, next]);
 });
 
-test("leaving before the stranger has come goes home, and seeks no more", async ({ site, seeker }) => {
-  await seeker({ prepare: hide });
-  const present = await seeker();
-  await fromMenu(present, "Leave game");
-  await button(sheet(present), "Leave game").click();
-  await button(present, "Play a stranger").waitFor();
-  await seekers(site).toBe(0);
+test("leaving or going Back before the stranger has come calls the game off", async ({ site, seeker }) => {
+  async function leave(page) {
+    await fromMenu(page, "Leave game");
+    await button(sheet(page), "Leave game").click();
+  }
+  for (const goAway of [leave, (page) => page.goBack()]) {
+    await seeker({ prepare: hide });
+    const present = await seeker();
+    await expect(note(present)).toContainText("to arrive");
+    const code = present.url().slice(-8);
+    await goAway(present);
+    await button(present, "Play a stranger").waitFor();
+    await expect.poll(async () => (await call(site, `lobbies/${code}`)).status).toBe(404);
+    await seekers(site).toBe(0);
+  }
+  expect(await metric(site, 'noughts_matches_finished_total{variant="classic"}')).toBe(0);
 });

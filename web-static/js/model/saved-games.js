@@ -35,6 +35,10 @@ function storeUnexpired(games) {
   browserStore.set("games", Object.fromEntries(kept));
 }
 
+export function dropExpiredGames() {
+  if (browserStore.get("games")) storeUnexpired(savedGames());
+}
+
 /** The lobbies in which this browser has a seat, the last visited first. */
 export function seatedGames() {
   return Object.entries(savedGames())

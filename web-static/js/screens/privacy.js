@@ -1,5 +1,5 @@
 /** @import { ShowScreen } from "./types.js" */
-import { t } from "../core/i18n.js";
+import { sentences, t } from "../core/i18n.js";
 import { setTitle, site } from "../core/site.js";
 import { KEPT_DAYS } from "../model/saved-games.js";
 import { homeLink } from "../ui/buttons.js";
@@ -12,7 +12,8 @@ function sections() {
   return {
     "privacy.stored": [
       t(site.typedText ? "privacy.stored.typed" : "privacy.stored.untyped"),
-      t("privacy.stored.days", { count: site.retentionDays }),
+      !site.typedText && t("privacy.stored.earlier"),
+      sentences(t("privacy.stored.days", { count: site.retentionDays }), t("privacy.stored.later")),
       t("privacy.stored.delete"),
     ],
     "privacy.seen": [t("privacy.seen.link"), site.strangers && t("privacy.seen.stranger")],
@@ -25,10 +26,10 @@ function sections() {
 export function showPrivacy(main) {
   setTitle(t("privacy.title"));
   const cards = Object.entries(sections()).map(
-    ([heading, sentences]) =>
+    ([heading, paragraphs]) =>
       html`<section class="card stack">
         <h2>${t(heading)}</h2>
-        ${sentences.filter(Boolean).map((sentence) => html`<p>${sentence}</p>`)}
+        ${paragraphs.filter(Boolean).map((paragraph) => html`<p>${paragraph}</p>`)}
       </section>`,
   );
   const page = html`<div class="page">

@@ -4,6 +4,7 @@ import { successiveRuns } from "../core/lifetime.js";
 import { currentPath, onNavigation } from "../core/navigation.js";
 import { keepTrying } from "../core/retry.js";
 import { setTitle } from "../core/site.js";
+import { dropExpiredGames } from "../model/saved-games.js";
 import { allowSoundOnGestures } from "../ui/cues.js";
 import { guardAgainstDoubleTaps } from "../ui/double-taps.js";
 import { rescueFocus } from "../ui/focus.js";
@@ -95,6 +96,7 @@ export async function startRouter(main, showFailure) {
   }
 
   makeIconLinksAbsolute();
+  dropExpiredGames();
   addNotices();
   guardAgainstDoubleTaps();
   allowSoundOnGestures();

@@ -54,7 +54,7 @@ function roundActions(session, others) {
     const disabled = session.outbox.count("game") > 0;
     actions.push({ id: "claim", label: t("claim.claim"), icon: "flag", disabled, run: () => claim(session) });
   }
-  if (phase === "playing") {
+  if (phase === "playing" && session.msUntilNoShow === Infinity) {
     if (!isArranged(session.game)) actions.push(others.takeBackAction());
     actions.push(
       {

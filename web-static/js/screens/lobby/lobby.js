@@ -38,13 +38,15 @@ export function openSession(code, key, signal) {
     lifetime.abort();
   }
 
+  function endOnceSent() {
+    if (session.outbox.isEmpty || session.connection === "missing") lifetime.abort();
+  }
+
   signal.addEventListener("abort", () => {
     session.outbox.drop("askSeat");
     setTimeout(giveUp, LINGER_MS);
-    session.watch(
-      () => (session.outbox.isEmpty || session.connection === "missing") && lifetime.abort(),
-      lifetime.signal,
-    );
+    // The screen's other parts may have a last word to send.
+    queueMicrotask(() => session.watch(endOnceSent, lifetime.signal));
   });
   return session;
 }

@@ -5,24 +5,44 @@ import { spendSeekKey } from "../../model/search.js";
 import { toast } from "../../ui/notices.js";
 
 /**
- * Goes back to seeking if a game with a stranger is called off before both have come.
+ * The clock starts when both strangers have come.
+ * @param {Session} session
+ */
+function hasBegun({ state }) {
+  return typeof state?.round?.msLeft === "number" || state?.match.result?.reason === "score";
+}
+
+/**
+ * Going elsewhere calls the game off, so that the stranger isn't seated opposite nobody. One who has come meanwhile
+ * has a match, which this must not give up.
+ * @param {Session} session
+ */
+function callOff(session) {
+  const progress = () => (hasBegun(session) ? "done" : "open");
+  session.send({ id: "leave", lane: "game", message: () => ({ type: "leave", turn: session.turn }), progress });
+}
+
+/**
+ * Looks after a game with a stranger until both have come, and goes back to seeking if it is called off.
  * @param {Session} session
  * @param {AbortSignal} signal
  */
 export function awaitStranger(session, signal) {
+  const { sought, meanwhile } = historyEntry();
+  let isWaiting = Boolean(sought);
+
   session.watch(() => {
-    if (!historyEntry().sought) return;
-    const { connection, outbox, state } = session;
-    // The clock starts when both have come, and only a round that they began can end in another way.
-    const { msLeft = null, result } = state?.round ?? {};
-    const hasBegun = msLeft !== null || (result && result.reason !== "abandoned");
-    if (connection === "missing") {
-      if (outbox.has("leave")) return redirect("");
-      toast(t("stranger.calledOff"));
-      redirect("stranger");
-    } else if (hasBegun) {
+    if (!isWaiting || (session.connection !== "missing" && !hasBegun(session))) return;
+    isWaiting = false;
+    if (session.connection !== "missing") {
       spendSeekKey(session.key);
       keepInHistory({ sought: false });
+    } else if (session.outbox.has("leave")) {
+      redirect("");
+    } else {
+      toast(t("stranger.calledOff"));
+      redirect("stranger", { meanwhile });
     }
   }, signal);
+  signal.addEventListener("abort", () => isWaiting && session.isSeated && callOff(session));
 }

@@ -38,10 +38,11 @@ const WHILE_SEEKING = {
  */
 function goToStranger(code, key, signal) {
   function go() {
-    if (historyEntry().meanwhile) toast(t("stranger.found.meanwhile"));
+    const { meanwhile } = historyEntry();
+    if (meanwhile) toast(t("stranger.found.meanwhile"));
     else announce(t("stranger.found"));
     saveGame(code, { key });
-    redirect(`l/${code}`, { key, sought: true });
+    redirect(`l/${code}`, { key, sought: true, meanwhile });
   }
   playCue("joined");
   if (!isTabHidden()) return go();
@@ -73,7 +74,13 @@ export function showSeeking(main, signal) {
   /** @param {string} code */
   function showComputer(code) {
     const sceneSignal = beginScene();
-    redraw = showGame(openSession(code, keyFor(code), sceneSignal), WHILE_SEEKING, main, sceneSignal);
+    const session = openSession(code, keyFor(code), sceneSignal);
+    redraw = showGame(session, WHILE_SEEKING, main, sceneSignal);
+    session.watch(() => {
+      if (session.connection !== "missing") return;
+      keepInHistory({ meanwhile: undefined });
+      showWaitingRoom();
+    }, sceneSignal);
   }
 
   async function playComputer() {

@@ -65,10 +65,11 @@ class RoomRecoveryTest extends RoomsOnSqlite {
         pass(1000, group.organiser, ada);
         pass(1000, group.organiser, ada);
 
+        // Of the six seconds, only the two since the outage may count.
         assertHas(ada.state(), "phase: 'playing'");
         Player watcher = server.enter(group.tableOf("Ada"), null);
         assertThat(watcher.last("presence").get("noShowInMs").asLong()).isGreaterThanOrEqualTo(WAIT_MS - 2000);
-        assertThat(group.room().get("msLeft").asLong()).isGreaterThanOrEqualTo(msLeft - 1000);
+        assertThat(group.room().get("msLeft").asLong()).isGreaterThanOrEqualTo(msLeft - 2000);
     }
 
     @Test

@@ -40,7 +40,6 @@ export class Search extends Watchable {
 
   /** @param {ConnectionStatus} status */
   #report(status) {
-    if (status === "lost" && this.connection === "blocked") return;
     this.connection = status;
     this.notify();
   }

@@ -124,7 +124,6 @@ export class Session extends Watchable {
 
   /** @param {ConnectionStatus} status */
   #report(status) {
-    if (status === "lost" && this.connection === "blocked") return;
     this.connection = status;
     if (status === "lost") {
       this.outbox.forgetConnection();

@@ -35,6 +35,8 @@ export class SocketTransport {
   #isGreeted = false;
   #isAccepted = false;
   #isStopped = false;
+  /** Once it has reported that, further failures are no news until a socket is greeted. */
+  #isBlocked = false;
   #hasEverOpened = false;
   #failuresInARow = 0;
   #socketsThatNeverOpened = 0;
@@ -108,7 +110,10 @@ export class SocketTransport {
     }
     const isGreeting = !this.#isGreeted && message.type === "pong" && this.#isAccepted;
     if (this.#destination.answers.includes(message.type)) this.#isAccepted = true;
-    if (isGreeting) this.#isGreeted = true;
+    if (isGreeting) {
+      this.#isGreeted = true;
+      this.#isBlocked = false;
+    }
     if (this.#isGreeted) {
       this.#stopWaitingForAnswer();
       this.#failuresInARow = 0;
@@ -152,7 +157,7 @@ export class SocketTransport {
     if (this.#isStopped) return;
     this.#reconnectTimer = setTimeout(() => this.#connect(), backOffMs(this.#failuresInARow));
     this.#failuresInARow++;
-    this.#listener?.report("lost");
+    if (!this.#isBlocked) this.#listener?.report("lost");
     if (this.#hasEverOpened) return;
     this.#socketsThatNeverOpened++;
     if (this.#socketsThatNeverOpened > 1) this.#askOverHttp();
@@ -164,7 +169,12 @@ export class SocketTransport {
     if (this.#isStopped || this.#hasEverOpened) return;
     if (problem === "lobby_not_found") this.#giveUp("missing");
     else if (problem) this.#socketsThatNeverOpened = 0;
-    else if (this.#socketsThatNeverOpened > 2) this.#listener?.report("blocked");
+    else if (this.#socketsThatNeverOpened > 2) this.#reportBlocked();
+  }
+
+  #reportBlocked() {
+    this.#isBlocked = true;
+    this.#listener?.report("blocked");
   }
 
   #checkNow() {

@@ -85,7 +85,6 @@ export class RoomSession extends Watchable {
 
   /** @param {ConnectionStatus} status */
   #report(status) {
-    if (status === "lost" && this.connection === "blocked") return;
     this.connection = status;
     if (status === "open") {
       this.boards.clear();

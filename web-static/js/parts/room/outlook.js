@@ -3,12 +3,7 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { dotted, t } from "../../core/i18n.js";
 import { winnersText } from "../../model/room/room-words.js";
-import { listedPlayers } from "./standings.js";
-
-/** @param {RoomPlayer} player */
-function hasPlayed({ won, drawn, lost }) {
-  return won + drawn + lost > 0;
-}
+import { hasPlayed, listedPlayers } from "./standings.js";
 
 /**
  * A league that is running with no match in play has only those left that are with players who sit out.

@@ -22,12 +22,17 @@ function shownPlayers(session, most) {
   return shown.map((player) => session.player(player.id) ?? player);
 }
 
+/** @param {RoomPlayer} player */
+export function hasPlayed({ won, drawn, lost }) {
+  return won + drawn + lost > 0;
+}
+
 /**
  * Those who went before they had played leave no trace.
  * @param {RoomSession} session
  */
 export function listedPlayers({ room }) {
-  return room.players.filter(({ status, won, drawn, lost }) => status !== "left" || won + drawn + lost > 0);
+  return room.players.filter((player) => player.status !== "left" || hasPlayed(player));
 }
 
 /**

@@ -2,6 +2,8 @@
 
 const PAGE = "^web-static/js/";
 const LIT_HTML = "lit-html";
+/** Maven makes this one. */
+const COMPILED_ENGINE = "compiled-engine";
 
 /** What each folder may import besides itself. */
 const BELOW = {
@@ -11,6 +13,8 @@ const BELOW = {
   model: ["core"],
   ui: ["core"],
   core: [],
+  // Each is a bundle of its own, and runs apart from the page.
+  workers: [],
 };
 
 const inFolders = (folders) => `${PAGE}(${folders.join("|")})/`;
@@ -50,7 +54,7 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
   options: {
-    exclude: "\\.d\\.ts$",
+    exclude: ["\\.d\\.ts$", COMPILED_ENGINE],
     doNotFollow: "node_modules",
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["default"] },
   },

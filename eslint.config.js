@@ -38,6 +38,7 @@ export default [
     languageOptions: { globals: globals["shared-node-browser"] },
     rules: { "no-restricted-globals": ["error", "globalThis", "navigator", "localStorage", "sessionStorage"] },
   },
+  { files: ["web-static/js/workers/service-worker.js"], languageOptions: { globals: { EDITION: "readonly" } } },
   { ignores: ["web-static/**"], languageOptions: { globals: globals.node } },
   // These pass functions to page.evaluate, which runs them in the browser.
   { files: ["e2e/**", "scripts/**"], languageOptions: { globals: globals.browser } },

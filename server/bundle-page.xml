@@ -1,6 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Makes one script and one stylesheet of web-static, for the oldest browsers that package.json names. -->
+<!-- Bundles web-static into a script, a stylesheet and two workers, for the oldest browsers that package.json names. -->
 <project name="page" default="bundle">
+  <macrodef name="bundle">
+    <attribute name="files"/>
+    <attribute name="to"/>
+    <sequential>
+      <local name="status"/>
+      <local name="errors"/>
+      <exec executable="${esbuild}" dir="${basedir}/../web-static" resultproperty="status" errorproperty="errors">
+        <arg line="@{files} --bundle --minify --charset=utf8"/>
+        <arg line="--target=safari15,ios15,chrome90,firefox90 --legal-comments=none --log-level=warning"/>
+        <env key="NODE_PATH" value="${project.build.directory}/page-libraries"/>
+        <arg value="@{to}"/>
+      </exec>
+      <fail message="${errors}"><condition><isfailure code="${status}"/></condition></fail>
+    </sequential>
+  </macrodef>
+
   <target name="bundle">
     <condition property="esbuild.system" value="win32"><os family="windows"/></condition>
     <condition property="esbuild.system" value="darwin" else="linux"><os family="mac"/></condition>
@@ -14,12 +30,10 @@
     <untar src="${esbuild.folder}/${esbuild.system}-${esbuild.chip}-0.19.2.tgz" dest="${esbuild.folder}"
            compression="gzip"/>
     <chmod file="${esbuild.folder}/package/${esbuild.file}" perm="+x"/>
-    <exec executable="${esbuild}" dir="${basedir}/../web-static" resultproperty="status" errorproperty="errors">
-      <arg line="js/main.js css/main.css --bundle --format=esm --minify --sourcemap --charset=utf8"/>
-      <arg line="--target=safari15,ios15,chrome90,firefox90 --legal-comments=none --log-level=warning"/>
-      <env key="NODE_PATH" value="${project.build.directory}/page-libraries"/>
-      <arg value="--outdir=${project.build.outputDirectory}/web-static"/>
-    </exec>
-    <fail message="${errors}"><condition><isfailure code="${status}"/></condition></fail>
+    <property name="bundles" location="${project.build.outputDirectory}/web-static"/>
+    <bundle files="js/main.js css/main.css --format=esm --sourcemap" to="--outdir=${bundles}"/>
+    <!-- Firefox has modules in workers only from 114. -->
+    <bundle files="js/workers/engine.js --format=iife" to="--outfile=${bundles}/js/engine.js"/>
+    <bundle files="js/workers/service-worker.js --format=iife" to="--outfile=${bundles}/service-worker.js"/>
   </target>
 </project>

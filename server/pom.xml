@@ -12,6 +12,10 @@
   <artifactId>noughts-server</artifactId>
   <name>Noughts server</name>
 
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>noughts</groupId>
@@ -96,6 +100,13 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
+    </dependency>
+    <dependency>
+      <!-- Only for compiling the device package, and what it reaches, to JavaScript. -->
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -202,13 +213,33 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- The engine for the browser. The page's bundler comes next, and packs it into the worker. -->
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>noughts.server.device.Exports</mainClass>
+              <jsModuleType>ES2015</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <targetDirectory>${project.build.directory}/page-libraries</targetDirectory>
+              <targetFileName>compiled-engine.js</targetFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- esbuild's own Maven plugin needs Maven 3.9. -->
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
           <execution>
             <id>bundle-page</id>
-            <phase>process-resources</phase>
+            <phase>process-classes</phase>
             <goals>
               <goal>run</goal>
             </goals>

@@ -15,6 +15,14 @@ export function codeOf(error) {
 }
 
 /**
+ * Whether the server can't be reached or can't store, as opposed to having said no.
+ * @param {unknown} error
+ */
+export function isOutage(error) {
+  return ["network", "unavailable"].includes(codeOf(error));
+}
+
+/**
  * Whether the same request may work later. A code that the page doesn't know counts as final.
  * @param {string} code
  */

@@ -118,6 +118,11 @@ export function minutesAndSeconds(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** @param {number} hundredths */
+export function percent(hundredths) {
+  return (hundredths / 100).toLocaleString(withLatinDigits(), { style: "percent" });
+}
+
 /** @param {number} time in milliseconds since 1970 */
 export function dayAndMonth(time) {
   return new Date(time).toLocaleDateString(withLatinDigits(), { day: "numeric", month: "short" });

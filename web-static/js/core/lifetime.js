@@ -11,6 +11,24 @@ export function every(intervalMs, task, signal) {
 }
 
 /**
+ * Runs a task once, unless the signal aborts first.
+ * @param {number} delayMs
+ * @param {() => void} task
+ * @param {AbortSignal} signal
+ */
+export function after(delayMs, task, signal) {
+  setTimeout(() => signal.aborted || task(), delayMs);
+}
+
+/**
+ * @param {() => void} listener called when the device says that it has lost its network
+ * @param {AbortSignal} signal
+ */
+export function onOffline(listener, signal) {
+  addEventListener("offline", listener, { signal });
+}
+
+/**
  * Listens for the tab coming back into view, or the device back online.
  * @param {() => void} listener
  * @param {AbortSignal} signal

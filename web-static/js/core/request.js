@@ -5,11 +5,11 @@ const DEADLINE_MS = 15_000;
 /**
  * Fetches a whole answer as text, whatever its status. Rejects with `network` if none comes in time.
  * @param {string} url
- * @param {RequestInit} [options]
+ * @param {RequestInit & {deadlineMs?: number}} [options]
  */
-export async function fetchText(url, options) {
+export async function fetchText(url, { deadlineMs = DEADLINE_MS, ...options } = {}) {
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
+  const timer = setTimeout(() => deadline.abort(), deadlineMs);
   try {
     const response = await fetch(url, { ...options, signal: deadline.signal });
     return { ok: response.ok, status: response.status, text: await response.text() };

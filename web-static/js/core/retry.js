@@ -1,4 +1,4 @@
-import { codeOf, isTemporary } from "./errors.js";
+import { codeOf, isTemporary, RequestError } from "./errors.js";
 
 const QUICK_PAUSES_MS = [200, 800];
 const FIRST_PAUSE_MS = 400;
@@ -7,6 +7,17 @@ const LONGEST_PAUSE_MS = 8000;
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * Stops waiting for a request after a time, as if it had got no answer.
+ * @template Result
+ * @param {number} milliseconds
+ * @param {Promise<Result>} request
+ * @returns {Promise<Result>}
+ */
+export function within(milliseconds, request) {
+  return Promise.race([request, pause(milliseconds).then(() => Promise.reject(new RequestError("network")))]);
 }
 
 /**

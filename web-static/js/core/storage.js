@@ -34,6 +34,24 @@ class Store {
       this.#unsaved.set(name, value);
     }
   }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#unsaved.delete(name);
+    try {
+      this.#area().removeItem(PREFIX + name);
+    } catch {
+      // Then nothing was saved either.
+    }
+  }
+
+  names() {
+    try {
+      return Object.keys(this.#area()).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+    } catch {
+      return [];
+    }
+  }
 }
 
 /** Whether anything that is saved will outlive this tab. */
@@ -48,15 +66,15 @@ export function isStorageWorking() {
 }
 
 /**
- * Listens for another tab of this browser setting a value.
+ * Listens for another tab of this browser setting a value, or removing it.
  * @param {string} name
- * @param {(value: any) => void} listener
+ * @param {(value: any) => void} listener given null for a value that was removed
  * @param {AbortSignal} signal
  */
 export function onSetElsewhere(name, listener, signal) {
   /** @param {StorageEvent} event */
   function notice({ key, newValue }) {
-    if (key === PREFIX + name && newValue) listener(JSON.parse(newValue));
+    if (key === PREFIX + name) listener(JSON.parse(newValue ?? "null"));
   }
   addEventListener("storage", notice, { signal });
 }

@@ -15,6 +15,15 @@ export type Line = Pick<Round, "variant" | "opener" | "moves">;
 /** All that a board needs to draw. */
 export type Position = Pick<Round, "board" | "boards" | "legal" | "nextToVanish" | "result">;
 
+/** What the browser's engine makes of a position in Ultimate. */
+export interface Estimate {
+  /** The move that did best. */
+  cell: number;
+  /** The chances of the side to move, with a draw counting half. */
+  percent: number;
+  proven: boolean;
+}
+
 /** What can be chosen for a new game, and changed between matches. */
 export interface GameChoices {
   variant: Variant;

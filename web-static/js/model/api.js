@@ -1,14 +1,16 @@
-/** @import { Analysis, AnyAnalysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
+/** @import { AnyAnalysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
 /** @import { CodeKind, CreatedRoom, NewRoom, Room, Site } from "../core/types.js" */
-import { codeOf, RequestError } from "../core/errors.js";
+import { codeOf, isOutage, RequestError } from "../core/errors.js";
 import { fetchText } from "../core/request.js";
 import { tryAFewTimes } from "../core/retry.js";
 import { siteUrl } from "../core/site.js";
 
+const SOON_MS = 3000;
+
 /**
  * Rejects with a RequestError.
  * @param {string} path
- * @param {RequestInit} [options]
+ * @param {Parameters<typeof fetchText>[1]} [options]
  */
 async function request(path, options) {
   const { ok, status, text } = await fetchText(siteUrl(`api/v1/${path}`), options);
@@ -20,7 +22,7 @@ async function request(path, options) {
     // A proxy's own 400 isn't JSON, but it is as final as the server's.
     throw new RequestError(status === 400 ? "bad_request" : "network");
   }
-  if (!ok) throw new RequestError(answer?.code ?? "unknown");
+  if (!ok) throw new RequestError(answer?.code ?? (status >= 500 ? "network" : "unknown"));
   return answer;
 }
 
@@ -127,15 +129,20 @@ export function lineQuery({ opener, moves, variant }) {
 }
 
 /**
- * Every position of a line of play, and in a solved variant the coach's judgement of each move.
  * @param {Line} line
  * @returns {Promise<AnyAnalysis>}
  */
-export function replay(line) {
+export function fetchAnalysis(line) {
   return request(`analysis?${lineQuery(line)}`);
 }
 
-/** @param {Line} line in a solved variant */
-export function analyse(line) {
-  return /** @type {Promise<Analysis>} */ (replay(line));
+/**
+ * Whether the server answers soon, even if with a refusal.
+ * @param {string} path of something under the API that is cheap to ask for
+ */
+export function answersSoon(path) {
+  return request(path, { deadlineMs: SOON_MS }).then(
+    () => true,
+    (error) => !isOutage(error),
+  );
 }

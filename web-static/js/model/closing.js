@@ -1,6 +1,7 @@
 // Deleting a lobby, alone or to make way for a new one.
 /** @import { Session } from "./session.js" */
 import { deleteLobby } from "./api.js";
+import { copyOf } from "./device/copies.js";
 import { createLobby } from "./new-lobby.js";
 import { forgetGame } from "./saved-games.js";
 
@@ -16,7 +17,10 @@ export function wasDeletedHere(code) {
 
 /** @param {Session} session */
 export async function deleteGame({ code, key }) {
-  await deleteLobby(code, key);
+  const kind = copyOf(code)?.kind ?? "spare";
+  if (kind === "spare") await deleteLobby(code, key);
+  // What a game left on the server when it moved here expires anyway.
+  if (kind === "moved") deleteLobby(code, key).catch(() => {});
   deletedHere.add(code);
   forgetGame(code);
 }

@@ -4,6 +4,7 @@ import { every, isTabHidden, onWake } from "../core/lifetime.js";
 import { isNotifying } from "../core/notifications.js";
 import { site } from "../core/site.js";
 import { fetchState } from "./api.js";
+import { copyOf, isOnDevice } from "./device/copies.js";
 import { otherMark } from "./rounds.js";
 import { amendGame, forgetGame, seatedGames } from "./saved-games.js";
 
@@ -33,12 +34,14 @@ function needs({ rules, round, seats, offer, proposal, phase, strangers }, mark)
   return round.toMove === mark || (offer ?? proposal)?.by === friend || Boolean(seats[friend]?.ready);
 }
 
-/** Only a friend can be waiting, so games with friends are followed much further back than the others. */
+/** Only a friend can be waiting, so games with friends are followed much further back than the server's others. */
 function followedGames() {
-  const all = seatedGames().filter(({ visited }) => Date.now() - visited < FOLLOWED_MS);
-  const withFriends = all.filter(({ opponent = "friend" }) => opponent === "friend");
-  const others = all.filter((game) => !withFriends.includes(game));
-  return [...withFriends.slice(0, MOST_FRIEND_GAMES), ...others.slice(0, MOST_OTHER_GAMES)];
+  const seated = seatedGames();
+  const onDevice = seated.filter(({ code }) => isOnDevice(code));
+  const onServer = seated.filter((game) => !onDevice.includes(game) && Date.now() - game.visited < FOLLOWED_MS);
+  const withFriends = onServer.filter(({ opponent = "friend" }) => opponent === "friend");
+  const others = onServer.filter((game) => !withFriends.includes(game));
+  return [...withFriends.slice(0, MOST_FRIEND_GAMES), ...others.slice(0, MOST_OTHER_GAMES), ...onDevice];
 }
 
 /** This browser's games, kept current while the tab is in view or may notify. */
@@ -68,7 +71,7 @@ export class GameList {
    */
   games() {
     const games = followedGames().flatMap(({ code, mark, visited }) => {
-      const state = this.#states.get(code);
+      const state = (!isOnDevice(code) && this.#states.get(code)) || copyOf(code)?.state;
       return state ? [{ state, mark, visited, needsYou: needs(state, mark) }] : [];
     });
     return games.sort((a, b) => Number(b.needsYou) - Number(a.needsYou) || b.visited - a.visited);
@@ -93,7 +96,7 @@ export class GameList {
     if (this.#isPolling || (isTabHidden() && !isNotifying())) return;
     const lastAsked = [...this.#states.keys()];
     const due = followedGames()
-      .filter(({ code, opponent }) => opponent === "friend" || !this.#states.get(code))
+      .filter(({ code, opponent }) => opponent === "friend" || !(this.#states.get(code) ?? copyOf(code)))
       .sort((first, second) => lastAsked.indexOf(first.code) - lastAsked.indexOf(second.code));
     this.#isPolling = true;
     await Promise.all(due.slice(0, MOST_IN_A_POLL).map((game) => this.#fetch(game)));
@@ -103,6 +106,7 @@ export class GameList {
 
   /** @param {{code: string, opponent?: string}} game earlier pages saved no opponent */
   async #fetch({ code, opponent }) {
+    if (isOnDevice(code)) return;
     let state = null;
     try {
       state = await fetchState(code);

@@ -1,7 +1,7 @@
 /** @import { Mark, Round } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { codeOf, isTemporary } from "../core/errors.js";
-import { fetchRounds } from "./api.js";
+import { finishedRounds } from "./finished-rounds.js";
 import { roundId } from "./rounds.js";
 
 /** @typedef {Mark | "drawn" | "now" | "unknown"} RoundOutcome */
@@ -50,7 +50,7 @@ export class MatchProgress {
     const session = this.#session;
     this.#fetchedDuring = roundId(session.game.round);
     try {
-      for (const round of await fetchRounds(session.code)) this.#remember(round);
+      for (const round of await finishedRounds(session.code)) this.#remember(round);
       session.notify();
     } catch (error) {
       if (isTemporary(codeOf(error))) this.#fetchedDuring = "";

@@ -1,4 +1,5 @@
 // Generated names travel in English, as "Gentle Lynx", and each page shows them in its reader's language.
+import { RequestError } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { preferences, savePreferences } from "../core/preferences.js";
 
@@ -13,6 +14,11 @@ const ANIMALS = [
   "Badger", "Dolphin", "Falcon", "Fox", "Gecko", "Koala", "Llama", "Lynx", "Otter", "Owl", "Panda", "Penguin",
   "Puffin", "Robin", "Tiger", "Zebra",
 ];
+
+const MOST_CHARACTERS = 24;
+const MOST_CODE_UNITS = 256;
+const JOINED_TO_A_CHARACTER = /\u200d.|[\p{M}\p{Emoji_Modifier}\p{Default_Ignorable_Code_Point}]/gu;
+const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 /**
  * The two words of a generated name, or null for any other. A room puts a number after a name that it has twice.
@@ -34,6 +40,18 @@ export function shownName(name) {
   // A trait has a form for each gender that its language needs, and the animal picks one.
   const [trait, trait2 = trait, trait3 = trait] = t(`trait.${words.trait}`).split("/");
   return t(`animal.${words.animal}`, { trait, trait2, trait3 }) + words.number;
+}
+
+/**
+ * Holds a name in a game on this device to the server's limits, near enough: nobody else is ever shown it.
+ * @param {string} typed
+ */
+export function checkedName(typed) {
+  const name = typed.normalize().trim();
+  const characters = [...name.replace(JOINED_TO_A_CHARACTER, "")];
+  const isGood = characters.length > 0 && characters.length <= MOST_CHARACTERS && name.length <= MOST_CODE_UNITS;
+  if (!isGood || CONTROLS.test(name)) throw new RequestError("bad_name");
+  return name;
 }
 
 /** @param {string} name such as "Computer 2" */

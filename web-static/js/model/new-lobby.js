@@ -1,11 +1,19 @@
 /** @import { GameChoices, Level, NewLobby, Opponent, Preferences, Rules } from "../core/types.js" */
+import { isOutage } from "../core/errors.js";
+import { within } from "../core/retry.js";
 import { postLobby } from "./api.js";
+import { keepCopy } from "./device/copies.js";
+import { engine } from "./engine.js";
 import { newKey } from "./keys.js";
-import { ownName, partnerName } from "./names.js";
-import { saveGame } from "./saved-games.js";
+import { checkedName, ownName, partnerName } from "./names.js";
+import { isServerLost } from "./reach.js";
+import { pruneGames, saveGame } from "./saved-games.js";
 import { VARIANTS } from "./variants.js";
 
 /** @typedef {Omit<NewLobby, "key">} LobbyOptions */
+
+const PATIENCE_MS = 4000;
+const PATIENCE_ONCE_LOST_MS = 1000;
 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard", "unbeatable"];
@@ -39,6 +47,30 @@ export function lobbyOptions(opponent, chosen) {
   return { opponent, name: ownName(), guestName, level: chosen.level, mark: chosen.mark, ...chosenRules(chosen) };
 }
 
+/** @param {NewLobby} lobby */
+async function openOnDevice(lobby) {
+  const name = checkedName(lobby.name ?? ownName());
+  const guestName = lobby.guestName && checkedName(lobby.guestName);
+  const state = await engine.open({ turnSeconds: 0, tiebreak: false, chat: "all", ...lobby, name, guestName });
+  keepCopy(state, { kind: "native" });
+  return state;
+}
+
+/**
+ * On the server if it answers in time, and otherwise on this device.
+ * @param {NewLobby} lobby that needs no second device
+ */
+async function openAnywhere(lobby) {
+  const posting = postLobby(lobby);
+  const patienceMs = isServerLost ? PATIENCE_ONCE_LOST_MS : PATIENCE_MS;
+  try {
+    return (await (engine.isStarted() ? within(patienceMs, posting) : posting)).state;
+  } catch (error) {
+    if (!isOutage(error)) throw error;
+    return openOnDevice(lobby);
+  }
+}
+
 /**
  * Makes a lobby and saves its key.
  * @param {LobbyOptions} options
@@ -46,7 +78,8 @@ export function lobbyOptions(opponent, chosen) {
  */
 export async function createLobby(options) {
   const lobby = { ...options, key: newKey() };
-  const { code, state } = await postLobby(lobby);
-  saveGame(code, { key: lobby.key, marks: [state.host], opponent: state.rules.opponent });
-  return code;
+  const state = lobby.opponent === "friend" ? (await postLobby(lobby)).state : await openAnywhere(lobby);
+  saveGame(state.code, { key: lobby.key, marks: [state.host], opponent: state.rules.opponent });
+  pruneGames();
+  return state.code;
 }

@@ -2,7 +2,7 @@
 /** @import { ClientMessage, Mark, OfferKind } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { nextToMove } from "./moves.js";
-import { isArranged, markOfMove, otherMark, roundId } from "./rounds.js";
+import { hasMoved, isArranged, otherMark, roundId } from "./rounds.js";
 
 /**
  * Sends a message that is meant for this turn and no other.
@@ -67,11 +67,8 @@ export function canOffer(session, what) {
 
 /** @param {Session} session */
 export function canTakeBack(session) {
-  const { round } = session.game;
-  const hasMoved = round.moves.some(
-    (_, index) => index >= round.given && session.marks.includes(markOfMove(round, index)),
-  );
-  return hasMoved && !isArranged(session.game) && canOffer(session, "undo");
+  const { game, marks } = session;
+  return hasMoved(game.round, marks) && !isArranged(game) && canOffer(session, "undo");
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { Mark, Position, Round, State } from "../core/types.js" */
+/** @import { Game, Mark, Position, Round, State } from "../core/types.js" */
 import { LINES, positionAfter } from "./small-boards.js";
 
 /** @type {Mark[]} */
@@ -26,6 +26,28 @@ export function markOfMove(round, index) {
  */
 export function isArranged({ room, strangers }) {
   return Boolean(room || strangers);
+}
+
+/**
+ * Whether one device holds every person's seat, so that the game needs no server.
+ * @param {State} state
+ */
+export function isSolo(state) {
+  return state.rules.opponent !== "friend" && !isArranged(state);
+}
+
+/** @param {Game} game */
+export function isBotToMove({ round, seats }) {
+  return Boolean(round.toMove && seats[round.toMove].bot);
+}
+
+/**
+ * Whether one of these seats has made a move in a round, not counting those that it was set up with.
+ * @param {Round} round
+ * @param {Mark[]} marks
+ */
+export function hasMoved(round, marks) {
+  return round.moves.some((_, index) => index >= round.given && marks.includes(markOfMove(round, index)));
 }
 
 /**

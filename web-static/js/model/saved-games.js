@@ -1,6 +1,7 @@
 /** @import { Mark, Opponent, Room } from "../core/types.js" */
 import { site } from "../core/site.js";
 import { browserStore, tabStore } from "../core/storage.js";
+import { dropCopy, pruneCopies } from "./device/copies.js";
 
 /**
  * What this browser remembers about a lobby or a room.
@@ -35,8 +36,11 @@ function storeUnexpired(games) {
   browserStore.set("games", Object.fromEntries(kept));
 }
 
-export function dropExpiredGames() {
+/** Drops the games that have expired, and the copies that there is no more need or room for. */
+export function pruneGames() {
   if (browserStore.get("games")) storeUnexpired(savedGames());
+  const games = savedGames();
+  pruneCopies((code) => code in games).forEach(forgetGame);
 }
 
 /** The lobbies in which this browser has a seat, the last visited first. */
@@ -97,4 +101,5 @@ export function forgetGame(code) {
   const games = { ...savedGames() };
   delete games[code];
   storeUnexpired(games);
+  dropCopy(code);
 }

@@ -3,7 +3,7 @@
 /** @import { Errand } from "./outbox.js" */
 /** @import { ConnectionStatus, LobbyTransport } from "./transport.js" */
 import { errorText, t } from "../core/i18n.js";
-import { onWake } from "../core/lifetime.js";
+import { onWake, successiveRuns } from "../core/lifetime.js";
 import { afterSleep, elapsedMs } from "../core/stopwatch.js";
 import { Watchable } from "../core/watchable.js";
 import { withLine } from "./chat-lines.js";
@@ -36,6 +36,8 @@ export class Session extends Watchable {
   missedSeat = false;
   /** The build of the page that the server has. */
   build = "";
+  /** Whether the game is about to go on here if the connection stays lost, which then needs no word. */
+  mayFallBack = false;
   outbox = new Outbox((message) => this.#transport.send(message));
 
   // These three are on the stopwatch.
@@ -43,6 +45,7 @@ export class Session extends Watchable {
   #claimableAt = Infinity;
   #noShowAt = Infinity;
   #transport;
+  #beginTransport;
 
   /**
    * @param {{code: string, key: string}} identity the lobby, and this tab's key to it
@@ -54,7 +57,8 @@ export class Session extends Watchable {
     this.code = code;
     this.key = key;
     this.#transport = transport;
-    transport.start({ receive: this.#receive.bind(this), report: this.#report.bind(this) }, signal);
+    this.#beginTransport = successiveRuns(signal);
+    this.#start();
     onWake(() => this.#checkClock(), signal);
     afterSleep(() => this.#checkClock(), signal);
   }
@@ -114,6 +118,24 @@ export class Session extends Watchable {
     if (!hasRoom) this.tell(t("error.network"));
     this.#settle();
     return hasRoom;
+  }
+
+  /**
+   * Goes on where the game now lives. Errands that are still open follow it there.
+   * @param {LobbyTransport} transport
+   */
+  moveTo(transport) {
+    this.#transport = transport;
+    this.mayFallBack = false;
+    this.#start();
+    this.outbox.forgetConnection();
+    this.#report("connecting");
+    this.tell(t("device.stays"));
+  }
+
+  #start() {
+    const listener = { receive: this.#receive.bind(this), report: this.#report.bind(this) };
+    this.#transport.start(listener, this.#beginTransport());
   }
 
   #settle() {

@@ -12,7 +12,7 @@ export function createConnecting(text = t("link.connecting")) {
 /**
  * Says "Reconnecting…" while the connection is lost, and announces its return. It is outside `main`, and so is seen
  * and heard over a sheet.
- * @param {Watchable & {connection: ConnectionStatus}} session
+ * @param {Watchable & {connection: ConnectionStatus, mayFallBack?: boolean}} session
  * @param {AbortSignal} signal
  */
 export function showConnection(session, signal) {
@@ -23,7 +23,7 @@ export function showConnection(session, signal) {
   });
   session.watch(() => {
     if (isLost && session.connection === "open") announce(t("link.back"));
-    isLost = session.connection === "lost";
+    isLost = session.connection === "lost" && !session.mayFallBack;
     view.draw();
   }, signal);
   document.body.append(view.element);

@@ -22,9 +22,10 @@ function createDeadEnd(title, about, wayOn) {
   );
 }
 
-export function createMissing() {
+/** @param {string} [why] */
+export function createMissing(why = t("missing.about")) {
   const newGame = link("", t("missing.new"), { className: "button primary" });
-  return createDeadEnd(t("missing.title"), t("missing.about"), newGame);
+  return createDeadEnd(t("missing.title"), why, newGame);
 }
 
 /** For a game that went while this tab had it open. */
@@ -33,9 +34,16 @@ export function createClosed() {
   return createDeadEnd(t("missing.closed"), t("missing.closed.about"), newGame);
 }
 
+function homeButton() {
+  return link("", t("app.home"), { className: "button" });
+}
+
 export function createBlocked() {
-  const home = link("", t("app.home"), { className: "button" });
-  return createDeadEnd(t("link.blocked"), t("link.blocked.about"), home);
+  return createDeadEnd(t("link.blocked"), t("link.blocked.about"), homeButton());
+}
+
+export function createUnreachable() {
+  return createDeadEnd(t("offline.needed"), t("offline.trying"), homeButton());
 }
 
 export function createRefused() {

@@ -17,7 +17,11 @@ function sections() {
       t("privacy.stored.delete"),
     ],
     "privacy.seen": [t("privacy.seen.link"), site.strangers && t("privacy.seen.stranger")],
-    "privacy.browser": [t("privacy.browser.what"), t("privacy.browser.days", { count: KEPT_DAYS })],
+    "privacy.browser": [
+      t("privacy.browser.what"),
+      t("privacy.browser.games"),
+      t("privacy.browser.days", { count: KEPT_DAYS }),
+    ],
     "privacy.never": [t("privacy.never.what"), t("privacy.never.address"), t("privacy.never.host")],
   };
 }

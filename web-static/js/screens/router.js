@@ -1,10 +1,13 @@
 /** @import { ShowScreen } from "./types.js" */
 import { chooseLanguage, loadLanguage } from "../core/i18n.js";
+import { isPageKept } from "../core/kept-page.js";
 import { successiveRuns } from "../core/lifetime.js";
 import { currentPath, onNavigation } from "../core/navigation.js";
 import { keepTrying } from "../core/retry.js";
 import { setTitle } from "../core/site.js";
-import { dropExpiredGames } from "../model/saved-games.js";
+import { prepareForNoSignal, prepareSoon } from "../model/device/preparing.js";
+import { engine } from "../model/engine.js";
+import { pruneGames } from "../model/saved-games.js";
 import { allowSoundOnGestures } from "../ui/cues.js";
 import { guardAgainstDoubleTaps } from "../ui/double-taps.js";
 import { rescueFocus } from "../ui/focus.js";
@@ -14,19 +17,22 @@ import { closeSheet } from "../ui/sheet.js";
 import { showNotFound } from "./dead-ends.js";
 import { showHome } from "./home/home.js";
 import { showLearn } from "./learn/learn.js";
-import { showLobby } from "./lobby/lobby.js";
+import { showDeviceGame, showLobby } from "./lobby/lobby.js";
 import { showPrivacy } from "./privacy.js";
 import { showReview } from "./review/review.js";
 import { showRoom } from "./room/room.js";
 import { showSeeking } from "./stranger/seeking.js";
+
+/** @type {Record<string, typeof showLobby>} */
+const SCREENS_WITH_CODES = { l: showLobby, d: showDeviceGame, r: showRoom };
 
 /**
  * @param {string} path
  * @returns {ShowScreen}
  */
 function screenAt(path) {
-  const [, kind, code] = /^([lr])\/([0-9A-Z]{8})$/.exec(path) ?? [];
-  if (kind) return (main, signal) => (kind === "l" ? showLobby : showRoom)(code, main, signal);
+  const [, kind, code] = /^([dlr])\/([0-9A-Z]{8})$/.exec(path) ?? [];
+  if (kind) return (main, signal) => SCREENS_WITH_CODES[kind](code, main, signal);
   if (path === "") return showHome;
   if (path === "learn") return showLearn;
   if (path === "review") return showReview;
@@ -74,6 +80,9 @@ export async function startRouter(main, showFailure) {
     closeSheet();
     const signal = beginVisit();
     setTitle();
+    if (isPageKept()) prepareForNoSignal();
+    // A game knows better when its first move has been made.
+    else if (!currentPath().includes("/")) prepareSoon(signal);
     try {
       redrawScreen = screenAt(currentPath())(main, signal);
     } catch (error) {
@@ -90,13 +99,14 @@ export async function startRouter(main, showFailure) {
 
   function translate() {
     closeSheet();
+    if (engine.isStarted()) prepareForNoSignal();
     if (redrawScreen) redrawScreen();
     else route();
     /** @type {HTMLElement | null} */ (main.querySelector(".language select, [data-action=menu]"))?.focus();
   }
 
   makeIconLinksAbsolute();
-  dropExpiredGames();
+  pruneGames();
   addNotices();
   guardAgainstDoubleTaps();
   allowSoundOnGestures();

@@ -31,7 +31,7 @@ export interface Action extends Button {
 
 /** A badge on a square. */
 export interface Flag {
-  kind: "mistake" | "better" | "hint" | Value;
+  kind: "mistake" | "better" | "hint" | "swing" | Value;
   /** What a screen reader says for it. */
   label: string;
   text?: string;

@@ -3,20 +3,20 @@
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { keepTrying, pause } from "../../core/retry.js";
-import { analyse } from "../../model/api.js";
+import { analyse } from "../../model/analysis.js";
 import { judge } from "../../model/mistakes.js";
 import { roundId, stageOfPlay } from "../../model/rounds.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
 import { VARIANTS } from "../../model/variants.js";
 import { toast } from "../../ui/notices.js";
-import { hintNote } from "./hint.js";
+import { hintFor } from "./hint.js";
 import { recordPerfectRound, recordRound } from "./recording.js";
 import { verdictNote } from "./verdict.js";
 
 /** How long a winning line has the board to itself. */
 const CHEER_MS = 1600;
 
-/** Gives hints on request, and a verdict after each round. */
+/** Gives hints on request, and after each round of a solved game a verdict. */
 export class Coach {
   /** @type {{stage: string, note: Note} | null} */
   #advice = null;
@@ -34,11 +34,6 @@ export class Coach {
     session.watch(() => this.#judgeFinishedRound(), signal);
   }
 
-  /** It knows only the games that are solved, and in others just keeps the record. */
-  get canAdvise() {
-    return VARIANTS[this.#session.game.round.variant].isSolved;
-  }
-
   /** The advice for the current position, if any. */
   note() {
     return this.#advice?.stage === stageOfPlay(this.#session.state) ? this.#advice.note : null;
@@ -48,10 +43,10 @@ export class Coach {
     const { code, game } = this.#session;
     const stage = stageOfPlay(game);
     try {
-      const { next } = await analyse(game.round);
-      if (!next || !this.#isCurrent(stage)) return;
+      const hint = await hintFor(game.round);
+      if (!hint || !this.#isCurrent(stage)) return;
       saveGame(code, { hinted: roundId(game.round) });
-      this.#advise(stage, hintNote(next));
+      this.#advise(stage, hint);
     } catch (error) {
       toast(errorText(codeOf(error)));
     }
@@ -69,7 +64,7 @@ export class Coach {
     if (!round.result || this.#judgedStage === stage) return;
     this.#judgedStage = stage;
     recordRound(game, me);
-    if (!this.canAdvise) return;
+    if (!VARIANTS[round.variant].isSolved) return;
     const hinted = savedGame(code).hinted === roundId(round);
     const wasJustWon = round.result.reason === "line" && earlierState?.phase === "playing";
     const cheer = wasJustWon ? pause(CHEER_MS) : null;

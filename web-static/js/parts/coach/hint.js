@@ -1,6 +1,10 @@
-/** @import { Prospects } from "../../core/types.js" */
+/** @import { Prospects, Round } from "../../core/types.js" */
 /** @import { Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
+import { analyse } from "../../model/analysis.js";
+import { engine } from "../../model/engine.js";
+import { VARIANTS } from "../../model/variants.js";
+import { squareName } from "../../model/words.js";
 
 /** The analysis's notes that the catalogue has a hint for. */
 const NOTES_WITH_HINTS = ["win", "block", "fork", "blocked_fork", "centre", "corner", "trap"];
@@ -15,13 +19,24 @@ function reasonFor({ cells, hint: { cell, note } }) {
 }
 
 /**
- * @param {Prospects} prospects
+ * @param {number} cell
+ * @param {string} text
  * @returns {Note}
  */
-export function hintNote(prospects) {
-  const { cell } = prospects.hint;
-  return {
-    text: t(`hint.${reasonFor(prospects)}`, { place: t(`place.${cell}`) }),
-    flags: { [cell]: { kind: "hint", label: t("board.hint") } },
-  };
+function pointingAt(cell, text) {
+  return { text, flags: { [cell]: { kind: "hint", label: t("board.hint") } } };
+}
+
+/**
+ * The coach knows the best move of a solved game. In any other, a search finds a good one.
+ * @param {Round} round
+ */
+export async function hintFor(round) {
+  if (VARIANTS[round.variant].isSolved) {
+    const { next } = await analyse(round);
+    return next && pointingAt(next.hint.cell, t(`hint.${reasonFor(next)}`, { place: t(`place.${next.hint.cell}`) }));
+  }
+  const { cell, percent, proven } = await engine.hint(round);
+  const key = proven && percent === 100 ? "hint.certain" : "hint.estimate";
+  return pointingAt(cell, t(key, { square: squareName(round, cell) }));
 }

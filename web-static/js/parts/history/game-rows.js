@@ -1,6 +1,7 @@
 /** @import { Mark, State } from "../../core/types.js" */
 /** @import { ListedGame } from "../../model/game-list.js" */
 import { dayAndMonth, dotted, isolate, t } from "../../core/i18n.js";
+import { gamePath, isOnDevice } from "../../model/device/copies.js";
 import { otherMark } from "../../model/rounds.js";
 import { characterOf, dashedCode, levelName, seatName } from "../../model/words.js";
 import { button, link } from "../../ui/buttons.js";
@@ -80,12 +81,14 @@ export function gameRowsTemplate(games, { remove, settling }) {
     const words = html`<span>
       <b>${withBdi(titleOf(game))}</b>
       <small>${withBdi(standingOf(game))}</small>
-      <small>${dotted(t(`variant.${rules.variant}`), dayAndMonth(game.visited))}</small>
+      <small
+        >${dotted(t(`variant.${rules.variant}`), dayAndMonth(game.visited), isOnDevice(code) && t("device.here"))}</small
+      >
     </span>`;
     const call = game.needsYou || isYourTurn ? html`<em>${callOf(game)}</em>` : nothing;
     const label = t("recent.remove", { name: titleOf(game) });
     return html`<li>
-      ${link(`l/${code}`, [faceOf(game), words, call], { settling })}
+      ${link(gamePath(code), [faceOf(game), words, call], { settling })}
       ${button({ label, icon: "close", style: "round", settling, run: () => remove(code) })}
     </li>`;
   }

@@ -2,7 +2,7 @@
 /** @import { BoardTemplate, BoardView } from "../../ui/types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, sentences, t } from "../../core/i18n.js";
-import { replay } from "../../model/api.js";
+import { replay } from "../../model/analysis.js";
 import { legalCells, markOfMove } from "../../model/rounds.js";
 import { createView, html, keyed, nothing } from "../../ui/html.js";
 
@@ -10,7 +10,7 @@ import { createView, html, keyed, nothing } from "../../ui/html.js";
 const BLANK = { board: ".........", result: null };
 
 /**
- * A small board with one move to find. The server plays the move out, so the page needs no rules.
+ * A small board with one move to find. The engine plays the move out, so the page needs no rules.
  * @param {object} puzzle
  * @param {string} puzzle.task
  * @param {Line} puzzle.line the moves that lead to its position

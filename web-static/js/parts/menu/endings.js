@@ -5,6 +5,7 @@ import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
 import { deleteGame, renewLink } from "../../model/closing.js";
+import { isOnDevice } from "../../model/device/copies.js";
 import { hasSomethingToLose, leave } from "../../model/play.js";
 import { otherMark } from "../../model/rounds.js";
 import { dropProposal } from "../../model/rule-changes.js";
@@ -84,7 +85,8 @@ function confirmDeletion(session) {
     return "";
   }
   const confirm = () => departAfter(work).catch(tellFailure);
-  openConfirmation({ title: t("end.delete"), text: () => t("end.delete.about"), confirm });
+  const text = () => t(isOnDevice(session.code) ? "device.delete" : "end.delete.about");
+  openConfirmation({ title: t("end.delete"), text, confirm });
 }
 
 /** @param {Session} session */

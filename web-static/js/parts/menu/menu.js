@@ -1,12 +1,13 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
+import { isOnDevice } from "../../model/device/copies.js";
 import { canOffer, claim, msUntilClaimIsOffered, offer } from "../../model/play.js";
 import { isArranged } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { canRename } from "../../model/seats.js";
 import { openHandOver } from "../../ui/hand-over.js";
-import { nothing } from "../../ui/html.js";
+import { html, nothing } from "../../ui/html.js";
 import { openMenuSheet } from "../../ui/menu-sheet.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
 import { endingActions } from "./endings.js";
@@ -37,7 +38,10 @@ export function openMenu(session, others, signal) {
       lobbyActions(session, others),
       [...others.venueActions(), ...endingActions(session, signal)],
     ],
-    switches: (redraw) => (isWithFriend() ? notifySwitch(redraw) : nothing),
+    switches: (redraw) => [
+      isWithFriend() ? notifySwitch(redraw) : nothing,
+      isOnDevice(session.code) ? html`<p class="aside">${t("device.only")}</p>` : nothing,
+    ],
   });
 }
 
@@ -77,6 +81,7 @@ function roundActions(session, others) {
 function lobbyActions(session, others) {
   const { game, isSeated } = session;
   const hasBegun = game.phase !== "waiting";
+  const hasOwnLink = !game.room && !isOnDevice(game.code);
   const isCompeting = isSeated && game.phase === "playing" && (game.rules.opponent === "friend" || game.room);
   /** @type {Action[]} */
   const actions = [];
@@ -85,9 +90,10 @@ function lobbyActions(session, others) {
   if (canRename(session)) {
     actions.push({ id: "rename", label: t("menu.rename"), icon: "edit", run: () => openRename(session) });
   }
-  if (hasBegun && !game.room)
+  if (hasBegun && hasOwnLink) {
     actions.push({ id: "watch", label: t("menu.watch"), icon: "eye", run: others.inviteWatchers });
-  if (isSeated && !game.room) {
+  }
+  if (isSeated && hasOwnLink) {
     const run = () => openHandOver(`l/${game.code}`, session.key, t("menu.device.about"));
     actions.push({ id: "device", label: t("menu.device"), icon: "device", run });
   }

@@ -19,7 +19,7 @@ import { html, nothing } from "../../ui/html.js";
 const VALUES = ["win", "draw", "loss"];
 
 /**
- * For a game that has no coach.
+ * For a game that has no coach, when the engine that would estimate it can't be had.
  * @type {Commentary}
  */
 export const NO_COMMENTARY = {

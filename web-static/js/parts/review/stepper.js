@@ -58,9 +58,7 @@ export function createStepper({ line, positions, commentary, me, level, boardTem
     return html`<div class="stepper" @keydown=${stepByKey}>
       <div>${board} ${commentary.legend(step)}</div>
       <div class="stack">
-        <p class=${positions[0].boards ? "caption brief" : "caption"} aria-live="polite" aria-atomic="true">
-          ${keyed(step, captionTemplate())}
-        </p>
+        <p class="caption" aria-live="polite" aria-atomic="true">${keyed(step, captionTemplate())}</p>
         <div class="steps" dir="ltr">${buttons(steps)}</div>
         ${button({ label: t("review.retry"), icon: "bot", style: "primary", disabled: !start, run: retry })}
         <p class="aside retry">

@@ -6,8 +6,10 @@ import { navigate } from "../../core/navigation.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { site } from "../../core/site.js";
 import { isStorageWorking } from "../../core/storage.js";
+import { engine } from "../../model/engine.js";
 import { animalOf, ownName, partnerName, shownName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
+import { checkServer, followServer, isServerLost } from "../../model/reach.js";
 import { seatedGames } from "../../model/saved-games.js";
 import { levelName } from "../../model/words.js";
 import { recordTemplate } from "../../parts/history/record-table.js";
@@ -30,11 +32,21 @@ import { createCodeBox } from "./code-box.js";
 /** @type {Way[]} */
 const WAYS = ["friend", "bot", "local", "group", "stranger"];
 
+/** @param {Way} way */
+function isOutOfReach(way) {
+  return isServerLost && way !== "bot" && way !== "local";
+}
+
+function taglineKey() {
+  if (!isServerLost) return "app.tagline";
+  return engine.isStarted() ? "offline.home" : "error.network";
+}
+
 function greetingTemplate() {
   const hello = site.typedText ? t("home.hello", { name: shownName(ownName()) }) : t("react.hello");
   return html`<div class="greeting">
     ${face(animalOf(ownName()))}
-    <p><b>${withBdi(hello)}</b>${t("app.tagline")}</p>
+    <p><b>${withBdi(hello)}</b><span role="status">${t(taglineKey())}</span></p>
   </div>`;
 }
 
@@ -44,6 +56,12 @@ function pictureOf(way) {
   if (way === "local") return [face(animalOf(ownName())), face(animalOf(partnerName()))];
   if (way === "group") return ["owl", "fox", "panda"].map((animal) => face(animal));
   return icon(way === "stranger" ? "globe" : "friend");
+}
+
+/** @param {Way} way */
+function setOff(way) {
+  if (way === "stranger") return navigate("stranger");
+  return way === "group" ? startGroup() : startGame(lobbyOptions(way, preferences()));
 }
 
 /** @type {ShowScreen} */
@@ -89,10 +107,12 @@ export function showHome(main, signal) {
 
   /** @param {Way} way */
   function choiceTemplate(way) {
-    const about = t(`home.${way}.about`, { level: levelName(preferences().level, preferences().variant) });
+    const aboutKey = isOutOfReach(way) ? "offline.needed" : `home.${way}.about`;
+    const about = t(aboutKey, { level: levelName(preferences().level, preferences().variant) });
     return html`<button
       class="choice ${way}"
       aria-describedby="about-${way}"
+      data-out-of-reach=${ifTrue(isOutOfReach(way))}
       aria-busy=${ifTrue(starting === way)}
       @click=${() => start(way)}
     >
@@ -110,11 +130,11 @@ export function showHome(main, signal) {
   /** @param {Way} way */
   async function start(way) {
     if (starting) return;
-    if (way === "stranger") return navigate("stranger");
     starting = way;
     redraw();
     try {
-      await (way === "group" ? startGroup() : startGame(lobbyOptions(way, preferences())));
+      if (isOutOfReach(way) && !(await checkServer())) toast(t("error.network"));
+      else if (!signal.aborted) await setOff(way);
     } catch (error) {
       toast(errorText(codeOf(error)));
       if (codeOf(error) === "bad_name") {
@@ -127,5 +147,6 @@ export function showHome(main, signal) {
     }
   }
 
+  followServer(redraw, signal);
   main.replaceChildren(view.element);
 }

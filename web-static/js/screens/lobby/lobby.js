@@ -2,7 +2,13 @@
 import { t } from "../../core/i18n.js";
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, redirect } from "../../core/navigation.js";
+import { wasDeletedHere } from "../../model/closing.js";
+import { isOnDevice } from "../../model/device/copies.js";
+import { DeviceTransport } from "../../model/device/device-transport.js";
+import { fallBackWhenLost } from "../../model/device/fallback.js";
+import { prepareForNoSignal } from "../../model/device/preparing.js";
 import { partnerName } from "../../model/names.js";
+import { hasMoved } from "../../model/rounds.js";
 import { join } from "../../model/seats.js";
 import { Session } from "../../model/session.js";
 import { lobbySocket } from "../../model/sockets.js";
@@ -11,6 +17,7 @@ import { narrate } from "../../parts/narrator/narrator.js";
 import { homeLink } from "../../ui/buttons.js";
 import { toast } from "../../ui/notices.js";
 import { showConnection } from "../connection.js";
+import { createClosed, createMissing } from "../dead-ends.js";
 import { chooseKey } from "../device-links.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { awaitStranger } from "./meeting.js";
@@ -20,7 +27,7 @@ import { createStage } from "./stage.js";
 const LINGER_MS = 30_000;
 
 /** @type {Venue} */
-const NO_VENUE = { exit: homeLink, question: () => null, afterword: () => null, menuActions: () => [] };
+export const NO_VENUE = { exit: homeLink, question: () => null, afterword: () => null, menuActions: () => [] };
 
 /**
  * Opens a session that outlives its screen for as long as it has something to send, within reason. Otherwise a
@@ -31,7 +38,14 @@ const NO_VENUE = { exit: homeLink, question: () => null, afterword: () => null, 
  */
 export function openSession(code, key, signal) {
   const lifetime = new AbortController();
-  const session = new Session({ code, key }, lobbySocket(code, key), lifetime.signal);
+  const livesHere = isOnDevice(code);
+  const transport = livesHere ? new DeviceTransport(code) : lobbySocket(code, key);
+  const session = new Session({ code, key }, transport, lifetime.signal);
+  if (!livesHere) fallBackWhenLost(session, lifetime.signal);
+  session.watch(
+    () => session.state?.round && hasMoved(session.game.round, session.marks) && prepareForNoSignal(),
+    signal,
+  );
 
   function giveUp() {
     if (!lifetime.signal.aborted) toast(t("error.network"));
@@ -98,4 +112,10 @@ export function showLobby(code, main, signal) {
     if (connection === "open" && outbox.isEmpty && state?.phase !== "playing") reloadIfUpgraded(build);
   }, signal);
   return draw;
+}
+
+/** @type {typeof showLobby} */
+export function showDeviceGame(code, main, signal) {
+  if (isOnDevice(code)) return showLobby(code, main, signal);
+  main.replaceChildren(wasDeletedHere(code) ? createClosed() : createMissing(t("device.missing")));
 }

@@ -16,11 +16,11 @@ import { html, nothing, toElement } from "../../ui/html.js";
 import { SETTLE_MS } from "../../ui/settling.js";
 import { closeSheet } from "../../ui/sheet.js";
 import { createConnecting } from "../connection.js";
-import { createBlocked, createClosed, createMissing, createRefused } from "../dead-ends.js";
+import { createBlocked, createClosed, createMissing, createRefused, createUnreachable } from "../dead-ends.js";
 import { changeAction, menuButton } from "./sheets.js";
 import { createTableScene } from "./table-scene.js";
 
-/** @typedef {"connecting" | "missing" | "blocked" | "refused" | "invite" | "join" | "table"} SceneName */
+/** @typedef {"connecting" | "unreachable" | "missing" | "blocked" | "refused" | "invite" | "join" | "table"} SceneName */
 
 /**
  * @typedef {object} Entrance
@@ -31,6 +31,7 @@ import { createTableScene } from "./table-scene.js";
 /** @type {Record<SceneName, (session: Session, signal: AbortSignal, entrance: Entrance) => Element>} */
 const SCENES = {
   connecting: (session, signal, { venue }) => createConnecting(venue.arrival?.()),
+  unreachable: createUnreachable,
   missing: ({ state, code }) => (state || wasDeletedHere(code) ? createClosed() : createMissing()),
   blocked: createBlocked,
   refused: createRefused,
@@ -63,9 +64,9 @@ function joinAsSecond(code) {
  * @param {Session} session
  * @returns {SceneName}
  */
-function sceneFor({ connection, state, marks }) {
+function sceneFor({ connection, state, marks, mayFallBack }) {
   if (connection === "missing" || connection === "blocked" || connection === "refused") return connection;
-  if (!state) return "connecting";
+  if (!state) return connection === "lost" && !mayFallBack ? "unreachable" : "connecting";
   if (state.phase !== "waiting") return "table";
   return marks.includes(state.host) ? "invite" : "join";
 }

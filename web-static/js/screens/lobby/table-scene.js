@@ -83,7 +83,7 @@ function usualActions(session, { chat, coach, prompts }) {
   if (game.round.result) return prompts.news()?.actions ?? actionsAfterRound(session);
   if (game.rules.opponent === "friend") return chat.quickReactions();
   if (!isSeated || game.room) return [];
-  return [...(coach.canAdvise ? [hintAction(session, () => coach.giveHint())] : []), takeBackAction(session)];
+  return [hintAction(session, () => coach.giveHint()), takeBackAction(session)];
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { Analysis, Level, Line, Mark, Round, Variant } from "../../core/types.js" */
+/** @import { Analysis, AnyAnalysis, Level, Line, Mark, Round, Variant } from "../../core/types.js" */
 /** @import { LobbyOptions } from "../../model/new-lobby.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { ShowScreen } from "../types.js" */
@@ -6,16 +6,20 @@ import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { preferences } from "../../core/preferences.js";
 import { setTitle } from "../../core/site.js";
-import { fetchRounds, replay } from "../../model/api.js";
+import { replay } from "../../model/analysis.js";
+import { engine } from "../../model/engine.js";
+import { finishedRounds } from "../../model/finished-rounds.js";
 import { alias, ownName } from "../../model/names.js";
+import { roundId } from "../../model/rounds.js";
 import { VARIANTS } from "../../model/variants.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { coachCommentary, NO_COMMENTARY } from "../../parts/review/commentary.js";
+import { estimateCommentary } from "../../parts/review/estimates.js";
 import { createPanel } from "../../parts/review/panel.js";
 import { createStepper } from "../../parts/review/stepper.js";
 import { homeLink } from "../../ui/buttons.js";
 import { field, select } from "../../ui/fields.js";
-import { html, nothing, toElement } from "../../ui/html.js";
+import { createView, html, keyed, nothing, toElement } from "../../ui/html.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
 import { toast } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -50,12 +54,24 @@ async function playOn({ variant, opener, moves }, mark) {
 
 /**
  * @param {Line} line
+ * @param {AnyAnalysis} analysis
+ * @param {{me: Mark | null, given: number}} viewer
+ */
+function commentaryOn(line, analysis, viewer) {
+  if (VARIANTS[line.variant].isSolved) return coachCommentary(/** @type {Analysis} */ (analysis), viewer);
+  return engine.estimate(line).then(
+    ({ estimates }) => estimateCommentary(line, analysis.positions, estimates, viewer.given),
+    () => NO_COMMENTARY,
+  );
+}
+
+/**
+ * @param {Line} line
  * @param {{me: Mark | null, given: number}} viewer
  */
 async function fetchStepper(line, viewer) {
   const analysis = await replay(line);
-  const { isSolved } = VARIANTS[line.variant];
-  const commentary = isSolved ? coachCommentary(/** @type {Analysis} */ (analysis), viewer) : NO_COMMENTARY;
+  const commentary = await commentaryOn(line, analysis, viewer);
   const { positions } = analysis;
   return createStepper({
     line,
@@ -104,28 +120,41 @@ export function showReview(main) {
 }
 
 /**
- * A stepper for the last of the rounds, and a way to choose another.
- * @param {Round[]} rounds
- * @param {Mark | null} me
+ * A stepper for the last finished round, and a way to choose another. One that has just ended waits for no list.
+ * @param {Session} session
  */
-function createRoundChooser(rounds, me) {
+async function createRoundChooser({ code, game, me }) {
+  const listing = finishedRounds(code);
+  let rounds = game.round.result ? [game.round] : await listing;
   if (rounds.length === 0) return html`<p>${t("review.none")}</p>`;
+  const latest = rounds[rounds.length - 1];
   const panel = createPanel("stack");
 
-  /** @param {number} index */
-  function showRound(index) {
-    panel.load(() => fetchStepper(rounds[index], { me, given: rounds[index].given }));
+  const picker = createView(() => {
+    const list = select({
+      values: [...rounds.keys()],
+      chosen: rounds.length - 1,
+      label: (index) => t("review.roundOf", { match: rounds[index].match, n: rounds[index].number }),
+      change: (index) => show(rounds[index]),
+    });
+    return html`<div>${keyed(rounds.length, field(t("review.round"), list))}</div>`;
+  });
+
+  /** @param {Round} round */
+  function show(round) {
+    panel.load(() => fetchStepper(round, { me, given: round.given }));
   }
 
-  const last = rounds.length - 1;
-  const picker = select({
-    values: [...rounds.keys()],
-    chosen: last,
-    label: (index) => t("review.roundOf", { match: rounds[index].match, n: rounds[index].number }),
-    change: showRound,
-  });
-  showRound(last);
-  return [rounds.length > 1 ? field(t("review.round"), picker) : nothing, panel.element];
+  /** @param {Round[]} listed */
+  function offerEarlier(listed) {
+    rounds = [...listed.filter((round) => roundId(round) !== roundId(latest)), latest];
+    picker.draw();
+  }
+
+  listing.then(offerEarlier, () => {});
+  show(latest);
+  const isFirst = latest.match === 1 && latest.number === 1;
+  return [isFirst ? nothing : picker.element, panel.element];
 }
 
 /**
@@ -134,7 +163,7 @@ function createRoundChooser(rounds, me) {
  */
 export function openReview(session) {
   const panel = createPanel("stack review-body");
-  panel.load(async () => createRoundChooser(await fetchRounds(session.code), session.me));
+  panel.load(() => createRoundChooser(session));
   const sheet = openSheet({ title: t("review.title"), className: "wide review", content: () => panel.element });
   const openedBetweenRounds = session.game.phase !== "playing";
   session.watch(() => {

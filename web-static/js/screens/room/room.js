@@ -9,7 +9,7 @@ import { keepingFocus } from "../../ui/focus.js";
 import { toast } from "../../ui/notices.js";
 import { closeSheet } from "../../ui/sheet.js";
 import { createConnecting, showConnection } from "../connection.js";
-import { createBlocked, createClosed, createMissing, createRefused } from "../dead-ends.js";
+import { createBlocked, createClosed, createMissing, createRefused, createUnreachable } from "../dead-ends.js";
 import { chooseKey } from "../device-links.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { createHall } from "./hall.js";
@@ -21,6 +21,7 @@ import { Usher } from "./usher.js";
 /** @type {Record<string, (session: RoomSession, signal: AbortSignal) => Element>} */
 const SCENES = {
   connecting: () => createConnecting(),
+  unreachable: createUnreachable,
   missing: ({ state }) => (state ? createClosed() : createMissing()),
   blocked: createBlocked,
   refused: createRefused,
@@ -48,7 +49,7 @@ export function showRoom(code, main, signal) {
   function wantedScene() {
     const { connection, state } = session;
     if (connection === "missing" || connection === "blocked" || connection === "refused") return connection;
-    if (!state) return "connecting";
+    if (!state) return connection === "lost" ? "unreachable" : "connecting";
     if (isProjector) return "projector";
     // Someone who is called to their own table has done with watching.
     if (usher.table && queryValue("table")) replaceAddress(`r/${code}`);

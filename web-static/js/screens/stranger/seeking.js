@@ -19,15 +19,13 @@ import { announce, toast } from "../../ui/notices.js";
 import { setTabAlert } from "../../ui/tab-alert.js";
 import { showConnection } from "../connection.js";
 import { createBlocked, createRefused } from "../dead-ends.js";
-import { openSession, showGame } from "../lobby/lobby.js";
+import { NO_VENUE, openSession, showGame } from "../lobby/lobby.js";
 import { createWaitingRoom } from "./waiting-room.js";
 
 /** @type {Venue} */
 const WHILE_SEEKING = {
+  ...NO_VENUE,
   exit: () => html`<div class="venue">${homeLink()}<small class="waiting">${t("stranger.still")}</small></div>`,
-  question: () => null,
-  afterword: () => null,
-  menuActions: () => [],
 };
 
 /**

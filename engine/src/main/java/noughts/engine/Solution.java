@@ -46,9 +46,9 @@ final class Solution {
             }
         }
         // Each pass settles the positions one move further from a line. What is never settled is a draw.
-        int distance = 1;
-        while (settle(open, distance)) {
-            distance++;
+        for (int distance = 1, before = -1; open.size() != before; distance++) {
+            before = open.size();
+            open = settle(open, distance);
         }
     }
 
@@ -68,14 +68,17 @@ final class Solution {
         return found;
     }
 
-    private boolean settle(List<Position> open, int distance) {
-        return open.removeIf(position -> {
-            boolean settled = distance % 2 == 1 ? canWin(position) : mustLose(position);
-            if (settled) {
+    /** Gives the positions that are still open, in a new list because TeaVM's removeIf takes quadratic time. */
+    private List<Position> settle(List<Position> open, int distance) {
+        var stillOpen = new ArrayList<Position>();
+        for (Position position : open) {
+            if (distance % 2 == 1 ? canWin(position) : mustLose(position)) {
                 distances[position.index()] = (byte) distance;
+            } else {
+                stillOpen.add(position);
             }
-            return settled;
-        });
+        }
+        return stillOpen;
     }
 
     private boolean canWin(Position position) {

@@ -57,20 +57,43 @@ final class UltimateSearch {
 
     /** Searches until the playouts are spent, the result is proven or there is only one move. Call it once. */
     int bestCell() {
+        addRootReplies();
+        if (tree.endOfChildren(ROOT) - tree.firstChild(ROOT) > 1) {
+            search();
+        }
+        return tree.cell(bestChild());
+    }
+
+    /** Searches even a forced move, to learn what it is worth. Call it once, in place of {@link #bestCell}. */
+    Estimate estimate() {
+        addRootReplies();
+        search();
+        int best = bestChild();
+        boolean known = tree.proof(best) != UNPROVEN;
+        double points = known ? tree.proof(best) : (double) tree.points(best) / tree.visits(best);
+        return new Estimate(tree.cell(best), points / WIN, tree.proof(ROOT) != UNPROVEN);
+    }
+
+    private void addRootReplies() {
         position.setTo(start);
         addReplies(ROOT);
-        boolean hasChoice = tree.endOfChildren(ROOT) - tree.firstChild(ROOT) > 1;
-        while (hasChoice && playoutsRun() < playouts && tree.proof(ROOT) == UNPROVEN) {
+    }
+
+    private void search() {
+        while (playoutsRun() < playouts && tree.proof(ROOT) == UNPROVEN) {
             position.setTo(start);
             visit(ROOT);
         }
+    }
+
+    private int bestChild() {
         int best = tree.firstChild(ROOT);
         for (int child = best + 1; child < tree.endOfChildren(ROOT); child++) {
             if (merit(child) > merit(best)) {
                 best = child;
             }
         }
-        return tree.cell(best);
+        return best;
     }
 
     int playoutsRun() {

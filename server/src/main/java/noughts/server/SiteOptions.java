@@ -40,6 +40,9 @@ final class SiteOptions {
     @Option(names = "--no-strangers", description = "Don't pair people who have no link in common.")
     boolean noStrangers;
 
+    @Option(names = "--no-service-worker", description = "Don't let browsers keep the page for use offline.")
+    boolean noServiceWorker;
+
     Site site() {
         Checks.within("--retention-days", retentionDays, 1, MOST_DAYS);
         return new Site(
@@ -48,7 +51,8 @@ final class SiteOptions {
                 link("--privacy-url", privacyUrl),
                 retentionDays,
                 !noTypedText,
-                !noStrangers);
+                !noStrangers,
+                !noServiceWorker);
     }
 
     private String checkedName() {

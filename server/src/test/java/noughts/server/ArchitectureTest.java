@@ -38,6 +38,8 @@ class ArchitectureTest {
                 .definedBy("noughts.server.store..")
                 .layer("protocol")
                 .definedBy("noughts.server.protocol..")
+                .layer("device")
+                .definedBy("noughts.server.device..")
                 .layer("live")
                 .definedBy("noughts.server.live..")
                 .layer("web")
@@ -58,6 +60,10 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("engine", "common", "lobby", "room")
                 .whereLayer("protocol")
                 .mayOnlyAccessLayers("engine", "common", "lobby", "room")
+                .whereLayer("device")
+                .mayOnlyAccessLayers("engine", "common", "lobby", "protocol")
+                .whereLayer("device")
+                .mayNotBeAccessedByAnyLayer()
                 .whereLayer("live")
                 .mayOnlyBeAccessedByLayers("web", "wiring")
                 .whereLayer("web")
@@ -84,6 +90,7 @@ class ArchitectureTest {
                         "noughts.server.lobby..",
                         "noughts.server.store.format..",
                         "noughts.server.protocol..",
+                        "noughts.server.device..",
                         "noughts.server.live.lobby..",
                         "noughts.server.live.room..",
                         "noughts.server.moderation..",

@@ -40,7 +40,7 @@ class MainTest {
                 .returns(true, Hosting::rateLimited);
         assertThat(options.pace()).isEqualTo(new Pace(450, 45_000));
         assertThat(options.database).isEqualTo("data/noughts.db");
-        assertThat(options.site.site()).isEqualTo(new Site("Noughts", null, null, 30, true, true));
+        assertThat(options.site.site()).isEqualTo(new Site("Noughts", null, null, 30, true, true, true));
     }
 
     @Test
@@ -52,6 +52,7 @@ class MainTest {
                 "NOUGHTS_RETENTION_DAYS", "1",
                 "NOUGHTS_NO_TYPED_TEXT", "yes",
                 "NOUGHTS_NO_STRANGERS", "1",
+                "NOUGHTS_NO_SERVICE_WORKER", "true",
                 "NOUGHTS_FRAME_ANCESTORS", "'self' HTTPS://Example.org:443/,https://*.example.com"));
 
         assertThat(options.site.site())
@@ -60,6 +61,7 @@ class MainTest {
                         "https://example.org/%C3%BCber#uns",
                         "http://intranet:8080?page=2",
                         1,
+                        false,
                         false,
                         false));
         assertThat(options.hosting().frameAncestors().asSourceList())

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param retentionDays how long something that nobody touches is kept
  * @param typedText whether people may type names, titles and chat
  * @param strangers whether people may seek an opponent
+ * @param serviceWorker whether browsers keep the page, to open it with no connection
  */
 public record Site(
         String name,
@@ -15,7 +16,8 @@ public record Site(
         @Nullable String privacyUrl,
         int retentionDays,
         boolean typedText,
-        boolean strangers) {
+        boolean strangers,
+        boolean serviceWorker) {
 
     private static final long DAY_MS = 24 * 60 * 60 * 1000L;
 

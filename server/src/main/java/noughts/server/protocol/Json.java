@@ -1,21 +1,12 @@
 package noughts.server.protocol;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import noughts.engine.Line;
 import org.jspecify.annotations.Nullable;
 
-/** Jackson's streaming writer, with one call for each field. */
+/** Streams JSON, with one call for each field. */
 final class Json {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-            .build();
-
     /** Writes the fields of an object. */
     interface Body {
         void write() throws IOException;
@@ -29,25 +20,25 @@ final class Json {
         void write(Json json) throws IOException;
     }
 
-    private final JsonGenerator out;
+    private final JsonSink out;
 
-    private Json(JsonGenerator out) {
+    private Json(JsonSink out) {
         this.out = out;
     }
 
     static byte[] of(Document document) {
-        var text = new ByteArrayOutputStream(0);
-        try (JsonGenerator out = FACTORY.createGenerator(text)) {
-            out.writeStartObject();
-            document.write(new Json(out));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toByteArray();
+        return JacksonSink.bytesOf(document);
+    }
+
+    static void write(JsonSink out, Document document) throws IOException {
+        out.startObject();
+        document.write(new Json(out));
+        out.endObject();
     }
 
     void put(String field, @Nullable String text) throws IOException {
-        out.writeStringField(field, text);
+        out.field(field);
+        out.text(text);
     }
 
     void put(String field, @Nullable Enum<?> word) throws IOException {
@@ -55,81 +46,96 @@ final class Json {
     }
 
     void put(String field, long number) throws IOException {
-        out.writeNumberField(field, number);
+        out.field(field);
+        out.number(number);
     }
 
     void put(String field, boolean flag) throws IOException {
-        out.writeBooleanField(field, flag);
+        out.field(field);
+        out.flag(flag);
     }
 
     void putOrNull(String field, @Nullable Number number) throws IOException {
-        out.writeObjectField(field, number);
+        if (number == null) {
+            putNull(field);
+        } else {
+            put(field, number.longValue());
+        }
+    }
+
+    void putNull(String field) throws IOException {
+        out.field(field);
+        out.text(null);
     }
 
     void cells(String field, List<Integer> cells) throws IOException {
-        out.writeFieldName(field);
+        out.field(field);
         array(cells);
     }
 
     void lines(String field, List<Line> lines) throws IOException {
-        out.writeArrayFieldStart(field);
+        out.field(field);
+        out.startArray();
         for (Line line : lines) {
             array(line.cells());
         }
-        out.writeEndArray();
+        out.endArray();
     }
 
     void object(String field, Body body) throws IOException {
-        out.writeObjectFieldStart(field);
+        out.field(field);
+        out.startObject();
         body.write();
-        out.writeEndObject();
+        out.endObject();
     }
 
     <T> void objectOrNull(String field, @Nullable T value, BodyOf<T> body) throws IOException {
         if (value == null) {
-            out.writeNullField(field);
+            putNull(field);
         } else {
             object(field, () -> body.write(this, value));
         }
     }
 
     <T> void objects(String field, List<T> values, BodyOf<T> body) throws IOException {
-        out.writeFieldName(field);
+        out.field(field);
         array(values, body);
     }
 
     <T> void rowsOfObjects(String field, List<List<T>> rows, BodyOf<T> body) throws IOException {
-        out.writeArrayFieldStart(field);
+        out.field(field);
+        out.startArray();
         for (List<T> row : rows) {
             array(row, body);
         }
-        out.writeEndArray();
+        out.endArray();
     }
 
     /** Each value as its own text, or null. */
     void texts(String field, List<? extends @Nullable Object> values) throws IOException {
-        out.writeArrayFieldStart(field);
+        out.field(field);
+        out.startArray();
         for (Object value : values) {
-            out.writeString(value == null ? null : value.toString());
+            out.text(value == null ? null : value.toString());
         }
-        out.writeEndArray();
+        out.endArray();
     }
 
     private <T> void array(List<T> values, BodyOf<T> body) throws IOException {
-        out.writeStartArray();
+        out.startArray();
         for (T value : values) {
-            out.writeStartObject();
+            out.startObject();
             body.write(this, value);
-            out.writeEndObject();
+            out.endObject();
         }
-        out.writeEndArray();
+        out.endArray();
     }
 
     private void array(List<Integer> cells) throws IOException {
-        out.writeStartArray();
+        out.startArray();
         for (int cell : cells) {
-            out.writeNumber(cell);
+            out.number(cell);
         }
-        out.writeEndArray();
+        out.endArray();
     }
 }

@@ -11,7 +11,7 @@ import noughts.server.room.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** How enum constants are written on the wire. */
-final class Spelling {
+public final class Spelling {
     private Spelling() {}
 
     static String of(Enum<?> constant) {
@@ -32,7 +32,7 @@ final class Spelling {
         return constant instanceof Mark ? constant.name() : constant.name().toLowerCase(Locale.ROOT);
     }
 
-    static <E extends Enum<E>> E read(String field, @Nullable String word, Class<E> type) throws Refusal {
+    public static <E extends Enum<E>> E read(String field, @Nullable String word, Class<E> type) throws Refusal {
         E[] constants = type.getEnumConstants();
         for (E constant : constants) {
             if (of(constant).equals(word)) {

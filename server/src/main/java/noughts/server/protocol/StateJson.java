@@ -56,6 +56,11 @@ final class StateJson {
         json.put("takeBacks", sheet.takeBacks());
         json.put("toMove", round.toMove().orElse(null));
         json.putOrNull("msLeft", msLeft);
+        board(json, round);
+    }
+
+    /** All that it takes to draw a position. */
+    static void board(Json json, GameRound round) throws IOException {
         json.put("board", round.boardText());
         Optional<String> smallBoards = round.smallBoardsText();
         if (smallBoards.isPresent()) {
@@ -72,7 +77,7 @@ final class StateJson {
         json.objectOrNull("result", round.result().orElse(null), StateJson::result);
     }
 
-    static @Nullable Integer nextToVanish(GameRound round, Mark mark) {
+    private static @Nullable Integer nextToVanish(GameRound round, Mark mark) {
         OptionalInt cell = round.nextToVanish(mark);
         return cell.isPresent() ? cell.getAsInt() : null;
     }

@@ -92,7 +92,7 @@ public final class ToLobbyClient {
     }
 
     public static byte[] analysis(GameRound round) {
-        return Messages.write(round.solved().<Record>map(Analysis::of).orElseGet(() -> Replay.of(round)));
+        return Json.of(json -> AnalysisJson.analysis(json, round));
     }
 
     private static List<Mark> inOrder(Set<Mark> marks) {

@@ -1,5 +1,6 @@
 package noughts.server.protocol;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static noughts.server.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -115,9 +116,8 @@ class FuzzTest {
             String moves = mutated("40,36,8,80,76");
             try {
                 GameRound round = FromLobbyClient.position("ultimate", null, moves);
-                assertThat(Replay.of(round).positions())
-                        .as(moves)
-                        .hasSize(moves.isEmpty() ? 1 : moves.split(",", -1).length + 1);
+                assertThat(round.moves()).as(moves).hasSize(moves.isEmpty() ? 0 : moves.split(",", -1).length);
+                assertThat(ToLobbyClient.analysis(round)).asString(UTF_8).contains(round.boardText());
                 accepted++;
             } catch (Refusal refusal) {
                 assertThat(refusal.getMessage()).as(moves).matches("moves: move [ -~]{1,100}");

@@ -9,8 +9,10 @@ import java.io.ByteArrayOutputStream;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import noughts.server.common.Sha256;
 import org.eclipse.jetty.http.MimeTypes;
 
 /** The page's files, held in memory and addressed by a hash of their content, so that they can be cached for ever. */
@@ -41,17 +43,40 @@ public final class Assets {
         return new String(requireNonNull(files.get(name), name), UTF_8);
     }
 
+    /** Where this build's files are, from the site's root. */
+    String folder() {
+        return "assets/" + build;
+    }
+
+    /** The hash of each file that a browser may ask for, by its name. */
+    SortedMap<String, String> hashes() {
+        var hashes = new TreeMap<String, String>();
+        files.keySet().stream()
+                .filter(this::isServed)
+                .forEach(name -> hashes.put(name, Sha256.forBrowser(requireNonNull(files.get(name)))));
+        return hashes;
+    }
+
+    private boolean isServed(String name) {
+        return files.containsKey(name) && name.contains("/");
+    }
+
     void serve(Context request) {
         String name = request.pathParam("file");
-        byte[] content = files.get(name);
-        if (content == null || name.endsWith(".html")) {
+        boolean isThisBuild = request.pathParam("build").equals(build);
+        if (isServed(name) && isThisBuild) {
+            send(request, name, requireNonNull(files.get(name)));
+        } else if (isServed(name) && name.startsWith("icons/")) {
+            // Link previews and installed apps hold on to a picture's address through upgrades.
+            request.status(HttpStatus.FOUND).header("Location", "../../" + build + "/" + name);
+        } else {
+            // Under another build's address, some cache would keep these bytes and mix the two.
             request.status(HttpStatus.NOT_FOUND);
-            return;
         }
-        // In a rolling upgrade a page can ask the wrong node. It gets what there is, but must not keep it.
-        if (request.pathParam("build").equals(build)) {
-            request.header("Cache-Control", "public, max-age=31536000, immutable");
-        }
+    }
+
+    private void send(Context request, String name, byte[] content) {
+        request.header("Cache-Control", "public, max-age=31536000, immutable");
         String type = Objects.requireNonNullElse(MimeTypes.DEFAULTS.getMimeByExtension(name), "text/plain");
         request.contentType(type.startsWith("text/") ? type + "; charset=utf-8" : type);
         if (type.equals("image/png")) {

@@ -7,7 +7,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
@@ -16,7 +15,6 @@ import noughts.server.protocol.CodeKind;
 import noughts.server.protocol.ToClient;
 import noughts.server.web.limits.RefusalCounts;
 import noughts.server.web.proxy.Links;
-import noughts.server.web.proxy.Proxies;
 import noughts.server.web.proxy.PublicUrl;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
@@ -66,8 +64,8 @@ record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts r
 
     void manifest(Context request) {
         request.contentType("application/manifest+json");
-        Map<String, String> values = Map.of("assets", assetFolder(), "siteName", site.name(), "site", siteJson());
-        revalidated(request, new Template(assets.text("manifest.webmanifest")).asJson(values));
+        Map<String, String> values = Map.of("assets", assets.folder(), "siteName", site.name(), "site", siteJson());
+        Revalidated.send(request, new Template(assets.text("manifest.webmanifest")).asJson(values));
     }
 
     private void page(Context request, String title) {
@@ -75,44 +73,21 @@ record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts r
         Map<String, String> values = Map.ofEntries(
                 entry("root", root(request)),
                 entry("addSlash", request.path().equals("/") ? "yes" : ""),
-                entry("assets", assetFolder()),
+                entry("assets", assets.folder()),
                 entry("build", assets.build()),
                 entry("siteName", site.name()),
                 entry("site", siteJson()),
                 entry("title", title),
                 entry("url", base + request.path().substring(1)),
-                entry("image", base + assetFolder() + "/icons/invite.png"),
+                entry("image", base + assets.folder() + "/icons/invite.png"),
                 entry("publicUrl", links.configured().map(PublicUrl::value).orElse("")),
                 entry("lanUrl", links.lan(request).map(PublicUrl::value).orElse("")));
         request.contentType("text/html; charset=utf-8");
-        revalidated(request, new Template(assets.text("index.html")).asHtml(values));
+        Revalidated.send(request, new Template(assets.text("index.html")).asHtml(values));
     }
 
     private String siteJson() {
         return new String(ToClient.site(site), UTF_8);
-    }
-
-    private static void revalidated(Context request, String text) {
-        byte[] content = text.getBytes(UTF_8);
-        request.header("Cache-Control", "no-cache");
-        if (request.status() == HttpStatus.OK) {
-            String tag = "\"" + Assets.fingerprint(content) + "\"";
-            request.header("ETag", "W/" + tag);
-            if (clientHas(request, tag)) {
-                request.status(HttpStatus.NOT_MODIFIED).header("Vary", "Accept-Encoding");
-                return;
-            }
-        }
-        Gzip.send(request, content);
-    }
-
-    private static boolean clientHas(Context request, String tag) {
-        return Proxies.values(Proxies.inner(request), "If-None-Match").stream()
-                .anyMatch(Set.of("*", tag, "W/" + tag)::contains);
-    }
-
-    private String assetFolder() {
-        return "assets/" + assets.build();
     }
 
     /** Relative where it can be. A proxy passes on both /prefix and /prefix/ as /, and they differ in what is relative. */

@@ -64,10 +64,12 @@ public record Routes(
         get(routes, "/api/v1/openapi.json", specs::openApi);
         get(routes, "/api/v1/asyncapi.json", specs::asyncApi);
 
-        List.of("/", "/learn", "/review", "/privacy", "/stranger").forEach(path -> get(routes, path, pages::plain));
+        List.of("/", "/learn", "/review", "/privacy", "/stranger", "/d/{code}")
+                .forEach(path -> get(routes, path, pages::plain));
         get(routes, "/l/<code>", request -> pages.link(request, CodeKind.LOBBY));
         get(routes, "/r/<code>", request -> pages.link(request, CodeKind.ROOM));
         get(routes, "/manifest.webmanifest", pages::manifest);
+        get(routes, "/service-worker.js", new ServiceWorker(site, assets));
         get(routes, "/assets/{build}/<file>", assets::serve);
 
         get(routes, "/healthz", request -> request.result("ok\n"));

@@ -3,11 +3,9 @@ package noughts.server.web.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Base64;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import noughts.server.common.Sha256;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Origins;
 
@@ -34,7 +32,7 @@ final class SecurityHeaders {
         inlineScripts = INLINE_SCRIPT
                 .matcher(assets.text("index.html"))
                 .results()
-                .map(script -> "'sha256-" + sha256(script.group(1)) + "'")
+                .map(script -> "'" + Sha256.forBrowser(script.group(1).getBytes(UTF_8)) + "'")
                 .collect(Collectors.joining(" "));
     }
 
@@ -54,15 +52,6 @@ final class SecurityHeaders {
         // This older header can't name another origin.
         if (frameAncestors.isEmpty() || frameAncestors.isOnlySelf()) {
             request.header("X-Frame-Options", frameAncestors.isEmpty() ? "DENY" : "SAMEORIGIN");
-        }
-    }
-
-    private static String sha256(String script) {
-        try {
-            return Base64.getEncoder()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
         }
     }
 }

@@ -1,0 +1,99 @@
+// The browser's engine beside the server's.
+import { gzipSync } from "node:zlib";
+import { call, newKey, post } from "../support/api.js";
+import { expect, test } from "../support/fixtures.js";
+import { seeded } from "../support/play.js";
+import { connect } from "../system/support/socket.js";
+
+const COMMANDS = 300;
+
+/** Gives a function that calls the engine in a worker of its own, as the page does. */
+async function startEngine(page) {
+  await page.evaluate(async () => {
+    window.worker = new Worker(`${document.documentElement.dataset.assets}/js/engine.js`);
+    window.nextAnswer = () => new Promise((resolve) => (window.worker.onmessage = ({ data }) => resolve(data)));
+    await window.nextAnswer();
+  });
+  return (name, ...args) =>
+    page.evaluate(
+      (json) => {
+        window.worker.postMessage(JSON.parse(json));
+        return window.nextAnswer().then(JSON.stringify);
+      },
+      JSON.stringify({ name, args }),
+    ).then(JSON.parse);
+}
+
+/** Mostly legal moves, among everything else that the page can send, allowed or not. */
+function nextCommand({ turn, round, phase, rules }, draw) {
+  const any = (choices) => choices[draw(choices.length)];
+  if (phase !== "playing") {
+    const changes = { bestOf: any([0, 1, 3, 5]), turnSeconds: any([0, 600]), level: any(["easy", "hard"]) };
+    const tiebreak = rules.variant === "classic" && changes.bestOf > 0 && draw(2) === 0;
+    const change = { type: "changeRules", turn, rules: { ...changes, tiebreak } };
+    return any([change, { type: "leave", turn }, ...Array(3).fill({ type: "ready", turn })]);
+  }
+  const free = round.legal ?? [...round.board].flatMap((content, cell) => (content === "." ? [cell] : []));
+  if (draw(8) > 0) return { type: "move", turn, cell: any(free) };
+  const endings = [{ type: "resign", turn }, { type: "leave", turn }, { type: "offer", turn, what: "draw" }];
+  return any([
+    ...(draw(round.legal ? 8 : 1) === 0 ? endings : []),
+    { type: "offer", turn, what: "undo" },
+    { type: "move", turn, cell: draw(round.board.length) },
+    { type: "move", turn: turn - 1, cell: free[0] },
+    { type: "rename", mark: any(["X", "O"]), name: `Zoë 🦊 ${draw(9)}` },
+  ]);
+}
+
+/** Real time passes on the server, so only whether the clock runs can be the same. */
+function comparable(message) {
+  if (message.type === "error") return { code: message.code };
+  return { ...message, round: { ...message.round, msLeft: message.round.msLeft !== null } };
+}
+
+const isBotToMove = ({ round, seats }) => Boolean(seats[round.toMove]?.bot);
+
+for (const variant of ["classic", "vanishing", "ultimate"]) {
+  for (const opponent of ["local", "bot"]) {
+    test(`${variant}, ${opponent}: both agree on every state, refusal and analysis`, async ({ server, visit }) => {
+      const engine = await startEngine(await visit());
+      const draw = seeded(7 + variant.length * opponent.length);
+      const rules = { opponent, variant, bestOf: 3, turnSeconds: 0, tiebreak: false, chat: "all" };
+      const body = { ...rules, key: newKey(), name: "Ada", guestName: "Ben", level: "easy", mark: "X" };
+      let { state } = await (await post(server, body)).json();
+      expect({ ...(await engine("open", body)), code: state.code }).toEqual(state);
+      const table = await sitDown(server, state.code, body.key);
+      const endings = new Set();
+
+      for (let sent = 0; sent < COMMANDS; sent++) {
+        const command = nextCommand(state, draw);
+        const answer = await table.answerTo(command);
+        expect(comparable(await engine("apply", state, command)), JSON.stringify(command)).toEqual(comparable(answer));
+        if (answer.type === "error") continue;
+        state = answer;
+        if (isBotToMove(state)) {
+          // Each has its own dice, so the browser's move need only be the next turn's.
+          const own = await engine("proceed", state);
+          state = await table.stateAfter(state.version);
+          expect(own).toMatchObject({ version: state.version, turn: state.turn });
+          expect(own.round.moves.slice(0, -1)).toEqual(state.round.moves.slice(0, -1));
+        }
+        const { round } = state;
+        if (!round.result) continue;
+        endings.add(round.result.reason);
+        const query = `analysis?variant=${round.variant}&opener=${round.opener}&moves=${round.moves}`;
+        expect(await engine("analyse", round)).toEqual(await (await call(server, query)).json());
+      }
+      expect([...endings]).toContain("line");
+      table.close();
+    });
+  }
+}
+
+test("the engine weighs under 60 KB gzipped", async ({ server }) => {
+  const [assets] = /assets\/\w+/.exec(await (await fetch(server.url)).text());
+  const bytes = gzipSync(await (await fetch(`${server.url}${assets}/js/engine.js`)).text()).length;
+  console.log(`The engine: ${bytes} bytes`);
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThan(60_000);
+});

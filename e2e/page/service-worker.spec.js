@@ -1,0 +1,112 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { startFlakyProxy } from "../support/flaky-proxy.js";
+import { expect, test } from "../support/fixtures.js";
+import { keptFiles, pageKept, startWith } from "../support/no-signal.js";
+import { button, move, square } from "../support/play.js";
+
+const buildOf = (page) => page.evaluate(() => document.documentElement.dataset.build);
+const buildsIn = (paths) => [...new Set(paths.flatMap((path) => /assets\/(\w+)/.exec(path)?.[1] ?? []))];
+
+/** Makes the server's next start that of a build whose script and stylesheet each leave a trace. */
+function upgrade(server) {
+  const run = (...args) => execFileSync("jar", args, { cwd: server.folder });
+  const [script, styles] = ["web-static/js/main.js", "web-static/css/main.css"];
+  const jar = join(server.folder, "next.jar");
+  copyFileSync(server.jar, jar);
+  run("xf", jar, script, styles);
+  appendFileSync(join(server.folder, script), "\nwindow.isNext = true;");
+  appendFileSync(join(server.folder, styles), "\n:root { --next: yes; }");
+  run("uf", jar, script, styles);
+  server.jar = jar;
+}
+
+const traces = (page) =>
+  page.evaluate(() => [window.isNext, getComputedStyle(document.documentElement).getPropertyValue("--next")]);
+
+test("an upgrade shows at the next visit, and replaces the kept build whole", async ({ ownServer, visit }) => {
+  const server = await ownServer();
+  const page = await visit(server.url);
+  await startWith(page, "2 players", {});
+  await move(page, 4);
+  await pageKept(page);
+  const old = await buildOf(page);
+  await page.goto("about:blank");
+
+  upgrade(server);
+  await server.restart();
+  await page.goto(server.url);
+  expect(await traces(page)).toEqual([true, "yes"]);
+  const next = await buildOf(page);
+  await expect.poll(async () => (await keptFiles(page)).map(buildsIn)).toEqual([[next]]);
+  expect((await fetch(`${server.url}assets/${old}/js/main.js`)).status).toBe(404);
+
+  await server.kill();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  expect(await traces(page)).toEqual([true, "yes"]);
+  await page.locator(".recent a").click();
+  await expect(square(page, 4)).toHaveAccessibleName("Centre, X");
+});
+
+test("a build of which one file comes wrong is not kept, and the old one stays whole", async ({ ownServer, visit }) => {
+  const server = await ownServer();
+  const relay = await startFlakyProxy(server.port);
+  const page = await visit(relay.url);
+  await pageKept(page);
+  await page.goto("about:blank");
+
+  upgrade(server);
+  await server.restart();
+  // As an earlier release's node would answer, with a file of its own.
+  relay.fail("/icon.svg", { status: 200, body: "<svg/>" });
+  await page.addInitScript(() =>
+    navigator.serviceWorker.ready.then(async (registration) => {
+      const { installing } = await registration.update();
+      installing?.addEventListener("statechange", () => (window.outcome = installing.state));
+    }),
+  );
+  await page.goto(relay.url);
+  await page.waitForFunction(() => window.outcome === "redundant");
+
+  relay.close();
+  await page.reload();
+  expect(await traces(page)).toEqual([undefined, ""]);
+  await startWith(page, "2 players", {});
+});
+
+test("under a sub-path it keeps to that, and stands in for a proxy's 502", async ({ relay, visit }) => {
+  relay.prefix = "/games/ttt";
+  const page = await visit(`${relay.url}games/ttt/`);
+  await pageKept(page);
+  relay.fail("/", { status: 502, body: "Bad gateway" });
+  await page.reload();
+  await startWith(page, "2 players", {});
+  await move(page, 4);
+  await page.reload();
+  await expect(square(page, 4)).toHaveAccessibleName("Centre, X");
+  expect([...relay.paths, ...(await keptFiles(page)).flat()].filter((path) => !path.startsWith("/games/ttt/"))).toEqual([]);
+  expect((await page.goto(`${relay.url}games/other`)).status()).toBe(502);
+});
+
+test("it never answers for the API", async ({ ownServer, visit }) => {
+  const server = await ownServer();
+  const page = await visit(server.url);
+  await pageKept(page);
+  const [response] = await Promise.all([page.waitForResponse(/api\/v1\/lobbies$/), button(page, "2 players").click()]);
+  expect(response.fromServiceWorker()).toBe(false);
+  expect((await page.goto(`${server.url}api/v1/site`)).fromServiceWorker()).toBe(false);
+  await server.kill();
+  await expect(page.goto(`${server.url}api/v1/site`)).rejects.toThrow(/CONNECTION_REFUSED/);
+});
+
+test("a host who turns it off has it gone from browsers at their next visit", async ({ ownServer, visit }) => {
+  const server = await ownServer();
+  const page = await visit(server.url);
+  await pageKept(page);
+  await server.restart({ "no-service-worker": true });
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  expect(await keptFiles(page)).toEqual([]);
+});

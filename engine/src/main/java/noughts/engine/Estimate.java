@@ -1,0 +1,25 @@
+package noughts.engine;
+
+/**
+ * What a search makes of a position in Ultimate. Unless it is proven, it may be wrong.
+ *
+ * @param cell the move that did best
+ * @param share what the player to move can expect from it, where a win is 1, a draw a half and a loss 0
+ * @param proven whether perfect play is certain to get that share
+ */
+public record Estimate(int cell, double share, boolean proven) {
+    private static final int SEED = 0x2545F491;
+
+    /**
+     * Searches a position. The same round and playouts always give the same estimate.
+     *
+     * @throws IllegalArgumentException unless there is at least one playout
+     * @throws IllegalStateException if the round is over
+     */
+    public static Estimate of(UltimateRound round, int playouts) {
+        if (playouts < 1) {
+            throw new IllegalArgumentException("playouts must be at least 1, not " + playouts);
+        }
+        return new UltimateSearch(round.running(), playouts, SEED).estimate();
+    }
+}

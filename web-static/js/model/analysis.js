@@ -1,0 +1,20 @@
+/** @import { Analysis, AnyAnalysis, Line } from "../core/types.js" */
+import { codeOf, isTemporary } from "../core/errors.js";
+import { fetchAnalysis } from "./api.js";
+import { engine } from "./engine.js";
+
+/**
+ * Every position of a line of play, and in a solved variant the coach's judgement of each move. The server and the
+ * browser's engine give the same answer, so each stands in for the other.
+ * @param {Line} line
+ * @returns {Promise<AnyAnalysis>}
+ */
+export function replay(line) {
+  const [first, second] = engine.isStarted() ? [engine.analyse, fetchAnalysis] : [fetchAnalysis, engine.analyse];
+  return first(line).catch((error) => (isTemporary(codeOf(error)) ? second(line) : Promise.reject(error)));
+}
+
+/** @param {Line} line in a solved variant */
+export function analyse(line) {
+  return /** @type {Promise<Analysis>} */ (replay(line));
+}

@@ -1,0 +1,80 @@
+// This browser's copies of its solo and one-device games. A copy is a spare while its game lives on the server.
+/** @import { Game, Round } from "../../core/types.js" */
+import { browserStore, onSetElsewhere } from "../../core/storage.js";
+import { roundId } from "../rounds.js";
+
+/**
+ * What a release has stored in this shape must open in every later one.
+ * @typedef {object} Copy
+ * @property {Game} state
+ * @property {Round[]} rounds the last finished ones that this browser knows of, oldest first
+ * @property {"spare" | "moved" | "native"} kind a game that has moved here, or began here, lives nowhere else
+ * @property {number} saved when, in milliseconds since 1970
+ */
+
+const PREFIX = "copy.";
+const MOST_ROUNDS = 30;
+const MOST_SPARES = 20;
+const MOST_ON_DEVICE = 50;
+
+/**
+ * @param {string} code
+ * @returns {Copy | null}
+ */
+export function copyOf(code) {
+  return browserStore.get(PREFIX + code);
+}
+
+/** @param {string} code */
+export function isOnDevice(code) {
+  return (copyOf(code)?.kind ?? "spare") !== "spare";
+}
+
+/**
+ * A game's address within the site. One on this device has its own kind, since the server may know no such code.
+ * @param {string} code
+ */
+export function gamePath(code) {
+  return `${isOnDevice(code) ? "d" : "l"}/${code}`;
+}
+
+/**
+ * @param {Game} state
+ * @param {Partial<Pick<Copy, "kind" | "rounds">>} [changes]
+ */
+export function keepCopy(state, changes) {
+  const { kind = "spare", rounds = [] } = { ...copyOf(state.code), ...changes };
+  const earlier = rounds.filter((round) => roundId(round) !== roundId(state.round));
+  const finished = state.round.result ? [...earlier, state.round] : earlier;
+  browserStore.set(PREFIX + state.code, { state, rounds: finished.slice(-MOST_ROUNDS), kind, saved: Date.now() });
+}
+
+/** @param {string} code */
+export function dropCopy(code) {
+  browserStore.remove(PREFIX + code);
+}
+
+/**
+ * Drops the copies that aren't wanted, and the oldest beyond the limits.
+ * @param {(code: string) => boolean} isWanted
+ * @returns {string[]} the codes of the games that went with their copies
+ */
+export function pruneCopies(isWanted) {
+  const codes = browserStore.names().flatMap((name) => (name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
+  const wanted = codes.filter(isWanted).flatMap((code) => copyOf(code) ?? []);
+  wanted.sort((first, second) => second.saved - first.saved);
+  const codesOf = (/** @type {Copy[]} */ copies) => copies.map(({ state }) => state.code);
+  const spares = codesOf(wanted.filter(({ kind }) => kind === "spare").slice(MOST_SPARES));
+  const games = codesOf(wanted.filter(({ kind }) => kind !== "spare").slice(MOST_ON_DEVICE));
+  [...codes.filter((code) => !isWanted(code)), ...spares, ...games].forEach(dropCopy);
+  return games;
+}
+
+/**
+ * @param {string} code
+ * @param {() => void} listener called when another tab has changed or dropped the copy
+ * @param {AbortSignal} signal
+ */
+export function onCopyChangedElsewhere(code, listener, signal) {
+  onSetElsewhere(PREFIX + code, listener, signal);
+}

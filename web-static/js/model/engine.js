@@ -1,0 +1,37 @@
+// The server's own engine and lobby, compiled for the browser. Each function loads it if need be.
+/** @import { AnyAnalysis, ClientMessage, Estimate, Game, Line, NewLobby } from "../core/types.js" */
+import { RequestError } from "../core/errors.js";
+import { assetUrl } from "../core/site.js";
+import { WorkerLink } from "../core/worker.js";
+
+const worker = new WorkerLink(assetUrl("js/engine.js"));
+
+/**
+ * Rejects with a RequestError, as the API does.
+ * @param {string} name
+ * @param {object[]} args
+ */
+async function ask(name, ...args) {
+  const answer = await worker.ask({ name, args });
+  if (answer.type === "error") throw new RequestError(answer.code);
+  return answer;
+}
+
+export const engine = {
+  isStarted: () => worker.isStarted,
+  start: () => worker.start(),
+  /** @type {(lobby: Omit<NewLobby, "key">) => Promise<Game>} the first state; no field has a default */
+  open: (lobby) => ask("open", lobby),
+  /** @type {(game: Game, command: ClientMessage) => Promise<Game>} */
+  apply: (game, command) => ask("apply", game, command),
+  /** @type {(game: Game) => Promise<Game>} after the computer's move, or the loss on time if none is left */
+  proceed: (game) => ask("proceed", game),
+  /** @type {(game: Game) => Promise<Game>} with a full turn on the clock */
+  resume: (game) => ask("resume", game),
+  /** @type {(line: Line) => Promise<AnyAnalysis>} */
+  analyse: (line) => ask("analyse", line),
+  /** @type {(line: Line) => Promise<Estimate>} for the position at its end */
+  hint: (line) => ask("hint", line),
+  /** @type {(line: Line) => Promise<{estimates: Estimate[]}>} for each position that has a move to make */
+  estimate: (line) => ask("estimate", line),
+};

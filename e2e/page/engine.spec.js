@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { call, newKey, post } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
 import { seeded } from "../support/play.js";
-import { connect } from "../system/support/socket.js";
+import { openSocket } from "../system/support/socket.js";
 
 const COMMANDS = 300;
 
@@ -51,6 +51,14 @@ function comparable(message) {
   return { ...message, round: { ...message.round, msLeft: message.round.msLeft !== null } };
 }
 
+async function answerTo(socket, command) {
+  const seen = socket.messages.length;
+  const answer = () => socket.messages.slice(seen).find(({ type }) => type === "state" || type === "error");
+  socket.send(command);
+  await expect.poll(answer, { intervals: [1, 2, 5] }).toBeDefined();
+  return answer();
+}
+
 const isBotToMove = ({ round, seats }) => Boolean(seats[round.toMove]?.bot);
 
 for (const variant of ["classic", "vanishing", "ultimate"]) {
@@ -62,19 +70,19 @@ for (const variant of ["classic", "vanishing", "ultimate"]) {
       const body = { ...rules, key: newKey(), name: "Ada", guestName: "Ben", level: "easy", mark: "X" };
       let { state } = await (await post(server, body)).json();
       expect({ ...(await engine("open", body)), code: state.code }).toEqual(state);
-      const table = await sitDown(server, state.code, body.key);
+      const table = await openSocket(server, { code: state.code, key: body.key });
       const endings = new Set();
 
       for (let sent = 0; sent < COMMANDS; sent++) {
         const command = nextCommand(state, draw);
-        const answer = await table.answerTo(command);
+        const answer = await answerTo(table, command);
         expect(comparable(await engine("apply", state, command)), JSON.stringify(command)).toEqual(comparable(answer));
         if (answer.type === "error") continue;
         state = answer;
         if (isBotToMove(state)) {
           // Each has its own dice, so the browser's move need only be the next turn's.
           const own = await engine("proceed", state);
-          state = await table.stateAfter(state.version);
+          state = await table.sees("state", ({ version }) => version > answer.version);
           expect(own).toMatchObject({ version: state.version, turn: state.turn });
           expect(own.round.moves.slice(0, -1)).toEqual(state.round.moves.slice(0, -1));
         }
@@ -85,7 +93,7 @@ for (const variant of ["classic", "vanishing", "ultimate"]) {
         expect(await engine("analyse", round)).toEqual(await (await call(server, query)).json());
       }
       expect([...endings]).toContain("line");
-      table.close();
+      table.dispose();
     });
   }
 }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { catalogue, LANGUAGES, PAGE_FOLDER } from "../support/catalogues.js";
+import { catalogue, catalogueParts, LANGUAGES, PAGE_FOLDER } from "../support/catalogues.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { createLobby, expect, PHONE, test } from "../support/fixtures.js";
 import {
@@ -20,8 +20,11 @@ const english = catalogue("en");
 // An animal picks the form of its trait by a number.
 const placeholders = (text) => [...new Set(text.replace(/{trait\d}/, "{trait}").match(/{\w*}/g))].sort();
 
+const languagesAskedFor = (relay) => [...new Set(relay.paths.join().match(/\w+(?=\.json)/g))];
+
 test("every catalogue is offered", () => {
-  expect(readdirSync(new URL("locales", PAGE_FOLDER)).sort()).toEqual(LANGUAGES.map((code) => `${code}.json`).sort());
+  const files = readdirSync(new URL("locales", PAGE_FOLDER), { recursive: true }).filter((name) => name !== "reading");
+  expect(files.sort()).toEqual(LANGUAGES.flatMap((code) => [`${code}.json`, `reading/${code}.json`]).sort());
 });
 
 test("every key that the code names is in the catalogue", () => {
@@ -52,7 +55,8 @@ async function fitsAfterLevelMatch(server, page, words) {
 for (const language of LANGUAGES) {
   test(`${language} has every key, placeholder and plural form`, () => {
     const words = catalogue(language);
-    expect(Object.keys(words).sort()).toEqual(Object.keys(english).sort());
+    const keysOf = (code) => catalogueParts(code).map((part) => Object.keys(part).sort());
+    expect(keysOf(language)).toEqual(keysOf("en"));
     const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories.sort();
     for (const [key, model] of Object.entries(english)) {
       if (typeof model === "string") {
@@ -114,7 +118,7 @@ for (const [locale, language] of [
   test(`a browser set to ${locale} gets ${language}, and no other catalogue`, async ({ relay, visit }) => {
     const page = await visit(relay.url, { locale });
     await expect(button(page, catalogue(language)["home.friend"])).toBeVisible();
-    expect(relay.paths.join().match(/locales\/\w+/g)).toEqual([`locales/${language}`]);
+    expect(languagesAskedFor(relay)).toEqual([language]);
   });
 }
 
@@ -137,7 +141,7 @@ test("arrow keys browse the languages, Enter switches, and the picker keeps the 
   await page.keyboard.press("Enter");
   await expect(button(page, "2 Spieler")).toBeVisible();
   await expect(page.getByRole("combobox")).toBeFocused();
-  expect(relay.paths.join().match(/locales\/\w+/g)).toEqual(["locales/en", "locales/de"]);
+  expect(languagesAskedFor(relay)).toEqual(["en", "de"]);
 });
 
 test("errors are translated by their code", async ({ server, visit }) => {

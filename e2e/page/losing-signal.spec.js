@@ -87,18 +87,20 @@ test("a broken socket to a server that still answers leaves the game there", asy
   await expect(toast(page)).toBeEmpty();
 });
 
-test("a game with a friend never leaves the server", async ({ ownServer, visit }) => {
+test("a game with a friend says that it is reconnecting, and keeps a move made meanwhile", async ({ ownServer, visit }) => {
   const server = await ownServer();
   const { seatUrl, url } = await createLobby(server);
   const [ada, ben] = [await visit(seatUrl), await visit(url)];
   await button(ben, "Join").click();
   await move(ada, 0);
   await engineLoaded(ada);
+  await expectBoard(ben, "X........");
   await server.kill();
   await expect(ada.getByText("Reconnecting…")).toBeVisible();
   await square(ben, 4).click();
   await server.start();
   await expectBoard(ada, "X...O....");
+  await expect(ada.getByText("Reconnecting…")).toBeHidden();
 });
 
 test("a game that was left on the server opens with no connection, in both of two tabs", async ({

@@ -12,8 +12,6 @@ import {
   toast,
 } from "../support/play.js";
 
-const reconnecting = (page) => page.getByText("Reconnecting…");
-
 for (const [what, direction] of [
   ["the move", "up"],
   ["only the answer", "down"],
@@ -61,21 +59,6 @@ for (const event of ["visibilitychange", "pageshow", "online"]) {
   });
 }
 
-test("through a crash the page says it is reconnecting, and keeps a move made meanwhile", async ({
-  ownServer,
-  visit,
-}) => {
-  const server = await ownServer();
-  const page = await visit((await createLobby(server, { opponent: "local" })).seatUrl);
-  await move(page, 0);
-  await server.kill();
-  await expect(reconnecting(page)).toBeVisible();
-  await square(page, 4).click();
-  await server.start();
-  await expectBoard(page, "X...O....");
-  await expect(reconnecting(page)).toBeHidden();
-});
-
 test("blocked WebSockets are named as the cause, and play starts once they pass", async ({ relay, visit }) => {
   relay.refuseWebSockets = true;
   const page = await visit(relay.url);
@@ -85,8 +68,9 @@ test("blocked WebSockets are named as the cause, and play starts once they pass"
   await expect(status(page)).toHaveText("Your turn");
 });
 
-test("starting a game offline says so, and works on the next tap", async ({ visit }) => {
-  const page = await visit();
+test("starting a game offline with no engine says so, and works on the next tap", async ({ relay, visit }) => {
+  relay.fail("/engine.js");
+  const page = await visit(relay.url);
   await button(page, "2 players").waitFor();
   await page.context().setOffline(true);
   await button(page, "2 players").click();

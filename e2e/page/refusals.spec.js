@@ -58,7 +58,9 @@ for (const code of ["unavailable", "rate_limited"]) {
   });
 }
 
+/** The engine is withheld, so that the coach has only the server to ask. */
 async function finishRound({ server, relay, visit }) {
+  relay.fail("/engine.js");
   const { seatUrl } = await createLobby(server, { opponent: "local" });
   const page = await visit(seatUrl.replace(server.url, relay.url), { prepare: (it) => it.clock.install() });
   await playRound([page], OPENER_WINS);

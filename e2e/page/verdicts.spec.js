@@ -121,6 +121,7 @@ test("only a level score is called level in a tiebreak", async ({ solo }) => {
 
 test("a round counts in the record though its analysis fails", async ({ server, relay, visit }) => {
   relay.fail("/v1/analysis");
+  relay.fail("/engine.js");
   const { seatUrl } = await createLobby(server, { opponent: "bot", level: "unbeatable" });
   const page = await visit(seatUrl.replace(server.url, relay.url));
   await playOut(page);

@@ -1,20 +1,26 @@
 import { gzipSync } from "node:zlib";
-import { catalogue, LANGUAGES } from "../support/catalogues.js";
+import { catalogue, catalogueParts, LANGUAGES } from "../support/catalogues.js";
 import { createLobby, expect, test } from "../support/fixtures.js";
 import { button, move } from "../support/play.js";
 
 // Every response body and socket frame counts, as sent, from a cold cache.
 const BUDGET = 90_000;
 
+/** What is for playing with no connection has to wait for the move, and is then left out of the count. */
 async function expectWithinBudget(page, relay, way) {
+  const later = ["/engine.js", "/reading/", "/service-worker.js"];
+  await page.locator(".board[data-playable]").waitFor();
+  expect(later.filter(relay.count)).toEqual([]);
+  later.forEach((part) => relay.fail(part));
   await move(page, 4);
   const bytes = relay.downloaded - relay.headers;
   console.log(`${way}: ${bytes} bytes, ${relay.downloaded} with headers, in ${relay.paths.length} requests`);
   expect(bytes).toBeLessThan(BUDGET);
+  await expect.poll(() => relay.count("/engine.js")).toBeGreaterThan(0);
 }
 
 // Languages differ only in their catalogue, so the largest stands for the rest.
-const weight = (locale) => gzipSync(JSON.stringify(catalogue(locale))).length;
+const weight = (locale) => gzipSync(JSON.stringify(catalogueParts(locale)[0])).length;
 const [heaviest] = LANGUAGES.toSorted((a, b) => weight(b) - weight(a));
 
 for (const locale of ["en", heaviest]) {

@@ -9,5 +9,9 @@ export const LANGUAGES = [
     .matchAll(/(\w+):/g),
 ].map((match) => match[1]);
 
-export const catalogue = (language) =>
-  JSON.parse(readFileSync(new URL(`locales/${language}.json`, PAGE_FOLDER), "utf8"));
+const read = (name) => JSON.parse(readFileSync(new URL(`locales/${name}.json`, PAGE_FOLDER), "utf8"));
+
+/** A language's two files: what the page needs at once, and the long texts. */
+export const catalogueParts = (language) => [read(language), read(`reading/${language}`)];
+
+export const catalogue = (language) => Object.assign(...catalogueParts(language));

@@ -25,6 +25,8 @@ const TYPED_PLACEHOLDERS = ["name", "other", "text"];
 
 /** @type {Record<string, string | Record<string, string>>} */
 let catalogue = {};
+/** @type {Promise<unknown> | null} */
+let reading = null;
 let lastRequested = "";
 export let language = "";
 
@@ -39,6 +41,11 @@ export function chooseLanguage() {
   return wanted.find((code) => code in LANGUAGES) ?? "en";
 }
 
+/** @param {string} name of a file in locales/ */
+async function downloadWords(name) {
+  return JSON.parse(await tryAFewTimes(() => download(assetUrl(`locales/${name}.json`))));
+}
+
 /**
  * Switches to a language, unless another is asked for before its catalogue arrives.
  * @param {string} code
@@ -46,12 +53,26 @@ export function chooseLanguage() {
 export async function loadLanguage(code) {
   lastRequested = code;
   if (code === language) return;
-  const text = await tryAFewTimes(() => download(assetUrl(`locales/${code}.json`)));
+  const words = await downloadWords(code);
   if (code !== lastRequested) return;
-  catalogue = JSON.parse(text);
+  catalogue = words;
+  reading = null;
   language = code;
   document.documentElement.lang = code;
   document.dir = RIGHT_TO_LEFT.includes(code) ? "rtl" : "ltr";
+}
+
+/** Adds the long texts, the lessons and the privacy page, which nobody needs for a first move. */
+export function loadReading() {
+  const wanted = catalogue;
+  reading ??= downloadWords(`reading/${language}`).then(
+    (words) => Object.assign(wanted, words),
+    (error) => {
+      if (wanted === catalogue) reading = null;
+      throw error;
+    },
+  );
+  return reading;
 }
 
 /**

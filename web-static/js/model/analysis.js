@@ -1,7 +1,9 @@
-/** @import { Analysis, AnyAnalysis, Line } from "../core/types.js" */
+/** @import { Analysis, AnyAnalysis, Line, Variant } from "../core/types.js" */
 import { codeOf, isTemporary } from "../core/errors.js";
 import { fetchAnalysis } from "./api.js";
 import { engine } from "./engine.js";
+
+const solved = new Set();
 
 /**
  * Every position of a line of play, and in a solved variant the coach's judgement of each move. The server and the
@@ -17,4 +19,14 @@ export function replay(line) {
 /** @param {Line} line in a solved variant */
 export function analyse(line) {
   return /** @type {Promise<Analysis>} */ (replay(line));
+}
+
+/**
+ * The browser's engine takes a moment to solve a variant, which is best spent before anybody asks.
+ * @param {Variant} variant
+ */
+export function solveAhead(variant) {
+  if (!engine.isStarted() || solved.has(variant)) return;
+  solved.add(variant);
+  engine.analyse({ variant, opener: "X", moves: [] }).catch(() => {});
 }

@@ -36,9 +36,10 @@ export function isSolo(state) {
   return state.rules.opponent !== "friend" && !isArranged(state);
 }
 
-/** @param {Game} game */
-export function isBotToMove({ round, seats }) {
-  return Boolean(round.toMove && seats[round.toMove].bot);
+/** @param {State | null} state */
+export function isBotToMove(state) {
+  const toMove = state?.round?.toMove;
+  return Boolean(toMove && state.seats[toMove]?.bot);
 }
 
 /**

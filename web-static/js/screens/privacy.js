@@ -5,6 +5,7 @@ import { KEPT_DAYS } from "../model/saved-games.js";
 import { homeLink } from "../ui/buttons.js";
 import { html, toElement } from "../ui/html.js";
 import { createLanguagePicker } from "../ui/language-picker.js";
+import { createReading } from "../ui/panel.js";
 import { outwardLink } from "../ui/site-links.js";
 
 /** Each heading's key, with the sentences that are true under this host's options. */
@@ -26,20 +27,23 @@ function sections() {
   };
 }
 
-/** @type {ShowScreen} */
-export function showPrivacy(main) {
-  setTitle(t("privacy.title"));
-  const cards = Object.entries(sections()).map(
+function cards() {
+  return Object.entries(sections()).map(
     ([heading, paragraphs]) =>
       html`<section class="card stack">
         <h2>${t(heading)}</h2>
         ${paragraphs.filter(Boolean).map((paragraph) => html`<p>${paragraph}</p>`)}
       </section>`,
   );
+}
+
+/** @type {ShowScreen} */
+export function showPrivacy(main) {
+  setTitle(t("privacy.title"));
   const page = html`<div class="page">
     <div class="bar">${homeLink()}${createLanguagePicker()}</div>
     <div class="hero"><h1>${t("privacy.title")}</h1></div>
-    ${cards}
+    ${createReading(cards)}
     <p class="site-links">
       ${outwardLink(site.privacyUrl, t("privacy.policy"))} ${outwardLink(site.imprintUrl, t("privacy.imprint"))}
     </p>

@@ -1,3 +1,4 @@
+import { codeOf } from "../core/errors.js";
 import { language, LANGUAGES, loadLanguage, t } from "../core/i18n.js";
 import { savePreferences } from "../core/preferences.js";
 import { button } from "./buttons.js";
@@ -10,6 +11,15 @@ const switches = new EventTarget();
 /** @param {() => void} listener */
 export function onLanguageSwitch(listener) {
   switches.addEventListener("switch", listener);
+}
+
+/**
+ * After an upgrade the server no longer has this page's catalogues.
+ * @param {string} code
+ */
+function reloadIn(code) {
+  savePreferences({ language: code });
+  location.reload();
 }
 
 /**
@@ -58,7 +68,8 @@ export function createLanguagePicker() {
     const code = list.value;
     try {
       await loadLanguage(code);
-    } catch {
+    } catch (error) {
+      if (codeOf(error) === "file_refused") return reloadIn(code);
       list.value = language;
       toast(t("error.network"));
       return;

@@ -18,7 +18,7 @@ const PATIENT_TICKS = 6;
 function isKeptWaiting(session) {
   const { connection, outbox, msLeft } = session;
   if (connection !== "open") return connection === "connecting" || connection === "lost";
-  return !outbox.isEmpty || isBotToMove(session.game) || msLeft === 0;
+  return !outbox.isEmpty || isBotToMove(session.state) || msLeft === 0;
 }
 
 /**
@@ -79,7 +79,7 @@ export function fallBackWhenLost(session, sessionSignal) {
 
   // A phone drops the sockets of a hidden tab all the time, and that is no reason to leave the server.
   function tick() {
-    if (isTabHidden() || !isKeptWaiting(session) || !copyOf(code)) return beginWait();
+    if (isTabHidden() || !copyOf(code) || !isKeptWaiting(session)) return beginWait();
     wait.ticks++;
     if (wait.ticks === PATIENT_TICKS) decide();
   }

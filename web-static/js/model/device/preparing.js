@@ -1,13 +1,14 @@
 // Fetches what play without a connection needs, but never while somebody is on their way to a first move.
+import { loadReading } from "../../core/i18n.js";
 import { keepPage } from "../../core/kept-page.js";
 import { after } from "../../core/lifetime.js";
 import { engine } from "../engine.js";
 
 const LINGERING_MS = 3000;
 
-/** Harmless to repeat, and tries again what failed. The engine comes first, since an open tab needs only that. */
+/** Harmless to repeat, and tries again what failed. What an open tab needs comes first. */
 export function prepareForNoSignal() {
-  engine.start().then(keepPage, () => {});
+  Promise.all([engine.start(), loadReading()]).then(keepPage, () => {});
 }
 
 /**

@@ -3,7 +3,7 @@
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { keepTrying, pause } from "../../core/retry.js";
-import { analyse } from "../../model/analysis.js";
+import { analyse, solveAhead } from "../../model/analysis.js";
 import { judge } from "../../model/mistakes.js";
 import { roundId, stageOfPlay } from "../../model/rounds.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
@@ -32,6 +32,7 @@ export class Coach {
     this.#session = session;
     this.#signal = signal;
     session.watch(() => this.#judgeFinishedRound(), signal);
+    session.watch(() => solveAhead(session.game.round.variant), signal);
   }
 
   /** The advice for the current position, if any. */

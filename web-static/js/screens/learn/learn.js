@@ -7,7 +7,12 @@ import { createLessons } from "../../parts/lessons/lessons.js";
 import { homeLink, link } from "../../ui/buttons.js";
 import { html, toElement } from "../../ui/html.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
+import { createReading } from "../../ui/panel.js";
 import { openSheet } from "../../ui/sheet.js";
+
+function lessons() {
+  return createLessons({ boardTemplate, strikePath });
+}
 
 /** @type {ShowScreen} */
 export function showLearn(main) {
@@ -15,13 +20,13 @@ export function showLearn(main) {
   const page = html`<div class="page">
     <div class="bar">${homeLink()}${createLanguagePicker()}</div>
     <div class="hero"><h1>${t("learn.title")}</h1></div>
-    ${createLessons({ boardTemplate, strikePath })} ${link("", t("learn.play"), { className: "button primary large" })}
+    ${createReading(() => [lessons(), link("", t("learn.play"), { className: "button primary large" })])}
   </div>`;
   main.replaceChildren(toElement(page));
 }
 
 /** The same lessons, without leaving the table. */
 export function openLessons() {
-  const lessons = createLessons({ boardTemplate, strikePath });
-  openSheet({ title: t("learn.title"), className: "wide", content: () => lessons });
+  const reading = createReading(lessons);
+  openSheet({ title: t("learn.title"), className: "wide", content: () => reading });
 }

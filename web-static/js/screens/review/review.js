@@ -15,13 +15,13 @@ import { VARIANTS } from "../../model/variants.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { coachCommentary, NO_COMMENTARY } from "../../parts/review/commentary.js";
 import { estimateCommentary } from "../../parts/review/estimates.js";
-import { createPanel } from "../../parts/review/panel.js";
 import { createStepper } from "../../parts/review/stepper.js";
 import { homeLink } from "../../ui/buttons.js";
 import { field, select } from "../../ui/fields.js";
 import { createView, html, keyed, nothing, toElement } from "../../ui/html.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
 import { toast } from "../../ui/notices.js";
+import { createPanel } from "../../ui/panel.js";
 import { openSheet } from "../../ui/sheet.js";
 import { startGame } from "../start-game.js";
 

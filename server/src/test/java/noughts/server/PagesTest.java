@@ -110,9 +110,28 @@ class PagesTest extends OnSqlite {
         assertThat(header(asset, "Cache-Control")).contains("immutable");
         assertThat(header(asset, "Content-Encoding")).isEqualTo("gzip");
         assertThat(header(asset, "Content-Type")).startsWith("text/javascript");
-        assertThat(header(server.get("/" + script.group().replace(script.group(1), "older")), "Cache-Control"))
-                .isEqualTo("no-store");
         assertHas(server.enter(server.create(""), ADA).last("you"), "build: '" + script.group(1) + "'");
+    }
+
+    @Test
+    void anotherBuildsAddressGetsNoneOfThisBuildsBytes() {
+        HttpResponse<String> script = server.get("/assets/older/js/main.js");
+        HttpResponse<String> picture = server.get("/assets/older/icons/invite.png");
+
+        assertThat(script.statusCode()).isEqualTo(404);
+        assertThat(header(script, "Cache-Control")).isEqualTo("no-store");
+        assertThat(picture.statusCode()).isEqualTo(302);
+        assertThat(header(picture, "Cache-Control")).isEqualTo("no-store");
+        URI current = picture.uri().resolve(header(picture, "Location"));
+        assertThat(header(server.get(current.getPath()), "Content-Type")).isEqualTo("image/png");
+    }
+
+    @Test
+    void theServiceWorkerIsRevalidated() {
+        HttpResponse<String> worker = server.get("/service-worker.js?language=de");
+
+        assertThat(header(worker, "Cache-Control")).isEqualTo("no-cache");
+        assertThat(header(worker, "Content-Type")).startsWith("text/javascript");
     }
 
     @ParameterizedTest

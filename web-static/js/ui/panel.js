@@ -1,8 +1,8 @@
-/** @import { Content } from "../../ui/types.js" */
-import { codeOf } from "../../core/errors.js";
-import { errorText, t } from "../../core/i18n.js";
-import { button, link } from "../../ui/buttons.js";
-import { createView, html, nothing } from "../../ui/html.js";
+/** @import { Content } from "./types.js" */
+import { codeOf } from "../core/errors.js";
+import { errorText, loadReading, t } from "../core/i18n.js";
+import { button, link } from "./buttons.js";
+import { createView, html, nothing } from "./html.js";
 
 /**
  * @param {string} code
@@ -13,8 +13,10 @@ function failureTemplate(code, retry) {
     return html`<p role="alert">${t("review.bad")}</p>
       ${link("", t("missing.new"), { className: "button primary" })}`;
   }
+  // The server has been upgraded, and no longer has this page's files.
+  const wayOn = code === "file_refused" ? { label: t("app.reload"), run: () => location.reload() } : null;
   return html`<p role="alert">${errorText(code)}</p>
-    ${button({ label: t("app.retry"), run: retry })}`;
+    ${button(wayOn ?? { label: t("app.retry"), run: retry })}`;
 }
 
 /**
@@ -44,4 +46,14 @@ export function createPanel(className) {
   }
 
   return { element: view.element, load };
+}
+
+/**
+ * Content that needs the long texts.
+ * @param {() => Content} draw
+ */
+export function createReading(draw) {
+  const panel = createPanel("contents");
+  panel.load(() => loadReading().then(draw));
+  return panel.element;
 }

@@ -2,9 +2,10 @@ import { setTimeout as pause } from "node:timers/promises";
 import { createLobby, readiness } from "../support/api.js";
 import { RESUMES_WITHIN_MS, join, startCrowd } from "./support/crowd.js";
 import { logLines, startNodes } from "./support/nodes.js";
+import { Owner } from "./support/owner.js";
 import { PASSWORD, postgresUrl, startPostgres } from "./support/postgres.js";
 import { startRelay } from "./support/relay.js";
-import { Owner, expect, test } from "./support/test.js";
+import { expect, test } from "./support/test.js";
 import { openSocket } from "./support/socket.js";
 
 const LISTENERS = "FROM pg_stat_activity WHERE application_name = 'listener'";

@@ -24,6 +24,7 @@ test("the crowd notices a server that has frozen, and one that has forgotten mov
   const lost = (await crowd.audit(server)).join("\n");
   expect(lost).toMatch(/version \d+ was seen, but \d+ is stored/);
   expect(lost).toContain("lost moves");
+  expect(lost).toContain("lost its result");
 
   crowd.arrive();
   await crowd.plays({ withinMs: 30_000 });

@@ -6,7 +6,8 @@ import { expect, test } from "./support/test.js";
 function league() {
   const round = { number: 1, moves: [0, 3, 1, 4, 2], result: { winner: "X", reason: "line" } };
   const seats = { X: { name: "Ada" }, O: { name: "Ben" } };
-  const state = { version: 7, round, seats, match: { result: { winner: "X", reason: "score" } } };
+  const score = { X: 1, O: 0, draws: 0 };
+  const state = { version: 7, round, seats, match: { score, result: { winner: "X", reason: "score" } } };
   const match = { table: "K7QM2XPA", X: "1", O: "2", result: { winner: "1", reason: "score" }, state, rounds: [round] };
   const players = [
     { id: "1", name: "Ada", points: 2, won: 1, drawn: 0, lost: 0 },
@@ -24,6 +25,7 @@ const FAULTS = {
   "seated 2,2": ({ match }) => (match.state.seats.X.name = "Ben"),
   abandoned: ({ match }) => (match.state.match.result.reason = "abandoned"),
   timeout: ({ match }) => (match.rounds[0].result.reason = "timeout"),
+  "the rounds say": ({ match }) => (match.state.match.score.X = 2),
   "two results": ({ books, match }) => books.seeYou({ last: { ...match, result: { winner: null, reason: "score" } } }),
   "at two tables": ({ books, match }) => books.seeRoom({ tables: [match, match] }),
   "came after": ({ books }) => books.seeRoom({ version: 2, tables: [] }, { version: 3 }),

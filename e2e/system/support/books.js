@@ -15,7 +15,12 @@ export class Books {
   }
 
   get faults() {
-    return [...this.#faults, ...[...this.#ledgers.values()].flatMap((ledger) => ledger.faults)];
+    return [...this.#faults, ...this.ledgers.flatMap((ledger) => ledger.faults)];
+  }
+
+  /** One for each table. */
+  get ledgers() {
+    return [...this.#ledgers.values()];
   }
 
   /** How many results some player has been told of. */

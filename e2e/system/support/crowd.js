@@ -9,14 +9,14 @@ export const RESUMES_WITHIN_MS = 10_000;
 
 /**
  * The load: lobbies in constant play, each with a watcher, half of them against the bot. A lobby's sockets start on
- * different servers, if there are several.
+ * different servers, if there are several. It waits for their first `turns`.
  */
-export async function startCrowd(servers, { lobbies = 12, thinkMs = 0 } = {}) {
+export async function startCrowd(servers, { lobbies = 12, thinkMs = 0, turns = 12 } = {}) {
   const opening = Array.from({ length: lobbies }, (_, index) => openTable(servers, index, thinkMs));
   const crowd = new Crowd(await Promise.all(opening));
   try {
     crowd.arrive();
-    await crowd.plays({ turns: 12, withinMs: 45_000 });
+    await crowd.plays({ turns, withinMs: 45_000 });
   } catch (error) {
     crowd.leave();
     throw error;

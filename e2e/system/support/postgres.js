@@ -8,8 +8,8 @@ export const PASSWORD = "p@ss/w:rd+";
 export const postgresUrl = (port, password = PASSWORD) =>
   `postgres://noughts:${encodeURIComponent(password)}@127.0.0.1:${port}/postgres`;
 
-export async function startPostgres({ standbyOf } = {}) {
-  const postgres = new Postgres(await freePort(), standbyOf);
+export async function startPostgres({ standbyOf, port } = {}) {
+  const postgres = new Postgres(port ?? (await freePort()), standbyOf);
   await postgres.start();
   return postgres;
 }

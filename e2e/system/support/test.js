@@ -1,21 +1,7 @@
 import { test as base } from "../../support/fixtures.js";
+import { Owner } from "./owner.js";
 
 export { expect } from "@playwright/test";
-
-/** Collects things that have a `dispose` method, and ends them newest first. */
-export class Owner {
-  #things = [];
-
-  async own(starting) {
-    const thing = await starting;
-    this.#things.push(thing);
-    return thing;
-  }
-
-  async dispose() {
-    while (this.#things.length > 0) await this.#things.pop().dispose();
-  }
-}
 
 export const test = base.extend({
   /** `await own(startServer())` ends the server with the test. */

@@ -20,8 +20,6 @@ import noughts.server.protocol.FromLobbyClient;
 import noughts.server.protocol.ToLobbyClient;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.proxy.Links;
-import noughts.server.web.proxy.Proxies;
-import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes for lobbies and analysis. */
@@ -29,22 +27,13 @@ record LobbyApi(
         Site site, Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits limits, Links links, Time time) {
 
     void create(Context request) {
-        Limits.Allowance allowance = limits.of(request);
-        PublicUrl root = links.root(request);
-        Later.answer(
+        Creation.serve(
                 request,
-                () -> Body.read(Proxies.inner(request), time).thenCompose(body -> open(allowance, body)),
-                lobby -> json(
-                        request.status(HttpStatus.CREATED), ToLobbyClient.created(lobby, root.lobby(lobby.code()))));
-    }
-
-    private CompletableFuture<Lobby> open(Limits.Allowance allowance, byte[] body) {
-        try {
-            allowance.takeLobby();
-            return lobbies.open(FromLobbyClient.setup(Body.text(body), site.typedText()));
-        } catch (Refusal refusal) {
-            return failedFuture(refusal);
-        }
+                limits,
+                links,
+                time,
+                body -> lobbies.open(FromLobbyClient.setup(body, site.typedText())),
+                (lobby, root) -> json(request, ToLobbyClient.created(lobby, root.lobby(lobby.code()))));
     }
 
     void state(Context request) {

@@ -8,7 +8,6 @@ import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Key;
-import noughts.server.common.Refusal;
 import noughts.server.common.Site;
 import noughts.server.live.Time;
 import noughts.server.live.room.Rooms;
@@ -21,30 +20,18 @@ import noughts.server.room.Standings;
 import noughts.server.store.Snapshot;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.proxy.Links;
-import noughts.server.web.proxy.Proxies;
-import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes for rooms. */
 record RoomApi(Site site, Rooms rooms, Finder<Room> finder, Limits limits, Links links, Time time) {
     void create(Context request) {
-        Limits.Allowance allowance = limits.of(request);
-        PublicUrl root = links.root(request);
-        Later.answer(
+        Creation.serve(
                 request,
-                () -> Body.read(Proxies.inner(request), time).thenCompose(body -> open(allowance, body)),
-                room -> json(
-                        request.status(HttpStatus.CREATED),
-                        ToRoomClient.created(room, root.room(room.code()), rooms.waitSeconds())));
-    }
-
-    private CompletableFuture<Room> open(Limits.Allowance allowance, byte[] body) {
-        try {
-            allowance.takeLobby();
-            return rooms.open(FromRoomClient.setup(Body.text(body), site.typedText()));
-        } catch (Refusal refusal) {
-            return failedFuture(refusal);
-        }
+                limits,
+                links,
+                time,
+                body -> rooms.open(FromRoomClient.setup(body, site.typedText())),
+                (room, root) -> json(request, ToRoomClient.created(room, root.room(room.code()), rooms.waitSeconds())));
     }
 
     void state(Context request) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.Map;
 import noughts.server.web.proxy.Links;
@@ -14,17 +15,19 @@ record Specs(Links links) {
 
     /** A holder, so that start-up doesn't wait for what few will ask for. */
     private static final class Packed {
-        static final Map<String, byte[]> FILES = Resources.under("api");
+        private static final Map<String, byte[]> FILES = Resources.under("api");
+        static final ObjectNode OPEN_API = whole(FILES, "openapi.json");
+        static final ObjectNode ASYNC_API = whole(FILES, "asyncapi.json");
     }
 
     void openApi(Context request) throws IOException {
-        ObjectNode spec = whole("openapi.json");
+        ObjectNode spec = copyForSite(Packed.OPEN_API);
         spec.withObject("/servers/0").put("url", site(request).toString());
         send(request, spec);
     }
 
     void asyncApi(Context request) throws IOException {
-        ObjectNode spec = whole("asyncapi.json");
+        ObjectNode spec = copyForSite(Packed.ASYNC_API);
         URI site = site(request);
         ObjectNode server = spec.withObject("/servers/site")
                 .put("host", site.getRawAuthority())
@@ -40,15 +43,25 @@ record Specs(Links links) {
         return URI.create(links.root(request).value().replaceFirst("/$", ""));
     }
 
-    private static ObjectNode whole(String outline) throws IOException {
-        var spec = (ObjectNode) MAPPER.readTree(Packed.FILES.get(outline));
-        ObjectNode schemas = spec.withObject("/components/schemas");
-        for (Map.Entry<String, byte[]> file : Packed.FILES.entrySet()) {
-            if (file.getKey().startsWith("schemas/")) {
-                schemas.setAll((ObjectNode) MAPPER.readTree(file.getValue()));
+    /** Only the servers differ between requests, so the rest is shared. */
+    private static ObjectNode copyForSite(ObjectNode spec) {
+        ObjectNode copy = MAPPER.createObjectNode().setAll(spec);
+        return copy.set("servers", spec.get("servers").deepCopy());
+    }
+
+    private static ObjectNode whole(Map<String, byte[]> files, String outline) {
+        try {
+            var spec = (ObjectNode) MAPPER.readTree(files.get(outline));
+            ObjectNode schemas = spec.withObject("/components/schemas");
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                if (file.getKey().startsWith("schemas/")) {
+                    schemas.setAll((ObjectNode) MAPPER.readTree(file.getValue()));
+                }
             }
+            return spec;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return spec;
     }
 
     private static void send(Context request, ObjectNode spec) throws IOException {

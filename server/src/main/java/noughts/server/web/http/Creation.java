@@ -1,0 +1,46 @@
+package noughts.server.web.http;
+
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import noughts.server.common.Refusal;
+import noughts.server.live.Time;
+import noughts.server.web.limits.Limits;
+import noughts.server.web.proxy.Links;
+import noughts.server.web.proxy.Proxies;
+import noughts.server.web.proxy.PublicUrl;
+
+/** The steps of a POST that makes a lobby or a room, within its address's allowance. */
+final class Creation {
+    interface Opener<S> {
+        CompletableFuture<S> open(String body) throws Refusal;
+    }
+
+    private Creation() {}
+
+    /** {@code answer} gets what was made, and the root of its link. */
+    static <S> void serve(
+            Context request, Limits limits, Links links, Time time, Opener<S> opener, BiConsumer<S, PublicUrl> answer) {
+        Limits.Allowance allowance = limits.of(request);
+        PublicUrl root = links.root(request);
+        Later.answer(
+                request,
+                () -> Body.read(Proxies.inner(request), time).thenCompose(body -> open(allowance, opener, body)),
+                made -> {
+                    request.status(HttpStatus.CREATED);
+                    answer.accept(made, root);
+                });
+    }
+
+    private static <S> CompletableFuture<S> open(Limits.Allowance allowance, Opener<S> opener, byte[] body) {
+        try {
+            allowance.takeLobby();
+            return opener.open(Body.text(body));
+        } catch (Refusal refusal) {
+            return failedFuture(refusal);
+        }
+    }
+}

@@ -3,11 +3,9 @@ package noughts.server.live;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import noughts.server.store.Cluster;
+import noughts.server.store.Threads;
 
 /** What everything that is live on this node shares. */
 public final class Node {
@@ -16,8 +14,7 @@ public final class Node {
     private final Backlog backlog;
     private final long startedAt;
     private final AtomicInteger timers = new AtomicInteger();
-    /** Its one thread ends by itself when idle, so it needs no closing. */
-    private final Executor overflow = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+    private final Executor overflow = Threads.onDemand("noughts-overflow");
 
     /** The messages that wait in all queues together may take {@code backlogBytes} of memory. */
     public Node(Cluster cluster, Time time, long backlogBytes, MeterRegistry meters) {

@@ -5,8 +5,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** Once tripped it lets no work through until a trial succeeds, so that only the trial waits for a stuck database. */
@@ -19,9 +17,7 @@ final class Breaker {
     }
 
     private final Trial trial;
-    /** It ends by itself when idle, so it needs no closing. */
-    private final Executor thread = new ThreadPoolExecutor(
-            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Threads.daemon("noughts-trial"));
+    private final Executor thread = Threads.onDemand("noughts-trial");
 
     private volatile boolean tripped;
     private boolean trying;

@@ -1,6 +1,7 @@
 package noughts.server.store;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
@@ -26,9 +27,14 @@ final class Chores implements AutoCloseable {
             Threads.daemon("noughts-chores"));
 
     <T> CompletableFuture<T> submit(Chore<T> chore) {
+        return submit(threads, chore);
+    }
+
+    /** An executor that is full or closed gives the refusal {@code unavailable}. */
+    static <T> CompletableFuture<T> submit(Executor executor, Chore<T> chore) {
         var result = new CompletableFuture<T>();
         try {
-            threads.execute(() -> {
+            executor.execute(() -> {
                 try {
                     result.complete(chore.run());
                 } catch (Refusal | RuntimeException e) {

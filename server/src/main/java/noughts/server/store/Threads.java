@@ -1,7 +1,10 @@
 package noughts.server.store;
 
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 public final class Threads {
@@ -15,6 +18,11 @@ public final class Threads {
             thread.setDaemon(true);
             return thread;
         };
+    }
+
+    /** One thread that ends by itself when idle, so that it needs no closing. */
+    public static Executor onDemand(String name) {
+        return new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), daemon(name));
     }
 
     /** Lets queued work end, but not for ever. */

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
@@ -117,23 +116,14 @@ public final class Upkeep {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task catches everything.
     private <T> CompletableFuture<T> after(long nanos, Health.Call<T> call) {
-        var result = new CompletableFuture<T>();
-        Runnable task = () -> {
+        return Chores.submit(task -> thread.schedule(task, nanos, TimeUnit.NANOSECONDS), () -> {
+            health.requireWritable();
             try {
-                health.requireWritable();
-                result.complete(call.run());
+                return call.run();
             } catch (SQLException e) {
                 failures.report("Housekeeping failed, and will be tried again: " + StoreException.firstLine(e));
-                result.completeExceptionally(Refusal.unavailable());
-            } catch (Refusal | RuntimeException e) {
-                result.completeExceptionally(e);
+                throw Refusal.unavailable();
             }
-        };
-        try {
-            thread.schedule(task, nanos, TimeUnit.NANOSECONDS);
-        } catch (RejectedExecutionException closed) {
-            result.completeExceptionally(Refusal.unavailable());
-        }
-        return result;
+        });
     }
 }

@@ -115,12 +115,18 @@ class LimitsTest extends OnSqlite {
     void aFloodIsLeftUnreadUntilTheNextSecond() {
         Player flood = server.open(server.create("")).hello(ADA);
 
-        IntStream.range(0, 1500).forEach(each -> flood.sendText("{}"));
+        // In waves, since a socket is dropped if 256 answers queue behind a greeting that another thread is sending.
+        for (int sent = 0; sent < 1200; sent += 200) {
+            int answered = Math.min(sent, 999);
+            eventually(() -> assertThat(flood.all("error")).hasSize(answered));
+            // Empty, since a payload that straddles two reads counts as two frames.
+            IntStream.range(0, 200).forEach(each -> flood.sendText(""));
+        }
         // The hello was the first of the thousand.
         eventually(() -> assertThat(flood.all("error")).hasSize(999));
         time.advance(1000);
 
-        eventually(() -> assertThat(flood.all("error")).hasSize(1500));
+        eventually(() -> assertThat(flood.all("error")).hasSize(1200));
     }
 
     @Test

@@ -83,11 +83,15 @@ public final class Databases {
         }
     }
 
+    /**
+     * Surefire allows 30 s for this. Each test's database is 300 files, so neither a clean stop, which syncs them all,
+     * nor waiting for their removal is sure to fit.
+     */
     private static void stop(Process server, Path folder) {
         try {
-            new ProcessBuilder("sh", "-c", "kill -INT " + server.pid()).start().waitFor();
+            new ProcessBuilder("sh", "-c", "kill -QUIT " + server.pid()).start().waitFor();
             server.waitFor();
-            new ProcessBuilder("rm", "-rf", folder.toString()).start().waitFor();
+            new ProcessBuilder("rm", "-rf", folder.toString()).start();
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }

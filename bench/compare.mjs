@@ -1,108 +1,95 @@
-// Runs the cases of each group interleaved, and prints their medians and ratios as Markdown.
-import { execFile } from "node:child_process";
+// Keeps all of a group's cases warm, lets them take short turns, and prints their figures and ratios as Markdown.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { parseArgs, promisify } from "node:util";
-import { GROUPS, noughts, sqlite } from "./cases.mjs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { GROUPS } from "./cases.mjs";
 import { chart } from "./chart.mjs";
+import { startContender } from "./contender.mjs";
+import { panels, tables } from "./report.mjs";
 
-/** @typedef {Record<string, number>} Figures */
+/** @typedef {import("./contender.mjs").Contender} Contender */
 
-const COLUMNS = {
-  cpuUsPerMove: "CPU per move, µs",
-  dbCpuUsPerMove: "Database CPU, µs",
-  memoryMb: "Memory, MB",
-  p50Ms: "p50, ms",
-  p99Ms: "p99, ms",
-  movesPerSec: "Moves/s",
-  peakMovesPerSec: "Flat out",
-  startMs: "Start, ms",
-};
-// With these the driver can keep its own full collections out of the measured seconds.
-const DRIVER_FLAGS = ["--expose-gc", "--initial-old-space-size=1024"];
-const COMPARED = /** @type {const} */ (["cpuUsPerMove", "memoryMb", "p99Ms"]);
+const TURN_SECONDS = 2;
+/** Unmeasured, so that a server is over whatever fell due while it was frozen. */
+const LEAD_IN_SECONDS = 1;
+/** The paced load takes other paths than the warm-up did, which the compiler has yet to see. */
+const SETTLE_SECONDS = 10;
+const FLAT_OUT_TURNS = 8;
+const GIVE_UP_MS = 30 * 60_000;
 
 const { values: args, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: "string", default: "3" }, chart: { type: "string" } },
+  options: { seconds: { type: "string" }, against: { type: "string", multiple: true }, chart: { type: "string" } },
 });
 const groups = positionals.length ? positionals : ["peers"];
 if (!groups.every((group) => group in GROUPS)) {
-  console.error(`usage: scripts/bench [--runs N] [--chart FILE.svg] [${Object.keys(GROUPS).join(" | ")}]...`);
-  console.error("       scripts/bench experts");
+  console.error("usage: scripts/bench [--seconds N] [--against CHECKOUT]... [--chart FILE.svg] [GROUP]...");
+  console.error(`       where a GROUP is one of ${Object.keys(GROUPS).join(", ")}`);
+  console.error("       scripts/bench experts | rooms");
   process.exit(2);
 }
 
+/** @param {string} why */
+function abort(why) {
+  console.error(why);
+  process.exit(1);
+}
+
 /**
- * @param {import("./cases.mjs").Case} measured
- * @returns {Promise<Figures>}
+ * Only one runs at a time, and the rest are frozen. The order turns round each time, so that none is always first.
+ * @template T
+ * @param {Contender[]} contenders
+ * @param {number} turns
+ * @param {(contender: Contender) => Promise<T>} turn
  */
-async function measure({ name, load, peer, database: prepare = sqlite }) {
-  const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
-  /** @type {import("./cases.mjs").Database | undefined} */
-  const database = peer ? undefined : await prepare(folder);
-  try {
-    const target = database ? ["noughts", noughts(database.location)] : [String(peer), `node peers/${peer}.mjs`];
-    const counted = database?.postgres ? ["--db-pid", String(database.postgres.pid)] : [];
-    const driver = [join(import.meta.dirname, "load.mjs"), ...target, ...load.split(" "), ...counted];
-    const { stdout } = await promisify(execFile)(process.execPath, [...DRIVER_FLAGS, ...driver]);
-    console.error(`${name}: ${stdout.trim()}`);
-    return JSON.parse(stdout);
-  } finally {
-    await database?.postgres?.stop();
-    rmSync(folder, { recursive: true });
+async function alternate(contenders, turns, turn) {
+  const results = contenders.map(() => /** @type {T[]} */ ([]));
+  const order = [...contenders.entries()];
+  contenders.forEach((contender) => contender.freeze());
+  for (let taken = 0; taken < turns; taken++, order.reverse()) {
+    for (const [index, contender] of order) {
+      contender.thaw();
+      await contender.leadIn(LEAD_IN_SECONDS);
+      results[index].push(await turn(contender));
+      contender.freeze();
+    }
   }
+  contenders.forEach((contender) => contender.thaw());
+  return results;
 }
 
-/** @param {Figures[]} runs */
-function medians(runs) {
-  /** @param {string} key */
-  const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[Math.floor(runs.length / 2)];
-  return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(key)]));
+/** @param {import("./cases.mjs").Group} group */
+async function measure({ cases, seconds: usualSeconds = 60, flatOut = false }) {
+  const seconds = Number(args.seconds ?? usualSeconds);
+  const rivals = (args.against ?? []).map((checkout) => ({ ...cases[0], name: checkout, checkout: resolve(checkout) }));
+  /** @type {Contender[]} */
+  const contenders = [];
+  for (const each of [...cases, ...rivals]) {
+    console.error(`Warming up: ${each.name}`);
+    const contender = await startContender(each, mkdtempSync(join(folder, "case-")));
+    await contender.leadIn(SETTLE_SECONDS);
+    contenders.push(contender);
+  }
+  console.error("Measuring");
+  const turns =
+    contenders.length === 1
+      ? [[await contenders[0].play(seconds)]]
+      : await alternate(contenders, seconds / TURN_SECONDS, (contender) => contender.play(TURN_SECONDS));
+  const peaks = await alternate(contenders, flatOut ? FLAT_OUT_TURNS : 0, (each) => each.flatOut(TURN_SECONDS));
+  await Promise.all(contenders.map((contender) => contender.stop()));
+  return contenders.map(({ name, startMs }, index) => ({ name, startMs, turns: turns[index], peaks: peaks[index] }));
 }
 
-/** @param {string[][]} rows the first is the heading */
-function printTable([heading, ...rows]) {
-  const rule = heading.map((_, column) => (column ? "---:" : "---"));
-  console.log([heading, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join(""));
-}
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
+const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 for (const group of groups) {
-  const cases = GROUPS[group].map((each) => ({ ...each, runs: /** @type {Figures[]} */ ([]) }));
-  for (let run = 0; run < Number(args.runs); run++) {
-    for (const each of cases) each.runs.push(await measure(each));
-  }
-  const results = cases.map(({ name, runs }) => ({
-    name,
-    figures: medians(runs),
-    missed: runs.reduce((total, run) => total + run.skipped + run.errors, 0),
-  }));
-
-  const [first, ...others] = results;
-  const shown = Object.entries(COLUMNS).filter(([key]) => first.figures[key]);
-  printTable([
-    [group, ...shown.map(([, heading]) => heading), "Missed, all runs"],
-    ...results.map(({ name, figures, missed }) => [
-      name,
-      ...shown.map(([key]) => figures[key].toFixed(figures[key] < 20 ? 1 : 0)),
-      String(missed),
-    ]),
-  ]);
-  if (others.length) {
-    printTable([
-      [`${first.name} as a share of`, ...COMPARED.map((key) => COLUMNS[key].split(",")[0])],
-      ...others.map(({ name, figures }) => [
-        name,
-        ...COMPARED.map((key) => (first.figures[key] / figures[key]).toFixed(2)),
-      ]),
-    ]);
-  }
-  if (args.chart && group === "peers") {
-    const panels = COMPARED.map((key) => ({
-      title: COLUMNS[key],
-      bars: results.map(({ name, figures }) => ({ name, value: figures[key] })),
-    }));
-    writeFileSync(args.chart, chart(panels));
-  }
+  const watchdog = setTimeout(() => abort("timed out"), GIVE_UP_MS);
+  const results = await measure(GROUPS[group]);
+  clearTimeout(watchdog);
+  console.log(tables(group, results));
+  if (args.chart && group === "peers") writeFileSync(args.chart, chart(panels(results)));
+  if (results.some(({ turns }) => turns.some((turn) => turn.errors > 0))) abort("some moves were never answered");
 }

@@ -1,5 +1,4 @@
 // The two ways to offer moves.
-import { setImmediate as nextTurn } from "node:timers/promises";
 
 /**
  * @typedef {object} Match
@@ -8,21 +7,36 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 
 const now = () => performance.now();
 
+/** Where the last paced run stopped, so that short runs go round all of the matches too. */
+let nextMatch = 0;
+
 /**
- * Closed loop: keeps `inFlight` moves going, round robin over all matches.
+ * Keeps the event loop turning. A promise for each turn would be most of the driver's garbage.
+ * @param {number} time
+ * @returns {Promise<void>}
+ */
+const spinUntil = (time) =>
+  new Promise((resolve) => {
+    const look = () => (now() < time ? setImmediate(look) : resolve());
+    setImmediate(look);
+  });
+
+/**
+ * Closed loop: keeps `inFlight` moves going, round robin over all matches, and gives the moves a second.
  * @param {Match[]} matches
  * @param {number} inFlight
  * @param {number} seconds
  */
 export async function flatOut(matches, inFlight, seconds) {
-  const end = now() + seconds * 1000;
+  const start = now();
+  const end = start + seconds * 1000;
   let moves = 0;
   const lanes = Array.from({ length: Math.min(inFlight, matches.length) }, async (_, lane) => {
     const own = matches.filter((_, index) => index % inFlight === lane);
     for (let i = 0; now() < end; i++, moves++) await own[i % own.length].move();
   });
   await Promise.all(lanes);
-  return moves;
+  return (1000 * moves) / (now() - start);
 }
 
 /**
@@ -40,9 +54,8 @@ export async function paced(matches, rate, seconds) {
   const start = now();
   for (let k = 0; k < rate * seconds; k++) {
     const due = start + (k * 1000) / rate;
-    if (k % 64 === 0) await nextTurn();
-    while (now() < due) await nextTurn();
-    const match = matches[k % matches.length];
+    if (k % 64 === 0 || now() < due) await spinUntil(due);
+    const match = matches[nextMatch++ % matches.length];
     if (busy.has(match)) {
       result.skipped++;
       continue;
@@ -58,6 +71,6 @@ export async function paced(matches, rate, seconds) {
       () => {},
     );
   }
-  for (const giveUp = now() + 10_000; busy.size > 0 && now() < giveUp;) await nextTurn();
-  return { ...result, errors: busy.size };
+  for (const giveUp = now() + 10_000; busy.size > 0 && now() < giveUp;) await spinUntil(now() + 1);
+  return { ...result, errors: busy.size, seconds: (now() - start) / 1000 };
 }

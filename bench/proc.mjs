@@ -1,13 +1,11 @@
 // What Linux says of a process.
 import { readFileSync } from "node:fs";
+import { sum } from "./figures.mjs";
 
 const MICROS_PER_TICK = 10_000; // /proc counts in USER_HZ, which is 100
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
-
-/** @param {number[]} values */
-export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** @param {number} pid */
 export const rssMb = (pid) => Number(/VmRSS:\s+(\d+)/.exec(read(`/proc/${pid}/status`))?.[1]) / 1024;
@@ -28,3 +26,6 @@ export function cpuMicros(pid) {
     return 0; // It has just ended, and its parent's figure takes it in.
   }
 }
+
+/** For how long the host has kept this virtual machine's cores waiting. */
+export const stolenMicros = () => Number(read("/proc/stat").split(/\s+/)[8]) * MICROS_PER_TICK;

@@ -2,7 +2,7 @@
 import { io } from "socket.io-client";
 import { scriptedMatch } from "./scripted.mjs";
 
-/** @param {import("../load.mjs").Opening} opening */
+/** @param {import("../driver.mjs").Opening} opening */
 export async function openMatch({ ports, id }) {
   const matchId = `m${id}`;
   /** @type {import("socket.io-client").Socket[]} */

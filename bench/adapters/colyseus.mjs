@@ -1,7 +1,7 @@
 import { Client } from "@colyseus/sdk";
 import { scriptedMatch } from "./scripted.mjs";
 
-/** @param {import("../load.mjs").Opening} opening */
+/** @param {import("../driver.mjs").Opening} opening */
 export async function openMatch({ ports }) {
   const client = new Client(`http://127.0.0.1:${ports[0]}`);
   /** @type {import("@colyseus/sdk").Room[]} */

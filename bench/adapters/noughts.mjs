@@ -16,7 +16,7 @@ import { DRAW } from "../peers/rules.mjs";
  * @property {Record<Mark, { ready: boolean }>} seats
  */
 
-/** @param {import("../load.mjs").Opening} opening */
+/** @param {import("../driver.mjs").Opening} opening */
 export async function openMatch({ ports, options }) {
   const lobby = await openLobby(ports, Number(options.watchers ?? 0));
   if (options.history === "own") await lobby.age();

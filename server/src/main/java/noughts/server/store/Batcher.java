@@ -19,6 +19,9 @@ final class Batcher<I, O> implements AutoCloseable {
     /** A trip costs much the same for one item as for ten, so under load each trip waits this long for more items. */
     private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
+    /** In a crowd it waits twice as long. A few callers who each wait for their last item would only be slowed. */
+    private static final int CROWD = 8;
+
     private static final int MOST_WAITING = 1 << 15;
 
     interface Work<I, O> {
@@ -63,7 +66,8 @@ final class Batcher<I, O> implements AutoCloseable {
                 batch.forEach(job -> job.result().completeExceptionally(e));
             }
             if (batch.size() > 1) {
-                LockSupport.parkNanos(started + SPACING_NANOS - System.nanoTime());
+                long spacing = batch.size() < CROWD ? SPACING_NANOS : 2 * SPACING_NANOS;
+                LockSupport.parkNanos(started + spacing - System.nanoTime());
             }
         }
     }

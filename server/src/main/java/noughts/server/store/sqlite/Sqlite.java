@@ -51,6 +51,9 @@ public final class Sqlite implements Database {
     private Sqlite(Connections file) throws SQLException {
         this.file = file;
         writer = file.connect();
+        // Or after each statement of a batch the driver would try to begin a transaction, in order to commit it.
+        // SQLite itself still commits a statement that stands alone.
+        writer.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
         reader = file.connect();
         surveyor = file.connect();
     }

@@ -29,6 +29,13 @@ final class SqliteFile implements Connections {
     private static final String DIALECT = "sqlite";
     private static final int BUSY_MS = 1000;
 
+    /** A move logs the whole page that its lobby is on. This holds three lobbies, and only a new file can take it. */
+    private static final int PAGE_BYTES = 2048;
+    /** A checkpoint copies each page once however often it was logged, so a longer log means less copying. */
+    private static final int LOG_BYTES = 16 << 20;
+    /** Room for the rows of 5,000 lobbies. */
+    private static final int CACHE_KB = 4096;
+
     private final Path path;
     private final FileChannel lock;
 
@@ -68,7 +75,15 @@ final class SqliteFile implements Connections {
 
     @Override
     public Connection connect() throws SQLException {
-        return writable().getConnection();
+        Connection connection = writable().getConnection();
+        try {
+            long pages = LOG_BYTES / Sql.number(connection, "PRAGMA page_size");
+            Sql.number(connection, "PRAGMA wal_autocheckpoint = " + pages);
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
     }
 
     @Override
@@ -78,8 +93,22 @@ final class SqliteFile implements Connections {
 
     private void prepare(String name) throws StoreException, IOException {
         Schema schema = Files.exists(path) ? inspect(name) : Schema.EMPTY;
+        if (schema.version() == 0) {
+            choosePageSize(name);
+        }
         if (!schema.isCurrent(DIALECT)) {
             schema.migrate(writable(), DIALECT, name);
+        }
+    }
+
+    /** Switching to a write-ahead log fixes the size, and the driver would do that first. */
+    private void choosePageSize(String name) throws StoreException {
+        var config = new SQLiteConfig();
+        config.setPageSize(PAGE_BYTES);
+        try (Connection connection = source(config).getConnection()) {
+            Sql.query(connection, "PRAGMA journal_mode = WAL", row -> row.getString(1));
+        } catch (SQLException e) {
+            throw new StoreException("can't set up " + name, e);
         }
     }
 
@@ -115,6 +144,7 @@ final class SqliteFile implements Connections {
 
     private DataSource writable() {
         var config = new SQLiteConfig();
+        config.setCacheSize(-CACHE_KB);
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         // With anything less, a power cut could lose a move that the players have seen.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);

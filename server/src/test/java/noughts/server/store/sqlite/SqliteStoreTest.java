@@ -53,6 +53,23 @@ class SqliteStoreTest extends StoreContract {
     }
 
     @Test
+    void aNewFileGetsSmallPages() throws SQLException {
+        assertThat(Databases.number(location, "PRAGMA page_size")).isEqualTo(2048);
+    }
+
+    @Test
+    void aFileWithOtherPagesKeepsThemAndALogOfTheSameLength() throws Exception {
+        lobbies.close();
+        Databases.execute(location, "PRAGMA journal_mode = DELETE; PRAGMA page_size = 4096; VACUUM");
+
+        try (SqliteFile file = SqliteFile.claim(Path.of(location));
+                Connection connection = file.connect()) {
+            assertThat(Sql.number(connection, "PRAGMA page_size")).isEqualTo(4096);
+            assertThat(Sql.number(connection, "PRAGMA wal_autocheckpoint")).isEqualTo(4096);
+        }
+    }
+
+    @Test
     void aFileInUseIsRefusedUnderAnyName() throws IOException {
         assertRefusedUntouched(Files.createSymbolicLink(folder.resolve("link.db"), Path.of(location)), "in use");
     }

@@ -112,6 +112,28 @@ class NetworkTest extends OnSqlite {
     }
 
     @Test
+    void aClientThatFallsBehindGetsEveryMessageWholeAndInOrder() throws IOException {
+        Friends friends = server.friends("");
+        String text = "👍🏽".repeat(240);
+        try (var slow = RawSocket.upgraded(server.port(), friends.code())) {
+            slow.hello(CAL);
+            for (int greeting = 0; greeting < 3; greeting++) {
+                slow.readText();
+            }
+
+            // More than the kernel holds, and less than gets it dropped.
+            int lines = 250;
+            for (int line = 1; line <= lines; line++) {
+                friends.ada().send("chat", "text: '" + text + "'").sync();
+            }
+
+            for (int line = 1; line <= lines; line++) {
+                assertThat(slow.readText()).contains("\"seq\":" + line + ",").endsWith("}");
+            }
+        }
+    }
+
+    @Test
     void aClientThatStopsReadingIsDroppedWhileTheOthersPlayOn() throws IOException {
         Friends friends = server.friends("");
         String line = "text: '" + "👍🏽".repeat(240) + "'";

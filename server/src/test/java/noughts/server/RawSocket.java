@@ -17,6 +17,8 @@ final class RawSocket implements AutoCloseable {
     static final int PING = 9;
     private static final int PONG = 10;
 
+    private record Frame(int opcode, String text) {}
+
     final String handshake;
 
     private final Socket socket = new Socket();
@@ -72,10 +74,19 @@ final class RawSocket implements AutoCloseable {
 
     /** Skips a frame and gives its opcode. */
     int readFrame() throws IOException {
+        return read().opcode();
+    }
+
+    /** The next text, past any other frames. */
+    String readText() throws IOException {
+        Frame frame = read();
+        return frame.opcode() == TEXT ? frame.text() : readText();
+    }
+
+    private Frame read() throws IOException {
         int opcode = in.readUnsignedByte() & 0xF;
         int length = in.readUnsignedByte();
-        in.skipNBytes(length == 126 ? in.readUnsignedShort() : length);
-        return opcode;
+        return new Frame(opcode, new String(in.readNBytes(length == 126 ? in.readUnsignedShort() : length), UTF_8));
     }
 
     /** Skips frames until one of this kind has come. */

@@ -2,22 +2,19 @@ package noughts.server.web;
 
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
+import java.util.concurrent.Executor;
 import noughts.server.web.limits.HttpConnections;
-import noughts.server.web.limits.MeteredEndPoint;
+import noughts.server.web.socket.SocketEndPoint;
 import org.eclipse.jetty.io.ManagedSelector;
+import org.eclipse.jetty.io.SelectorManager;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.thread.Invocable;
-import org.eclipse.jetty.websocket.core.WebSocketConnection;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.jetty.util.thread.Scheduler;
 
-/**
- * Reads WebSocket frames on Jetty's selector thread, which saves a thread hop for every move. Jetty has no setting for
- * this: it takes every WebSocket handler to be one that may block. Ours must not, or it stalls every socket.
- */
+/** Jetty's connector, with our own selectors and end points. */
 final class SelectorConnector extends ServerConnector {
     private final HttpConnections connections;
 
@@ -27,16 +24,18 @@ final class SelectorConnector extends ServerConnector {
     }
 
     @Override
-    protected SocketChannelEndPoint newEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key) {
-        var endPoint = new MeteredEndPoint(channel, selector, key, getScheduler(), connections) {
+    protected SelectorManager newSelectorManager(Executor executor, Scheduler scheduler, int selectors) {
+        return new ServerConnectorManager(executor, scheduler, selectors) {
             @Override
-            public @Nullable Runnable onSelected() {
-                Runnable task = super.onSelected();
-                return task != null && getConnection() instanceof WebSocketConnection
-                        ? Invocable.from(Invocable.InvocationType.NON_BLOCKING, task)
-                        : task;
+            protected ManagedSelector newSelector(int id) {
+                return new SpacedSelector(this, id);
             }
         };
+    }
+
+    @Override
+    protected SocketChannelEndPoint newEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key) {
+        var endPoint = new SocketEndPoint(channel, selector, key, getScheduler(), connections);
         endPoint.setIdleTimeout(getIdleTimeout());
         return endPoint;
     }

@@ -111,10 +111,14 @@ final class Attendance {
         Lobby lobby = stage.replica().state();
         Presence before = everywhere;
         Absences.Claim claimBefore = absences.claim();
-        everywhere = stage.audience()
+        Presence counted = stage.audience()
                 .here()
                 .plus(stage.replica().elsewhere())
                 .plus(new Presence(lobby.seats().bots(), 0));
+        // An equal value isn't stored: each young object that an old one holds is work for every collection.
+        if (!counted.equals(before)) {
+            everywhere = counted;
+        }
         absences.update(lobby, online(), localNow());
 
         boolean playersChanged = !before.online().equals(online()) || !Objects.equals(claimBefore, absences.claim());

@@ -1,6 +1,5 @@
 package noughts.server.web.socket;
 
-import java.nio.ByteBuffer;
 import java.util.function.BooleanSupplier;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
@@ -29,11 +28,11 @@ final class Socket implements Client {
     private volatile @Nullable Conversation conversation;
     private boolean gone;
 
-    Socket(Sockets sockets, CoreSession session, Destination destination, Limits.Allowance allowance, Limits limits) {
+    Socket(Sockets sockets, CoreSession session, SocketEndPoint endPoint, Destination destination, Limits.Allowance allowance, Limits limits) {
         this.sockets = sockets;
         this.destination = destination;
         this.allowance = allowance;
-        wire = new Wire(session, sockets.frameMemory(), sockets.time(), limits.framesASecond(), this::closed);
+        wire = new Wire(session, endPoint, sockets.frameMemory(), sockets.time(), limits.framesASecond(), this::closed);
         messageGate = limits.messageGate();
         openedAt = sockets.time().now();
         pulse = new Pulse(openedAt);
@@ -141,7 +140,7 @@ final class Socket implements Client {
 
     @Override
     public void send(byte[] message) {
-        wire.send(new Frame(OpCode.TEXT, ByteBuffer.wrap(message)));
+        wire.sendText(message);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import noughts.server.common.Code;
 import noughts.server.web.limits.Limits;
+import noughts.server.web.limits.MeteredEndPoint;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -56,7 +57,8 @@ public final class Upgrades extends WebSocketUpgradeHandler {
             }
             Destination destination = destinationAt.apply(request.getHttpURI().getDecodedPath());
             Limits.Allowance allowance = limits.of(request);
-            return new Frames(session -> new Socket(sockets, session, destination, allowance, limits));
+            var endPoint = (SocketEndPoint) MeteredEndPoint.of(request);
+            return new Frames(session -> new Socket(sockets, session, endPoint, destination, allowance, limits));
         });
     }
 

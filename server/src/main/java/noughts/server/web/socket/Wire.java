@@ -1,10 +1,13 @@
 package noughts.server.web.socket;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
 import noughts.server.live.Time;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.websocket.core.CoreSession;
 import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
 
 /** The flow of one socket's frames: it reads no faster and holds no more than its limits allow. Nothing here blocks. */
 final class Wire {
@@ -17,6 +20,7 @@ final class Wire {
     private static final long OPEN = Long.MAX_VALUE;
 
     private final CoreSession session;
+    private final SocketEndPoint endPoint;
     private final FrameMemory memory;
     private final Time time;
     private final int framesASecond;
@@ -28,8 +32,9 @@ final class Wire {
     private int unfinishedBytes;
     private boolean released;
 
-    Wire(CoreSession session, FrameMemory memory, Time time, int framesASecond, Runnable onDrop) {
+    Wire(CoreSession session, SocketEndPoint endPoint, FrameMemory memory, Time time, int framesASecond, Runnable onDrop) {
         this.session = session;
+        this.endPoint = endPoint;
         this.memory = memory;
         this.time = time;
         this.framesASecond = framesASecond;
@@ -57,6 +62,19 @@ final class Wire {
             unfinishedBytes = kept;
         }
         if (bytes > 0 && total > memory.mostBytes()) {
+            drop();
+        }
+    }
+
+    void sendText(byte[] text) {
+        try {
+            switch (writeAtOnce(text)) {
+                case WHOLE -> {}
+                // Jetty waits for room only on behalf of a frame of its own.
+                case PART -> send(new Frame(OpCode.PING));
+                case NOTHING -> send(new Frame(OpCode.TEXT, ByteBuffer.wrap(text)));
+            }
+        } catch (IOException e) {
             drop();
         }
     }
@@ -108,6 +126,13 @@ final class Wire {
     synchronized void release() {
         released = true;
         keepUnfinished(0);
+    }
+
+    private SocketEndPoint.Written writeAtOnce(byte[] text) throws IOException {
+        if (text.length > ShortFrames.MOST_BYTES || isClosing()) {
+            return SocketEndPoint.Written.NOTHING;
+        }
+        return endPoint.writeAtOnce(ShortFrames.of(text), () -> unsentBytes.get() == 0 && session.isOutputOpen());
     }
 
     private void addUnsent(int bytes) {

@@ -98,5 +98,7 @@ function table(heading, rows) {
   if (rows.length === 0) return "";
   const rule = heading.map((_, column) => (column ? "---:" : "---"));
   const filled = heading.map((_, column) => rows.some((row) => row[column]));
-  return [heading, rule, ...rows].map((row) => `| ${row.filter((_, column) => filled[column]).join(" | ")} |\n`).join("");
+  return [heading, rule, ...rows]
+    .map((row) => `| ${row.filter((_, column) => filled[column]).join(" | ")} |\n`)
+    .join("");
 }

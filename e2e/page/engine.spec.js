@@ -15,13 +15,12 @@ async function startEngine(page) {
     await window.nextAnswer();
   });
   return (name, ...args) =>
-    page.evaluate(
-      (json) => {
+    page
+      .evaluate((json) => {
         window.worker.postMessage(JSON.parse(json));
         return window.nextAnswer().then(JSON.stringify);
-      },
-      JSON.stringify({ name, args }),
-    ).then(JSON.parse);
+      }, JSON.stringify({ name, args }))
+      .then(JSON.parse);
 }
 
 /** Mostly legal moves, among everything else that the page can send, allowed or not. */
@@ -35,7 +34,11 @@ function nextCommand({ turn, round, phase, rules }, draw) {
   }
   const free = round.legal ?? [...round.board].flatMap((content, cell) => (content === "." ? [cell] : []));
   if (draw(8) > 0) return { type: "move", turn, cell: any(free) };
-  const endings = [{ type: "resign", turn }, { type: "leave", turn }, { type: "offer", turn, what: "draw" }];
+  const endings = [
+    { type: "resign", turn },
+    { type: "leave", turn },
+    { type: "offer", turn, what: "draw" },
+  ];
   return any([
     ...(draw(round.legal ? 8 : 1) === 0 ? endings : []),
     { type: "offer", turn, what: "undo" },

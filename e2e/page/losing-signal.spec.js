@@ -87,7 +87,10 @@ test("a broken socket to a server that still answers leaves the game there", asy
   await expect(toast(page)).toBeEmpty();
 });
 
-test("a game with a friend says that it is reconnecting, and keeps a move made meanwhile", async ({ ownServer, visit }) => {
+test("a game with a friend says that it is reconnecting, and keeps a move made meanwhile", async ({
+  ownServer,
+  visit,
+}) => {
   const server = await ownServer();
   const { seatUrl, url } = await createLobby(server);
   const [ada, ben] = [await visit(seatUrl), await visit(url)];

@@ -1,4 +1,4 @@
-import { createLobby, expect, OWN_TIME, stateOf, test } from "../support/fixtures.js";
+import { expect, OWN_TIME, stateOf, test } from "../support/fixtures.js";
 import {
   button,
   expectBoard,

@@ -177,7 +177,11 @@ test("a browser keeps its 50 latest games, and a spare of 20 others", async ({ o
     for (let age = 1; age <= 80; age++) {
       const older = String(age).padStart(8, "0");
       const changes = { state: { ...copy.state, code: older }, saved: copy.saved - age };
-      localStorage[`noughts.copy.${older}`] = JSON.stringify({ ...copy, ...changes, kind: age > 50 ? "spare" : "moved" });
+      localStorage[`noughts.copy.${older}`] = JSON.stringify({
+        ...copy,
+        ...changes,
+        kind: age > 50 ? "spare" : "moved",
+      });
       games[older] = games[code];
     }
     localStorage["noughts.games"] = JSON.stringify(games);

@@ -63,7 +63,7 @@ test("a build of which one file comes wrong is not kept, and the old one stays w
   relay.fail("/icon.svg", { status: 200, body: "<svg/>" });
   await page.addInitScript(() =>
     navigator.serviceWorker.ready.then(async (registration) => {
-      const { installing } = await registration.update();
+      const { installing } = await registration.update().catch(() => registration);
       installing?.addEventListener("statechange", () => (window.outcome = installing.state));
     }),
   );
@@ -86,7 +86,9 @@ test("under a sub-path it keeps to that, and stands in for a proxy's 502", async
   await move(page, 4);
   await page.reload();
   await expect(square(page, 4)).toHaveAccessibleName("Centre, X");
-  expect([...relay.paths, ...(await keptFiles(page)).flat()].filter((path) => !path.startsWith("/games/ttt/"))).toEqual([]);
+  expect([...relay.paths, ...(await keptFiles(page)).flat()].filter((path) => !path.startsWith("/games/ttt/"))).toEqual(
+    [],
+  );
   expect((await page.goto(`${relay.url}games/other`)).status()).toBe(502);
 });
 

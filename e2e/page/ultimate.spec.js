@@ -56,9 +56,9 @@ test("two friends play a round while a third watches, and review it by stepping"
   await expectScore(watcher, { X: 1 });
 
   await button(ben, "Review").click();
-  await expect(sheet(ben)).toContainText("Move 17 of 17");
+  await expect(sheet(ben)).toContainText("The estimate swung most here");
   for (const name of ["First move", "Next move"]) await button(ben, name).click();
-  await expect(sheet(ben)).toContainText("Move 1 of 17 X: Top left board, Middle left.");
+  await expect(sheet(ben)).toContainText("Move 1 of 17 X: Top left board, Middle left. Estimated chances: X ");
   await expect(sheet(ben).locator(".flag")).toHaveCount(0);
   const reader = await visit(await ben.locator(".share-link").textContent());
   for (const name of ["First move", "Next move"]) await button(reader, name).click();
@@ -160,7 +160,7 @@ test("Tab stops only in the board in play, and the arrows cross from one small b
   await page.keyboard.press("Tab");
   await expect(square(page, 27)).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(button(page, "Take back")).toBeFocused();
+  await expect(button(page, "Hint")).toBeFocused();
 });
 
 test("the sending rule is explained in a first round only", async ({ solo }) => {
@@ -172,7 +172,9 @@ test("the sending rule is explained in a first round only", async ({ solo }) => 
   await expect(note(page)).toBeEmpty();
 });
 
-test("the top level is Expert, gives no hints, takes a move back, and has a record of its own", async ({ visit }) => {
+test("the top level is Expert, gives a hint in the board in play, takes a move back, and has a record of its own", async ({
+  visit,
+}) => {
   const page = await visit();
   await openOptions(page);
   await page.getByRole("radio", { name: "Ultimate" }).check();
@@ -180,7 +182,9 @@ test("the top level is Expert, gives no hints, takes a move back, and has a reco
   await button(page, "Play the computer").click();
   await move(page, 40);
   await expect(page.locator("[data-cell][data-mark]")).toHaveCount(2);
-  await expect(button(page, "Hint")).toBeHidden();
+  await button(page, "Hint").click();
+  await expect(note(page)).toContainText("The computer would try:");
+  await expect(page.locator('[data-in-play] [data-flag="hint"]')).toHaveCount(1);
   await button(page, "Take back").click();
   await expect(page.locator("[data-cell][data-mark]:not([data-condition])")).toHaveCount(0);
   await fromMenu(page, "Resign");
@@ -190,4 +194,19 @@ test("the top level is Expert, gives no hints, takes a move back, and has a reco
   await expect(page.getByRole("row", { name: "Expert" }).getByRole("cell")).toHaveText(["0", "0", "1"]);
   await expect(page.locator(".recent")).toContainText("Computer · Expert");
   await expect(page.getByText("Unbeatable")).toBeHidden();
+});
+
+test("a review opens where the estimate swung most, and says that it is one", async ({ server, visit }) => {
+  const page = await visit(`${server.url}review?variant=ultimate&moves=${ULTIMATE_WIN}`, PHONE);
+  const caption = page.locator(".caption");
+  await expect(caption).toContainText(/The estimate swung most here: .'s chances went from about \d+% to \d+%/);
+  await expect(page.getByText("An estimate. A draw counts half.")).toBeVisible();
+  await expectAccessible(page);
+  await expectNoOverflow(page);
+  const [, swing] = /Move (\d+)/.exec(await caption.textContent());
+  await expect(page.locator(".square").nth(ULTIMATE_WIN[swing - 1])).toHaveAccessibleName(/the biggest swing/);
+
+  await button(page, "Last move").click();
+  await button(page, "Previous move").click();
+  await expect(caption).toContainText("Estimated chances: X 100%, O 0%.");
 });

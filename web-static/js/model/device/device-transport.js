@@ -78,9 +78,10 @@ export class DeviceTransport {
 
   /** @param {ClientMessage} message */
   async #carryOut(message) {
+    // Checked within the change, so that no refusal is heard before `send` has returned.
+    const command = () => (message.type === "rename" ? { ...message, name: checkedName(message.name) } : message);
     try {
-      const command = message.type === "rename" ? { ...message, name: checkedName(message.name) } : message;
-      while (!(await this.#change((game) => engine.apply(game, command))));
+      while (!(await this.#change((game) => engine.apply(game, command()))));
     } catch (error) {
       const code = /** @type {ErrorMessage["code"]} */ (codeOf(error));
       this.#listener?.receive({ type: "error", code, message: "" });

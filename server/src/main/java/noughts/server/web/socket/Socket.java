@@ -28,7 +28,13 @@ final class Socket implements Client {
     private volatile @Nullable Conversation conversation;
     private boolean gone;
 
-    Socket(Sockets sockets, CoreSession session, SocketEndPoint endPoint, Destination destination, Limits.Allowance allowance, Limits limits) {
+    Socket(
+            Sockets sockets,
+            CoreSession session,
+            SocketEndPoint endPoint,
+            Destination destination,
+            Limits.Allowance allowance,
+            Limits limits) {
         this.sockets = sockets;
         this.destination = destination;
         this.allowance = allowance;

@@ -42,7 +42,9 @@ public final class SocketEndPoint extends MeteredEndPoint {
     @Override
     public @Nullable Runnable onSelected() {
         Runnable task = super.onSelected();
-        return task != null && getConnection() instanceof WebSocketConnection ? Invocable.from(Invocable.InvocationType.NON_BLOCKING, task) : task;
+        return task != null && getConnection() instanceof WebSocketConnection
+                ? Invocable.from(Invocable.InvocationType.NON_BLOCKING, task)
+                : task;
     }
 
     /**

@@ -32,7 +32,13 @@ final class Wire {
     private int unfinishedBytes;
     private boolean released;
 
-    Wire(CoreSession session, SocketEndPoint endPoint, FrameMemory memory, Time time, int framesASecond, Runnable onDrop) {
+    Wire(
+            CoreSession session,
+            SocketEndPoint endPoint,
+            FrameMemory memory,
+            Time time,
+            int framesASecond,
+            Runnable onDrop) {
         this.session = session;
         this.endPoint = endPoint;
         this.memory = memory;

@@ -70,7 +70,8 @@ class SocketEndPointTest {
     void aFrameThatWouldOvertakeAnotherIsLeftToJetty() throws IOException {
         byte[] inTurn = bytes(600);
 
-        assertThat(endPoint.writeAtOnce(ByteBuffer.wrap(bytes(600)), () -> false)).isEqualTo(Written.NOTHING);
+        assertThat(endPoint.writeAtOnce(ByteBuffer.wrap(bytes(600)), () -> false))
+                .isEqualTo(Written.NOTHING);
         assertThat(endPoint.writeAtOnce(ByteBuffer.wrap(inTurn), () -> true)).isEqualTo(Written.WHOLE);
 
         Wait.eventually(() -> assertThat(receivedSoFar()).isEqualTo(inTurn));

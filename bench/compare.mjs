@@ -26,7 +26,7 @@ const groups = positionals.length ? positionals : ["peers"];
 if (!groups.every((group) => group in GROUPS)) {
   console.error("usage: scripts/bench [--seconds N] [--against CHECKOUT]... [--chart FILE.svg] [GROUP]...");
   console.error(`       where a GROUP is one of ${Object.keys(GROUPS).join(", ")}`);
-  console.error("       scripts/bench experts | rooms");
+  console.error("       scripts/bench experts | rooms | first-move");
   process.exit(2);
 }
 

@@ -115,3 +115,27 @@ test("under a sub-path nothing is asked for outside it", async ({ relay, visit }
   await expect(page.getByRole("heading", { name: "The rules" })).toBeVisible();
   expect(relay.paths.filter((path) => !path.startsWith("/games/ttt/"))).toEqual([]);
 });
+
+test("a new solo game's board doesn't wait for its socket, and a move made that early counts once", async ({
+  server,
+  relay,
+  visit,
+}) => {
+  const page = await visit(relay.url);
+  await button(page, "2 players").waitFor();
+  await page.route("**/api/v1/lobbies", async (route) => {
+    const response = await route.fetch();
+    relay.delayMs = 1500;
+    await route.fulfill({ response });
+  });
+  const frames = [];
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => frames.push(JSON.parse(payload).type));
+    socket.on("framereceived", ({ payload }) => frames.push(JSON.parse(payload).type));
+  });
+  await button(page, "2 players").click();
+  await move(page, 4);
+  expect(frames.slice(0, 4)).toEqual(["hello", "ping", "move", "you"]);
+  expect(frames.filter((type) => type === "move")).toHaveLength(1);
+  expect((await stateOf(server, page)).round.moves).toEqual([4]);
+});

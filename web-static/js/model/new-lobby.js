@@ -1,4 +1,4 @@
-/** @import { GameChoices, Level, NewLobby, Opponent, Preferences, Rules } from "../core/types.js" */
+/** @import { GameChoices, Level, NewLobby, Opponent, Preferences, Rules, State } from "../core/types.js" */
 import { isOutage } from "../core/errors.js";
 import { within } from "../core/retry.js";
 import { postLobby } from "./api.js";
@@ -17,6 +17,9 @@ const PATIENCE_ONCE_LOST_MS = 1000;
 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard", "unbeatable"];
+
+/** @type {State | null} */
+let justMade = null;
 
 /** @param {GameChoices} chosen */
 export function canHaveTiebreak(chosen) {
@@ -81,5 +84,16 @@ export async function createLobby(options) {
   const state = lobby.opponent === "friend" ? (await postLobby(lobby)).state : await openAnywhere(lobby);
   saveGame(state.code, { key: lobby.key, marks: [state.host], opponent: state.rules.opponent });
   pruneGames();
+  justMade = lobby.opponent === "friend" ? null : state;
   return state.code;
+}
+
+/**
+ * The first state of a solo or one-device game that this tab has just made, once. Its board needn't wait for a socket.
+ * @param {string} code
+ */
+export function takeFirstState(code) {
+  const state = justMade?.code === code ? justMade : null;
+  justMade = null;
+  return state;
 }

@@ -36,6 +36,14 @@ export function isSolo(state) {
   return state.rules.opponent !== "friend" && !isArranged(state);
 }
 
+/**
+ * The seats that a solo or one-device game's device holds.
+ * @param {State} state
+ */
+export function peoplesMarks({ seats }) {
+  return MARKS.filter((mark) => !seats[mark]?.bot);
+}
+
 /** @param {State | null} state */
 export function isBotToMove(state) {
   const toMove = state?.round?.toMove;

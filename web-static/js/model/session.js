@@ -8,7 +8,7 @@ import { afterSleep, elapsedMs } from "../core/stopwatch.js";
 import { Watchable } from "../core/watchable.js";
 import { withLine } from "./chat-lines.js";
 import { Outbox } from "./outbox.js";
-import { otherMark, stageOfPlay } from "./rounds.js";
+import { otherMark, peoplesMarks, stageOfPlay } from "./rounds.js";
 
 /** What this tab knows about a lobby, and the way to act in it. */
 export class Session extends Watchable {
@@ -48,14 +48,17 @@ export class Session extends Watchable {
   #beginTransport;
 
   /**
-   * @param {{code: string, key: string}} identity the lobby, and this tab's key to it
+   * @param {{code: string, key: string, firstState: State | null}} lobby with this tab's key, and its state if it is
+   *   a solo or one-device game that has just been made
    * @param {LobbyTransport} transport
    * @param {AbortSignal} signal ends the session
    */
-  constructor({ code, key }, transport, signal) {
+  constructor({ code, key, firstState }, transport, signal) {
     super();
     this.code = code;
     this.key = key;
+    this.state = firstState;
+    if (firstState) this.marks = peoplesMarks(firstState);
     this.#transport = transport;
     this.#beginTransport = successiveRuns(signal);
     this.#start();

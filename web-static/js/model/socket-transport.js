@@ -16,6 +16,7 @@ const HEARTBEAT_MS = 15_000;
  * @property {string} path under the API
  * @property {Sent} opening the first message
  * @property {string[]} answers the types of message which show that it has been accepted
+ * @property {boolean} [isKnown] whether the caller has the state already, and so needn't wait for the first greeting
  * @property {() => Promise<Current>} currentState asks the same place over HTTP
  */
 
@@ -42,11 +43,17 @@ export class SocketTransport {
   #socketsThatNeverOpened = 0;
   #reconnectTimer = 0;
   #answerTimer = 0;
+  /**
+   * What follows the first socket's opening, which saves it a round trip. Null once that socket is open or has failed.
+   * @type {(Sent | PingMessage)[] | null}
+   */
+  #early;
   #destination;
 
   /** @param {Destination<Sent, Current>} destination */
   constructor(destination) {
     this.#destination = destination;
+    this.#early = destination.isKnown ? [] : null;
   }
 
   /**
@@ -66,7 +73,10 @@ export class SocketTransport {
    * @param {Sent | PingMessage} message
    */
   send(message) {
-    if (!this.#isGreeted) return false;
+    if (!this.#isGreeted) {
+      this.#early?.push(message);
+      return this.#early !== null;
+    }
     this.#write(message);
     if (message.type !== "ping") this.#write({ type: "ping" });
     this.#answerTimer ||= setTimeout(() => this.#reconnectLater(), ANSWER_MS);
@@ -98,6 +108,8 @@ export class SocketTransport {
       this.#write(this.#destination.opening);
       // The pong comes after all that answers the opening, and so marks the end of the greeting.
       this.#write({ type: "ping" });
+      this.#early?.forEach((message) => this.#write(message));
+      this.#early = null;
     };
   }
 
@@ -154,6 +166,7 @@ export class SocketTransport {
 
   #reconnectLater() {
     this.#disconnect();
+    this.#early = null;
     if (this.#isStopped) return;
     this.#reconnectTimer = setTimeout(() => this.#connect(), backOffMs(this.#failuresInARow));
     this.#failuresInARow++;

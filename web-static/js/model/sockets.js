@@ -7,13 +7,15 @@ import { SocketTransport } from "./socket-transport.js";
 /**
  * @param {string} code
  * @param {string} key
+ * @param {boolean} isKnown whether this tab has the lobby's state already
  * @returns {LobbyTransport}
  */
-export function lobbySocket(code, key) {
+export function lobbySocket(code, key, isKnown) {
   return new SocketTransport({
     path: `lobbies/${code}/ws`,
     opening: { type: "hello", key },
     answers: ["state"],
+    isKnown,
     currentState: () => fetchState(code),
   });
 }

@@ -6,7 +6,7 @@ import { keepTrying, pause } from "../../core/retry.js";
 import { served } from "../../core/site.js";
 import { engine } from "../engine.js";
 import { checkedName } from "../names.js";
-import { isBotToMove, MARKS } from "../rounds.js";
+import { isBotToMove, MARKS, peoplesMarks } from "../rounds.js";
 import { copyOf, keepCopy, onCopyChangedElsewhere } from "./copies.js";
 
 /** As on a server, so that the player sees their own move first. */
@@ -46,8 +46,7 @@ export class DeviceTransport {
     this.#beginTurn = successiveRuns(signal);
     signal.addEventListener("abort", () => (this.#listener = null));
     onCopyChangedElsewhere(this.#code, () => this.#show(), signal);
-    const { seats } = this.#stored();
-    listener.receive({ type: "you", marks: MARKS.filter((mark) => !seats[mark].bot), build: served.build });
+    listener.receive({ type: "you", marks: peoplesMarks(this.#stored()), build: served.build });
     this.#show();
     listener.receive({ type: "presence", online: [...MARKS], watchers: 0 });
     listener.report("open");

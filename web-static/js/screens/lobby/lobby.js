@@ -8,6 +8,7 @@ import { DeviceTransport } from "../../model/device/device-transport.js";
 import { fallBackWhenLost } from "../../model/device/fallback.js";
 import { prepareForNoSignal } from "../../model/device/preparing.js";
 import { partnerName } from "../../model/names.js";
+import { takeFirstState } from "../../model/new-lobby.js";
 import { hasMoved } from "../../model/rounds.js";
 import { join } from "../../model/seats.js";
 import { Session } from "../../model/session.js";
@@ -39,8 +40,9 @@ export const NO_VENUE = { exit: homeLink, question: () => null, afterword: () =>
 export function openSession(code, key, signal) {
   const lifetime = new AbortController();
   const livesHere = isOnDevice(code);
-  const transport = livesHere ? new DeviceTransport(code) : lobbySocket(code, key);
-  const session = new Session({ code, key }, transport, lifetime.signal);
+  const firstState = takeFirstState(code);
+  const transport = livesHere ? new DeviceTransport(code) : lobbySocket(code, key, firstState !== null);
+  const session = new Session({ code, key, firstState }, transport, lifetime.signal);
   if (!livesHere) fallBackWhenLost(session, lifetime.signal);
   session.watch(
     () => session.state?.round && hasMoved(session.game.round, session.marks) && prepareForNoSignal(),

@@ -42,6 +42,17 @@ class PagesTest extends OnSqlite {
     }
 
     @Test
+    void aPageNamesTheCatalogueOfTheBrowsersFirstLanguageIfThereIsOne() {
+        assertThat(header(server.get("/l/" + server.create(""), "Accept-Language", "de-AT,en;q=0.8"), "Link"))
+                .matches("<\\.\\./assets/\\w+/locales/de\\.json>; rel=preload; as=fetch; crossorigin");
+        for (String other : List.of("ja,en;q=0.8", "reading/en", ">; rel=x")) {
+            assertThat(header(server.get("/", "Accept-Language", other), "Link"))
+                    .as(other)
+                    .isEmpty();
+        }
+    }
+
+    @Test
     void anInviteToUltimateSaysSo() {
         String html = server.get("/l/" + server.create("name: 'Ada', variant: 'ultimate', bestOf: 1"))
                 .body();

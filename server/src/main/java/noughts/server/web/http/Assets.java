@@ -57,7 +57,7 @@ public final class Assets {
         return hashes;
     }
 
-    private boolean isServed(String name) {
+    boolean isServed(String name) {
         return files.containsKey(name) && name.contains("/");
     }
 

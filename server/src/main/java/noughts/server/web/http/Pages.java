@@ -82,8 +82,18 @@ record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts r
                 entry("image", base + assets.folder() + "/icons/invite.png"),
                 entry("publicUrl", links.configured().map(PublicUrl::value).orElse("")),
                 entry("lanUrl", links.lan(request).map(PublicUrl::value).orElse("")));
+        preloadCatalogue(request);
         request.contentType("text/html; charset=utf-8");
         Revalidated.send(request, new Template(assets.text("index.html")).asHtml(values));
+    }
+
+    /** The page chooses its language itself. A right guess lets the words travel beside the script, not after it. */
+    private void preloadCatalogue(Context request) {
+        String catalogue = "locales/" + request.req().getLocale().getLanguage() + ".json";
+        if (assets.isServed(catalogue)) {
+            String address = root(request) + assets.folder() + "/" + catalogue;
+            request.header("Link", "<" + address + ">; rel=preload; as=fetch; crossorigin");
+        }
     }
 
     private String siteJson() {

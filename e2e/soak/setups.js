@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { JAR, startServer } from "../support/server.js";
+import { startServer } from "../support/server.js";
 import { PROJECT } from "../system/support/machine.js";
 import { UNDER_LOAD } from "../system/support/nodes.js";
 import { startRelay } from "../system/support/relay.js";
@@ -49,9 +48,7 @@ export async function startRig({ nodes, postgres }, own) {
 }
 
 async function startNode(own, options) {
-  const archive = JAR.replace(/\.jar$/, ".jsa");
   const jvm = [`@${join(PROJECT, "scripts/jvm.options")}`];
-  if (archive !== JAR && existsSync(archive)) jvm.push(`-XX:SharedArchiveFile=${archive}`);
   const server = await own(startServer({ ...UNDER_LOAD, "bot-delay-ms": 50, ...options }, { jvm }));
   const relay = await own(startRelay(server.port));
   return { server, relay, url: `http://127.0.0.1:${relay.port}/` };

@@ -7,7 +7,7 @@ import { t } from "../../core/i18n.js";
 
 /** @type {RoomFormat[]} */
 export const FORMATS = ["arena", "league", "knockout", "winnerStays"];
-export const MOST_IN_A_LEAGUE = 16;
+const MOST_IN_A_LEAGUE = 16;
 
 /** @param {Room} room */
 export function presentPlayers({ players }) {

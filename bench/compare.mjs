@@ -81,6 +81,8 @@ async function measure({ cases, seconds: usualSeconds = 60, flatOut = false }) {
   return contenders.map(({ name, startMs }, index) => ({ name, startMs, turns: turns[index], peaks: peaks[index] }));
 }
 
+// Each server and driver adds one for the exit.
+process.setMaxListeners(0);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
 const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));

@@ -98,6 +98,8 @@ test("no badge sits on a mark that took a vanished one's square", async ({ solo 
 
 test("the lesson waits until the cheer is over", async ({ solo }) => {
   const page = await solo({ opponent: "local" }, OWN_TIME);
+  // With no engine of its own the page asks the server, which shows when it has the analysis.
+  await page.route("**/engine.js", (route) => route.abort());
   await playRound([page], OPENER_WINS.slice(0, -1));
   await stopTime(page);
   await Promise.all([page.waitForResponse(/analysis/).then((answer) => answer.finished()), move(page, 2)]);

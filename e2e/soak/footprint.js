@@ -49,8 +49,6 @@ export async function measure({ server: { pid } }) {
   if (classes.length === 0) throw new Error(`jcmd gave no histogram:\n${histogram}`);
   const total = (column, names) =>
     classes.filter((row) => names.test(row[3])).reduce((sum, row) => sum + Number(row[column]), 0);
-  if (process.env.SOAK_DEBUG)
-    (await import("node:fs")).writeFileSync(`/tmp/soak-histo-${pid}-${Date.now()}`, histogram);
   return {
     "heap KB": Math.round(total(2, /./) / 1024),
     // A lambda that captures nothing is made once, when its line first runs.

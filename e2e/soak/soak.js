@@ -65,7 +65,6 @@ export class Soak {
   async #inject({ fault, node, ms }) {
     const { nodes, database } = this.#rig;
     this.doing = `at fault ${this.injected.length + 1}, "${fault.name}" (node ${node + 1}, ${ms} ms)`;
-    const t0 = performance.now();
     await fault.inject({ node: nodes[node], database, load: this.#load, ms });
     const endedAt = performance.now();
     await this.#load.resumes();
@@ -76,15 +75,8 @@ export class Soak {
         () => `${server.url} is not ready`,
       );
     }
-    const t2 = performance.now();
     await this.#load.renew();
     this.#expectNoComplaints();
-    if (process.env.SOAK_DEBUG)
-      console.log(
-        nodes.length,
-        this.doing,
-        [endedAt - t0, recoveryMs, t2 - endedAt - recoveryMs, performance.now() - t2].map(Math.round).join(" "),
-      );
     this.injected.push({ name: fault.name, recoveryMs });
   }
 

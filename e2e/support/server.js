@@ -64,7 +64,7 @@ class Server {
       .filter(([, value]) => value !== false)
       .map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
     // The SQLite driver unpacks itself into the temporary folder, and a killed process leaves that behind.
-    const jvm = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", `-Djava.io.tmpdir=${this.folder}`];
+    const jvm = ["-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", `-Djava.io.tmpdir=${this.folder}`];
     // A class archive saves much of a start. Java ignores one that is missing or another jar's.
     jvm.push(`-XX:SharedArchiveFile=${this.jar.replace(/jar$/, "jsa")}`, "-Xlog:cds=off,cds+dynamic=off");
     const [command, ...args] = [...this.through, "java", ...jvm, ...this.jvm, "-jar", this.jar, ...flags];

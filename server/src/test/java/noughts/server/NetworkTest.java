@@ -127,6 +127,7 @@ class NetworkTest extends OnSqlite {
                 friends.ada().send("chat", "text: '" + text + "'").sync();
             }
 
+            slow.catchUp();
             for (int line = 1; line <= lines; line++) {
                 assertThat(slow.readText()).contains("\"seq\":" + line + ",").endsWith("}");
             }

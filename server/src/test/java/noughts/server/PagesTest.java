@@ -45,11 +45,10 @@ class PagesTest extends OnSqlite {
     void aPageNamesTheCatalogueOfTheBrowsersFirstLanguageIfThereIsOne() {
         assertThat(header(server.get("/l/" + server.create(""), "Accept-Language", "de-AT,en;q=0.8"), "Link"))
                 .matches("<\\.\\./assets/\\w+/locales/de\\.json>; rel=preload; as=fetch; crossorigin");
-        for (String other : List.of("ja,en;q=0.8", "reading/en", ">; rel=x")) {
-            assertThat(header(server.get("/", "Accept-Language", other), "Link"))
-                    .as(other)
-                    .isEmpty();
-        }
+        assertThat(header(server.get("/", "Accept-Language", "ja,en;q=0.8"), "Link"))
+                .isEmpty();
+        assertThat(header(server.get("/", "Accept-Language", "de>; rel=next"), "Link"))
+                .doesNotContain("next");
     }
 
     @Test

@@ -54,6 +54,11 @@ final class RawSocket implements AutoCloseable {
                 """.formatted(path, version));
     }
 
+    /** Through its small buffer the kernel would let a backlog trickle in for minutes. */
+    void catchUp() throws IOException {
+        socket.setReceiveBufferSize(1 << 20);
+    }
+
     void hello(String key) throws IOException {
         send(TEXT, ("{\"type\":\"hello\",\"key\":\"" + key + "\"}").getBytes(UTF_8));
     }

@@ -1,6 +1,7 @@
 package noughts.server.store;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,19 +10,12 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import noughts.server.common.Refusal;
 
 /** One thread that takes whatever is waiting, does it in one trip to the database, and answers each caller. */
 final class Batcher<I, O> implements AutoCloseable {
-    /** A trip costs much the same for one item as for ten, so under load each trip waits this long for more items. */
-    private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
-
-    /** In a crowd it waits twice as long. A few callers who each wait for their last item would only be slowed. */
-    private static final int CROWD = 8;
-
     private static final int MOST_WAITING = 1 << 15;
 
     interface Work<I, O> {
@@ -65,11 +59,22 @@ final class Batcher<I, O> implements AutoCloseable {
             } catch (Refusal | RuntimeException e) {
                 batch.forEach(job -> job.result().completeExceptionally(e));
             }
-            if (batch.size() > 1) {
-                long spacing = batch.size() < CROWD ? SPACING_NANOS : 2 * SPACING_NANOS;
-                LockSupport.parkNanos(started + spacing - System.nanoTime());
-            }
+            LockSupport.parkNanos(started + MILLISECONDS.toNanos(spacingMs(batch.size())) - System.nanoTime());
         }
+    }
+
+    /**
+     * A trip costs much the same for one item as for ten, so under load the next waits for more. It waits longest in a
+     * crowd, since a few callers who each wait for their last item would only be slowed.
+     */
+    private static int spacingMs(int lastBatch) {
+        if (lastBatch == 1) {
+            return 0;
+        }
+        if (lastBatch < 8) {
+            return 2;
+        }
+        return lastBatch < 20 ? 4 : 8;
     }
 
     private synchronized List<Job<I, O>> take() {

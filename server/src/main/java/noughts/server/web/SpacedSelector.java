@@ -9,7 +9,7 @@ import org.eclipse.jetty.io.SelectorManager;
 
 /** Waking up costs more than reading a frame, so while frames come in company it lets several gather. */
 final class SpacedSelector extends ManagedSelector {
-    private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
     /** Jetty selects from one thread at a time. */
     private long notBefore = System.nanoTime();

@@ -20,7 +20,8 @@ class SiteTest extends OnSqlite {
     @Test
     void theApiGivesTheRunningOptions() {
         assertThat(server.api("site")).isEqualTo(json("""
-                {name: 'Noughts', imprintUrl: null, privacyUrl: null, retentionDays: 30, typedText: true, strangers: true}"""));
+                {name: 'Noughts', imprintUrl: null, privacyUrl: null, retentionDays: 30, typedText: true, strangers: true,
+                 serviceWorker: true}"""));
 
         restart(
                 0,
@@ -29,11 +30,12 @@ class SiteTest extends OnSqlite {
                 "--privacy-url=https://a.example/p",
                 "--retention-days=7",
                 "--no-typed-text",
-                "--no-strangers");
+                "--no-strangers",
+                "--no-service-worker");
 
         assertThat(server.api("site")).isEqualTo(json("""
                 {name: 'Klasse 4b', imprintUrl: 'https://a.example/i', privacyUrl: 'https://a.example/p',
-                 retentionDays: 7, typedText: false, strangers: false}"""));
+                 retentionDays: 7, typedText: false, strangers: false, serviceWorker: false}"""));
     }
 
     @Test

@@ -43,7 +43,8 @@ export async function startFirefox({ own, folder, proxy }) {
   await own({ dispose: () => browser.close() });
   const [page] = await browser.pages();
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
+  // Firefox reports a socket that can't connect as if it were a script's error.
+  page.on("pageerror", ({ message }) => message.includes("establish a connection") || errors.push(message));
   return {
     open: (url) => page.goto(url),
     back: () => page.goBack(),

@@ -1,4 +1,5 @@
 // Times a visitor on a slow link, from asking for the page until a first move against the computer is answered.
+/* global document, MouseEvent, requestAnimationFrame -- `play` runs in the page. */
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -14,6 +14,8 @@
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
+    <!-- The tests wait for sockets and databases much of the time, so two JVMs share them. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

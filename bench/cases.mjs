@@ -20,6 +20,7 @@ import { startServer } from "./servers.mjs";
  * @property {Case[]} cases
  * @property {number} [seconds] for how long each case is measured, if not for a minute
  * @property {boolean} [flatOut] whether to find the highest rate too
+ * @property {boolean} [unbroken] whether a lone case plays in one go, which misses no pause but lets the driver stall
  *
  * @typedef {{ location: string, postgres?: import("./servers.mjs").Server }} Database
  */
@@ -43,7 +44,7 @@ export const GROUPS = {
   colyseus: { cases: [NOUGHTS, COLYSEUS], flatOut: true },
   alone: { cases: [NOUGHTS] },
   "slow-disk": { cases: [{ name: "An fsync of 5 ms", ...FULL_LOAD, fsyncMs: 5 }] },
-  sockets: { cases: [{ name: "19,800 sockets", ...FULL_LOAD, matches: 9900 }], seconds: 300 },
+  sockets: { cases: [{ name: "19,800 sockets", ...FULL_LOAD, matches: 9900 }], seconds: 300, unbroken: true },
   growth: {
     cases: [
       { name: "5,000 matches", ...FULL_LOAD },

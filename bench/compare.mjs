@@ -1,5 +1,5 @@
 // Keeps all of a group's cases warm, lets them take short turns, and prints their figures and ratios as Markdown.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -60,7 +60,7 @@ async function alternate(contenders, turns, turn) {
 }
 
 /** @param {import("./cases.mjs").Group} group */
-async function measure({ cases, seconds: usualSeconds = 60, flatOut = false }) {
+async function measure({ cases, seconds: usualSeconds = 60, flatOut = false, unbroken = false }) {
   const seconds = Number(args.seconds ?? usualSeconds);
   const rivals = (args.against ?? []).map((checkout) => ({ ...cases[0], name: checkout, checkout: resolve(checkout) }));
   /** @type {Contender[]} */
@@ -73,7 +73,7 @@ async function measure({ cases, seconds: usualSeconds = 60, flatOut = false }) {
   }
   console.error("Measuring");
   const turns =
-    contenders.length === 1
+    unbroken && contenders.length === 1
       ? [[await contenders[0].play(seconds)]]
       : await alternate(contenders, seconds / TURN_SECONDS, (contender) => contender.play(TURN_SECONDS));
   const peaks = await alternate(contenders, flatOut ? FLAT_OUT_TURNS : 0, (each) => each.flatOut(TURN_SECONDS));
@@ -85,6 +85,8 @@ async function measure({ cases, seconds: usualSeconds = 60, flatOut = false }) {
 process.setMaxListeners(0);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
 const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
+// Under root, PostgreSQL runs as another user, who must be able to reach its case's folder.
+chmodSync(folder, 0o711);
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 for (const group of groups) {

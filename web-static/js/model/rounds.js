@@ -1,4 +1,4 @@
-/** @import { Game, Mark, Position, Round, State } from "../core/types.js" */
+/** @import { Mark, Position, Round, State } from "../core/types.js" */
 import { LINES, positionAfter } from "./small-boards.js";
 
 /** @type {Mark[]} */

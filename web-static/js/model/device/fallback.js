@@ -79,7 +79,7 @@ export function fallBackWhenLost(session, sessionSignal) {
 
   // A phone drops the sockets of a hidden tab all the time, and that is no reason to leave the server.
   function tick() {
-    if (isTabHidden() || !copyOf(code) || !isKeptWaiting(session)) return beginWait();
+    if (isTabHidden() || !isKeptWaiting(session) || !copyOf(code)) return beginWait();
     wait.ticks++;
     if (wait.ticks === PATIENT_TICKS) decide();
   }

@@ -2,6 +2,7 @@ package noughts.server;
 
 import static noughts.server.Jsons.assertHas;
 import static noughts.server.Jsons.json;
+import static noughts.server.TestServer.ADA;
 import static noughts.server.TestServer.BEN;
 import static noughts.server.TestServer.CAL;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -75,5 +76,42 @@ class ChatTest extends OnSqlite {
         List<JsonNode> said = ada.sync().all("chat");
 
         assertThat(server.enter(friends.code(), CAL).all("chat")).isEqualTo(said.subList(1, 51));
+    }
+
+    @Test
+    void aLineThatIsSentAgainIsSaidOnceInWhicheverOrderTheCopiesArrive() {
+        Friends friends = server.friends("");
+        Player oldSocket = friends.ada();
+        Player newSocket = server.enter(friends.code(), ADA);
+
+        newSocket
+                .send("chat", "text: 'hi', after: 0")
+                .send("react", "id: 'gg', after: 1")
+                .sync();
+        oldSocket.send("chat", "text: 'hi', after: 0").sync();
+        restart(0);
+        Player afterRestart = server.enter(friends.code(), ADA)
+                .send("react", "id: 'gg', after: 1")
+                .sync();
+
+        assertThat(afterRestart.all("chat")).hasSize(2);
+        assertThat(afterRestart.types()).endsWith("state", "pong");
+    }
+
+    @Test
+    void theSameWordsAreSaidAgainByTheOtherPlayerOrAfterTheyWereSeen() {
+        Friends friends = server.friends("");
+
+        friends.ada()
+                .send("chat", "text: 'Aa', after: 0")
+                .send("chat", "text: 'BB', after: 0")
+                .sync();
+        friends.ben().send("chat", "text: 'Aa', after: 0").sync();
+        friends.ada()
+                .send("chat", "text: 'Aa', after: 1")
+                .send("chat", "text: 'Aa'")
+                .sync();
+
+        assertThat(friends.ada().all("chat")).hasSize(5);
     }
 }

@@ -139,7 +139,7 @@ class RoomClusterTest implements RoomContract {
         again.player("Ada").send("leave", "").sync();
         assertThat(again.start().tableOf("Ben")).isNotEqualTo(undone);
         again.playToTheEnd();
-        assertThat(again.points()).containsExactly("Ben 2", "Ada 0", "Cal 0");
+        assertThat(again.points()).containsExactly("Ben 2", "Cal 0");
     }
 
     @Test

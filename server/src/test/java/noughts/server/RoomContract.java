@@ -109,6 +109,90 @@ interface RoomContract {
     }
 
     @Test
+    default void aRemovedPlayersChatGoesFromEveryTableAndStaysGoneWhenTheyAreRestored() {
+        Group group = group("rules: {chat: 'all'}", "Ada", "Ben").start();
+        Friends table = group.seatFirstTable();
+        Player ada = group.seat("Ada")
+                .send("chat", "text: 'rude'")
+                .send("react", "id: 'laugh'")
+                .sync();
+        group.seat("Ben").send("chat", "text: 'stop it'").sync();
+        table.play(Friends.OPENER_WINS);
+        group.awaitResult(table.code());
+
+        group.order("remove", "player: '" + group.id("Ada") + "'");
+
+        eventually(() -> assertThat(ada.state().findValuesAsText("name")).contains("Removed"));
+        assertThat(ada.send("chat", "text: 'more'").error()).isEqualTo("not_allowed");
+        assertThat(lastNode().enter(table.code(), null).all("chat"))
+                .extracting(line -> line.get("seq").asInt())
+                .containsExactly(3);
+
+        group.order("restore", "player: '" + group.id("Ada") + "'");
+
+        String name = group.row("Ada").get("name").asText();
+        group.await(() -> assertThat(ada.state().findValuesAsText("name")).containsExactlyInAnyOrder(name, "Ben"));
+        assertThat(lastNode().enter(table.code(), null).all("chat")).hasSize(1);
+    }
+
+    @Test
+    default void aNameIsResetAtTheTablesOfAnEarlierEventAfterItsPlayerHasLeft() {
+        Group group = group("format: 'knockout'", "Ada", "Ben").start();
+        String ada = group.id("Ada");
+        String table = group.tableOf("Ada");
+        group.playToTheEnd();
+        group.player("Ada").send("leave", "").sync();
+        group.order("reopen", "");
+
+        group.order("resetName", "player: '" + ada + "'");
+
+        group.await(() -> assertThat(lastNode().api("lobbies/" + table).findValuesAsText("name"))
+                .contains("Ben")
+                .doesNotContain("Ada", "Removed"));
+    }
+
+    @Test
+    default void switchingOffTypedTextReachesOpenAndFinishedTables() {
+        Group group = group("rules: {chat: 'all'}", "Ada", "Ben").start();
+        group.playNext();
+        Friends open = group.seatFirstTable();
+
+        group.order("configure", "names: 'generated'");
+
+        List<String> names = group.room().findValuesAsText("name");
+        assertThat(names).doesNotContain("Ada", "Ben");
+        group.await(() -> assertThat(group.matches().findValuesAsText("table"))
+                .hasSize(2)
+                .allSatisfy(code -> {
+                    JsonNode table = lastNode().api("lobbies/" + code);
+                    assertThat(table.findValuesAsText("name")).containsExactlyInAnyOrderElementsOf(names);
+                    assertHas(table, "rules: {chat: 'reactions'}");
+                }));
+        open.ada().awaitState("rules: {chat: 'reactions'}");
+        assertThat(open.ada().send("chat", "text: 'hi'").error()).isEqualTo("not_allowed");
+    }
+
+    @Test
+    default void everyOpponentOfALeaguesLeaverWinsAndTheSpreadsheetHasTheSameRows() {
+        Group group = group("format: 'league'", "Dot", "Ada", "Ben", "Eve");
+        group.player("Eve").send("leave", "").sync();
+        String forfeited = group.start().tableOf("Dot");
+        group.player("Dot").send("leave", "").sync();
+        group.awaitResult(forfeited);
+
+        group.playNext();
+
+        group.await(() -> assertHas(group.room(), "phase: 'finished'"));
+        assertThat(group.points()).containsExactly("Ada 4", "Ben 2", "Dot 0");
+        assertThat(lastNode()
+                        .get("/api/v1/rooms/" + group.code + "/standings.csv")
+                        .body()
+                        .lines()
+                        .skip(1))
+                .containsExactly("1,Ada,4,2,0,0,winner", "2,Ben,2,1,0,1,finished", "3,Dot,0,0,0,2,left");
+    }
+
+    @Test
     default void aPlaceThatIsGivenBackComesWithItsSeat() {
         Group group = group("", "Ada", "Ben").start();
         String table = group.tableOf("Ada");

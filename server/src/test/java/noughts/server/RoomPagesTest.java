@@ -72,8 +72,8 @@ class RoomPagesTest extends RoomsOnSqlite {
         assertThat(csv.body().split("\r\n"))
                 .containsExactly(
                         "\uFEFFrank,name,points,won,drawn,lost,status",
-                        "1,'=1+1,2,1,0,0,waiting",
-                        "2,\"李, \"\"محمد\"\"\",0,0,0,1,waiting");
+                        "1,'=1+1,2,1,0,0,winner",
+                        "2,\"李, \"\"محمد\"\"\",0,0,0,1,finished");
     }
 
     @Test

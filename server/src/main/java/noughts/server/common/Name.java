@@ -57,6 +57,11 @@ public record Name(String value) {
         return Optional.of(text);
     }
 
+    /** Whether it could have been generated. A room with more players than animal names adds a digit. */
+    public boolean isGenerated() {
+        return FRIENDLY.contains(new Name(value.replaceFirst(" [2-9]$", "")));
+    }
+
     /** With a number after it, and cut short if that wouldn't fit. */
     public Name numbered(int number) {
         String suffix = " " + number;

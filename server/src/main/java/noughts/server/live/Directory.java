@@ -49,7 +49,7 @@ public final class Directory<S, C> {
     }
 
     /** Changes one in its turn, whether or not it is live. A step of another queue must not wait for the result. */
-    public CompletableFuture<Void> change(Code code, Decision<S> decision) {
+    public CompletableFuture<S> change(Code code, Decision<S> decision) {
         return hold(code).changeAndLeave(decision);
     }
 

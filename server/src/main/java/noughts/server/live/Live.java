@@ -67,12 +67,12 @@ final class Live<S, C> {
         return keeper;
     }
 
-    /** Stores a decision that no visitor asked for, and then lets go. */
-    CompletableFuture<Void> changeAndLeave(Decision<S> decision) {
-        var result = new CompletableFuture<Void>();
+    /** Stores a decision that no visitor asked for, and then lets go. The result is the state after it. */
+    CompletableFuture<S> changeAndLeave(Decision<S> decision) {
+        var result = new CompletableFuture<S>();
         steps.add(() -> replica.change(decision).handle((outcome, failure) -> {
             if (failure == null) {
-                result.complete(null);
+                result.complete(replica.state());
             } else {
                 result.completeExceptionally(replica.takeFailure(failure));
             }

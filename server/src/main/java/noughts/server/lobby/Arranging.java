@@ -43,8 +43,14 @@ record Arranging(Lobby lobby, Arrangement arrangement) {
                     ? lobby.with(seats.with(add.mark(), seats.taken(add.mark()).alsoHeldBy(add.key())))
                     : lobby;
         }
-        if (order instanceof Order.EraseName erase) {
-            return lobby.with(seats.with(erase.mark(), seats.taken(erase.mark()).renamed(erase.instead())));
+        if (order instanceof Order.Rename rename) {
+            return lobby.renaming(rename.mark(), rename.name());
+        }
+        if (order instanceof Order.ReplaceTypedName replace) {
+            return lobby.hasTypedName(replace.mark()) ? lobby.renaming(replace.mark(), replace.name()) : lobby;
+        }
+        if (order instanceof Order.AllowChat allow) {
+            return lobby.with(lobby.rules().with(allow.chat()));
         }
         if (lobby.phase() == Phase.MATCH_OVER) {
             return lobby;

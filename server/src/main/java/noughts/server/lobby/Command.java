@@ -22,7 +22,16 @@ public sealed interface Command {
 
     record GrantSeat(String request, boolean accept) implements Command {}
 
-    record Say(Remark remark) implements Command {}
+    /**
+     * A chat line or a reaction.
+     *
+     * @param after the last line that the sender had seen when it first sent this one, which makes it safe to send twice
+     */
+    record Say(Remark remark, @Nullable Long after) implements Command {
+        public Say(Remark remark) {
+            this(remark, null);
+        }
+    }
 
     record Move(long turn, int cell) implements InTurn {}
 

@@ -2,6 +2,7 @@ package noughts.server.lobby;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +13,7 @@ import noughts.engine.Mark;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -74,12 +76,26 @@ public record Lobby(
 
     /** Does what its room says, unless that is done or too late. */
     public Change<Lobby> obey(Order order, long now) {
-        return changeTo(arranging().obey(order, now));
+        return obey(List.of(order), now);
+    }
+
+    /** The same for several orders, as one change. */
+    public Change<Lobby> obey(List<Order> orders, long now) {
+        Lobby after = this;
+        for (Order order : orders) {
+            after = after.arranging().obey(order, now);
+        }
+        return changeTo(after);
     }
 
     /** The room that this is a table of, if any. */
     public @Nullable Code room() {
         return arrangement == null ? null : arrangement.room();
+    }
+
+    /** Whether the room has removed this seat's player. No room lets anybody else have that name. */
+    public boolean isRemoved(Mark mark) {
+        return room() != null && seats.taken(mark).name().equals(Name.REMOVED);
     }
 
     public boolean isBetweenStrangers() {
@@ -171,6 +187,18 @@ public record Lobby(
     /** Notes who was missing, if this has ended an arranged match. */
     Lobby blaming(Set<Mark> missing) {
         return arrangement != null && phase() == Phase.MATCH_OVER ? with(arrangement.lacking(missing)) : this;
+    }
+
+    boolean hasTypedName(Mark mark) {
+        Seat seat = seats.of(mark);
+        return seat != null
+                && seat.bot() == null
+                && !isRemoved(mark)
+                && !seat.name().isGenerated();
+    }
+
+    Lobby renaming(Mark mark, Name name) {
+        return with(seats.with(mark, seats.taken(mark).renamed(name)));
     }
 
     Mark mover() {

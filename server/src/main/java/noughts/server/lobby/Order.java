@@ -19,6 +19,12 @@ public sealed interface Order {
     /** This key holds the seat as well. */
     record AddKey(Mark mark, Key key) implements Order {}
 
-    /** The seat's name gives way to this one. */
-    record EraseName(Mark mark, Name instead) implements Order {}
+    /** The seat has this name. */
+    record Rename(Mark mark, Name name) implements Order {}
+
+    /** The seat has this name if its own was typed. */
+    record ReplaceTypedName(Mark mark, Name name) implements Order {}
+
+    /** The players may say this much. */
+    record AllowChat(Rules.Chat chat) implements Order {}
 }

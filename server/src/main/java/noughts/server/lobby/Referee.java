@@ -92,6 +92,7 @@ record Referee(Lobby lobby, Moment moment) {
     }
 
     private Change<Lobby> say(Mark speaker, Remark remark) throws Refusal {
+        NOT_ALLOWED.unless(!lobby.isRemoved(speaker), "the organiser has removed this player");
         NOT_ALLOWED.unless(
                 remark instanceof Remark.Reaction || lobby.rules().chat() == Rules.Chat.ALL,
                 "this lobby allows only the preset reactions");

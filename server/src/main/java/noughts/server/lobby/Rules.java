@@ -20,7 +20,11 @@ public record Rules(Opponent opponent, GameFormat format, int turnSeconds, Chat 
     }
 
     public Rules withReactionsOnly() {
-        return new Rules(opponent, format, turnSeconds, Chat.REACTIONS);
+        return with(Chat.REACTIONS);
+    }
+
+    Rules with(Chat changed) {
+        return new Rules(opponent, format, turnSeconds, changed);
     }
 
     Rules againstBot() {

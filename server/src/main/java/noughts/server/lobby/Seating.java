@@ -38,7 +38,7 @@ record Seating(Lobby lobby, Moment moment) {
     }
 
     Lobby rename(Mark mark, @Nullable Name name) {
-        return lobby.with(seats().with(mark, seats().taken(mark).renamed(Name.orFriendly(name, lobby.seed(), mark))));
+        return lobby.renaming(mark, Name.orFriendly(name, lobby.seed(), mark));
     }
 
     Lobby ask(Key key, Mark mark) throws Refusal {

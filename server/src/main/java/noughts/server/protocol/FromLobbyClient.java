@@ -60,8 +60,8 @@ public final class FromLobbyClient {
             // A missing key is refused ahead of a bad name.
             case "join" -> new Command.Join(hasKey ? optionalName(fields, typedText) : null);
             case "addBot" -> new Command.AddBot(fields.word("level", Level.class));
-            case "chat" -> new Command.Say(Remark.Words.parse(fields.text("text")));
-            case "react" -> new Command.Say(fields.word("id", Remark.Reaction.class));
+            case "chat" -> say(Remark.Words.parse(fields.text("text")), fields);
+            case "react" -> say(fields.word("id", Remark.Reaction.class), fields);
             case "rename" -> {
                 Mark mark = fields.has("mark") ? fields.word("mark", Mark.class) : null;
                 yield new Command.Rename(name(fields, typedText), mark);
@@ -74,6 +74,10 @@ public final class FromLobbyClient {
             }
             default -> throw BAD_REQUEST.because("type is not a message that this server knows");
         };
+    }
+
+    private static Command say(Remark remark, Fields fields) throws Refusal {
+        return new Command.Say(remark, fields.has("after") ? fields.count("after") : null);
     }
 
     /** The body that creates a lobby. */

@@ -52,6 +52,8 @@ public final class FromRoomClient {
             case "reopen" -> new RoomCommand.Reopen();
             case "addBot" -> new RoomCommand.AddBot(fields.word("level", Level.class));
             case "remove" -> new RoomCommand.Remove(player(fields));
+            case "restore" -> new RoomCommand.Restore(player(fields));
+            case "resetName" -> new RoomCommand.ResetName(player(fields));
             case "lock" -> new RoomCommand.Lock(fields.flag("locked"));
             case "grantPlace" -> {
                 String request = fields.text("request");

@@ -36,6 +36,7 @@ final class RoomJson {
         json.put("waitSeconds", waitSeconds);
         json.putOrNull("msLeft", msLeft);
         json.objects("players", standings.rows(), RoomJson::standing);
+        json.texts("barred", standings.barred());
         json.objects("tables", standings.tablesInPlay(), RoomJson::table);
         if (event.schedule() instanceof Knockout knockout) {
             json.rowsOfObjects("bracket", knockout.rounds(), RoomJson::tie);

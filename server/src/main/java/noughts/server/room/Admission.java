@@ -3,7 +3,6 @@ package noughts.server.room;
 import static noughts.server.common.Refusal.Reason.FULL;
 
 import java.util.List;
-import java.util.Set;
 import noughts.engine.Level;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
@@ -23,24 +22,37 @@ record Admission(Room room, long now) {
         return admit(Name.COMPUTER, level, List.of());
     }
 
-    private Room admit(@Nullable Name wanted, @Nullable Level bot, List<Key> keys) throws Refusal {
+    /** Undoes a removal. The name has been erased, so the player gets a generated one. */
+    Room restore(Player player) throws Refusal {
+        if (!player.isRemoved()) {
+            return room;
+        }
+        requireFreePlace();
+        Name name =
+                new Naming(room.seed(), room.listedPlayers()).give(player.id(), player.isBot() ? Name.COMPUTER : null);
+        return room.with(player.with(name).backAt(now))
+                .with(room.door().unbarring(player.keys()))
+                .withOutdatedTables(OutdatedTables.of(player.id()));
+    }
+
+    private void requireFreePlace() throws Refusal {
         int most = room.settings().format().mostPlayers();
         FULL.unless(room.roster().count(player -> !player.isGone()) < most, "this room holds " + most + " players");
+    }
+
+    private Room admit(@Nullable Name wanted, @Nullable Level bot, List<Key> keys) throws Refusal {
+        requireFreePlace();
         Roster roster = room.roster().players().size() < MOST_ROWS ? room.roster() : withOneForgotten();
         PlayerId id = roster.nextId();
-        Name name = new Naming(room.seed(), roster.players()).give(id, wanted);
+        Name name = new Naming(room.seed(), room.listedPlayers()).give(id, wanted);
         return room.with(roster.plus(new Player(id, name, bot, keys, Player.Availability.READY, Card.blank(now))));
     }
 
     /** Only someone who is in no match and no bracket can be forgotten. */
     private Roster withOneForgotten() throws Refusal {
-        Event event = room.event();
-        Set<PlayerId> drawn = event.schedule() instanceof Knockout knockout
-                ? knockout.reached().keySet()
-                : Set.of();
         Player forgotten = room.roster().players().stream()
-                .filter(player -> player.isGone() && player.card().last() == null)
-                .filter(player -> !event.seats(player.id()) && !drawn.contains(player.id()))
+                .filter(Player::isGone)
+                .filter(room.event().tookPart().negate())
                 .findFirst()
                 .orElseThrow(() -> FULL.because("too many players have come and gone in this event"));
         return room.roster().without(forgotten::equals);

@@ -30,6 +30,11 @@ public record Door(boolean locked, List<Key> barred, List<PlaceRequest> requests
         return new Door(locked, latest(MOST_BARRED, barred, keys), requests);
     }
 
+    Door unbarring(List<Key> keys) {
+        return new Door(
+                locked, barred.stream().filter(key -> !keys.contains(key)).toList(), requests);
+    }
+
     Door with(PlaceRequest request) {
         return new Door(locked, barred, latest(MOST_REQUESTS, requests, List.of(request)));
     }

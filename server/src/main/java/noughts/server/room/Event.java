@@ -1,6 +1,8 @@
 package noughts.server.room;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +46,16 @@ public record Event(
 
     boolean seats(PlayerId player) {
         return tables.stream().anyMatch(table -> table.seats(player));
+    }
+
+    /** Tests whether a player has had a match in this event, has one now or is in its bracket. */
+    Predicate<Player> tookPart() {
+        var involved = new HashSet<PlayerId>();
+        tables.forEach(table -> involved.addAll(List.of(table.x(), table.o())));
+        if (schedule instanceof Knockout knockout) {
+            involved.addAll(knockout.reached().keySet());
+        }
+        return player -> player.card().last() != null || involved.contains(player.id());
     }
 
     Event started(Schedule first, @Nullable ArenaClock time) {

@@ -65,6 +65,10 @@ final class Hall {
         return seated.contains(id);
     }
 
+    boolean hasHadMatch(PlayerId id) {
+        return isSeated(id) || player(id).card().last() != null;
+    }
+
     boolean isEmpty() {
         return tables.isEmpty();
     }
@@ -132,7 +136,9 @@ final class Hall {
     private Verdict verdict(Pairing table, TableOutcome outcome) {
         Mark winner = outcome.winner();
         var verdict = new Verdict(winner == null ? null : table.player(winner), outcome.reason());
-        if (verdict.isDraw() && room.settings().format() == RoomFormat.KNOCKOUT) {
+        // A knockout that goes on needs a winner even from a table that the host has deleted.
+        boolean deleted = !verdict.counts() && room.event().stage() != Event.Stage.CANCELLING;
+        if ((verdict.isDraw() || deleted) && room.settings().format() == RoomFormat.KNOCKOUT) {
             boolean heads = Lots.LEVEL_MATCH.draw(room.seed(), table.number()).nextBoolean();
             return new Verdict(heads ? table.x() : table.o(), Verdict.Reason.LOT);
         }

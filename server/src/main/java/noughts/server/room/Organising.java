@@ -5,9 +5,11 @@ import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
 
 import java.util.List;
+import java.util.Optional;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
+import noughts.server.room.Player.Availability;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what the organiser asks. */
@@ -15,7 +17,7 @@ record Organising(Room room, long now) {
     Room decide(@Nullable Key sender, RoomCommand.ByOrganiser command) throws Refusal {
         NOT_ALLOWED.unless(room.organiser().equals(sender), "only the organiser can do this");
         if (command instanceof RoomCommand.Configure configure) {
-            return configure(configure.changes().applyTo(room.settings()));
+            return configure(configure.changes());
         }
         if (command instanceof RoomCommand.Finish finish) {
             return finish(finish.now());
@@ -24,7 +26,13 @@ record Organising(Room room, long now) {
             return new Admission(room, now).bot(add.level());
         }
         if (command instanceof RoomCommand.Remove remove) {
-            return remove(remove.player());
+            return remove(player(remove.player()));
+        }
+        if (command instanceof RoomCommand.Restore restore) {
+            return new Admission(room, now).restore(player(restore.player()));
+        }
+        if (command instanceof RoomCommand.ResetName reset) {
+            return resetName(reset.player());
         }
         if (command instanceof RoomCommand.Lock lock) {
             return room.with(room.door().withLock(lock.locked()));
@@ -35,14 +43,20 @@ record Organising(Room room, long now) {
         return command instanceof RoomCommand.Start ? start() : reopen();
     }
 
-    private Room configure(Settings settings) throws Refusal {
-        WRONG_PHASE.unless(phase() == RoomPhase.OPEN, "settings can change only before the start");
+    private Room configure(SettingChanges changes) throws Refusal {
+        Settings old = room.settings();
+        Settings settings = changes.applyTo(old);
+        WRONG_PHASE.unless(
+                phase() == RoomPhase.OPEN || changes.isOnlyAboutTypedText(),
+                "after the start, only names and rules.chat can change");
         int most = settings.format().mostPlayers();
         NOT_ALLOWED.unless(
                 room.roster().count(player -> !player.isGone()) <= most, "this format holds " + most + " players");
-        boolean hidesNames =
-                settings.names() == Settings.Names.GENERATED && room.settings().names() == Settings.Names.TYPED;
-        return room.with(settings).with(hidesNames ? withGeneratedNames() : room.roster());
+        boolean hidesNames = settings.names() == Settings.Names.GENERATED && old.names() == Settings.Names.TYPED;
+        boolean endsChat = settings.rules().chat() == TableRules.Chat.REACTIONS
+                && old.rules().chat() == TableRules.Chat.ALL;
+        Room configured = room.with(settings).with(hidesNames ? withGeneratedNames() : room.roster());
+        return hidesNames || endsChat ? configured.withOutdatedTables(OutdatedTables.ALL) : configured;
     }
 
     Roster withGeneratedNames() {
@@ -53,7 +67,7 @@ record Organising(Room room, long now) {
     }
 
     private static boolean hasTypedName(Player player) {
-        return !player.isBot() && !player.isRemoved() && !Name.FRIENDLY.contains(player.name());
+        return !player.isBot() && !player.isRemoved() && !player.name().isGenerated();
     }
 
     private Room start() throws Refusal {
@@ -75,7 +89,7 @@ record Organising(Room room, long now) {
             case KNOCKOUT -> event.started(Knockout.draw(ready, Lots.BRACKET.draw(room.seed(), event.number())), null);
             case WINNER_STAYS -> event.started(WinnerStays.EMPTY, null);
         };
-        return room.with(started).with(withBlankCards(room.roster()));
+        return room.with(started).with(forNewEvent(room.roster()));
     }
 
     private Room finish(boolean atOnce) throws Refusal {
@@ -92,25 +106,43 @@ record Organising(Room room, long now) {
             case OPEN -> room;
             case RUNNING -> throw WRONG_PHASE.because("this event must finish first");
             case FINISHED ->
-                room.with(room.event().next()).with(withBlankCards(room.roster().without(Player::isGone)));
+                room.with(room.event().next())
+                        .with(forNewEvent(room.roster().without(player -> player.isGone() && !player.isRemoved())));
         };
     }
 
-    private Room remove(PlayerId id) throws Refusal {
-        Player player = room.roster().find(id).orElseThrow(() -> BAD_REQUEST.because("player must be in this room"));
+    private Room remove(Player player) {
         if (player.isRemoved()) {
             return room;
         }
-        Roster roster = room.roster().with(player.with(Name.REMOVED).with(Player.Availability.REMOVED));
+        Availability removed = phase() == RoomPhase.FINISHED ? Availability.BARRED : Availability.REMOVED;
         Door door = room.door()
                 .barring(player.keys())
-                .without(request -> request.player().equals(id) || player.keys().contains(request.key()));
-        return room.with(room.event().ledger().tables() > 0 ? roster.toErase(id) : roster)
-                .with(door);
+                .without(request ->
+                        request.player().equals(player.id()) || player.keys().contains(request.key()));
+        return room.with(player.with(Name.REMOVED).with(removed))
+                .with(door)
+                .withOutdatedTables(OutdatedTables.of(player.id()));
     }
 
-    private Roster withBlankCards(Roster roster) {
-        return roster.withEach(player -> player.with(Card.blank(now)));
+    /** Somebody who left an earlier event is no longer in the room, but their name is still at their tables. */
+    private Room resetName(PlayerId id) throws Refusal {
+        BAD_REQUEST.unless(id.number() <= room.roster().joined(), "player must have been in this room");
+        Optional<Player> player = room.roster().find(id);
+        if (player.filter(Player::isRemoved).isPresent()) {
+            return room;
+        }
+        return player.map(found -> room.withName(found, null)).orElse(room).withOutdatedTables(OutdatedTables.of(id));
+    }
+
+    private Player player(PlayerId id) throws Refusal {
+        return room.roster().find(id).orElseThrow(() -> BAD_REQUEST.because("player must be in this room"));
+    }
+
+    /** Removed players stay in the roster, so that they can be restored. */
+    private Roster forNewEvent(Roster roster) {
+        return roster.withEach(player -> player.with(Card.blank(now)))
+                .withEach(player -> player.isRemoved() ? player.with(Availability.BARRED) : player);
     }
 
     private RoomPhase phase() {

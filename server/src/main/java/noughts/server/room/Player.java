@@ -16,7 +16,10 @@ public record Player(
         /** Rested because they were missing from a table. */
         ABSENT,
         LEFT,
-        REMOVED
+        /** Removed from the present event, in which they rank last. */
+        REMOVED,
+        /** Removed before the present event began or after it ended, which changes none of its results. */
+        BARRED
     }
 
     public boolean isBot() {
@@ -24,12 +27,16 @@ public record Player(
     }
 
     public boolean isRemoved() {
-        return availability == Availability.REMOVED;
+        return availability == Availability.REMOVED || availability == Availability.BARRED;
     }
 
     /** Whether they have left or been removed. */
     public boolean isGone() {
         return availability == Availability.LEFT || isRemoved();
+    }
+
+    boolean isDisqualified() {
+        return availability == Availability.REMOVED;
     }
 
     boolean isReady() {

@@ -54,8 +54,7 @@ record Reception(Room room, long now) {
     private Room rename(Player player, @Nullable Name wanted) throws Refusal {
         WRONG_PHASE.unless(room.event().phase() == RoomPhase.OPEN, "names can change only before the start");
         NOT_ALLOWED.unless(room.settings().names() == Settings.Names.TYPED, "this room has generated names");
-        Roster others = room.roster().without(player::equals);
-        return room.with(player.with(new Naming(room.seed(), others.players()).give(player.id(), wanted)));
+        return room.withName(player, wanted);
     }
 
     private Room leave(Player player) {

@@ -3,11 +3,13 @@ package noughts.server.room;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -113,14 +115,24 @@ public record Room(
         return changeTo(with(event.withTables(tables, ledger)));
     }
 
-    /** Removed players whose names must still be erased from their tables, all of which are in the history by now. */
-    public List<PlayerId> namesToErase() {
-        return roster.unerased().stream().filter(id -> !event.seats(id)).toList();
+    /** What must still be changed at tables, finished or not, because of what the organiser has done since. */
+    public TableCorrections corrections() {
+        return TableCorrections.of(roster.outdated(), this);
     }
 
-    /** Notes that these players' names are gone from all of their tables. */
-    public Room namesErased(List<PlayerId> players) {
-        return changeTo(with(roster.erased(players)));
+    /** Notes that corrections have been made. If the room has changed meanwhile, those tables are outdated again. */
+    public Room corrected(TableCorrections made) {
+        boolean stillRight = made.equals(TableCorrections.of(made.tables(), this));
+        OutdatedTables outdated = roster.outdated();
+        return changeTo(with(roster.with(stillRight ? outdated.minus(made.tables()) : outdated.plus(made.tables()))));
+    }
+
+    /** Those in the standings. Whoever went without taking part has no row, unless they were removed from this event. */
+    List<Player> listedPlayers() {
+        Predicate<Player> tookPart = event.tookPart();
+        return roster.players().stream()
+                .filter(player -> !player.isGone() || player.isDisqualified() || tookPart.test(player))
+                .toList();
     }
 
     /** The same room with generated names, no title and only reactions, for a site that allows no typed text. */
@@ -163,6 +175,19 @@ public record Room(
         return after.equals(this)
                 ? this
                 : new Room(code, seed, version + 1, organiser, after.settings, after.roster, after.door, after.event);
+    }
+
+    Room withOutdatedTables(OutdatedTables more) {
+        return event.ledger().tables() == 0
+                ? this
+                : with(roster.with(roster.outdated().plus(more)));
+    }
+
+    /** The wanted name, or else a generated one, made different from everybody else's. */
+    Room withName(Player player, @Nullable Name wanted) {
+        List<Player> others =
+                listedPlayers().stream().filter(other -> !other.equals(player)).toList();
+        return with(player.with(new Naming(seed, others).give(player.id(), wanted)));
     }
 
     Room with(Settings changed) {

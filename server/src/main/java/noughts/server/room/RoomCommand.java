@@ -36,6 +36,10 @@ public sealed interface RoomCommand {
 
     record Remove(PlayerId player) implements ByOrganiser {}
 
+    record Restore(PlayerId player) implements ByOrganiser {}
+
+    record ResetName(PlayerId player) implements ByOrganiser {}
+
     record Lock(boolean locked) implements ByOrganiser {}
 
     record GrantPlace(String request, boolean accept) implements ByOrganiser {}

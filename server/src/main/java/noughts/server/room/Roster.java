@@ -11,10 +11,10 @@ import noughts.server.common.Key;
  * A room's players, in the order in which they joined.
  *
  * @param joined how many ever have
- * @param unerased removed players whose names may still stand at their tables
+ *
  */
-public record Roster(List<Player> players, int joined, List<PlayerId> unerased) {
-    static final Roster EMPTY = new Roster(List.of(), 0, List.of());
+public record Roster(List<Player> players, int joined, OutdatedTables outdated) {
+    static final Roster EMPTY = new Roster(List.of(), 0, OutdatedTables.NONE);
 
     /** Each step asks this for every open table, so it makes use of the ids' rising order. */
     public Optional<Player> find(PlayerId id) {
@@ -46,7 +46,7 @@ public record Roster(List<Player> players, int joined, List<PlayerId> unerased) 
     }
 
     Roster plus(Player newcomer) {
-        return new Roster(Stream.concat(players.stream(), Stream.of(newcomer)).toList(), joined + 1, unerased);
+        return new Roster(Stream.concat(players.stream(), Stream.of(newcomer)).toList(), joined + 1, outdated);
     }
 
     Roster with(Player changed) {
@@ -62,18 +62,10 @@ public record Roster(List<Player> players, int joined, List<PlayerId> unerased) 
     }
 
     Roster withPlayers(List<Player> changed) {
-        return new Roster(changed, joined, unerased);
+        return new Roster(changed, joined, outdated);
     }
 
-    Roster toErase(PlayerId id) {
-        return new Roster(
-                players, joined, Stream.concat(unerased.stream(), Stream.of(id)).toList());
-    }
-
-    Roster erased(List<PlayerId> ids) {
-        return new Roster(
-                players,
-                joined,
-                unerased.stream().filter(id -> !ids.contains(id)).toList());
+    Roster with(OutdatedTables changed) {
+        return new Roster(players, joined, changed);
     }
 }

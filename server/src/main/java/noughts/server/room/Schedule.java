@@ -13,6 +13,9 @@ public sealed interface Schedule permits Arena, League, Knockout, WinnerStays {
     /** Seats everyone who can play now. */
     Schedule pair(Hall hall);
 
+    /** Opens the walkovers that are owed against players who have gone. An event that is stopped still gives them. */
+    default void giveLeaversWalkovers(Hall hall) {}
+
     /** Whether it has no match left to play. */
     default boolean isOver() {
         return false;

@@ -26,6 +26,11 @@ public record SettingChanges(
         TableRules.@Nullable Chat chat) {
     private static final int LONGEST_TITLE = 60;
 
+    /** Whether it asks for nothing but the two settings that can change at any time. */
+    boolean isOnlyAboutTypedText() {
+        return equals(new SettingChanges(null, null, null, names, null, null, null, null, chat));
+    }
+
     public Settings applyTo(Settings old) throws Refusal {
         RoomFormat newFormat = requireNonNullElse(format, old.format());
         Settings.Names newNames = requireNonNullElse(names, old.names());

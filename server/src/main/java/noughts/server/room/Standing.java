@@ -3,7 +3,7 @@ package noughts.server.room;
 /**
  * A player's row in the standings.
  *
- * @param rank from 1, and shared by those who are level
+ * @param rank from 1, and shared by those who are level; 0 for somebody who has no row
  */
 public record Standing(Player player, Status status, int rank) {
     public enum Status {
@@ -12,6 +12,10 @@ public record Standing(Player player, Status status, int rank) {
         RESTING,
         /** Beaten in a knockout, or not in its draw. */
         OUT,
-        LEFT
+        LEFT,
+        /** Among the winners of an event that has finished. */
+        WINNER,
+        /** Waiting for nothing, since the event has finished. */
+        FINISHED
     }
 }

@@ -17,6 +17,7 @@ public final class Standings {
     private final Map<PlayerId, Pairing> tables = new HashMap<>();
     private final Map<Key, Standing> byKey = new HashMap<>();
     private final List<Standing> rows;
+    private final List<PlayerId> barred = new ArrayList<>();
 
     public Standings(Room room) {
         this.room = room;
@@ -25,7 +26,15 @@ public final class Standings {
             tables.put(table.o(), table);
         }
         rows = ranked();
-        rows.forEach(row -> row.player().keys().forEach(key -> byKey.put(key, row)));
+        var byId = new HashMap<PlayerId, Standing>();
+        rows.forEach(row -> byId.put(row.player().id(), row));
+        for (Player player : room.roster().players()) {
+            Standing row = byId.getOrDefault(player.id(), new Standing(player, Status.LEFT, 0));
+            player.keys().forEach(key -> byKey.put(key, row));
+            if (player.isRemoved() && !byId.containsKey(player.id())) {
+                barred.add(player.id());
+            }
+        }
     }
 
     public Room room() {
@@ -37,6 +46,11 @@ public final class Standings {
         return rows;
     }
 
+    /** The removed players who have no row. */
+    public List<PlayerId> barred() {
+        return List.copyOf(barred);
+    }
+
     /** The open tables that somebody is sent to, oldest first. */
     public List<Pairing> tablesInPlay() {
         return room.event().tables().stream()
@@ -46,11 +60,8 @@ public final class Standings {
 
     /** Empty until the event has finished, and if nobody scored or nobody is left in a knockout. */
     public List<PlayerId> winners() {
-        if (room.event().phase() != RoomPhase.FINISHED) {
-            return List.of();
-        }
         return rows.stream()
-                .filter(row -> row.rank() == 1 && hasEarnedWin(row.player()))
+                .filter(row -> isWinner(row.player(), row.rank()))
                 .map(row -> row.player().id())
                 .toList();
     }
@@ -82,12 +93,12 @@ public final class Standings {
     }
 
     private List<Standing> ranked() {
-        Comparator<Player> order = Comparator.comparing(Player::isRemoved).thenComparing(merit().reversed());
+        Comparator<Player> order = Comparator.comparing(Player::isDisqualified).thenComparing(merit().reversed());
         var ranked = new ArrayList<Standing>();
         Standing above = null;
-        for (Player player : room.roster().players().stream().sorted(order).toList()) {
+        for (Player player : room.listedPlayers().stream().sorted(order).toList()) {
             int rank = above != null && order.compare(above.player(), player) == 0 ? above.rank() : ranked.size() + 1;
-            above = new Standing(player, status(player), rank);
+            above = new Standing(player, status(player, rank), rank);
             ranked.add(above);
         }
         return List.copyOf(ranked);
@@ -102,9 +113,12 @@ public final class Standings {
                 Player::card, Comparator.comparingInt(Card::points).thenComparingInt(Card::won));
     }
 
-    private Status status(Player player) {
+    private Status status(Player player, int rank) {
         if (player.isGone()) {
             return Status.LEFT;
+        }
+        if (isWinner(player, rank)) {
+            return Status.WINNER;
         }
         if (tables.containsKey(player.id())) {
             return Status.PLAYING;
@@ -113,21 +127,27 @@ public final class Standings {
                 && !knockout.stillIn().contains(player.id())) {
             return Status.OUT;
         }
-        return player.isReady() ? Status.WAITING : Status.RESTING;
+        if (!player.isReady()) {
+            return Status.RESTING;
+        }
+        return room.event().phase() == RoomPhase.FINISHED ? Status.FINISHED : Status.WAITING;
     }
 
     /** Those still in share a knockout that is stopped, but not one that had no result at all. */
     private boolean isStillInAfterPlay(Knockout knockout, Player player) {
-        Set<PlayerId> stillIn = Set.copyOf(knockout.stillIn());
-        boolean hadResult = stillIn.size() == 1
-                || rows.stream().anyMatch(row -> row.player().card().won() > 0);
+        Set<PlayerId> stillIn = knockout.stillIn();
+        boolean hadResult =
+                stillIn.size() == 1 || room.roster().count(each -> each.card().won() > 0) > 0;
         return hadResult && stillIn.contains(player.id());
     }
 
-    private boolean hasEarnedWin(Player player) {
+    private boolean isWinner(Player player, int rank) {
+        if (room.event().phase() != RoomPhase.FINISHED || rank != 1) {
+            return false;
+        }
         boolean earned = room.event().schedule() instanceof Knockout knockout
                 ? isStillInAfterPlay(knockout, player)
                 : player.card().points() > 0;
-        return earned && !player.isRemoved();
+        return earned && !player.isDisqualified();
     }
 }

@@ -26,6 +26,8 @@ record Steward(Room room, RoomMoment moment) {
         boolean over = schedule.isOver() || (clock != null && clock.msLeft() == 0);
         if (event.stage() == Event.Stage.PAIRING && !over) {
             schedule = schedule.pair(hall);
+        } else {
+            schedule.giveLeaversWalkovers(hall);
         }
 
         Ledger ledger = recorded.isEmpty() ? hall.ledger() : hall.ledger().plusEntry();

@@ -13,7 +13,7 @@ public record Verdict(@Nullable PlayerId winner, Reason reason) {
         NO_SHOW,
         /** A knockout match stayed level, and the room drew the winner. */
         LOT,
-        /** The organiser stopped it, and it counts for nothing. */
+        /** The organiser stopped it or the host deleted it, and it counts for nothing. */
         CANCELLED,
         /** A tie in a bracket had no match, for want of an opponent. */
         BYE

@@ -21,9 +21,7 @@ public record WinnerStays(List<PlayerId> line, @Nullable PlayerId champion, int 
     @Override
     public Schedule after(Played match) {
         Verdict verdict = match.verdict();
-        if (!verdict.counts()) {
-            return this;
-        }
+
         List<PlayerId> seated = line.stream().filter(match.pairing()::seats).toList();
         PlayerId winner = verdict.winner();
         if (winner == null) {

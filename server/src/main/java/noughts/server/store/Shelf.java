@@ -62,6 +62,11 @@ public final class Shelf<S> {
         return store.delete(codes);
     }
 
+    /** Deletes the entries that have these numbers. */
+    public CompletableFuture<Void> deleteEntries(Code code, Ring<?> ring, List<Long> seqs) {
+        return seqs.isEmpty() ? completedFuture(null) : store.deleteEntries(code, ring, seqs);
+    }
+
     /** The entries that are still kept from just after one number up to another, oldest first. */
     public <E> CompletableFuture<List<E>> history(Code code, Ring<E> ring, long after, long last) {
         if (after >= last) {

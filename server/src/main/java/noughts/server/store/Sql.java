@@ -5,6 +5,8 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 
 /** JDBC without the ceremony. */
@@ -18,6 +20,11 @@ public final class Sql {
     }
 
     private Sql() {}
+
+    /** One question mark for each value, to go inside {@code IN (...)}. */
+    public static String placeholders(Collection<?> values) {
+        return String.join(",", Collections.nCopies(values.size(), "?"));
+    }
 
     public static PreparedStatement bind(PreparedStatement statement, Object... arguments) throws SQLException {
         for (int i = 0; i < arguments.length; i++) {

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 
@@ -101,6 +102,14 @@ public final class Store implements AutoCloseable {
 
     CompletableFuture<Integer> delete(List<Code> codes) {
         return chores.submit(() -> health.write(() -> database.delete(codes)));
+    }
+
+    CompletableFuture<Void> deleteEntries(Code code, Ring<?> ring, List<Long> seqs) {
+        String sql = "DELETE FROM entries WHERE code = ? AND kind = ? AND seq IN (" + Sql.placeholders(seqs) + ")";
+        Object[] arguments = Stream.concat(Stream.of(code.value(), ring.kind()), seqs.stream())
+                .toArray();
+        return chores.submit(() -> health.write(() -> database.update(sql, arguments)))
+                .thenAccept(deleted -> {});
     }
 
     CompletableFuture<List<EntryRow>> entries(Code code, Ring<?> ring, long after, long last) {

@@ -2,7 +2,6 @@ package noughts.server.store;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -56,11 +55,7 @@ record Sweep(Database database, long today, long cutoff, IntConsumer onDeleted) 
             return 0;
         }
         String sql = "%s WHERE code IN (SELECT code FROM lobbies WHERE code IN (%s) AND %s %s)"
-                .formatted(
-                        statement,
-                        String.join(",", Collections.nCopies(codes.size(), "?")),
-                        condition,
-                        database.skipLocked());
+                .formatted(statement, Sql.placeholders(codes), condition, database.skipLocked());
         return database.update(
                 sql, Stream.concat(codes.stream(), Stream.of(cutoff)).toArray());
     }

@@ -3,7 +3,6 @@ package noughts.server.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -161,7 +160,7 @@ public final class Tickets {
     }
 
     private static String among(List<String> hashes) {
-        return "seeker IN (" + String.join(",", Collections.nCopies(hashes.size(), "?")) + ")";
+        return "seeker IN (" + Sql.placeholders(hashes) + ")";
     }
 
     private static List<List<String>> batches(List<Key> keys) {

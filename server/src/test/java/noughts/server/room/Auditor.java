@@ -91,7 +91,8 @@ final class Auditor {
                 .toList();
         if (byItself && format == RoomFormat.LEAGUE) {
             for (Player player : present) {
-                assertThat(present)
+                assertThat(group.room.roster().players())
+                        .filteredOn(other -> !other.isGone() || other.card().last() != null)
                         .allMatch(other -> other.equals(player) || met.contains(Set.of(player.id(), other.id())));
             }
         }
@@ -121,8 +122,13 @@ final class Auditor {
 
     private void checkNew(TableOrders orders) {
         Pairing table = orders.pairing();
-        assertThat(checked.event().stage()).isIn(Event.Stage.OPEN, Event.Stage.PAIRING);
-        assertThat(orders.forfeits()).isEmpty();
+        boolean againstLeaver = !orders.forfeits().isEmpty();
+        if (againstLeaver) {
+            assertThat(format).isEqualTo(RoomFormat.LEAGUE);
+            assertThat(table.absent()).hasSize(1).isEqualTo(orders.forfeits());
+        } else {
+            assertThat(checked.event().stage()).isIn(Event.Stage.OPEN, Event.Stage.PAIRING);
+        }
         boolean first = met.add(Set.of(table.x(), table.o()));
         assertThat(first || format == RoomFormat.ARENA || format == RoomFormat.WINNER_STAYS)
                 .as("a first meeting")
@@ -131,7 +137,7 @@ final class Auditor {
             Player player = orders.player(mark);
             if (format == RoomFormat.KNOCKOUT) {
                 assertThat(player.card().lost()).isZero();
-            } else {
+            } else if (!againstLeaver) {
                 assertThat(player.isReady()).isEqualTo(!table.absent().contains(mark));
             }
         }
@@ -146,8 +152,9 @@ final class Auditor {
         Standings standings = group.standings();
         JsonNode players = valid(ROOM, ToRoomClient.room(standings, room.msLeft(group.now), 30))
                 .get("players");
-        assertThat(players.findValues("rank").stream().map(JsonNode::asInt).toList())
-                .isSorted();
+        List<Integer> ranks =
+                players.findValues("rank").stream().map(JsonNode::asInt).toList();
+        assertThat(ranks).isSorted().allMatch(rank -> ranks.indexOf(rank) == rank - 1);
         assertThat(players.findValuesAsText("name").stream()
                         .filter(name -> !name.equals("Removed"))
                         .toList())

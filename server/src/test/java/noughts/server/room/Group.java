@@ -181,7 +181,7 @@ final class Group {
     }
 
     List<String> names() {
-        return room.roster().players().stream()
+        return room.listedPlayers().stream()
                 .map(player -> player.name().value())
                 .toList();
     }

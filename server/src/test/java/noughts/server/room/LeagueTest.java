@@ -8,6 +8,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LeagueTest {
     @Test
@@ -32,16 +34,62 @@ class LeagueTest {
     }
 
     @Test
-    void aLateJoinerMeetsEveryoneAndALeaverNobodyMore() {
+    void aLateJoinerMeetsEveryoneButALeaverWhoHadNoMatch() {
         Group group = Group.started("league", 3)
-                .send(4, "join", "")
                 .send(3, "leave", "")
-                .obey()
+                .send(4, "join", "")
                 .win(1);
 
         assertThat(group.tables()).containsExactly("1v4");
         assertThat(group.win(1).tables()).containsExactly("2v4");
         assertThat(group.win(2).winners()).containsExactly(1);
+    }
+
+    @Test
+    void everyOpponentOfALeaverWinsThatMatchEvenALateJoiner() {
+        Group group = Group.started("league", 4).send(1, "leave", "").obey().send(5, "join", "");
+
+        drawEverything(group);
+
+        assertThat(group.winners()).containsExactlyInAnyOrder(2, 3, 4, 5);
+        assertThat(group.row(1).player().card().lost()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aLeagueThatIsStoppedStillGivesEveryOpponentOfALeaverTheWin(boolean now) {
+        Group group = Group.started("league", 4).send(1, "leave", "").obey().organise("finish", "now: " + now);
+
+        drawEverything(group);
+
+        assertThat(List.of(2, 3, 4))
+                .allMatch(player -> group.row(player).player().card().won() == 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5})
+    void somebodyWhoIsRestoredStillMeetsEveryone(int player) {
+        Group group = Group.started("league", 5)
+                .organise("remove", "player: '" + player + "'")
+                .obey();
+
+        drawEverything(group.organise("restore", "player: '" + player + "'"));
+
+        int forfeited = player == 1 ? 1 : 0;
+        assertThat(group.row(player).player().card())
+                .extracting(Card::drawn, Card::lost)
+                .containsExactly(4 - forfeited, forfeited);
+    }
+
+    private static void drawEverything(Group group) {
+        while (group.phase() == RoomPhase.RUNNING) {
+            Pairing table = group.room.event().tables().get(0);
+            if (Group.ordered(group.room.orders(table)).isPresent()) {
+                group.obey();
+            } else {
+                group.draw(table.x().number());
+            }
+        }
     }
 
     @Test

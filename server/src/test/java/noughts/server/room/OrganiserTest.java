@@ -7,7 +7,7 @@ import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
 import static noughts.server.room.Group.ORGANISER;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
+import java.util.Map;
 import noughts.server.common.Name;
 import noughts.server.room.Standing.Status;
 import org.junit.jupiter.api.Test;
@@ -23,6 +23,8 @@ class OrganiserTest {
             reopen     | ""
             addBot     | level: 'easy'
             remove     | player: '2'
+            restore    | player: '2'
+            resetName  | player: '2'
             lock       | locked: true
             grantPlace | request: '1234', accept: false
             """)
@@ -105,15 +107,12 @@ class OrganiserTest {
         assertThat(orders.forfeits())
                 .extracting(mark -> orders.player(mark).name())
                 .containsExactly(Name.REMOVED);
-        assertThat(group.room.namesToErase()).as("while a table is open").isEmpty();
 
         assertThat(group.obey().organise("finish", "").winners()).containsExactly(2);
         assertThat(group.row(1).rank()).isEqualTo(2);
         assertThat(group.organise("reopen", "").refusal(1, "join", "")).isEqualTo(NOT_ALLOWED);
         assertThat(group.refusal(1, "askPlace", "player: '2'")).isEqualTo(NOT_ALLOWED);
-        assertThat(group.room.namesToErase()).containsExactly(new PlayerId(1));
-        assertThat(group.room.namesErased(List.of(new PlayerId(1))).namesToErase())
-                .isEmpty();
+        assertThat(group.room.corrections().names()).isEqualTo(Map.of(new PlayerId(1), Name.REMOVED));
     }
 
     @Test

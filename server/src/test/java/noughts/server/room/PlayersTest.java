@@ -111,9 +111,10 @@ class PlayersTest {
             group.send(key, "join", "").send(key, "leave", "");
         }
 
-        assertThat(group.names()).hasSize(400).doesNotHaveDuplicates();
+        assertThat(group.room.roster().players()).hasSize(400);
+        assertThat(group.names()).hasSize(2);
         assertThat(group.row(2).player().card().lost()).isEqualTo(1);
-        assertThat(group.row(450).status()).isEqualTo(Status.LEFT);
+        assertThat(group.standings().seenBy(Group.key(450)).standing().status()).isEqualTo(Status.LEFT);
     }
 
     @Test

@@ -20,7 +20,7 @@ class RoomMessagesTest {
                   type: 'room', code: 'R00MR00M', version: 1, event: 1, phase: 'open', ending: false, format: 'arena',
                   title: null, minutes: 10, names: 'typed', locked: false, waitSeconds: 30, msLeft: null,
                   rules: {variant: 'classic', bestOf: 1, tiebreak: false, turnSeconds: 30, chat: 'reactions'},
-                  players: [], tables: [], winners: []}}"""));
+                  players: [], barred: [], tables: [], winners: []}}"""));
     }
 
     @Test
@@ -55,8 +55,8 @@ class RoomMessagesTest {
 
         assertThat(new String(StandingsCsv.of(group.organise("start", "").win(2).room), UTF_8))
                 .isEqualTo("\uFEFFrank,name,points,won,drawn,lost,status\r\n"
-                        + "1,美咲,2,1,0,0,waiting\r\n"
-                        + "2,\"Zoë, \"\"Z\"\"\",0,0,0,1,waiting\r\n");
+                        + "1,美咲,2,1,0,0,winner\r\n"
+                        + "2,\"Zoë, \"\"Z\"\"\",0,0,0,1,finished\r\n");
         assertThat(StandingsCsv.fileName(group.room)).isEqualTo("standings-R00MR00M-1.csv");
     }
 

@@ -95,7 +95,7 @@ class RoomPropertyTest {
     private void interfere() {
         int key = 1 + random.nextInt(keys + 1);
         String player = "player: '" + (1 + random.nextInt(group.room.roster().joined())) + "'";
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(16)) {
             case 0, 1 -> admitSomeone();
             case 2, 3 -> attempt(key, "rest", "resting: true");
             case 4, 5 -> attempt(key, "rest", "resting: false");
@@ -108,6 +108,8 @@ class RoomPropertyTest {
                         .findFirst()
                         .ifPresent(open ->
                                 attempt(Group.ORGANISER, "grantPlace", "accept: true, request: '" + open.id() + "'"));
+            case 13 -> attempt(Group.ORGANISER, "restore", player);
+            case 14 -> attempt(Group.ORGANISER, "resetName", player);
             case 12 -> group.room = group.room.resume(group.moment());
             default ->
                 group.room.event().tables().stream().findFirst().ifPresent(table -> {

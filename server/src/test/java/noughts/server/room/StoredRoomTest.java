@@ -22,7 +22,7 @@ class StoredRoomTest {
         assertThat(rows()).hasSize(4).allSatisfy(row -> {
             Room room = CODEC.read(CODE, row);
 
-            assertThat(CODEC.write(room)).isEqualTo(row);
+            assertThat(CODEC.write(room).data()).isEqualTo(row.data().replaceFirst(",\"entered\":\\d+", ""));
             assertThat(room.event().tables())
                     .isNotEmpty()
                     .allMatch(table -> table.table().equals(room.tableCode(table.number())));

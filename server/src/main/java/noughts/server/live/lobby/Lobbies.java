@@ -6,14 +6,17 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Site;
 import noughts.server.live.Directory;
 import noughts.server.live.Node;
 import noughts.server.live.Registry;
 import noughts.server.live.SlowWork;
+import noughts.server.live.StepQueue;
 import noughts.server.live.seek.Matchmaker;
 import noughts.server.lobby.Command;
+import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Phase;
@@ -107,6 +110,19 @@ public final class Lobbies implements Upkeep.Disposal {
     /** The finished rounds that are still kept, oldest first. */
     public CompletableFuture<List<Scoresheet>> rounds(Code code) {
         return shelf().history(code, LobbyCodec.ROUNDS, 0, Long.MAX_VALUE);
+    }
+
+    /** Deletes the lines and reactions of the players whom a table's room has removed. They can add no more. */
+    public CompletableFuture<Void> deleteChatOfRemoved(Lobby table) {
+        if (!table.isRemoved(Mark.X) && !table.isRemoved(Mark.O)) {
+            return StepQueue.DONE;
+        }
+        return shelf().history(table.code(), LobbyCodec.CHAT, 0, table.chatLines())
+                .thenApply(lines -> lines.stream()
+                        .filter(line -> table.isRemoved(line.mark()))
+                        .map(ChatLine::seq)
+                        .toList())
+                .thenCompose(lines -> shelf().deleteEntries(table.code(), LobbyCodec.CHAT, lines));
     }
 
     /** The time on a lobby's clock, which runs only while some node has a socket on it. */

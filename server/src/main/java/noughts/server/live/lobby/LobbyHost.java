@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Refusal;
@@ -38,6 +39,7 @@ final class LobbyHost implements Host<Lobby, Command> {
     private final Timekeeper timekeeper;
     private final Doorkeeper doorkeeper;
     private final NoShows noShows;
+    private final RecentChat recentChat = new RecentChat();
 
     /** Only a socket keeps a table's room live. If keepers did, the two would keep each other for ever. */
     private @Nullable Keeper<?> room;
@@ -60,7 +62,11 @@ final class LobbyHost implements Host<Lobby, Command> {
             seats.tellMarks(visitor, lobby());
             tellState(visitor);
             attendance.greet(visitor);
-            chat.forEach(line -> visitor.client().send(ToLobbyClient.chat(line)));
+            recentChat.replaceWith(chat);
+            // A removed player's lines are deleted only a moment after the removal.
+            chat.stream()
+                    .filter(line -> !lobby().isRemoved(line.mark()))
+                    .forEach(line -> visitor.client().send(ToLobbyClient.chat(line)));
             seats.tellOpenRequests(visitor, lobby());
             Code owner = lobby().room();
             if (owner != null && room == null) {
@@ -77,7 +83,9 @@ final class LobbyHost implements Host<Lobby, Command> {
     @Override
     public CompletableFuture<Decision<Lobby>> apply(Visitor sender, Command command) {
         return prepareFor(sender, command)
-                .thenApply(declined -> lobby -> lobby.apply(sender.key(), command, attendance.moment(declined)));
+                .thenApply(declined -> lobby -> isRepeat(sender, command, lobby)
+                        ? Change.to(lobby)
+                        : lobby.apply(sender.key(), command, attendance.moment(declined)));
     }
 
     @Override
@@ -102,6 +110,7 @@ final class LobbyHost implements Host<Lobby, Command> {
         }
         for (HistoryEntry entry : update.entries()) {
             if (entry instanceof ChatLine line) {
+                recentChat.add(line);
                 stage.audience().broadcast(ToLobbyClient.chat(line));
             }
         }
@@ -121,6 +130,7 @@ final class LobbyHost implements Host<Lobby, Command> {
             bot.rest();
             noShows.plan();
         }
+
         if (room != null && stage.audience().visitors().isEmpty()) {
             room.release();
             room = null;
@@ -141,6 +151,11 @@ final class LobbyHost implements Host<Lobby, Command> {
     @Override
     public void dropCaches() {
         doorkeeper.forgetChat();
+    }
+
+    private boolean isRepeat(Visitor sender, Command command, Lobby lobby) {
+        return command instanceof Command.Say say
+                && recentChat.includes(say, lobby.seats().heldBy(sender.key()));
     }
 
     /** Gets ready what a command rests on besides the lobby, and gives the declined requests that it must know of. */

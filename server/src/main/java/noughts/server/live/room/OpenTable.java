@@ -140,9 +140,7 @@ final class OpenTable {
     }
 
     private void give(List<Order> orders) {
-        run(CompletableFuture.allOf(orders.stream()
-                .map(order -> rows.give(order, pairing().table(), terms.room()))
-                .toArray(CompletableFuture<?>[]::new)));
+        run(rows.give(orders, pairing().table(), terms.room()));
     }
 
     /** The room's queue goes on meanwhile, and so never waits for a table's. */

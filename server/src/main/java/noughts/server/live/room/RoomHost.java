@@ -35,7 +35,7 @@ final class RoomHost implements Host<Room, RoomCommand> {
     private final Guests guests;
     private final Marshal marshal;
     private final Announcer announcer;
-    private final NameEraser eraser;
+    private final TableCorrector corrector;
     private final RoomDoor door;
 
     RoomHost(RoomKind kind, Stage<Room> stage) {
@@ -46,7 +46,7 @@ final class RoomHost implements Host<Room, RoomCommand> {
         tables = new OpenTables(stage, kind.tables(), projectors, guests::tellIfReady);
         marshal = new Marshal(stage, tables, kind.waitMs());
         announcer = new Announcer(stage, guests, this::writeRoom, this::isAtFront);
-        eraser = new NameEraser(kind, stage, marshal);
+        corrector = new TableCorrector(kind, stage, marshal);
         door = new RoomDoor(stage, kind.tables(), marshal, guests);
     }
 
@@ -129,7 +129,7 @@ final class RoomHost implements Host<Room, RoomCommand> {
 
     @Override
     public Optional<Appointment> due() {
-        eraser.plan();
+        corrector.plan();
         return marshal.nextAppointment();
     }
 
@@ -146,6 +146,8 @@ final class RoomHost implements Host<Room, RoomCommand> {
     private static boolean givesTablesOrders(RoomCommand command) {
         return command instanceof RoomCommand.Leave
                 || command instanceof RoomCommand.Remove
+                || command instanceof RoomCommand.Restore
+                || command instanceof RoomCommand.ResetName
                 || (command instanceof RoomCommand.Finish finish && finish.now());
     }
 
@@ -160,7 +162,7 @@ final class RoomHost implements Host<Room, RoomCommand> {
         stage.audience().announce(Presence.NOBODY);
         tables.close();
         announcer.close();
-        eraser.close();
+        corrector.close();
     }
 
     private byte[] writeRoom() {

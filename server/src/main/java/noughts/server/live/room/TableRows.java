@@ -33,11 +33,13 @@ record TableRows(Registry registry, Lobbies lobbies, Node node) {
         return lobbies.directory().keep(table, observer);
     }
 
-    /** Gives an order in the table's own queue. There is nothing to do if the code is no longer that room's table. */
-    CompletableFuture<Void> give(Order order, Code table, Code room) {
-        Decision<Lobby> obeying = lobby -> room.equals(lobby.room()) ? lobby.obey(order, node.now()) : Change.to(lobby);
+    /** Gives orders in the table's own queue. There is nothing to do if the code is no longer that room's table. */
+    CompletableFuture<Void> give(List<Order> orders, Code table, Code room) {
+        Decision<Lobby> obeying =
+                lobby -> room.equals(lobby.room()) ? lobby.obey(orders, node.now()) : Change.to(lobby);
         return lobbies.directory()
                 .change(table, obeying)
+                .thenCompose(lobbies::deleteChatOfRemoved)
                 .exceptionallyCompose(failure -> unlessNotFound(failure, DONE));
     }
 

@@ -10,6 +10,7 @@ import java.util.Set;
 import noughts.engine.Mark;
 import noughts.engine.Match;
 import noughts.server.common.Code;
+import noughts.server.common.Name;
 import noughts.server.lobby.Arrangement;
 import noughts.server.lobby.Fixture;
 import noughts.server.lobby.Lobby;
@@ -19,6 +20,7 @@ import noughts.server.lobby.Rules;
 import noughts.server.lobby.Seat;
 import noughts.server.room.Pairing;
 import noughts.server.room.Player;
+import noughts.server.room.TableCorrections;
 import noughts.server.room.TableOrders;
 import noughts.server.room.TableOutcome;
 import noughts.server.room.TableRules;
@@ -29,9 +31,9 @@ record TableTerms(Code room, TableOrders wanted) {
     /** The lobby as it is first stored. A walkover's is finished already. */
     Lobby lobby() {
         TableRules rules = wanted.rules();
-        Rules.Chat chat = rules.chat() == TableRules.Chat.ALL ? Rules.Chat.ALL : Rules.Chat.REACTIONS;
+
         Pairing pairing = wanted.pairing();
-        Lobby lobby = new Fixture(room, seat(Mark.X), seat(Mark.O), rules.format(), rules.turnSeconds(), chat)
+        Lobby lobby = new Fixture(room, seat(Mark.X), seat(Mark.O), rules.format(), rules.turnSeconds(), chat())
                 .open(pairing.table(), wanted.seed());
         // Its clock has never started, so the time doesn't matter.
         return pairing.isWalkover()
@@ -52,12 +54,33 @@ record TableTerms(Code room, TableOrders wanted) {
             player.keys().stream()
                     .filter(key -> lobby.seats().heldBy(key).isEmpty())
                     .forEach(key -> orders.add(new Order.AddKey(mark, key)));
-            if (player.isRemoved() && !lobby.seats().taken(mark).name().equals(player.name())) {
-                orders.add(new Order.EraseName(mark, player.name()));
+            if (!lobby.seats().taken(mark).name().equals(player.name())) {
+                orders.add(new Order.Rename(mark, player.name()));
             }
+        }
+        if (lobby.rules().chat() != chat()) {
+            orders.add(new Order.AllowChat(chat()));
         }
         if (lobby.phase() != Phase.MATCH_OVER) {
             ending().ifPresent(orders::add);
+        }
+        return orders;
+    }
+
+    /** What an outdated table must be told, whether or not it has finished. */
+    static List<Order> ordersFor(Pairing table, TableCorrections corrections) {
+        var orders = new ArrayList<Order>();
+        for (Mark mark : Mark.values()) {
+            Name name = corrections.names().get(table.player(mark));
+            if (name != null) {
+                orders.add(new Order.Rename(mark, name));
+            }
+            corrections
+                    .nameOfFormer(table.player(mark))
+                    .ifPresent(generated -> orders.add(new Order.ReplaceTypedName(mark, generated)));
+        }
+        if (corrections.chat() == TableRules.Chat.REACTIONS) {
+            orders.add(new Order.AllowChat(Rules.Chat.REACTIONS));
         }
         return orders;
     }
@@ -84,6 +107,10 @@ record TableTerms(Code room, TableOrders wanted) {
         boolean neverCame =
                 arrangement.missing().contains(loser) && !arrangement.come().contains(loser);
         return neverCame ? Verdict.Reason.NO_SHOW : Verdict.Reason.ABANDONED;
+    }
+
+    private Rules.Chat chat() {
+        return wanted.rules().chat() == TableRules.Chat.ALL ? Rules.Chat.ALL : Rules.Chat.REACTIONS;
     }
 
     private Optional<Order> ending() {

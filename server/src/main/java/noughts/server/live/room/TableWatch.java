@@ -25,6 +25,7 @@ final class TableWatch implements Keeper.Observer<Lobby> {
         if (before == null
                 || before.phase() != latest.phase()
                 || !before.seats().equals(latest.seats())
+                || !before.rules().equals(latest.rules())
                 || (wantsMoves.getAsBoolean()
                         && before.turn().number() != latest.turn().number())) {
             onNews.run();

@@ -11,6 +11,7 @@ import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.room.Card;
 import noughts.server.room.Door;
+import noughts.server.room.OutdatedTables;
 import noughts.server.room.PlaceRequest;
 import noughts.server.room.Played;
 import noughts.server.room.Player;
@@ -47,6 +48,7 @@ final class RoomRowsV4 {
             List<PlayerData> players,
             int joined,
             List<Integer> unerased,
+            @Nullable Boolean allOutdated,
             boolean locked,
             List<String> barred,
             List<RequestData> requests,
@@ -61,7 +63,8 @@ final class RoomRowsV4 {
                     SettingsData.of(room.settings()),
                     each(roster.players(), PlayerData::of),
                     roster.joined(),
-                    each(roster.unerased(), PlayerId::number),
+                    each(roster.outdated().players(), PlayerId::number),
+                    roster.outdated().all() ? true : null,
                     door.locked(),
                     each(door.barred(), Key::hash),
                     each(door.requests(), RequestData::of),
@@ -75,7 +78,10 @@ final class RoomRowsV4 {
                     version,
                     new Key(organiser),
                     settings.settings(),
-                    new Roster(each(players, PlayerData::player), joined, each(unerased, PlayerId::new)),
+                    new Roster(
+                            each(players, PlayerData::player),
+                            joined,
+                            new OutdatedTables(each(unerased, PlayerId::new), Boolean.TRUE.equals(allOutdated))),
                     new Door(locked, each(barred, Key::new), each(requests, RequestData::request)),
                     event.event());
         }

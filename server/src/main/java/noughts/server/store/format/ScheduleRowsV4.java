@@ -4,6 +4,7 @@ import static noughts.server.store.format.EventRowsV4.number;
 import static noughts.server.store.format.EventRowsV4.player;
 import static noughts.server.store.format.RowJson.each;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
@@ -35,7 +36,7 @@ final class ScheduleRowsV4 {
                 return new ArenaData(arena.rematchAt());
             }
             if (schedule instanceof League league) {
-                return new LeagueData(each(league.fixtures(), FixtureData::of), league.entered(), league.walkoversAt());
+                return new LeagueData(each(league.fixtures(), FixtureData::of), league.walkoversAt());
             }
             if (schedule instanceof Knockout knockout) {
                 return new KnockoutData(
@@ -59,13 +60,12 @@ final class ScheduleRowsV4 {
         }
     }
 
-    record LeagueData(
-            List<FixtureData> fixtures,
-            int entered,
-            @Nullable Long walkoversAt) implements ScheduleData {
+    /** Older rows also say who has been given fixtures, which follows from the rest. */
+    @JsonIgnoreProperties("entered")
+    record LeagueData(List<FixtureData> fixtures, @Nullable Long walkoversAt) implements ScheduleData {
         @Override
         public Schedule schedule() {
-            return new League(each(fixtures, FixtureData::fixture), entered, walkoversAt);
+            return new League(each(fixtures, FixtureData::fixture), walkoversAt);
         }
     }
 

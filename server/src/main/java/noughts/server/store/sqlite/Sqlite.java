@@ -6,7 +6,6 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -156,7 +155,7 @@ public final class Sqlite implements Database {
     @Override
     public int delete(Collection<Code> codes) throws SQLException {
         return update(
-                "DELETE FROM lobbies WHERE code IN (" + String.join(",", Collections.nCopies(codes.size(), "?")) + ")",
+                "DELETE FROM lobbies WHERE code IN (" + Sql.placeholders(codes) + ")",
                 codes.stream().map(Code::value).toArray());
     }
 

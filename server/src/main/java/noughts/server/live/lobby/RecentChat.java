@@ -1,0 +1,48 @@
+package noughts.server.live.lobby;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import noughts.engine.Mark;
+import noughts.server.lobby.Command;
+import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Remark;
+
+/** Enough of a live lobby's last chat lines to recognise one that is sent again. It holds none of their text. */
+final class RecentChat {
+    private record Said(long seq, Mark mark, long hash) {
+        static Said of(ChatLine line) {
+            return new Said(line.seq(), line.mark(), hashOf(line.remark()));
+        }
+    }
+
+    private List<Said> lines = List.of();
+
+    /** Starts again from the stored lines, which after a restore are different ones. */
+    void replaceWith(List<ChatLine> stored) {
+        lines = stored.stream().map(Said::of).toList();
+    }
+
+    void add(ChatLine line) {
+        lines = Stream.concat(lines.stream(), Stream.of(Said.of(line)))
+                .skip(lines.size() < ChatLine.KEPT ? 0 : 1)
+                .toList();
+    }
+
+    /** Whether one of these seats has said this since the line that it quotes. */
+    boolean includes(Command.Say say, Set<Mark> seats) {
+        Long after = say.after();
+        long hash = hashOf(say.remark());
+        return after != null
+                && lines.stream()
+                        .anyMatch(line -> line.seq() > after && seats.contains(line.mark()) && line.hash() == hash);
+    }
+
+    /** Short texts can share a {@code hashCode}, and one of them would then be lost. */
+    private static long hashOf(Remark remark) {
+        return UUID.nameUUIDFromBytes(remark.toString().getBytes(UTF_8)).getMostSignificantBits();
+    }
+}

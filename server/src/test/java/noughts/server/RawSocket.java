@@ -1,6 +1,7 @@
 package noughts.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -8,6 +9,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.SocketException;
+import java.nio.ByteBuffer;
 import java.util.concurrent.TimeUnit;
 
 /** A client that does only what it is told: it answers no ping, and reads nothing unless asked. */
@@ -17,7 +20,7 @@ final class RawSocket implements AutoCloseable {
     static final int PING = 9;
     private static final int PONG = 10;
 
-    private record Frame(int opcode, String text) {}
+    private record Frame(int opcode, ByteBuffer payload) {}
 
     final String handshake;
 
@@ -27,6 +30,7 @@ final class RawSocket implements AutoCloseable {
     /** Sends the head of a request, and reads the head of the answer. */
     RawSocket(int port, String request) throws IOException {
         socket.setReceiveBufferSize(1024);
+        socket.setSendBufferSize(16 << 10);
         socket.setSoTimeout((int) TimeUnit.SECONDS.toMillis(Wait.SECONDS));
         socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
         in = new DataInputStream(socket.getInputStream());
@@ -72,7 +76,13 @@ final class RawSocket implements AutoCloseable {
 
     void send(int opcode, byte... text) throws IOException {
         var frame = new ByteArrayOutputStream();
-        frame.write(new byte[] {(byte) (0x80 | opcode), (byte) (0x80 | text.length), 0, 0, 0, 0});
+        frame.write(0x80 | opcode);
+        if (text.length < 126) {
+            frame.write(0x80 | text.length);
+        } else {
+            frame.write(new byte[] {(byte) (0x80 | 126), (byte) (text.length >> 8), (byte) text.length});
+        }
+        frame.write(new byte[] {0, 0, 0, 0});
         frame.write(text);
         socket.getOutputStream().write(frame.toByteArray());
     }
@@ -85,19 +95,35 @@ final class RawSocket implements AutoCloseable {
     /** The next text, past any other frames. */
     String readText() throws IOException {
         Frame frame = read();
-        return frame.opcode() == TEXT ? frame.text() : readText();
+        return frame.opcode() == TEXT ? UTF_8.decode(frame.payload()).toString() : readText();
+    }
+
+    /** The status of the next frame, which must be the closing one. */
+    int readCloseStatus() throws IOException {
+        Frame frame = read();
+        assertThat(frame.opcode()).isEqualTo(CLOSE);
+        return frame.payload().getShort();
     }
 
     private Frame read() throws IOException {
         int opcode = in.readUnsignedByte() & 0xF;
         int length = in.readUnsignedByte();
-        return new Frame(opcode, new String(in.readNBytes(length == 126 ? in.readUnsignedShort() : length), UTF_8));
+        return new Frame(opcode, ByteBuffer.wrap(in.readNBytes(length == 126 ? in.readUnsignedShort() : length)));
     }
 
     /** Skips frames until one of this kind has come. */
     void readUntil(int opcode) throws IOException {
         while (readFrame() != opcode) {
             // What comes before it is of no interest.
+        }
+    }
+
+    /** Returns once the server has ended the connection, in good order or with a reset. */
+    void awaitEnd() throws IOException {
+        try {
+            readRest();
+        } catch (SocketException reset) {
+            // A timeout is no SocketException, and so fails the test.
         }
     }
 

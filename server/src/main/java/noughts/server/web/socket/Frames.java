@@ -35,18 +35,15 @@ final class Frames implements FrameHandler {
     public void onOpen(CoreSession session, Callback callback) {
         socket = onOpen.apply(session);
         callback.succeeded();
-        // Only now, since a refusal closes the connection at once and onClosed must find the socket.
+        // Only now, since a refusal may end the connection at once and onClosed must find the socket.
         socket.opened();
     }
 
     @Override
     public void onFrame(Frame frame, Callback callback) {
         Socket open = requireNonNull(socket);
-        open.heard();
-        if (frame.isDataFrame()) {
-            join(open, frame);
-        } else if (frame.getOpCode() == OpCode.PING) {
-            open.wire().send(new Frame(OpCode.PONG, BufferUtil.copy(frame.getPayload())));
+        if (!open.wire().isClosing()) {
+            take(open, frame);
         }
         callback.succeeded();
         open.wire().readOn();
@@ -66,16 +63,22 @@ final class Frames implements FrameHandler {
         callback.succeeded();
     }
 
+    private void take(Socket open, Frame frame) {
+        open.heard();
+        if (frame.isDataFrame()) {
+            join(open, frame);
+        } else if (frame.getOpCode() == OpCode.PING) {
+            open.wire().send(new Frame(OpCode.PONG, BufferUtil.copy(frame.getPayload())));
+        }
+    }
+
     private void join(Socket open, Frame frame) {
         if (frame.getOpCode() != OpCode.CONTINUATION) {
             binary = frame.getOpCode() == OpCode.BINARY;
         }
         ByteArrayOutputStream message = unfinished == null ? new ByteArrayOutputStream(0) : unfinished;
         if (message.size() + frame.getPayloadLength() > FromClient.MOST_BYTES) {
-            open.wire()
-                    .close(
-                            CloseStatus.MESSAGE_TOO_LARGE,
-                            "a message must be at most " + FromClient.MOST_BYTES + " bytes");
+            open.close(CloseStatus.MESSAGE_TOO_LARGE, "a message must be at most " + FromClient.MOST_BYTES + " bytes");
             return;
         }
         message.writeBytes(BufferUtil.toArray(frame.getPayload()));
@@ -95,7 +98,7 @@ final class Frames implements FrameHandler {
                                     .decode(ByteBuffer.wrap(message.toByteArray()))
                                     .toString());
         } catch (CharacterCodingException e) {
-            open.wire().close(CloseStatus.BAD_PAYLOAD, "text must be UTF-8");
+            open.close(CloseStatus.BAD_PAYLOAD, "text must be UTF-8");
         }
     }
 }

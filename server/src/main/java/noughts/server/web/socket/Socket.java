@@ -55,9 +55,6 @@ final class Socket implements Client {
 
     /** A text message, or null for a binary one. */
     void receive(@Nullable String frame) {
-        if (wire.isClosing()) {
-            return;
-        }
         try {
             Refusal.Reason.RATE_LIMITED.unless(messageGate.getAsBoolean(), "too many messages; slow down");
             if (frame == null) {
@@ -112,7 +109,7 @@ final class Socket implements Client {
         } else if (saidHello) {
             checkPulse(now);
         } else if (now - openedAt >= HELLO_WITHIN_MS) {
-            wire.close(CloseStatus.POLICY_VIOLATION, "no hello");
+            close(CloseStatus.POLICY_VIOLATION, "no hello");
         }
     }
 
@@ -126,8 +123,21 @@ final class Socket implements Client {
         }
     }
 
+    /** Leaves the conversation and frees its place at once. The connection stays for the closing handshake. */
+    void close(int status, String reason) {
+        sockets.awaitHandshake(this);
+        wire.close(status, reason);
+        leave();
+    }
+
     /** The connection has ended, which can be reported more than once. */
     void closed() {
+        wire.release();
+        sockets.forget(this);
+        leave();
+    }
+
+    private void leave() {
         Conversation leaving;
         synchronized (this) {
             if (gone) {
@@ -136,9 +146,7 @@ final class Socket implements Client {
             gone = true;
             leaving = conversation;
         }
-        wire.release();
         allowance.giveBackSocket();
-        sockets.forget(this);
         if (leaving != null) {
             leaving.leave();
         }
@@ -161,18 +169,18 @@ final class Socket implements Client {
         refuse(told);
         boolean forGood =
                 told.reason() == Refusal.Reason.LOBBY_NOT_FOUND || told.reason() == Refusal.Reason.NOT_ALLOWED;
-        wire.close(forGood ? CloseStatus.POLICY_VIOLATION : CloseStatus.TRY_AGAIN_LATER, "refused");
+        close(forGood ? CloseStatus.POLICY_VIOLATION : CloseStatus.TRY_AGAIN_LATER, "refused");
     }
 
     @Override
     public void closeForGood() {
         refuse(Refusal.lobbyNotFound());
-        wire.close(CloseStatus.POLICY_VIOLATION, "gone");
+        close(CloseStatus.POLICY_VIOLATION, "gone");
     }
 
     @Override
     public void startOver() {
-        wire.close(CloseStatus.SERVICE_RESTART, "restored");
+        close(CloseStatus.SERVICE_RESTART, "restored");
     }
 
     @Override

@@ -48,6 +48,17 @@ public final class SocketEndPoint extends MeteredEndPoint {
     }
 
     /**
+     * Jetty ends its half of the connection with the closing frame. A proxy then closes both halves, before the client
+     * has answered. So a WebSocket's connection stays whole until the handshake is over.
+     */
+    @Override
+    protected void doShutdownOutput() {
+        if (!(getConnection() instanceof WebSocketConnection)) {
+            super.doShutdownOutput();
+        }
+    }
+
+    /**
      * Writes a frame past Jetty's queues, whose upkeep is wasted on a socket that has room.
      *
      * @param isNext whether the frame would overtake nothing, which is asked while Jetty can't write

@@ -2,6 +2,9 @@ package noughts.server.web.socket;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -16,9 +19,16 @@ import org.eclipse.jetty.websocket.core.CloseStatus;
 public final class Sockets {
     private static final long CHECK_EVERY_MS = 1000;
     private static final long GOODBYE_MS = 2000;
+    private static final int MOST_EXTRA_CONNECTIONS = 256;
 
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
+    /** Sockets that wait for the client's half of the closing handshake, oldest first. Guarded by this. */
+    private final Set<Socket> closing = new LinkedHashSet<>();
+
     private final int mostSockets;
+    /** Open and closing together. It is above mostSockets, so that a full node can still finish its refusals. */
+    private final int mostConnections;
+
     private final FrameMemory frameMemory;
     private final RefusalCounts refusals;
     private final Time time;
@@ -26,6 +36,7 @@ public final class Sockets {
 
     public Sockets(Capacity capacity, RefusalCounts refusals, Time time, MeterRegistry meters) {
         mostSockets = capacity.sockets();
+        mostConnections = mostSockets + Math.min(MOST_EXTRA_CONNECTIONS, (capacity.connections() - mostSockets) / 2);
         frameMemory = new FrameMemory(capacity.frameBytes());
         this.refusals = refusals;
         this.time = time;
@@ -35,16 +46,19 @@ public final class Sockets {
         time.every(CHECK_EVERY_MS, () -> {
             long now = time.now();
             open.forEach(socket -> socket.check(now));
+            closingNow().forEach(socket -> socket.wire().check(now));
         });
     }
 
-    public int count() {
-        return open.size();
+    /** The connections that sockets hold, including those that are closing. */
+    public synchronized int count() {
+        return open.size() + closing.size();
     }
 
     /** A socket over a limit is let in to be told why, since a page can't read the status of a failed upgrade. */
     void admit(Socket socket, Limits.Allowance allowance) {
         open.add(socket);
+        oldestOverLimit().ifPresent(oldest -> oldest.wire().drop());
         if (!allowance.takeSocket()) {
             socket.dismiss(Refusal.Reason.RATE_LIMITED.because("too many sockets from this address"));
         } else if (open.size() > mostSockets) {
@@ -54,25 +68,31 @@ public final class Sockets {
         }
     }
 
-    void forget(Socket socket) {
-        open.remove(socket);
-        if (stopping && open.isEmpty()) {
-            synchronized (this) {
-                notifyAll();
-            }
+    synchronized void awaitHandshake(Socket socket) {
+        if (open.remove(socket)) {
+            closing.add(socket);
         }
     }
 
-    /** Closes every socket with 1001, and gives the closing frames a moment to leave. */
+    synchronized void forget(Socket socket) {
+        open.remove(socket);
+        closing.remove(socket);
+        if (stopping && count() == 0) {
+            notifyAll();
+        }
+    }
+
+    /** Closes every socket with 1001, and gives the clients a moment to answer. */
     public void stop() throws InterruptedException {
         stopping = true;
         open.forEach(Sockets::sayGoodbye);
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(GOODBYE_MS);
         synchronized (this) {
-            while (!open.isEmpty() && System.nanoTime() < deadline) {
+            while (count() > 0 && System.nanoTime() < deadline) {
                 TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
             }
         }
+        closingNow().forEach(socket -> socket.wire().drop());
     }
 
     FrameMemory frameMemory() {
@@ -87,7 +107,18 @@ public final class Sockets {
         return time;
     }
 
+    private synchronized List<Socket> closingNow() {
+        return List.copyOf(closing);
+    }
+
+    /** An unanswered handshake gives way to a new socket, so that clients who never answer can't fill the node. */
+    private synchronized Optional<Socket> oldestOverLimit() {
+        Optional<Socket> oldest = count() > mostConnections ? closing.stream().findFirst() : Optional.empty();
+        oldest.ifPresent(closing::remove);
+        return oldest;
+    }
+
     private static void sayGoodbye(Socket socket) {
-        socket.wire().close(CloseStatus.SHUTDOWN, "stopping");
+        socket.close(CloseStatus.SHUTDOWN, "stopping");
     }
 }

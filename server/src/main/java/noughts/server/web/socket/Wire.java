@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
 import noughts.server.live.Time;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.eclipse.jetty.websocket.core.CoreSession;
 import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
@@ -98,7 +99,10 @@ final class Wire {
         addUnsent(size);
         Callback sent = Callback.from(() -> addUnsent(-size), failure -> {
             addUnsent(-size);
-            drop();
+            // A frame that another thread's close has overtaken must not cut the handshake short.
+            if (!isClosing()) {
+                drop();
+            }
         });
         session.sendFrame(frame, sent, false);
     }
@@ -114,10 +118,11 @@ final class Wire {
         }
     }
 
+    /** Starts the closing handshake. Frames are still read until the client answers, or its time is up. */
     void close(int status, String reason) {
         if (!isClosing()) {
             closingSince = time.now();
-            session.close(status, reason, Callback.NOOP);
+            session.close(new HandshakeStatus(status, reason), Callback.NOOP);
         }
     }
 
@@ -144,5 +149,20 @@ final class Wire {
     private void addUnsent(int bytes) {
         unsentBytes.addAndGet(bytes);
         memory.unsent().addAndGet(bytes);
+    }
+
+    /**
+     * Jetty takes every standard status but 1000 as abnormal. It then discards the queued frames and closes at once,
+     * so a client that is still sending gets a TCP reset, and sees 1006 in place of the error and the status.
+     */
+    private static final class HandshakeStatus extends CloseStatus {
+        HandshakeStatus(int status, String reason) {
+            super(status, reason);
+        }
+
+        @Override
+        public boolean isAbnormal() {
+            return false;
+        }
     }
 }

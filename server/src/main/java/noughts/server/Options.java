@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import noughts.server.live.lobby.Pace;
 import noughts.server.web.Hosting;
+import noughts.server.web.proxy.AddressRanges;
 import noughts.server.web.proxy.Origins;
 import noughts.server.web.proxy.Proxies;
 import noughts.server.web.proxy.PublicUrl;
@@ -50,6 +51,14 @@ final class Options {
             paramLabel = "<range>",
             description = "Addresses or CIDR ranges whose X-Forwarded-* headers count. Default: none.")
     List<String> trustedProxies = new ArrayList<>();
+
+    @Option(
+            names = "--metrics-from",
+            split = "[,\\s]+",
+            splitSynopsisLabel = ",",
+            paramLabel = "<range>",
+            description = "Addresses or CIDR ranges that may read /metrics. Default: loopback.")
+    List<String> metricsFrom = new ArrayList<>();
 
     @Option(names = "--bot-delay-ms", paramLabel = "<ms>", description = "The bot's pause before a move. Default: 450.")
     int botDelayMs = 450;
@@ -97,6 +106,9 @@ final class Options {
                 port,
                 url == null ? null : named("--public-url", () -> PublicUrl.parse(url)),
                 named("--trusted-proxy", () -> new Proxies(trustedProxies)),
+                metricsFrom.isEmpty()
+                        ? AddressRanges.LOOPBACK
+                        : named("--metrics-from", () -> new AddressRanges(metricsFrom)),
                 named("--frame-ancestors", () -> new Origins(frameAncestors)),
                 named("--cors-origins", () -> new Origins(corsOrigins)),
                 maxSockets,

@@ -1,5 +1,6 @@
 package noughts.server.web;
 
+import noughts.server.web.proxy.AddressRanges;
 import noughts.server.web.proxy.Origins;
 import noughts.server.web.proxy.Proxies;
 import noughts.server.web.proxy.PublicUrl;
@@ -15,6 +16,7 @@ public record Hosting(
         int port,
         @Nullable PublicUrl publicUrl,
         Proxies proxies,
+        AddressRanges metricsFrom,
         Origins frameAncestors,
         Origins corsOrigins,
         int mostSockets,

@@ -19,6 +19,7 @@ import noughts.server.web.limits.Capacity;
 import noughts.server.web.limits.HttpConnections;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.limits.RefusalCounts;
+import noughts.server.web.proxy.AllowedClients;
 import noughts.server.web.proxy.Lan;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Proxies;
@@ -51,6 +52,7 @@ public final class WebServer implements AutoCloseable {
         this.capacity = capacity;
         var limits = new Limits(hosting.rateLimited(), hosting.proxies(), time);
         var links = new Links(hosting.publicUrl(), hosting.host(), hosting.proxies());
+        var metricsReaders = new AllowedClients(hosting.metricsFrom(), hosting.proxies());
         var refusals = new RefusalCounts(meters);
         sockets = new Sockets(capacity, refusals, time, meters);
         connections = new HttpConnections(capacity, limits, sockets::count, time);
@@ -59,7 +61,7 @@ public final class WebServer implements AutoCloseable {
                 .register(meters);
         javalin = Javalin.create(config -> {
             configure(config);
-            routes.addTo(config.routes, links, limits, refusals, hosting.frameAncestors());
+            routes.addTo(config.routes, links, limits, refusals, hosting.frameAncestors(), metricsReaders);
             new CrossOrigin(hosting.corsOrigins()).addTo(config.routes);
             config.jetty.modifyServer(server -> {
                 var upgrades = new Upgrades(sockets, limits, new WholeAnswers(server.getHandler()));

@@ -3,6 +3,7 @@ package noughts.server.web.http;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
+import io.javalin.http.NotFoundResponse;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.List;
 import noughts.server.common.Site;
@@ -15,6 +16,7 @@ import noughts.server.protocol.ToClient;
 import noughts.server.store.Readiness;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.limits.RefusalCounts;
+import noughts.server.web.proxy.AllowedClients;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Origins;
 import noughts.server.web.proxy.PublicUrl;
@@ -30,7 +32,13 @@ public record Routes(
         Time time,
         PrometheusMeterRegistry meters) {
 
-    public void addTo(RoutesConfig routes, Links links, Limits limits, RefusalCounts refusals, Origins frameAncestors) {
+    public void addTo(
+            RoutesConfig routes,
+            Links links,
+            Limits limits,
+            RefusalCounts refusals,
+            Origins frameAncestors,
+            AllowedClients metricsReaders) {
         var finder = new Finder<>(lobbies.shelf(), limits);
         var api = new LobbyApi(site, registry, lobbies, finder, limits, links, time);
         var roomApi = new RoomApi(site, rooms, new Finder<>(rooms.shelf(), limits), limits, links, time);
@@ -74,6 +82,12 @@ public record Routes(
 
         get(routes, "/healthz", request -> request.result("ok\n"));
         get(routes, "/readyz", request -> Later.answer(request, readiness::check, ready -> request.result("ok\n")));
+        // For every method, since a 405 would show that the route exists.
+        routes.before("/metrics", request -> {
+            if (!metricsReaders.includesSenderOf(request)) {
+                throw new NotFoundResponse();
+            }
+        });
         get(routes, "/metrics", this::metrics);
     }
 

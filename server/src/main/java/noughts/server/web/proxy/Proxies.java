@@ -11,7 +11,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.server.Request;
-import org.eclipse.jetty.util.InetAddressSet;
 
 /** The proxies whose {@code X-Forwarded-*} headers count. From anyone else they are ignored. */
 public final class Proxies {
@@ -20,31 +19,24 @@ public final class Proxies {
     private static final Pattern IPV6 =
             Pattern.compile("\\[?(\\p{XDigit}*:[\\p{XDigit}:.]+)(?:%\\w+)?(?:](?::\\d+)?)?");
 
-    private final InetAddressSet trusted = new InetAddressSet();
+    private static final Pattern FORWARDING_HEADER = Pattern.compile("(?i)X-Forwarded-.*|Forwarded|X-Real-IP");
+
+    private final AddressRanges trusted;
 
     /** Takes addresses and CIDR ranges. */
     public Proxies(List<String> ranges) {
-        for (String range : ranges) {
-            String[] parts = range.strip().split("/", 2);
-            try {
-                String address = literal(parts[0]).orElseThrow().getHostAddress();
-                trusted.add(parts.length == 1 ? address : address + "/" + Integer.parseUnsignedInt(parts[1]));
-            } catch (RuntimeException e) {
-                throw new IllegalArgumentException(
-                        "'" + range + "' is not an address or the start of a CIDR range, such as 10.0.0.0/8", e);
-            }
-        }
+        trusted = new AddressRanges(ranges);
     }
 
     public boolean trusts(InetAddress peer) {
-        return trusted.test(peer);
+        return trusted.contains(peer);
     }
 
     /** Whoever sent the request to the first trusted proxy. Entries left of that are the client's own claims. */
     public InetAddress client(Request request) {
         InetAddress client = peer(request);
         List<String> hops = values(request, "X-Forwarded-For");
-        for (int i = hops.size() - 1; i >= 0 && trusted.test(client); i--) {
+        for (int i = hops.size() - 1; i >= 0 && trusted.contains(client); i--) {
             Optional<InetAddress> hop = literal(hops.get(i));
             if (hop.isEmpty()) {
                 break;
@@ -54,10 +46,30 @@ public final class Proxies {
         return client;
     }
 
+    /**
+     * The client, for granting access. Unlike {@link #client} it never settles for a proxy's own address: it is empty
+     * if an untrusted address forwarded the request, or a trusted one forwarded it without naming an address.
+     */
+    public Optional<InetAddress> certainClient(Request request) {
+        Optional<InetAddress> client = Optional.of(peer(request));
+        List<String> hops = values(request, "X-Forwarded-For");
+        if (hops.isEmpty()) {
+            boolean forwarded = request.getHeaders().stream()
+                    .anyMatch(header ->
+                            FORWARDING_HEADER.matcher(header.getName()).matches());
+            return forwarded ? Optional.empty() : client;
+        }
+        for (int i = hops.size() - 1; i >= 0; i--) {
+            String hop = hops.get(i);
+            client = client.filter(trusted::contains).flatMap(proxy -> literal(hop));
+        }
+        return client;
+    }
+
     /** The value that the outermost proxy gave a header. */
     Optional<String> forwarded(Context request, String header) {
         Request inner = inner(request);
-        return trusted.test(peer(inner)) ? values(inner, header).stream().findFirst() : Optional.empty();
+        return trusted.contains(peer(inner)) ? values(inner, header).stream().findFirst() : Optional.empty();
     }
 
     /** The Jetty request under Javalin's, which is the only kind that a socket's upgrade has. */

@@ -4,14 +4,13 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+
 import { openBotMatch } from "./adapters/noughts-bot.mjs";
 import { openMatch } from "./adapters/noughts.mjs";
 import { noughts } from "./cases.mjs";
 import { quantile } from "./figures.mjs";
+import { timeMoves } from "./pace.mjs";
 import { startServer } from "./servers.mjs";
-
-/** @typedef {import("./pace.mjs").Match} Match */
 
 const CPUS = "0,1";
 const EXPERT_GAMES = 200;
@@ -28,22 +27,10 @@ function abort(why) {
 }
 
 /**
- * Plays until the end, and gives how long each move took that was due after the warm-up. With `everyMs`, a move counts
- * from when it was due, so that a stall can't hide.
- * @param {Match} match
+ * @param {import("./pace.mjs").Match} match
  * @param {number} [everyMs]
  */
-async function play(match, everyMs) {
-  const waits = [];
-  for (let due = performance.now(); due < measuredFrom + MEASURED_MS;) {
-    if (due > performance.now()) await sleep(due - performance.now());
-    await match.move();
-    const answered = performance.now();
-    if (due >= measuredFrom) waits.push(answered - due);
-    due = everyMs ? due + everyMs : answered;
-  }
-  return waits;
-}
+const play = (match, everyMs) => timeMoves(match, measuredFrom, measuredFrom + MEASURED_MS, everyMs);
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
 execFileSync("taskset", ["-acp", CPUS, String(process.pid)]);

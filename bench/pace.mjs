@@ -1,4 +1,5 @@
-// The two ways to offer moves.
+// The ways to offer moves.
+import { setTimeout as sleep } from "node:timers/promises";
 
 /**
  * @typedef {object} Match
@@ -73,4 +74,24 @@ export async function paced(matches, rate, seconds) {
   }
   for (const giveUp = now() + 10_000; busy.size > 0 && now() < giveUp;) await spinUntil(now() + 1);
   return { ...result, errors: busy.size, seconds: (now() - start) / 1000 };
+}
+
+/**
+ * Plays one match until a time, and gives how long each move took that was due from an earlier one on. With `everyMs`,
+ * a move counts from when it was due, so that a stall can't hide.
+ * @param {Match} match
+ * @param {number} from
+ * @param {number} until
+ * @param {number} [everyMs]
+ */
+export async function timeMoves(match, from, until, everyMs) {
+  const waits = [];
+  for (let due = performance.now(); due < until;) {
+    if (due > performance.now()) await sleep(due - performance.now());
+    await match.move();
+    const answered = performance.now();
+    if (due >= from) waits.push(answered - due);
+    due = everyMs ? due + everyMs : answered;
+  }
+  return waits;
 }

@@ -64,6 +64,8 @@ record Server(Store store, Matchmaker matchmaker, WebServer web) implements Auto
         store.finishWrites();
         web.close();
         matchmaker.close();
+        // A failure has been logged, and the next start tries again.
+        store.upkeep().eraseDeleted().exceptionally(failure -> null).join();
         store.close();
     }
 }

@@ -65,11 +65,11 @@ class ArchitectureTest {
                 .whereLayer("device")
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("live")
-                .mayOnlyBeAccessedByLayers("web", "wiring")
+                .mayOnlyBeAccessedByLayers("web", "moderation", "wiring")
                 .whereLayer("web")
                 .mayOnlyBeAccessedByLayers("wiring")
                 .whereLayer("moderation")
-                .mayOnlyAccessLayers("engine", "common", "lobby", "room", "store")
+                .mayOnlyAccessLayers("engine", "common", "lobby", "room", "store", "live")
                 .whereLayer("wiring")
                 .mayNotBeAccessedByAnyLayer()
                 .check(CLASSES);

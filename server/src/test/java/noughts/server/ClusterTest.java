@@ -8,6 +8,7 @@ import static noughts.server.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.micrometer.core.instrument.Timer;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -351,6 +352,7 @@ class ClusterTest {
         String forgotten = nodes.get(0).create("");
         eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence"))
                 .isOne());
+        Databases.execute(database, "UPDATE lobbies SET touched_at = touched_at - 2 * 86400000");
         TestServer full = node(0, "--max-lobbies=2");
 
         full.create("");

@@ -248,36 +248,6 @@ class LimitsTest extends OnSqlite {
     }
 
     @Test
-    void atTheCapTheOldestLobbiesThatNobodyMovedInOrWaitsInGiveWay() {
-        restart(0, "--max-lobbies=74");
-        var kept = new ArrayList<String>();
-        while (kept.size() < 70) {
-            kept.add(createLater("opponent: 'local'"));
-            server.enter(kept.get(kept.size() - 1), ADA).move(4).leave();
-        }
-        kept.add(createLater("opponent: 'local'"));
-        server.enter(kept.get(70), ADA).move(4).act("offer", "what: 'undo'").leave();
-        kept.add(createLater(""));
-        server.enter(kept.get(71), ADA);
-        String oldest = createLater("opponent: 'bot', start: {opener: 'O', moves: [4]}");
-        String next = createLater("");
-
-        kept.add(createLater(""));
-        assertProblem(server.get("/api/v1/lobbies/" + oldest), 404, "lobby_not_found");
-        assertHas(server.api("lobbies/" + next), "phase: 'waiting'");
-        kept.add(createLater(""));
-
-        assertProblem(server.get("/api/v1/lobbies/" + next), 404, "lobby_not_found");
-        assertThat(kept).allSatisfy(code -> assertHas(server.api("lobbies/" + code), "code: '" + code + "'"));
-        assertThat(server.metric("noughts_lobbies_stored")).isEqualTo(74);
-    }
-
-    private String createLater(String fields) {
-        time.advance(1);
-        return server.create(fields);
-    }
-
-    @Test
     void aLobbyIsSweptThirtyDaysAfterItWasLastTouched() {
         String forgotten = server.create("");
         String played = server.create("opponent: 'local'");

@@ -1,7 +1,10 @@
 package noughts.server;
 
+import io.micrometer.core.instrument.Timer;
 import java.util.Comparator;
 import java.util.PriorityQueue;
+import java.util.concurrent.CompletableFuture;
+import noughts.server.live.Stage;
 import noughts.server.live.Time;
 
 /** Time that moves only when a test says so. */
@@ -13,6 +16,14 @@ public final class ManualTime implements Time {
     private long now = 1_800_000_000_000L;
     private long wallClockError;
     private long added;
+    private boolean skipsPauses;
+
+    /** For PostgreSQL, where a node pauses between a room's queued commands, and would wait for the test to move time. */
+    static ManualTime withoutPausesBetweenWrites() {
+        var time = new ManualTime();
+        time.skipsPauses = true;
+        return time;
+    }
 
     @Override
     public synchronized long now() {
@@ -31,6 +42,10 @@ public final class ManualTime implements Time {
 
     @Override
     public synchronized Timer after(long ms, Runnable work) {
+        if (skipsPauses && ms == Stage.GIVE_WAY_MS) {
+            CompletableFuture<Void> soon = CompletableFuture.runAsync(work);
+            return () -> soon.cancel(false);
+        }
         var task = new Task(now + ms, added++, work);
         tasks.add(task);
         return () -> {

@@ -124,18 +124,31 @@ class ModerationTest {
     }
 
     @Test
-    void aTableInPlayLosesItsChatAndBeginsAgain() throws SQLException {
+    void aTableInPlayIsCancelledAndItsEventGoesOn() {
         Group group = league();
         Friends table = group.seatFirstTable();
         table.play(4);
-        table.ada().send("chat", "text: 'psst'").sync();
 
         run("delete", table.code());
 
         assertThat(table.ben().error()).isEqualTo("lobby_not_found");
-        assertThat(rows("entries")).isZero();
-        eventually(() -> assertHas(server.api("lobbies/" + table.code()), "round: {moves: []}"));
+        assertHas(group.awaitResult(table.code()), "winner: null, reason: 'cancelled'");
         group.playToTheEnd();
+        assertThat(group.matches()).hasSize(3);
+        assertThat(server.get("/api/v1/lobbies/" + table.code()).statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void aTableOfASleepingKnockoutStaysDeletedAndTheRoomDrawsItsWinner() {
+        var group = new Group(List.of(server), () -> {}, server.createRoom("format: 'knockout'"), "Ada", "Ben").start();
+        String table = group.tableOf("Ada");
+        group.leaveAll();
+
+        run("delete", table);
+
+        server.enterRoom(group.code, Group.ORGANISER).await("room", "phase: 'finished'");
+        assertHas(group.awaitResult(table), "reason: 'lot'");
+        assertThat(server.get("/api/v1/lobbies/" + table).statusCode()).isEqualTo(404);
     }
 
     @Test

@@ -22,10 +22,14 @@ final class Player {
     private final WebSocket socket;
     private int errorsRead;
 
-    Player(URI uri, Spec spec) {
+    Player(URI uri, Spec spec, String forwardedFor) {
         this.spec = spec;
         path = uri.getPath();
-        socket = Wait.await(TestServer.HTTP.newWebSocketBuilder().buildAsync(uri, new Ear()));
+        WebSocket.Builder builder = TestServer.HTTP.newWebSocketBuilder();
+        if (forwardedFor != null) {
+            builder.header("X-Forwarded-For", forwardedFor);
+        }
+        socket = Wait.await(builder.buildAsync(uri, new Ear()));
     }
 
     /** How the frames that any player has heard since the last call differ from the spec. */

@@ -121,23 +121,6 @@ class RoomLimitsTest extends RoomsOnSqlite {
     }
 
     @Test
-    void onlyARoomThatNobodyJoinedOrHasOpenGivesWay() {
-        restart(0, "--max-lobbies=4");
-        Group played = group("", "Ada", "Ben").start();
-        String table = played.tableOf("Ada");
-        played.leaveAll();
-        awaitNothingLive();
-        Group open = group("");
-        String unused = server.createRoom("");
-
-        String lobby = server.create("");
-
-        assertThat(Stream.of(played.code, table, open.code, lobby).map(code -> status("codes/" + code)))
-                .containsOnly(200);
-        assertThat(status("codes/" + unused)).isEqualTo(404);
-    }
-
-    @Test
     void aFinishedTableBetweenBotsGivesWayAndItsResultStays() {
         restart(0, "--max-lobbies=2");
         Group group = group("format: 'league'");

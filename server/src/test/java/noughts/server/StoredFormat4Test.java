@@ -4,6 +4,7 @@ import static noughts.server.Jsons.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.sql.SQLException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +44,17 @@ class StoredFormat4Test extends RoomsOnSqlite {
 
         assertThat(group.points()).containsExactly("Ada 4", "Ben 0", "Cal 0");
         assertThat(group.row("Ben").get("status").asText()).isEqualTo("playing");
+    }
+
+    @Test
+    void itsTablesGoWithTheirRoom() throws SQLException {
+        assertThat(Databases.number(database(), "SELECT count(*) FROM lobbies WHERE format = 3 AND parent IS NULL"))
+                .isZero();
+
+        server.deleteRoom("3RQVM02N", Group.ORGANISER);
+
+        assertThat(Databases.number(database(), "SELECT count(*) FROM lobbies WHERE data LIKE '%3RQVM02N%'"))
+                .isZero();
     }
 
     @Test

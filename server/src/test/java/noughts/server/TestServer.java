@@ -27,6 +27,9 @@ final class TestServer implements AutoCloseable {
     private static final AtomicInteger SEEDS = new AtomicInteger();
 
     private final Server server;
+    /** The address that its requests say they were forwarded for, if any. */
+    private final String client;
+
     private boolean closed;
 
     /** Bots think on the caller's thread, so that a test knows when they are done. */
@@ -35,6 +38,7 @@ final class TestServer implements AutoCloseable {
     }
 
     TestServer(String database, Time time, SlowWork slowWork, String... arguments) {
+        client = null;
         var options = new Options();
         new CommandLine(options).parseArgs(arguments);
         options.host = "127.0.0.1";
@@ -47,12 +51,23 @@ final class TestServer implements AutoCloseable {
         }
     }
 
+    private TestServer(Server server, String client) {
+        this.server = server;
+        this.client = client;
+    }
+
+    /** The same server, as a client with this address uses it. The server must trust loopback as a proxy. */
+    TestServer from(String address) {
+        return new TestServer(server, address);
+    }
+
     int port() {
         return server.web().port();
     }
 
     HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port() + path));
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port() + path));
+        return client == null ? request : request.header("X-Forwarded-For", client);
     }
 
     HttpResponse<String> send(HttpRequest.Builder request, String... headers) {
@@ -91,7 +106,7 @@ final class TestServer implements AutoCloseable {
 
     /** A socket that has said nothing yet. */
     Player open(String code) {
-        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/lobbies/" + code + "/ws"), spec());
+        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/lobbies/" + code + "/ws"), spec(), client);
     }
 
     /** Asks for a room with the organiser's key and these fields. */
@@ -111,11 +126,11 @@ final class TestServer implements AutoCloseable {
     }
 
     Player openRoom(String code) {
-        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/rooms/" + code + "/ws"), spec());
+        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/rooms/" + code + "/ws"), spec(), client);
     }
 
     Player openSeeker() {
-        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/seek/ws"), spec());
+        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/seek/ws"), spec(), client);
     }
 
     /** A socket whose seek has been dealt with. */

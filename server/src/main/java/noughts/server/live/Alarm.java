@@ -1,5 +1,6 @@
 package noughts.server.live;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ public final class Alarm {
 
     /** Setting it again for an equal purpose leaves it running, so that other changes don't put it off. */
     public void set(Appointment appointment) {
-        if (appointment.purpose().equals(purpose)) {
+        if (isSetFor(appointment)) {
             return;
         }
         clear();
@@ -46,12 +47,25 @@ public final class Alarm {
 
     private void ring(Appointment appointment) {
         steps.add(() -> {
-            // A step ahead of this one may have changed the plan.
-            if (!appointment.purpose().equals(purpose)) {
-                return StepQueue.DONE;
+            Throttle throttle = appointment.throttle();
+            if (!isSetFor(appointment) || throttle == null || throttle.tryPass()) {
+                return start(appointment);
             }
-            clear();
-            return appointment.step().start();
+            timer = throttle.enqueue(() -> steps.add(() -> start(appointment)));
+            return StepQueue.DONE;
         });
+    }
+
+    private CompletableFuture<Void> start(Appointment appointment) {
+        // A step ahead of this one may have changed the plan.
+        if (!isSetFor(appointment)) {
+            return StepQueue.DONE;
+        }
+        clear();
+        return appointment.step().start();
+    }
+
+    private boolean isSetFor(Appointment appointment) {
+        return appointment.purpose().equals(purpose);
     }
 }

@@ -2,24 +2,49 @@ package noughts.server.live;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import noughts.server.common.Code;
 import noughts.server.common.Presence;
 import noughts.server.store.Cluster;
+import org.jspecify.annotations.Nullable;
 
 /** The visitors and keepers that a live thing has let in on this node. Used only from its steps. */
 public final class Audience<S> {
     private final Code code;
     private final Cluster cluster;
+    private final Payer nobody;
     private final List<Visitor> visitors = new ArrayList<>(2);
     private List<Keeper<S>> keepers = List.of();
     private Presence here = Presence.NOBODY;
+    /** Who asked for the running step, if anybody did. */
+    private @Nullable Payer asker;
 
-    Audience(Code code, Cluster cluster) {
+    Audience(Code code, Node node) {
         this.code = code;
-        this.cluster = cluster;
+        cluster = node.cluster();
+        nobody = node.nobody();
+    }
+
+    /**
+     * Who pays for the running step. Work that nobody asked for falls to whoever here has most allowance left, so that an
+     * address which has used up its own can't hold up the others.
+     */
+    public Payer payer() {
+        if (asker != null) {
+            return asker;
+        }
+        return Stream.concat(
+                        visitors.stream().map(visitor -> visitor.client().payer()),
+                        keepers.stream().map(Keeper::payer))
+                .min(Comparator.comparingLong(Payer::debtMs))
+                .orElse(nobody);
+    }
+
+    void chargeStepTo(@Nullable Payer payer) {
+        asker = payer;
     }
 
     public List<Visitor> visitors() {

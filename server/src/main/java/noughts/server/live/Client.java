@@ -23,4 +23,7 @@ public interface Client {
 
     /** False once its address has tried too many unknown codes. */
     boolean mayLookUp();
+
+    /** Its address's allowance. */
+    Payer payer();
 }

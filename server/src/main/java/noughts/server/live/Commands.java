@@ -4,6 +4,7 @@ import static noughts.server.common.Refusal.Reason.STALE_TURN;
 import static noughts.server.live.StepQueue.DONE;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import noughts.server.common.Refusal;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.ToClient;
@@ -32,7 +33,7 @@ final class Commands<S, C> {
         C command = request.command();
         Decision<S> early = host.aheadOfTurn(sender, command);
         if (early == null) {
-            sender.queueCommand(frame.length(), () -> act(sender, command, host.apply(sender, command)));
+            sender.queueCommand(frame.length(), () -> act(sender, command, UnaryOperator.identity()));
         } else {
             queueShared(sender, command, early, frame.length());
         }
@@ -56,7 +57,7 @@ final class Commands<S, C> {
         }
         boolean queued = sender.queueCommand(characters, () -> {
             shared.withdraw(sender);
-            return act(sender, command, host.apply(sender, command).thenApply(shared::with));
+            return act(sender, command, shared::with);
         });
         if (!queued) {
             shared.withdraw(sender);
@@ -68,8 +69,13 @@ final class Commands<S, C> {
         return DONE;
     }
 
-    private CompletableFuture<Void> act(Visitor sender, C command, CompletableFuture<Decision<S>> decided) {
-        return decided.thenCompose(decision -> replica.change(state -> {
+    private CompletableFuture<Void> act(Visitor sender, C command, UnaryOperator<Decision<S>> withOthers) {
+        return sender.client()
+                .payer()
+                .checkAllowance()
+                .thenCompose(allowed -> host.apply(sender, command))
+                .thenApply(withOthers)
+                .thenCompose(decision -> replica.change(state -> {
                     // A command for a timeline that a restore has undone must not land on the new one.
                     STALE_TURN.unless(sender.admitted, "an earlier state has been restored");
                     return decision.of(state);

@@ -36,7 +36,7 @@ public final class Directory<S, C> {
         }
         Live<S, C> live = hold(code);
         var visitor = new Visitor(live, node.backlog(), client, key);
-        live.add(() -> {
+        live.add(client.payer(), () -> {
             node.backlog().giveBack(HELLO_BYTES);
             return visitor.cameAndWent() ? StepQueue.DONE : live.greet(visitor);
         });
@@ -44,21 +44,24 @@ public final class Directory<S, C> {
     }
 
     /** Keeps one live without a socket. The observer may be called before this returns. */
-    public Keeper<S> keep(Code code, Keeper.Observer<S> observer) {
-        return hold(code).keep(observer);
+    public Keeper<S> keep(Code code, Payer payer, Keeper.Observer<S> observer) {
+        return hold(code).keep(payer, observer);
     }
 
     /** Changes one in its turn, whether or not it is live. A step of another queue must not wait for the result. */
-    public CompletableFuture<S> change(Code code, Decision<S> decision) {
-        return hold(code).changeAndLeave(decision);
+    public CompletableFuture<S> change(Code code, Payer payer, Decision<S> decision) {
+        return hold(code).changeAndLeave(payer, decision);
     }
 
     /** Deletes a few with their histories, and sends their sockets away. The result is how many there were. */
     CompletableFuture<Integer> delete(List<Code> codes) {
         // After a failure too, since the row may be gone all the same.
-        return kind.shelf()
-                .delete(codes)
-                .whenComplete((deleted, failure) -> codes.forEach(code -> ifOpen(code, Live::reload)));
+        return kind.shelf().delete(codes).whenComplete((deleted, failure) -> codes.forEach(this::reload));
+    }
+
+    /** Loads one again if it is live, since its row may have gone. */
+    public void reload(Code code) {
+        ifOpen(code, Live::reload);
     }
 
     public boolean isOpen(Code code) {
@@ -98,7 +101,7 @@ public final class Directory<S, C> {
 
         @Override
         public void vanished(Code code) {
-            ifOpen(code, Live::reload);
+            reload(code);
         }
 
         @Override

@@ -22,9 +22,11 @@ public final class Keeper<S> {
     final Alarm retry;
 
     private final Live<S, ?> live;
+    private final Payer payer;
     private volatile boolean released;
 
-    Keeper(Live<S, ?> live, Observer<S> observer, Alarm retry) {
+    Keeper(Live<S, ?> live, Payer payer, Observer<S> observer, Alarm retry) {
+        this.payer = payer;
         this.live = live;
         this.observer = observer;
         this.retry = retry;
@@ -39,6 +41,10 @@ public final class Keeper<S> {
     public void release() {
         released = true;
         live.release(this);
+    }
+
+    Payer payer() {
+        return payer;
     }
 
     boolean isReleased() {

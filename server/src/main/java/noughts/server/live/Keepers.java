@@ -12,6 +12,7 @@ record Keepers<S>(Stage<S> stage, Host<S, ?> host) {
         if (keeper.isReleased()) {
             return DONE;
         }
+        stage.audience().chargeStepTo(keeper.payer());
         Replica<S> replica = stage.replica();
         return replica.refresh()
                 .thenCompose(fresh -> host.beforeKeeping())

@@ -28,8 +28,8 @@ final class Live<S, C> {
     Live(Code code, Kind<S, C> kind, Node node, Runnable onLeave) {
         this.onLeave = onLeave;
         steps = new StepQueue(node.overflow(), this::afterStep);
-        audience = new Audience<>(code, node.cluster());
-        replica = new Replica<>(code, kind, node.cluster(), steps, new Teller());
+        audience = new Audience<>(code, node);
+        replica = new Replica<>(code, kind, node.cluster(), steps, audience::payer, new Teller());
         var stage = new Stage<>(node, steps, replica, audience);
         alarm = stage.newAlarm();
         host = kind.host(stage);
@@ -45,40 +45,56 @@ final class Live<S, C> {
         steps.add(step);
     }
 
+    /** Adds a step that somebody has asked for, and pays for. */
+    void add(Payer payer, StepQueue.Step step) {
+        steps.add(() -> {
+            audience.chargeStepTo(payer);
+            return step.start();
+        });
+    }
+
     Commands<S, C> commands() {
         return commands;
     }
 
     /** The step for a hello. */
     CompletableFuture<Void> greet(Visitor visitor) {
-        return replica.refresh().thenCompose(fresh -> host.greet(visitor)).exceptionally(failure -> {
-            visitor.client().dismiss(replica.takeFailure(failure));
-            return null;
-        });
+        Payer payer = visitor.client().payer();
+        // Also after the load, since a crowd's hellos all pass the first check before any of them is charged.
+        return payer.checkAllowance()
+                .thenCompose(allowed -> replica.refresh())
+                .thenCompose(fresh -> payer.checkAllowance())
+                .thenCompose(allowed -> host.greet(visitor))
+                .exceptionally(failure -> {
+                    visitor.client().dismiss(replica.takeFailure(failure));
+                    return null;
+                });
     }
 
     void recount() {
         steps.run(host::recount);
     }
 
-    Keeper<S> keep(Keeper.Observer<S> observer) {
-        var keeper = new Keeper<>(this, observer, keepers.newRetry());
+    Keeper<S> keep(Payer payer, Keeper.Observer<S> observer) {
+        var keeper = new Keeper<>(this, payer, observer, keepers.newRetry());
         steps.add(() -> keepers.admit(keeper));
         return keeper;
     }
 
     /** Stores a decision that no visitor asked for, and then lets go. The result is the state after it. */
-    CompletableFuture<S> changeAndLeave(Decision<S> decision) {
+    CompletableFuture<S> changeAndLeave(Payer payer, Decision<S> decision) {
         var result = new CompletableFuture<S>();
-        steps.add(() -> replica.change(decision).handle((outcome, failure) -> {
-            if (failure == null) {
-                result.complete(replica.state());
-            } else {
-                result.completeExceptionally(replica.takeFailure(failure));
-            }
-            onLeave.run();
-            return null;
-        }));
+        add(
+                payer,
+                () -> replica.change(decision).handle((outcome, failure) -> {
+                    if (failure == null) {
+                        result.complete(replica.state());
+                    } else {
+                        result.completeExceptionally(replica.takeFailure(failure));
+                    }
+                    onLeave.run();
+                    return null;
+                }));
         return result;
     }
 
@@ -112,7 +128,7 @@ final class Live<S, C> {
         steps.add(this::catchUp);
     }
 
-    /** This node has changed the row without going through the replica. */
+    /** The row has changed or gone without going through the replica. */
     void reload() {
         steps.add(() -> replica.quietly(replica.reload()));
     }
@@ -131,6 +147,7 @@ final class Live<S, C> {
 
     /** The timer follows from the state. */
     private void afterStep() {
+        audience.chargeStepTo(null);
         if (steps.waiting() == 0) {
             host.dropCaches();
         }

@@ -13,6 +13,7 @@ public final class Node {
     private final Time time;
     private final Backlog backlog;
     private final long startedAt;
+    private final Payer nobody;
     private final AtomicInteger timers = new AtomicInteger();
     private final Executor overflow = Threads.onDemand("noughts-overflow");
 
@@ -21,6 +22,7 @@ public final class Node {
         this.cluster = cluster;
         this.time = time;
         startedAt = cluster.now();
+        nobody = Payer.unlimited(time);
         backlog = new Backlog(backlogBytes);
         Gauge.builder("noughts.timers", timers::get)
                 .description("Timers armed by lobbies and rooms")
@@ -46,6 +48,11 @@ public final class Node {
     /** When this node started, by the time for deadlines. */
     public long startedAt() {
         return startedAt;
+    }
+
+    /** Pays for what is left to do after everybody has gone. */
+    Payer nobody() {
+        return nobody;
     }
 
     Backlog backlog() {

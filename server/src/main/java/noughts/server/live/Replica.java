@@ -7,6 +7,7 @@ import static noughts.server.live.StepQueue.DONE;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
@@ -49,13 +50,15 @@ public final class Replica<S> {
     private final Kind<S, ?> kind;
     private final Cluster cluster;
     private final StepQueue steps;
+    private final Supplier<Payer> payer;
     private final Listener<S> listener;
     private @Nullable Snapshot<S> copy;
     private Standing standing = Standing.UNLOADED;
     /** The last step that was already waiting when the latest load began, and so needs no other. */
     private long freshUpToStep;
 
-    Replica(Code code, Kind<S, ?> kind, Cluster cluster, StepQueue steps, Listener<S> listener) {
+    Replica(Code code, Kind<S, ?> kind, Cluster cluster, StepQueue steps, Supplier<Payer> payer, Listener<S> listener) {
+        this.payer = payer;
         this.code = code;
         this.kind = kind;
         this.cluster = cluster;
@@ -79,6 +82,11 @@ public final class Replica<S> {
     /** Makes sure that the copy is no older than the running step. */
     public CompletableFuture<Void> refresh() {
         return isFresh() ? DONE : reload();
+    }
+
+    /** The same even with no other node, for when a host's command may have changed the row. */
+    public CompletableFuture<Void> refreshFromStore() {
+        return isLoaded() && steps.running() <= freshUpToStep ? DONE : reload();
     }
 
     /** Stores what the decision gives, or fails with its refusal. */
@@ -134,6 +142,8 @@ public final class Replica<S> {
         if (change.entry() == null && change.next().equals(before.state())) {
             return isFresh() ? completedFuture(Outcome.UNCHANGED) : retry(decision, racesLeft);
         }
+        // Before the write, so that a burst of them meets the limit at once.
+        payer.get().chargeWrite(before.size());
         return kind.shelf().save(before, change).thenCompose(saved -> {
             if (saved.isEmpty()) {
                 return retry(decision, racesLeft);
@@ -166,6 +176,7 @@ public final class Replica<S> {
 
     /** The copy moves on only once the history is read too, so that a failure can't leave a gap in what is told. */
     private CompletableFuture<Void> catchUpTo(Snapshot<S> loaded) {
+        payer.get().chargeLoad(loaded.size());
         if (copy != null && !kind.follows(loaded.state(), state())) {
             copy = null;
             standing = standing == Standing.IN_DOUBT ? standing : Standing.UNLOADED;

@@ -109,7 +109,7 @@ public final class Visitor implements Conversation {
             client.refuse(Backlog.refusal());
             return false;
         }
-        live.add(() -> {
+        live.add(client.payer(), () -> {
             waiting.decrementAndGet();
             backlog.giveBack(bytes);
             return admitted ? step.start() : StepQueue.DONE;

@@ -6,14 +6,20 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
+import noughts.server.live.room.TableOutcomes;
 import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Lobby;
 import noughts.server.room.Room;
+import noughts.server.room.RoomMoment;
+import noughts.server.room.TableOutcome;
+import noughts.server.room.Verdict;
 import noughts.server.store.Shelf;
 import noughts.server.store.Snapshot;
 import noughts.server.store.Store;
@@ -23,17 +29,16 @@ import noughts.server.store.format.RoomCodec;
 
 /** Shows or deletes whatever a code names. Every call blocks. */
 public final class Moderator {
-    /** Few enough that no player's move waits long behind them. */
     private static final int TABLES_AT_ONCE = 32;
+    /** The default of --claim-after-seconds, for a league's wait that begins as a deleted table's result is recorded. */
+    private static final long WAIT_MS = 45_000;
 
-    private interface TableWork {
-        void on(List<Lobby> tables) throws StoreException;
-    }
-
+    private final Store store;
     private final Shelf<Lobby> lobbies;
     private final Shelf<Room> rooms;
 
     public Moderator(Store store) {
+        this.store = store;
         lobbies = store.shelf(new LobbyCodec());
         rooms = store.shelf(new RoomCodec());
     }
@@ -45,7 +50,7 @@ public final class Moderator {
         if (room.isPresent()) {
             lines.add("Room " + code);
             lines.addAll(new RoomReport(room.get()).lines());
-            withTables(room.get(), tables -> tables.forEach(table -> lines.add(RoomReport.line(table))));
+            forEachTable(room.get(), table -> lines.add(RoomReport.line(table)));
             return lines;
         }
         Lobby lobby = await(find(lobbies, code)).orElseThrow(() -> unknown(code));
@@ -59,12 +64,15 @@ public final class Moderator {
     public String delete(Code code) throws StoreException {
         Optional<Room> room = await(find(rooms, code).exceptionally(unreadable -> Optional.empty()));
         Optional<Lobby> lobby = await(find(lobbies, code).exceptionally(unreadable -> Optional.empty()));
-        // A room goes before its tables, since a live one would make them again.
+        if (lobby.isPresent()) {
+            recordInRoom(lobby.get());
+        }
         if (await(lobbies.delete(List.of(code))) == 0) {
             throw unknown(code);
         }
+        await(store.upkeep().deleteChildrenOf(code, deleted -> {}));
+        await(store.upkeep().eraseDeleted());
         if (room.isPresent()) {
-            withTables(room.get(), this::deleteAll);
             return "Deleted room " + code + " with its tables.";
         }
         return lobby.map(Moderator::farewell).orElse("Deleted " + code + ", which could not be read.");
@@ -76,25 +84,34 @@ public final class Moderator {
                 : "Deleted table " + lobby.code() + ". Its room, " + lobby.room() + ", still has its players' names.";
     }
 
-    private void deleteAll(List<Lobby> tables) throws StoreException {
-        if (!tables.isEmpty()) {
-            await(lobbies.delete(tables.stream().map(Lobby::code).toList()));
+    /** A room makes a missing table again unless it has its result. A match that is still in play counts as cancelled. */
+    private void recordInRoom(Lobby table) throws StoreException {
+        Code code = table.room();
+        if (code == null) {
+            return;
+        }
+        TableOutcome outcome = TableOutcomes.of(table)
+                .orElse(new TableOutcome(table.code(), null, Verdict.Reason.CANCELLED, Set.of()));
+        Snapshot<Room> room = await(rooms.load(code)).orElse(null);
+        while (room != null && room.state().event().isOpen(table.code())) {
+            var moment = new RoomMoment(store.cluster().now(), WAIT_MS);
+            await(rooms.save(room, room.state().advance(List.of(outcome), moment)));
+            room = await(rooms.load(code)).orElse(null);
         }
     }
 
     /** Goes through the room's tables that still exist, a few at a time. A code that it drew may be something else's. */
-    private void withTables(Room room, TableWork work) throws StoreException {
+    private void forEachTable(Room room, Consumer<Lobby> action) throws StoreException {
         int last = room.event().ledger().tables();
         for (int first = 1; first <= last; first += TABLES_AT_ONCE) {
             List<CompletableFuture<Optional<Lobby>>> loads = IntStream.rangeClosed(
                             first, Math.min(last, first + TABLES_AT_ONCE - 1))
                     .mapToObj(number -> find(lobbies, room.tableCode(number)))
                     .toList();
-            var tables = new ArrayList<Lobby>();
+
             for (CompletableFuture<Optional<Lobby>> load : loads) {
-                await(load).filter(table -> room.code().equals(table.room())).ifPresent(tables::add);
+                await(load).filter(table -> room.code().equals(table.room())).ifPresent(action);
             }
-            work.on(tables);
         }
     }
 

@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Stream;
+import noughts.server.room.MatchPage;
 import noughts.server.room.Pairing;
 import noughts.server.room.Played;
-import noughts.server.room.Results;
 import noughts.server.room.Room;
 import noughts.server.room.Standing;
 import noughts.server.room.Standings;
@@ -52,18 +52,18 @@ public final class ToRoomClient {
         return Messages.write(new Created(room.code().value(), url, state));
     }
 
-    /**
-     * The present event's matches, finished or not, in the order in which they were made.
-     *
-     * @param history the entries that this room's ledger gives to the event
-     */
-    public static byte[] matches(Room room, List<Results> history) {
+    /** One page of the present event's matches, finished or not, in the order in which they were made. */
+    public static byte[] matches(MatchPage page) {
         var verdicts = new HashMap<Pairing, Verdict>();
-        history.forEach(results -> results.matches().forEach(match -> verdicts.put(match.pairing(), match.verdict())));
-        List<Pairing> tables = Stream.concat(verdicts.keySet().stream(), room.event().tables().stream())
+        page.finished().forEach(match -> verdicts.put(match.pairing(), match.verdict()));
+        List<Pairing> tables = Stream.concat(verdicts.keySet().stream(), page.open().stream())
                 .sorted(Comparator.comparingInt(Pairing::number))
                 .toList();
-        return Json.of(json ->
-                json.objects("matches", tables, (match, table) -> RoomJson.match(match, table, verdicts.get(table))));
+        return Json.of(json -> {
+            json.objects("matches", tables, (match, table) -> RoomJson.match(match, table, verdicts.get(table)));
+            if (page.full()) {
+                json.put("next", page.after());
+            }
+        });
     }
 }

@@ -3,6 +3,7 @@ package noughts.server.room;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
+import noughts.server.common.Code;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,11 @@ public record Event(
     /** Whether it is running only until the open tables finish. */
     public boolean isEnding() {
         return stage == Stage.ENDING || stage == Stage.CANCELLING;
+    }
+
+    /** Whether this table's result is still to be recorded. */
+    public boolean isOpen(Code table) {
+        return tables.stream().anyMatch(pairing -> pairing.table().equals(table));
     }
 
     boolean seats(PlayerId player) {

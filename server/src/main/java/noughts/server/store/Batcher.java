@@ -14,9 +14,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import noughts.server.common.Refusal;
 
-/** One thread that takes whatever is waiting, does it in one trip to the database, and answers each caller. */
+/**
+ * One thread that takes whatever is waiting, does it in one trip to the database, and answers each caller.
+ *
+ * <p>Its queue is as long as the number of live things and requests, since each waits for its answer. A limit of its own
+ * would refuse a move at random, and players could not tell that from an outage.
+ */
 final class Batcher<I, O> implements AutoCloseable {
-    private static final int MOST_WAITING = 1 << 15;
 
     interface Work<I, O> {
         /** Does the batch, and gives the way to look up each item's result. */
@@ -38,7 +42,7 @@ final class Batcher<I, O> implements AutoCloseable {
 
     /** The result arrives on the batcher's thread, so what follows from it must not block. */
     synchronized CompletableFuture<O> submit(I item) {
-        if (closed || waiting.size() == MOST_WAITING) {
+        if (closed) {
             return failedFuture(Refusal.unavailable());
         }
         var job = new Job<I, O>(item, new CompletableFuture<>());

@@ -3,34 +3,25 @@ package noughts.server.store;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import noughts.server.common.Refusal;
 
-/** The threads for small jobs that aren't worth a batch. */
+/** The threads for small jobs that aren't worth a batch. Their queue is bounded as a {@link Batcher}'s is. */
 final class Chores implements AutoCloseable {
     private static final int THREADS = 2;
-    private static final int MOST_WAITING = 1 << 15;
 
     interface Chore<T> {
         T run() throws Refusal;
     }
 
-    private final ExecutorService threads = new ThreadPoolExecutor(
-            THREADS,
-            THREADS,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(MOST_WAITING),
-            Threads.daemon("noughts-chores"));
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Threads.daemon("noughts-chores"));
 
     <T> CompletableFuture<T> submit(Chore<T> chore) {
         return submit(threads, chore);
     }
 
-    /** An executor that is full or closed gives the refusal {@code unavailable}. */
+    /** An executor that is closed gives the refusal {@code unavailable}. */
     static <T> CompletableFuture<T> submit(Executor executor, Chore<T> chore) {
         var result = new CompletableFuture<T>();
         try {

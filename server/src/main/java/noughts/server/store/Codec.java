@@ -2,6 +2,7 @@ package noughts.server.store;
 
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
+import org.jspecify.annotations.Nullable;
 
 /** How one kind of durable thing is written and read. Reading throws if the row is damaged or in a newer format. */
 public interface Codec<S> {
@@ -17,5 +18,10 @@ public interface Codec<S> {
     /** Whether the row is known to hold something else. One in a newer format may be of any kind, so it isn't. */
     default boolean isOfAnotherKind(Encoded content) {
         return false;
+    }
+
+    /** The row that this state belongs to, and is deleted with. */
+    default @Nullable Code parentOf(S state) {
+        return null;
     }
 }

@@ -17,10 +17,13 @@ public interface Database extends AutoCloseable {
     /** The smallest write there is. */
     String PROBE = "UPDATE probe SET writes = writes + 1";
 
+    /** True of a row {@code l} that has a parent, once that has been deleted. */
+    String IS_ORPHAN = "(l.parent IS NOT NULL AND NOT EXISTS (SELECT 1 FROM lobbies up WHERE up.code = l.parent))";
+
     /** Commits the writes whose rows have the expected stamp, together, and returns their new stamps. */
     Set<Long> commit(List<Write> writes) throws SQLException;
 
-    /** The rows that exist among these. */
+    /** The rows that exist among these, and are no orphans. */
     List<Row> load(Collection<Code> codes) throws SQLException;
 
     /** Deletes up to a batch of rows with their histories, tells any other nodes, and returns how many there were. */
@@ -43,6 +46,9 @@ public interface Database extends AutoCloseable {
 
     /** Does now, without holding up commits, what a large change would otherwise leave for a later commit to do. */
     void absorbChanges() throws SQLException;
+
+    /** Removes from the database's files what has been deleted or replaced, as far as a client of the database can. */
+    void eraseDeleted() throws SQLException;
 
     /** What ends a query for rows to change, so that it never waits for a node that is writing them. */
     String skipLocked();

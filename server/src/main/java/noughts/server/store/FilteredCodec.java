@@ -3,6 +3,7 @@ package noughts.server.store;
 import java.util.function.UnaryOperator;
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
+import org.jspecify.annotations.Nullable;
 
 /** Passes every state that is read through a filter, so that no part of the server sees what that takes out. */
 public record FilteredCodec<S>(Codec<S> codec, UnaryOperator<S> filter) implements Codec<S> {
@@ -29,5 +30,10 @@ public record FilteredCodec<S>(Codec<S> codec, UnaryOperator<S> filter) implemen
     @Override
     public boolean isOfAnotherKind(Encoded content) {
         return codec.isOfAnotherKind(content);
+    }
+
+    @Override
+    public @Nullable Code parentOf(S state) {
+        return codec.parentOf(state);
     }
 }

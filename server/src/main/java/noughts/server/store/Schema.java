@@ -18,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
  * @param version the newest numbered migration, or 0
  */
 public record Schema(String history, long version, List<String> scripts) {
-    static final int LATEST = 1;
+    static final int LATEST = 2;
 
     private static final String USUAL_HISTORY = "flyway_schema_history";
     /** For a schema in which another application has the usual table. */
@@ -52,10 +52,14 @@ public record Schema(String history, long version, List<String> scripts) {
         return version == LATEST && scripts.containsAll(requireNonNull(ADDITIONS.get(dialect)));
     }
 
-    /** Refuses a database that no server has set up. */
-    public void requireOurs(String name) throws StoreException {
+    /** Refuses a database that no server of this version has set up. */
+    public void requireLatest(String name) throws StoreException {
         if (version == 0) {
             throw new StoreException(name + " is not a Noughts database");
+        }
+        if (version < LATEST) {
+            throw new StoreException(
+                    name + " is from an older version of Noughts; start the server once to upgrade it");
         }
     }
 

@@ -13,6 +13,7 @@ import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** The store, for one kind of durable thing: states go in and come out, and results arrive as {@link Store} says. */
 public final class Shelf<S> {
@@ -35,26 +36,15 @@ public final class Shelf<S> {
                                 : decode(code, () -> found.map(this::snapshot)));
     }
 
-    /** Stores a new state. The result is empty if its code is taken. */
-    public CompletableFuture<Optional<Snapshot<S>>> insert(Code code, S state) {
-        return save(new Snapshot<>(code, state, Write.NEW, Presence.NOBODY), Change.to(state));
+    /** Stores a new state. The result is empty if its code is taken, or its parent has gone. */
+    public CompletableFuture<Optional<Snapshot<S>>> insert(Code code, S state, @Nullable Maker maker) {
+        var nothing = new Snapshot<>(code, state, Write.NEW, Presence.NOBODY, 0);
+        return write(nothing, Change.to(state), new Write.Origin(codec.parentOf(state), maker));
     }
 
     /** Stores a change. The result is empty if the row is no longer as {@code before} has it. */
     public CompletableFuture<Optional<Snapshot<S>>> save(Snapshot<S> before, Change<S> change) {
-        long stamp = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
-        HistoryEntry entry = change.entry();
-        var write = new Write(
-                before.code(),
-                before.stamp(),
-                stamp,
-                store.cluster().wallClock(),
-                codec.write(change.next()),
-                entry == null ? null : codec.writeEntry(entry));
-        return store.write(write).thenApply(result -> switch (result) {
-            case STORED -> Optional.of(new Snapshot<>(before.code(), change.next(), stamp, before.elsewhere()));
-            case LOST_RACE -> Optional.empty();
-        });
+        return write(before, change, Write.Origin.NONE);
     }
 
     /** Deletes a few states with their histories. The result is how many there were. */
@@ -80,8 +70,38 @@ public final class Shelf<S> {
                                 .toList()));
     }
 
+    private CompletableFuture<Optional<Snapshot<S>>> write(Snapshot<S> before, Change<S> change, Write.Origin origin) {
+        long stamp = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
+        HistoryEntry entry = change.entry();
+        Encoded content = codec.write(change.next());
+        var write = new Write(
+                before.code(),
+                before.stamp(),
+                stamp,
+                store.cluster().wallClock(),
+                content,
+                entry == null ? null : codec.writeEntry(entry),
+                origin);
+        return store.write(write).thenApply(result -> switch (result) {
+            case STORED ->
+                Optional.of(new Snapshot<>(
+                        before.code(),
+                        change.next(),
+                        stamp,
+                        before.elsewhere(),
+                        content.data().length()));
+            case LOST_RACE -> Optional.empty();
+        });
+    }
+
     private Snapshot<S> snapshot(Row row) {
-        return new Snapshot<>(row.code(), codec.read(row.code(), row.content()), row.stamp(), row.elsewhere());
+        Encoded content = row.content();
+        return new Snapshot<>(
+                row.code(),
+                codec.read(row.code(), content),
+                row.stamp(),
+                row.elsewhere(),
+                content.data().length());
     }
 
     /** A row that can't be read costs only itself. */

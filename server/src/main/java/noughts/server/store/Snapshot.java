@@ -3,5 +3,9 @@ package noughts.server.store;
 import noughts.server.common.Code;
 import noughts.server.common.Presence;
 
-/** A {@link Row}, decoded. */
-public record Snapshot<S>(Code code, S state, long stamp, Presence elsewhere) {}
+/**
+ * A {@link Row}, decoded.
+ *
+ * @param size the length of its stored form
+ */
+public record Snapshot<S>(Code code, S state, long stamp, Presence elsewhere, int size) {}

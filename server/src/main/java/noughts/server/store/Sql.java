@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** JDBC without the ceremony. */
 public final class Sql {
@@ -26,7 +27,8 @@ public final class Sql {
         return String.join(",", Collections.nCopies(values.size(), "?"));
     }
 
-    public static PreparedStatement bind(PreparedStatement statement, Object... arguments) throws SQLException {
+    public static PreparedStatement bind(PreparedStatement statement, @Nullable Object... arguments)
+            throws SQLException {
         for (int i = 0; i < arguments.length; i++) {
             statement.setObject(i + 1, arguments[i]);
         }

@@ -1,7 +1,6 @@
 package noughts.server.store;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
-import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import java.sql.SQLException;
 import java.util.List;
@@ -16,31 +15,6 @@ import noughts.server.common.Refusal;
 
 /** The store's housekeeping, on a thread of its own. A result fails with the refusal {@code unavailable}. */
 public final class Upkeep {
-    private static final long SEARCH_NANOS = TimeUnit.SECONDS.toNanos(2);
-
-    /** Says which rows may give way to new ones. */
-    public interface Disposal {
-        /** False for a row that can't be read, since a newer version may know what it is. */
-        boolean wasNeverUsed(Code code, Encoded content);
-
-        boolean isOpenHere(Code code);
-
-        /** Each row is of one kind, and the others can't read it. */
-        static Disposal ofAll(List<Disposal> kinds) {
-            return new Disposal() {
-                @Override
-                public boolean wasNeverUsed(Code code, Encoded content) {
-                    return kinds.stream().anyMatch(kind -> kind.wasNeverUsed(code, content));
-                }
-
-                @Override
-                public boolean isOpenHere(Code code) {
-                    return kinds.stream().anyMatch(kind -> kind.isOpenHere(code));
-                }
-            };
-        }
-    }
-
     private final Database database;
     private final Cluster cluster;
     private final Health health;
@@ -55,7 +29,7 @@ public final class Upkeep {
         this.cluster = cluster;
         this.health = health;
         expiry = new Expiry(database, clocks);
-        eviction = new Eviction(database);
+        eviction = new Eviction(database, cluster, clocks);
         failures = new QuietLog(clocks);
     }
 
@@ -68,20 +42,41 @@ public final class Upkeep {
 
     /** Deletes the rows that nobody has touched for so long, and tells {@code onDeleted} how many as it goes. */
     public CompletableFuture<Void> sweep(long keptMs, IntConsumer onDeleted) {
-        return after(0, () -> plan(keptMs, onDeleted)).thenCompose(sweep -> {
-            var finished = new CompletableFuture<Void>();
-            sweep.ifPresentOrElse(due -> stepAfter(0, due, finished), () -> finished.complete(null));
-            return finished;
+        return after(0, () -> plan(keptMs, onDeleted))
+                .thenCompose(sweep -> sweep.map(due -> inSteps(due::step)).orElse(completedFuture(null)));
+    }
+
+    /** Deletes the rows that belonged to one that has been deleted, and tells {@code onDeleted} how many as it goes. */
+    public CompletableFuture<Void> deleteChildrenOf(Code parent, IntConsumer onDeleted) {
+        return inSteps(Orphans.of(parent, database, onDeleted)::step);
+    }
+
+    /** The same for every parent that has gone, which finishes the deletions that a stop cut short. */
+    public CompletableFuture<Void> deleteOrphans(IntConsumer onDeleted) {
+        return inSteps(Orphans.all(database, onDeleted)::step);
+    }
+
+    /** Removes what has been deleted or replaced from the database's files. */
+    public CompletableFuture<Void> eraseDeleted() {
+        return inSteps(() -> {
+            database.eraseDeleted();
+            return false;
         });
     }
 
-    /** Deletes the oldest row that was never used and that nobody has open. It fails with {@code full} if it finds none. */
-    public CompletableFuture<Void> makeRoom(Disposal disposal) {
-        long deadline = System.nanoTime() + SEARCH_NANOS;
-        return after(0, () -> eviction.evictOne(cluster.wallClock(), disposal, deadline))
-                .thenCompose(evicted -> evicted
-                        ? completedFuture(null)
-                        : failedFuture(Refusal.Reason.FULL.because("this server holds as many lobbies as it can")));
+    /** Whether nobody has made more of the stored rows than this maker, who has made over {@code fewestRows}. */
+    public CompletableFuture<Boolean> isHeaviest(Maker maker, long fewestRows) {
+        return after(0, () -> eviction.isHeaviest(maker, fewestRows));
+    }
+
+    /** Deletes one of this maker's spare rows. The result is false if it finds none. */
+    public CompletableFuture<Boolean> evictFrom(Maker maker, List<Disposal> kinds) {
+        return after(0, () -> eviction.evictFrom(maker, kinds));
+    }
+
+    /** The same for anybody's, beginning with those who have made most. */
+    public CompletableFuture<Boolean> evictFromAnybody(List<Disposal> kinds) {
+        return after(0, () -> eviction.evictFromAnybody(kinds));
     }
 
     void close() {
@@ -96,18 +91,25 @@ public final class Upkeep {
                 : Optional.empty();
     }
 
+    /** Repeats a step for as long as it says that there may be more. */
+    private CompletableFuture<Void> inSteps(Health.Call<Boolean> step) {
+        var finished = new CompletableFuture<Void>();
+        stepAfter(0, step, finished);
+        return finished;
+    }
+
     /**
-     * A sweep rests for as long as each step took, which leaves the database to the players. Each step schedules the
-     * next, since a chain of futures would grow with the sweep.
+     * It rests for as long as each step took, which leaves the database to the players. Each step schedules the next,
+     * since a chain of futures would grow with the work.
      */
     @SuppressWarnings("FutureReturnValueIgnored") // The last stage passes on every failure.
-    private void stepAfter(long restNanos, Sweep sweep, CompletableFuture<Void> finished) {
+    private void stepAfter(long restNanos, Health.Call<Boolean> step, CompletableFuture<Void> finished) {
         long due = System.nanoTime() + restNanos;
-        after(restNanos, sweep::step).whenComplete((more, failure) -> {
+        after(restNanos, step).whenComplete((more, failure) -> {
             if (failure != null) {
                 finished.completeExceptionally(failure);
             } else if (more) {
-                stepAfter(System.nanoTime() - due, sweep, finished);
+                stepAfter(System.nanoTime() - due, step, finished);
             } else {
                 finished.complete(null);
             }

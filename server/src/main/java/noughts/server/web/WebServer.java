@@ -59,6 +59,9 @@ public final class WebServer implements AutoCloseable {
         Gauge.builder("noughts.http.connections", connections::count)
                 .description("Open connections that aren't WebSockets")
                 .register(meters);
+        Gauge.builder("noughts.work.waiting", limits::waitingWork)
+                .description("Steps, frames and tables that wait for their address's allowance")
+                .register(meters);
         javalin = Javalin.create(config -> {
             configure(config);
             routes.addTo(config.routes, links, limits, refusals, hosting.frameAncestors(), metricsReaders);

@@ -33,7 +33,7 @@ class DirectoryTest {
         stores.add(LobbyStore.open(database));
         Store store = stores.get(stores.size() - 1).store;
         Shelf<Integer> shelf = store.shelf(new NumberCodec());
-        await(shelf.insert(Tally.CODE, 1));
+        await(shelf.insert(Tally.CODE, 1, null));
         return new Directory<>(
                 new Tally(shelf), new Node(store.cluster(), time, backlogBytes, new SimpleMeterRegistry()));
     }
@@ -126,6 +126,11 @@ class DirectoryTest {
         @Override
         public boolean mayLookUp() {
             return true;
+        }
+
+        @Override
+        public Payer payer() {
+            return Payer.unlimited(new ManualTime());
         }
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import noughts.server.Databases;
+import noughts.server.ManualTime;
 import noughts.server.common.Change;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Refusal;
@@ -38,8 +39,14 @@ class ReplicaTest {
     void load() throws StoreException {
         opened = LobbyStore.open(database);
         shelf = opened.store.shelf(new NumberCodec());
-        await(shelf.insert(CODE, 1));
-        replica = new Replica<>(CODE, new Tally(shelf), opened.store.cluster(), steps, new Recorder());
+        await(shelf.insert(CODE, 1, null));
+        replica = new Replica<>(
+                CODE,
+                new Tally(shelf),
+                opened.store.cluster(),
+                steps,
+                () -> Payer.unlimited(new ManualTime()),
+                new Recorder());
         inStep(replica::refresh);
         assertThat(told).containsExactly("LOAD 1 to 1 []");
         told.clear();

@@ -82,7 +82,9 @@ final class Auditor {
                         .read(entry.seq(), CODEC.writeEntry(entry).content()))
                 .filter(entry -> entry.seq() > ledger.entriesBefore())
                 .toList();
-        JsonNode matches = valid(MATCHES, ToRoomClient.matches(room, stored)).get("matches");
+        JsonNode matches = valid(
+                        MATCHES, ToRoomClient.matches(MatchPage.empty(room, 0).plus(stored)))
+                .get("matches");
         assertThat(matches.findValuesAsText("table"))
                 .isEqualTo(tables.keySet().stream().map(Code::value).toList());
         checkStandings(matches);

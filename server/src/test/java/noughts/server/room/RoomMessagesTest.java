@@ -42,7 +42,8 @@ class RoomMessagesTest {
     void matchesAreInTheOrderMadeWhetherFinishedOrNot() {
         Group group = Group.started("arena", 6).draw(5).organise("finish", "").win(1);
 
-        assertThat(parsed(ToRoomClient.matches(group.room, group.history)).findValues("result"))
+        assertThat(parsed(ToRoomClient.matches(MatchPage.empty(group.room, 0).plus(group.history)))
+                        .findValues("result"))
                 .containsExactly(
                         json("{winner: '1', reason: 'score'}"), json("null"), json("{winner: null, reason: 'score'}"));
     }

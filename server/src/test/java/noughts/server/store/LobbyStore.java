@@ -63,7 +63,7 @@ public final class LobbyStore implements AutoCloseable {
     }
 
     public CompletableFuture<Optional<Snapshot<Lobby>>> tryInsert(Lobby lobby) {
-        return shelf.insert(lobby.code(), lobby);
+        return shelf.insert(lobby.code(), lobby, null);
     }
 
     public Snapshot<Lobby> insert(int number) {

@@ -71,7 +71,7 @@ public abstract class StoreContract {
         Shelf<Integer> numbers = lobbies.store.shelf(new NumberCodec());
 
         IntStream.rangeClosed(1, 20)
-                .mapToObj(number -> numbers.insert(new Code("C" + number), 0)
+                .mapToObj(number -> numbers.insert(new Code("C" + number), 0, null)
                         .thenCompose(
                                 zero -> numbers.save(zero.orElseThrow(), new Change<>(number, () -> number + 100))))
                 .toList()
@@ -80,6 +80,32 @@ public abstract class StoreContract {
         assertThat(Databases.number(location, """
                         SELECT count(*) FROM lobbies l JOIN entries e USING (code)
                         WHERE code = 'C' || l.format AND e.format = l.format + 100""")).isEqualTo(20);
+    }
+
+    @Test
+    void aCrowdOfWritesWaitsAndNoneIsRefused() {
+        Shelf<Integer> numbers = lobbies.store.shelf(new NumberCodec());
+        var writerIsHeld = new CompletableFuture<Void>();
+        var crowdIsWaiting = new CompletableFuture<Void>();
+        Thread test = Thread.currentThread();
+        // What follows a write runs on the writer's thread, unless the write was over first.
+        for (int tries = 0; !writerIsHeld.isDone(); tries++) {
+            await(CompletableFuture.anyOf(
+                    writerIsHeld, numbers.insert(new Code("H" + tries), 0, null).thenRun(() -> {
+                        if (!Thread.currentThread().equals(test)) {
+                            writerIsHeld.complete(null);
+                            crowdIsWaiting.join();
+                        }
+                    })));
+        }
+
+        var crowd = IntStream.range(0, 33_000)
+                .mapToObj(number -> numbers.insert(new Code("C" + number), 0, null))
+                .toList();
+        crowdIsWaiting.complete(null);
+
+        assertThat(crowd.stream().map(Wait::await).filter(Optional::isPresent).count())
+                .isEqualTo(33_000);
     }
 
     @Test
@@ -115,7 +141,7 @@ public abstract class StoreContract {
                 .mapToObj(number -> {
                     Snapshot<Lobby> stored = all.get(number);
                     Snapshot<Lobby> quoted = number % 3 == 0
-                            ? new Snapshot<>(stored.code(), stored.state(), 7, Presence.NOBODY)
+                            ? new Snapshot<>(stored.code(), stored.state(), 7, Presence.NOBODY, 0)
                             : stored;
                     return lobbies.shelf.save(quoted, change(stored, say("hi")));
                 })
@@ -231,7 +257,7 @@ public abstract class StoreContract {
 
     @Test
     void aDatabaseFromANewerVersionIsRefused() {
-        Databases.execute(location, "UPDATE flyway_schema_history SET version = '2' WHERE version = '1'");
+        Databases.execute(location, "UPDATE flyway_schema_history SET version = '99' WHERE version = '1'");
         lobbies.close();
 
         assertThatThrownBy(() -> LobbyStore.open(location)).hasMessageContaining("from a newer version");

@@ -8,6 +8,7 @@ import noughts.server.live.Appointment;
 import noughts.server.live.Replica;
 import noughts.server.live.SlowWork;
 import noughts.server.live.Stage;
+import noughts.server.live.Throttle;
 import noughts.server.live.Time;
 import noughts.server.lobby.Due;
 import noughts.server.lobby.Lobby;
@@ -46,7 +47,8 @@ final class BotPlayer {
                 return DONE;
             }));
         }
-        return Optional.of(new Appointment(turn, kind.pace().botDelayMs(), () -> playWhenReady(current)));
+        Throttle throttle = stage.audience().payer().background();
+        return Optional.of(new Appointment(turn, kind.pace().botDelayMs(), throttle, () -> playWhenReady(current)));
     }
 
     /** It isn't the bot's turn, as after a take-back, or there is nobody to play for. */
@@ -73,6 +75,7 @@ final class BotPlayer {
     }
 
     private CompletableFuture<Due.BotMove> search(Lobby lobby) {
+        stage.audience().payer().chargeComputation();
         Time time = stage.node().time();
         long askedAt = time.now();
         return kind.slowWork().search(effort -> {

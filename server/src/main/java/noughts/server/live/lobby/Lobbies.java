@@ -11,6 +11,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Site;
 import noughts.server.live.Directory;
 import noughts.server.live.Node;
+import noughts.server.live.Payer;
 import noughts.server.live.Registry;
 import noughts.server.live.SlowWork;
 import noughts.server.live.StepQueue;
@@ -22,17 +23,17 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Phase;
 import noughts.server.lobby.Setup;
 import noughts.server.lobby.TypedText;
+import noughts.server.store.Disposal;
 import noughts.server.store.Encoded;
 import noughts.server.store.FilteredCodec;
 import noughts.server.store.Shelf;
 import noughts.server.store.Snapshot;
 import noughts.server.store.Store;
-import noughts.server.store.Upkeep;
 import noughts.server.store.format.LobbyCodec;
 import org.jspecify.annotations.Nullable;
 
 /** This node's way to lobbies, for routes and sockets. */
-public final class Lobbies implements Upkeep.Disposal {
+public final class Lobbies implements Disposal {
     private final LobbyCodec codec = new LobbyCodec();
     private final Registry registry;
     private final Node node;
@@ -61,7 +62,7 @@ public final class Lobbies implements Upkeep.Disposal {
                 slowWork,
                 new Solutions(slowWork),
                 new LobbyMeters(meters),
-                (table, room) -> requireNonNull(owners).keepFor(table, room),
+                (table, room, payer) -> requireNonNull(owners).keepFor(table, room, payer),
                 code -> requireNonNull(matchmaker).callOff(code));
         directory = new Directory<>(kind, node);
         Gauge.builder("noughts.lobbies.live", directory::size)
@@ -78,16 +79,16 @@ public final class Lobbies implements Upkeep.Disposal {
         matchmaker = strangers;
     }
 
-    public CompletableFuture<Lobby> open(Setup setup) {
-        return registry.open(shelf(), setup::open).thenApply(lobby -> {
+    public CompletableFuture<Lobby> open(Setup setup, Payer payer) {
+        return registry.open(shelf(), setup::open, payer).thenApply(lobby -> {
             kind.meters().countMatches(null, lobby);
             return lobby;
         });
     }
 
     /** Stores a lobby whose code was drawn beforehand. The result is false if that is taken. */
-    public CompletableFuture<Boolean> insert(Lobby lobby) {
-        return registry.openAt(shelf(), lobby.code(), lobby).thenApply(inserted -> {
+    public CompletableFuture<Boolean> insert(Lobby lobby, Payer payer) {
+        return registry.openAt(shelf(), lobby.code(), lobby, payer).thenApply(inserted -> {
             if (inserted) {
                 kind.meters().countMatches(null, lobby);
             }
@@ -136,13 +137,14 @@ public final class Lobbies implements Upkeep.Disposal {
         return directory.isOpen(code);
     }
 
+    /** A finished table's result is in its room. */
     @Override
-    public boolean wasNeverUsed(Code code, Encoded content) {
+    public boolean isSpare(Code code, Encoded content, long untouchedMs) {
         try {
             Lobby lobby = codec.read(code, content);
-            // Bots can make tables without end, and nobody has a move to lose at theirs.
-            boolean wasBetweenBots = lobby.seats().bots().size() == 2 && lobby.phase() == Phase.MATCH_OVER;
-            return lobby.room() == null ? lobby.isUnplayed() : wasBetweenBots;
+            return lobby.room() == null
+                    ? lobby.isUnplayed() && untouchedMs >= LINK_KEPT_MS
+                    : lobby.phase() == Phase.MATCH_OVER;
         } catch (RuntimeException unreadable) {
             return false;
         }

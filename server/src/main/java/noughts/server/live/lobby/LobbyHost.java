@@ -70,7 +70,8 @@ final class LobbyHost implements Host<Lobby, Command> {
             seats.tellOpenRequests(visitor, lobby());
             Code owner = lobby().room();
             if (owner != null && room == null) {
-                room = kind.owners().keepFor(lobby().code(), owner);
+                room = kind.owners()
+                        .keepFor(lobby().code(), owner, visitor.client().payer());
             }
         });
     }

@@ -12,10 +12,12 @@ import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Failures;
+import noughts.server.live.Payer;
 import noughts.server.live.Registry;
 import noughts.server.live.seek.Meetings;
 import noughts.server.lobby.Fixture;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Phase;
 import noughts.server.store.Snapshot;
 
 /** Lobbies, as the matchmaker needs them. */
@@ -26,9 +28,9 @@ public record StrangerLobbies(Registry registry, Lobbies lobbies) implements Mee
     }
 
     @Override
-    public CompletableFuture<Boolean> open(Code code, Game game, Key one, Key other) {
+    public CompletableFuture<Boolean> open(Code code, Game game, Key one, Key other, Payer payer) {
         long seed = registry.drawSeed();
-        return lobbies.insert(Fixture.betweenStrangers(game, one, other, seed).open(code, seed));
+        return lobbies.insert(Fixture.betweenStrangers(game, one, other, seed).open(code, seed), payer);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import noughts.server.live.Alarm;
 import noughts.server.live.Appointment;
+import noughts.server.live.Budget;
 import noughts.server.live.Stage;
 import noughts.server.live.StepQueue;
 import noughts.server.live.Visitor;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides when the whole room is sent, and to whom. It is written once for all, and the last version always arrives. */
 final class Announcer {
+    /** For each socket, so that a large room costs a phone no more than a small one. */
+    private static final int BYTES_A_SECOND = 3000;
     /** Enough for a small room to hear of each change at once. */
     private static final int BURST_BYTES = 24_000;
 
@@ -31,7 +34,7 @@ final class Announcer {
     private final Guests guests;
     private final Supplier<byte[]> writer;
     private final Predicate<Visitor> isAtFront;
-    private final ByteBudget budget = new ByteBudget();
+    private final Budget budget = new Budget(BYTES_A_SECOND);
     private final Alarm everyoneAlarm;
     private final Alarm frontAlarm;
     private long frontPausedUntil = Long.MIN_VALUE;

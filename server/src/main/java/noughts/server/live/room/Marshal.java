@@ -83,7 +83,11 @@ final class Marshal {
         }
         long localNow = stage.node().time().now();
         long delayMs = Math.max(due.getAsLong() - stage.node().now(), Math.max(pausedUntil, localNow) - localNow);
-        return Optional.of(new Appointment(new Purpose(due.getAsLong(), pausedUntil), delayMs, this::advance));
+        return Optional.of(new Appointment(
+                new Purpose(due.getAsLong(), pausedUntil),
+                delayMs,
+                stage.audience().payer().background(),
+                this::advance));
     }
 
     CompletableFuture<Void> advance() {

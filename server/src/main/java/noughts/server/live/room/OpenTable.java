@@ -1,5 +1,6 @@
 package noughts.server.live.room;
 
+import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.live.StepQueue.DONE;
 
 import java.util.List;
@@ -7,14 +8,15 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Alarm;
 import noughts.server.live.Appointment;
 import noughts.server.live.Failures;
 import noughts.server.live.Keeper;
+import noughts.server.live.Payer;
 import noughts.server.live.Stage;
+import noughts.server.live.StepQueue;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Order;
 import noughts.server.room.Pairing;
@@ -40,9 +42,6 @@ final class OpenTable {
 
     /** What this node has stored, until the keeper has word of its own. The insert's thread sets it. */
     private volatile @Nullable Lobby made;
-
-    /** The insert or the orders that were last begun. */
-    private CompletableFuture<Void> errand = DONE;
 
     private boolean busy;
     private boolean closed;
@@ -99,24 +98,18 @@ final class OpenTable {
         }
         if (kept == null) {
             var watch = new TableWatch(wantsMoves, onNews);
-            kept = new Kept(watch, rows.keep(pairing().table(), watch));
+            kept = new Kept(watch, rows.keep(pairing().table(), stage.audience().payer(), watch));
         } else if (kept.watch().loss() != null) {
-            insert();
+            // The host may have deleted it, and then the room has its result.
+            insertAfter(stage.replica()::refreshFromStore);
         } else {
             lobby().map(terms::ordersFor).filter(orders -> !orders.isEmpty()).ifPresent(this::give);
         }
     }
 
+    /** For a pairing that this node has just stored. */
     void insert() {
-        release();
-        made = null;
-        Lobby lobby = terms.lobby();
-        run(rows.insert(lobby).thenAccept(stored -> {
-            if (stored) {
-                made = lobby;
-                onNews.run();
-            }
-        }));
+        insertAfter(() -> DONE);
     }
 
     void reportOutage() {
@@ -131,23 +124,42 @@ final class OpenTable {
         release();
     }
 
-    /** For when the room has gone. Whoever deleted that may not have known of this table, or found it yet. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Discarding deals with its own failures.
-    void discard() {
-        Code table = pairing().table();
-        Code room = terms.room();
-        errand.whenComplete((result, failure) -> rows.discard(table, room));
+    /** Waits for the payer's turn to make a table, and then for a check that may close this one. */
+    private void insertAfter(StepQueue.Step check) {
+        release();
+        made = null;
+        busy = true;
+        Payer payer = stage.audience().payer();
+        retry.set(new Appointment(
+                this,
+                0,
+                payer.tables(),
+                () -> stage.replica().quietly(check.start().whenComplete((checked, failure) -> {
+                    if (!closed) {
+                        run(failure == null ? store(payer) : failedFuture(failure));
+                    }
+                }))));
+    }
+
+    private CompletableFuture<Void> store(Payer payer) {
+        Lobby lobby = terms.lobby();
+        return rows.insert(lobby, payer).thenAccept(stored -> {
+            if (stored) {
+                made = lobby;
+                onNews.run();
+            }
+        });
     }
 
     private void give(List<Order> orders) {
-        run(rows.give(orders, pairing().table(), terms.room()));
+        run(rows.give(orders, pairing().table(), terms.room(), stage.audience().payer()));
     }
 
     /** The room's queue goes on meanwhile, and so never waits for a table's. */
     @SuppressWarnings("FutureReturnValueIgnored") // The step that it adds deals with every failure.
     private void run(CompletableFuture<Void> work) {
         busy = true;
-        errand = work;
+
         work.whenComplete((result, failure) -> stage.steps().add(() -> {
             if (!closed) {
                 retry.set(new Appointment(work, pauseAfter(failure), this::goOn));

@@ -108,7 +108,7 @@ final class OpenTables {
     /** Lets go of them all, when nothing here keeps the room live. */
     void close() {
         if (stage.replica().isGone()) {
-            open.values().forEach(OpenTable::discard);
+            open.keySet().forEach(rows::reload);
         }
         open.values().forEach(OpenTable::close);
         closing.forEach(OpenTable::close);
@@ -153,7 +153,7 @@ final class OpenTables {
         }
         // Only a restore takes an outcome back.
         table.lobby()
-                .flatMap(TableTerms::outcomeOf)
+                .flatMap(TableOutcomes::of)
                 .ifPresentOrElse(outcome -> outcomes.put(code, outcome), () -> outcomes.remove(code));
         boardOf(table).ifPresent(projectors::show);
         afterNews.accept(code);

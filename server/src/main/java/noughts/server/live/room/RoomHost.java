@@ -89,7 +89,7 @@ final class RoomHost implements Host<Room, RoomCommand> {
         }
         if (givesTablesOrders(command)) {
             // The sender may be the last to go, and the tables' answers are still to be recorded.
-            kind.linger().accept(stage.replica().state().code());
+            kind.linger().accept(stage.replica().state().code(), sender.client().payer());
         }
         return stage.giveWay();
     }

@@ -4,13 +4,14 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Host;
 import noughts.server.live.Kind;
+import noughts.server.live.Payer;
 import noughts.server.live.Stage;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.FromRoomClient;
@@ -28,7 +29,12 @@ import org.jspecify.annotations.Nullable;
  * @param linger keeps a room live for a few seconds, even with no socket
  */
 record RoomKind(
-        Shelf<Room> shelf, TableRows tables, long waitMs, String build, boolean typedText, Consumer<Code> linger)
+        Shelf<Room> shelf,
+        TableRows tables,
+        long waitMs,
+        String build,
+        boolean typedText,
+        BiConsumer<Code, Payer> linger)
         implements Kind<Room, RoomCommand> {
     @Override
     public FromClient.Message<RoomCommand> read(String frame, @Nullable Key sender) throws Refusal {

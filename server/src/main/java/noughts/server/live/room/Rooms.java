@@ -1,39 +1,39 @@
 package noughts.server.live.room;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
 import noughts.server.live.Directory;
 import noughts.server.live.Keeper;
 import noughts.server.live.Node;
+import noughts.server.live.Payer;
 import noughts.server.live.Registry;
-import noughts.server.live.StepQueue;
 import noughts.server.live.lobby.Lobbies;
 import noughts.server.live.lobby.Pace;
 import noughts.server.live.lobby.TableOwners;
-import noughts.server.room.Ledger;
-import noughts.server.room.Results;
+import noughts.server.room.MatchPage;
 import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
 import noughts.server.room.RoomSetup;
+import noughts.server.store.Disposal;
 import noughts.server.store.Encoded;
 import noughts.server.store.FilteredCodec;
+import noughts.server.store.Row;
 import noughts.server.store.Shelf;
 import noughts.server.store.Snapshot;
 import noughts.server.store.Store;
-import noughts.server.store.Upkeep;
 import noughts.server.store.format.RoomCodec;
 import org.jspecify.annotations.Nullable;
 
 /** This node's way to rooms, for routes, sockets and tables. */
-public final class Rooms implements Upkeep.Disposal, TableOwners {
-    private static final int ENTRIES_AT_ONCE = 1000;
+public final class Rooms implements Disposal, TableOwners {
+
     private static final long LINGER_MS = 2000;
 
     private final RoomCodec codec = new RoomCodec();
@@ -55,8 +55,7 @@ public final class Rooms implements Upkeep.Disposal, TableOwners {
         this.registry = registry;
         this.node = node;
         Shelf<Room> shelf = store.shelf(site.typedText() ? codec : new FilteredCodec<>(codec, Room::withoutTypedText));
-        kind = new RoomKind(
-                shelf, new TableRows(registry, lobbies, node), pace.waitMs(), build, site.typedText(), this::linger);
+        kind = new RoomKind(shelf, new TableRows(lobbies, node), pace.waitMs(), build, site.typedText(), this::linger);
         directory = new Directory<>(kind, node);
         Gauge.builder("noughts.rooms.live", directory::size)
                 .description("Rooms in memory")
@@ -76,8 +75,8 @@ public final class Rooms implements Upkeep.Disposal, TableOwners {
         return kind.waitSeconds();
     }
 
-    public CompletableFuture<Room> open(RoomSetup setup) {
-        return registry.open(shelf(), (code, seed, now) -> setup.open(code, seed));
+    public CompletableFuture<Room> open(RoomSetup setup, Payer payer) {
+        return registry.open(shelf(), (code, seed, now) -> setup.open(code, seed), payer);
     }
 
     /** The time on an arena's clock, which runs only while some node looks after it. */
@@ -86,31 +85,32 @@ public final class Rooms implements Upkeep.Disposal, TableOwners {
         return awake ? room.state().msLeft(node.now()) : room.state().msLeftAsleep();
     }
 
-    /** The results of the present event, up to this state. They are read in parts, so that other reads get their turn. */
-    public CompletableFuture<List<Results>> results(Room room) {
-        Ledger ledger = room.event().ledger();
-        var all = new ArrayList<Results>();
-        CompletableFuture<Void> done = StepQueue.DONE;
-        for (long seen = ledger.entriesBefore(); seen < ledger.entries(); seen += ENTRIES_AT_ONCE) {
-            long after = seen;
-            long last = Math.min(seen + ENTRIES_AT_ONCE, ledger.entries());
-            done = done.thenCompose(ready -> kind.results(room, after, last)).thenAccept(all::addAll);
-        }
-        return done.thenApply(read -> all);
+    /** The present event's matches, from just after this history entry, as far as one answer goes. */
+    public CompletableFuture<MatchPage> matches(Room room, long after, Payer payer) {
+        return payer.checkAllowance().thenCompose(allowed -> {
+            // Before reading, or many requests at once would all pass the check.
+            payer.chargeHistory(
+                    Math.min(MatchPage.MOST_FINISHED, room.event().ledger().tables()));
+            return fill(MatchPage.empty(room, after));
+        });
     }
 
-    /** The room goes first, since a live one would make its open tables again. */
-    public CompletableFuture<Void> delete(Room room) {
-        List<Code> tables = IntStream.rangeClosed(1, room.event().ledger().tables())
-                .mapToObj(room::tableCode)
-                .toList();
-        return registry.delete(directory, List.of(room.code()))
-                .thenCompose(deleted -> kind.tables().delete(tables, room.code()));
+    /** It reads in parts, so that other reads get their turn. */
+    private CompletableFuture<MatchPage> fill(MatchPage page) {
+        return page.isComplete()
+                ? completedFuture(page)
+                : kind.results(page.room(), page.after(), page.lastToRead())
+                        .thenCompose(history -> fill(page.plus(history)));
+    }
+
+    /** Its tables can't be loaded from the moment that it has gone, and a search finishes the job after any stop. */
+    public CompletableFuture<Void> delete(Code room) {
+        return registry.delete(directory, List.of(room)).thenCompose(deleted -> registry.deleteChildrenOf(room));
     }
 
     @Override
-    public Keeper<?> keepFor(Code table, Code room) {
-        return directory.keep(room, new Keeper.Observer<>() {
+    public Keeper<?> keepFor(Code table, Code room, Payer payer) {
+        return directory.keep(room, payer, new Keeper.Observer<>() {
             @Override
             public void saw(Room state) {
                 // The room gives its tables their orders.
@@ -118,13 +118,13 @@ public final class Rooms implements Upkeep.Disposal, TableOwners {
 
             @Override
             public void lost(Refusal why) {
-                kind.tables().discard(table, room);
+                kind.tables().reload(table);
             }
         });
     }
 
-    private void linger(Code room) {
-        Keeper<Room> keeper = directory.keep(room, new Keeper.Observer<>() {
+    private void linger(Code room, Payer payer) {
+        Keeper<Room> keeper = directory.keep(room, payer, new Keeper.Observer<>() {
             @Override
             public void saw(Room state) {
                 // Being live is all that is wanted.
@@ -144,11 +144,23 @@ public final class Rooms implements Upkeep.Disposal, TableOwners {
     }
 
     @Override
-    public boolean wasNeverUsed(Code code, Encoded content) {
+    public boolean isSpare(Code code, Encoded content, long untouchedMs) {
         try {
-            return RoomCodec.isRoom(content) && codec.read(code, content).isUnused();
+            return untouchedMs >= LINK_KEPT_MS
+                    && RoomCodec.isRoom(content)
+                    && codec.read(code, content).isUnused();
         } catch (RuntimeException unreadable) {
             return false;
+        }
+    }
+
+    /** A room would make a table again whose result it hasn't recorded. */
+    @Override
+    public boolean stillNeeds(Row room, Code table) {
+        try {
+            return codec.read(room.code(), room.content()).event().isOpen(table);
+        } catch (RuntimeException unreadable) {
+            return true;
         }
     }
 }

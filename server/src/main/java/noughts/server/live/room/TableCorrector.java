@@ -9,6 +9,7 @@ import noughts.server.common.Code;
 import noughts.server.live.Alarm;
 import noughts.server.live.Appointment;
 import noughts.server.live.Failures;
+import noughts.server.live.Payer;
 import noughts.server.live.Stage;
 import noughts.server.room.Pairing;
 import noughts.server.room.Played;
@@ -56,7 +57,7 @@ final class TableCorrector {
         Room room = stage.replica().state();
         TableCorrections corrections = room.corrections();
         busy = true;
-        correctAll(room, corrections)
+        correctAll(room, corrections, stage.audience().payer())
                 .whenComplete((done, failure) -> stage.steps().add(() -> finish(corrections, failure)));
         return DONE;
     }
@@ -73,25 +74,30 @@ final class TableCorrector {
     }
 
     /** Newest first, and through the history of every event, since a player keeps their id from one to the next. */
-    private CompletableFuture<Void> correctAll(Room room, TableCorrections corrections) {
-        CompletableFuture<Void> done = correct(room.event().tables(), room.code(), corrections);
+    private CompletableFuture<Void> correctAll(Room room, TableCorrections corrections, Payer payer) {
+        CompletableFuture<Void> done = correct(room.event().tables(), room.code(), corrections, payer);
         for (long unread = room.event().ledger().entries(); unread > 0; unread -= ENTRIES_AT_ONCE) {
             long last = unread;
-            done = done.thenCompose(ready -> kind.results(room, Math.max(0, last - ENTRIES_AT_ONCE), last))
-                    .thenCompose(history -> correct(tablesOf(history), room.code(), corrections));
+            done = done.thenCompose(ready -> payer.background().turn())
+                    .thenCompose(turn -> kind.results(room, Math.max(0, last - ENTRIES_AT_ONCE), last))
+                    .thenCompose(history -> correct(tablesOf(history), room.code(), corrections, payer));
         }
         return done;
     }
 
-    private CompletableFuture<Void> correct(List<Pairing> tables, Code room, TableCorrections corrections) {
+    private CompletableFuture<Void> correct(
+            List<Pairing> tables, Code room, TableCorrections corrections, Payer payer) {
+        payer.chargeHistory(tables.size());
         List<Pairing> outdated =
                 tables.stream().filter(corrections.tables()::include).toList();
         CompletableFuture<Void> done = DONE;
         for (int from = 0; from < outdated.size(); from += TABLES_AT_ONCE) {
             List<Pairing> few = outdated.subList(from, Math.min(from + TABLES_AT_ONCE, outdated.size()));
-            done = done.thenCompose(ready -> CompletableFuture.allOf(few.stream()
-                    .map(table -> kind.tables().give(TableTerms.ordersFor(table, corrections), table.table(), room))
-                    .toArray(CompletableFuture<?>[]::new)));
+            done = done.thenCompose(ready -> payer.background().turn())
+                    .thenCompose(turn -> CompletableFuture.allOf(few.stream()
+                            .map(table -> kind.tables()
+                                    .give(TableTerms.ordersFor(table, corrections), table.table(), room, payer))
+                            .toArray(CompletableFuture<?>[]::new)));
         }
         return done;
     }

@@ -1,17 +1,13 @@
 package noughts.server.live.room;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import noughts.engine.Mark;
-import noughts.engine.Match;
 import noughts.server.common.Code;
 import noughts.server.common.Name;
-import noughts.server.lobby.Arrangement;
 import noughts.server.lobby.Fixture;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Order;
@@ -22,9 +18,7 @@ import noughts.server.room.Pairing;
 import noughts.server.room.Player;
 import noughts.server.room.TableCorrections;
 import noughts.server.room.TableOrders;
-import noughts.server.room.TableOutcome;
 import noughts.server.room.TableRules;
-import noughts.server.room.Verdict;
 
 /** Translates between a room and one of its tables, which know nothing of each other. */
 record TableTerms(Code room, TableOrders wanted) {
@@ -83,30 +77,6 @@ record TableTerms(Code room, TableOrders wanted) {
             orders.add(new Order.AllowChat(Rules.Chat.REACTIONS));
         }
         return orders;
-    }
-
-    /** How a table ended, once it has. */
-    static Optional<TableOutcome> outcomeOf(Lobby table) {
-        Arrangement arrangement = requireNonNull(table.arrangement());
-        return requireNonNull(table.series())
-                .match()
-                .outcome()
-                .map(end ->
-                        new TableOutcome(table.code(), end.winner(), reason(end, arrangement), arrangement.missing()));
-    }
-
-    private static Verdict.Reason reason(Match.Outcome end, Arrangement arrangement) {
-        if (!end.abandoned()) {
-            return Verdict.Reason.SCORE;
-        }
-        Mark winner = end.winner();
-        if (winner == null) {
-            return arrangement.missing().isEmpty() ? Verdict.Reason.CANCELLED : Verdict.Reason.NO_SHOW;
-        }
-        Mark loser = winner.other();
-        boolean neverCame =
-                arrangement.missing().contains(loser) && !arrangement.come().contains(loser);
-        return neverCame ? Verdict.Reason.NO_SHOW : Verdict.Reason.ABANDONED;
     }
 
     private Rules.Chat chat() {

@@ -9,6 +9,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Failures;
+import noughts.server.live.Payer;
 import noughts.server.live.seek.Meetings.Meeting;
 import noughts.server.store.Cluster;
 import noughts.server.store.Tickets;
@@ -53,7 +54,7 @@ final class Line {
     }
 
     /** Gives two a lobby, if they still wait. The tickets are claimed first, so that losing a race makes no lobby. */
-    Optional<Code> introduce(Pair pair) throws Refusal {
+    Optional<Code> introduce(Pair pair, Payer payer) throws Refusal {
         Game game = Game.valueOf(pair.first().variant());
         Code code = meetings.drawCode();
         if (!tickets.pair(pair.first(), pair.second(), code, holdFromNow())) {
@@ -62,7 +63,7 @@ final class Line {
         boolean opened = false;
         try {
             opened = await(
-                    meetings.open(code, game, pair.first().key(), pair.second().key()));
+                    meetings.open(code, game, pair.first().key(), pair.second().key(), payer));
             return opened ? Optional.of(code) : Optional.empty();
         } finally {
             if (!opened) {

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import noughts.engine.Game;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.live.Payer;
 
 /** The lobbies in which strangers meet. */
 public interface Meetings {
@@ -31,7 +32,7 @@ public interface Meetings {
     Code drawCode();
 
     /** Stores a lobby for these two. The result is false if the code is taken. */
-    CompletableFuture<Boolean> open(Code code, Game game, Key one, Key other);
+    CompletableFuture<Boolean> open(Code code, Game game, Key one, Key other, Payer payer);
 
     CompletableFuture<Meeting> find(Code code);
 

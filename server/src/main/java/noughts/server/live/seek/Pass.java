@@ -145,7 +145,7 @@ final class Pass {
 
     private void introduce(Pair pair) throws Refusal {
         try {
-            line.introduce(pair).ifPresent(lobby -> {
+            line.introduce(pair, socketsOf(pair.first().key()).get(0).payer()).ifPresent(lobby -> {
                 changed = true;
                 socketsOf(pair).forEach(seeker -> seeker.tellMatched(lobby));
             });

@@ -6,6 +6,7 @@ import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
 import noughts.server.live.Conversation;
+import noughts.server.live.Payer;
 import noughts.server.protocol.FromSeeker;
 import noughts.server.protocol.FromSeeker.Seek;
 import noughts.server.protocol.ToClient;
@@ -62,6 +63,10 @@ final class Seeker implements Conversation {
 
     Key key() {
         return seek.key();
+    }
+
+    Payer payer() {
+        return client.payer();
     }
 
     Game game() {

@@ -12,6 +12,7 @@ import noughts.server.store.Codec;
 import noughts.server.store.Encoded;
 import noughts.server.store.EntryRow;
 import noughts.server.store.Ring;
+import org.jspecify.annotations.Nullable;
 
 /** A lobby's rows. Each is written in the oldest format that can hold it, so that older nodes go on reading it. */
 public final class LobbyCodec implements Codec<Lobby> {
@@ -71,6 +72,11 @@ public final class LobbyCodec implements Codec<Lobby> {
     @Override
     public boolean isOfAnotherKind(Encoded content) {
         return RoomCodec.isRoom(content);
+    }
+
+    @Override
+    public @Nullable Code parentOf(Lobby lobby) {
+        return lobby.room();
     }
 
     /** Whether this is a lobby in a format that this version knows. It reads none of the data. */

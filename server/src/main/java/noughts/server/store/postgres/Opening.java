@@ -7,6 +7,7 @@ import javax.sql.DataSource;
 import noughts.server.store.Schema;
 import noughts.server.store.Sql;
 import noughts.server.store.StoreException;
+import org.postgresql.ds.PGSimpleDataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,16 +20,16 @@ final class Opening {
     private static final String DIALECT = "postgresql";
 
     private interface Check {
-        void run(Connection connection, DataSource source) throws SQLException, StoreException;
+        void run(Connection connection) throws SQLException, StoreException;
     }
 
     private Opening() {}
 
     /** Opens a database, and migrates it if need be. */
     static Postgres migrated(PostgresUrl url) throws StoreException {
-        return after(url, (connection, source) -> {
+        return after(url, connection -> {
             if (!Schema.of(connection, url.toString()).isCurrent(DIALECT)) {
-                migrateAlone(connection, source, url);
+                migrateAlone(connection, url);
             }
             if (Sql.number(connection, "SELECT current_setting('fsync')::bool::int") == 0) {
                 LOG.warn("PostgreSQL has fsync off, so a power cut can lose moves that players have seen");
@@ -38,9 +39,7 @@ final class Opening {
 
     /** Opens a database that a server has set up, and migrates nothing. */
     static Postgres asItIs(PostgresUrl url) throws StoreException {
-        return after(
-                url,
-                (connection, source) -> Schema.of(connection, url.toString()).requireOurs(url.toString()));
+        return after(url, connection -> Schema.of(connection, url.toString()).requireLatest(url.toString()));
     }
 
     private static Postgres after(PostgresUrl url, Check check) throws StoreException {
@@ -48,7 +47,7 @@ final class Opening {
         try {
             DataSource source = url.source();
             try (Connection connection = source.getConnection()) {
-                check.run(connection, source);
+                check.run(connection);
             }
             return new Postgres(source);
         } catch (SQLException e) {
@@ -57,8 +56,10 @@ final class Opening {
     }
 
     /** Flyway locks its migrations, but nodes that start together could still race to create its history. */
-    private static void migrateAlone(Connection connection, DataSource source, PostgresUrl url)
-            throws SQLException, StoreException {
+    private static void migrateAlone(Connection connection, PostgresUrl url) throws SQLException, StoreException {
+        PGSimpleDataSource source = url.source();
+        // Migrating a large table can take minutes.
+        source.setSocketTimeout(0);
         connection.setNetworkTimeout(Runnable::run, 0);
         connection.setAutoCommit(false);
         Sql.query(connection, "SELECT pg_advisory_xact_lock(hashtext('noughts'))", row -> true);

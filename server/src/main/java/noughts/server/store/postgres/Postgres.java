@@ -40,8 +40,9 @@ final class Postgres implements Database {
     private static final String COMMIT = """
             WITH writes AS (
                 SELECT * FROM unnest(?::text[], ?::int8[], ?::int8[], ?::int8[], ?::int4[], ?::text[],
-                                     ?::text[], ?::int4[], ?::int4[], ?::int8[], ?::int4[], ?::text[])
-                    AS w (code, expected, stamp, touched_at, format, data, kind, slot, search, seq, entry_format, entry)
+                                     ?::text[], ?::int4[], ?::int4[], ?::int8[], ?::int4[], ?::text[], ?::text[], ?::int8[])
+                    AS w (code, expected, stamp, touched_at, format, data, kind, slot, search, seq, entry_format, entry,
+                          parent, maker)
             ), locked AS MATERIALIZED (
                 SELECT code FROM lobbies WHERE code = ANY (ARRAY(SELECT code FROM writes))
                 ORDER BY code FOR NO KEY UPDATE
@@ -51,9 +52,9 @@ final class Postgres implements Database {
                 WHERE l.code = ANY (ARRAY(SELECT code FROM locked)) AND l.code = w.code AND l.stamp = w.expected
                 RETURNING l.code, l.stamp
             ), inserted AS (
-                INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data)
-                SELECT code, stamp, touched_at, touched_at, format, data FROM writes w
-                WHERE expected = %d AND NOT EXISTS (SELECT FROM lobbies l WHERE l.code = w.code)
+                INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data, parent, maker)
+                SELECT code, stamp, touched_at, touched_at, format, data, parent, maker FROM writes l
+                WHERE expected = %d AND NOT EXISTS (SELECT FROM lobbies WHERE code = l.code) AND NOT %s
                 ORDER BY code
                 ON CONFLICT DO NOTHING
                 RETURNING stamp
@@ -70,7 +71,7 @@ final class Postgres implements Database {
             )
             SELECT ARRAY(SELECT stamp FROM updated UNION ALL SELECT stamp FROM inserted),
                    (SELECT pg_notify('%s', ? || ' ' || string_agg(code, ' ')) FROM updated HAVING count(*) > 0)
-            """.formatted(Write.NEW, CHANNEL);
+            """.formatted(Write.NEW, IS_ORPHAN, CHANNEL);
 
     private static final String DELETE = """
             WITH deleted AS (
@@ -86,9 +87,9 @@ final class Postgres implements Database {
                 SELECT bool_or(x_online) AS x_online, bool_or(o_online) AS o_online, sum(watchers) AS watchers
                 FROM presence JOIN nodes ON id = node
                 WHERE code = l.code AND node <> ? AND lease_until > now()
-            ) p WHERE l.code = ANY (?::text[])""";
-    private static final String LOAD = WITH_PRESENCE.formatted("l.format, l.data,");
-    private static final String STATUSES = WITH_PRESENCE.formatted("");
+            ) p WHERE l.code = ANY (?::text[]) AND NOT %s""";
+    private static final String LOAD = WITH_PRESENCE.formatted("l.format, l.data,", IS_ORPHAN);
+    private static final String STATUSES = WITH_PRESENCE.formatted("", IS_ORPHAN);
 
     /** Names this run of this node, in its presence rows and its notifications. */
     final long node = new SecureRandom().nextLong(1, Long.MAX_VALUE);
@@ -132,6 +133,10 @@ final class Postgres implements Database {
                         ofEntries(writes, EntryRow::seq, Long[]::new),
                         ofEntries(writes, entry -> entry.content().format(), Integer[]::new),
                         ofEntries(writes, entry -> entry.content().data(), String[]::new),
+                        writes.stream()
+                                .map(write -> write.origin().parentCode())
+                                .toArray(String[]::new),
+                        writes.stream().map(write -> write.origin().makerId()).toArray(Long[]::new),
                         Long.toString(node))
                 .get(0);
     }
@@ -225,6 +230,11 @@ final class Postgres implements Database {
     @Override
     public void absorbChanges() {
         // PostgreSQL has processes of its own for that.
+    }
+
+    @Override
+    public void eraseDeleted() {
+        // Only its host can, with VACUUM FULL.
     }
 
     @Override

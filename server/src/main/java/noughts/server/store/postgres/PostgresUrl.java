@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.sql.DataSource;
 import noughts.server.store.StoreException;
 import org.postgresql.ds.PGSimpleDataSource;
 
@@ -65,7 +64,7 @@ final class PostgresUrl {
                 + " with a valid port, and any / ? or % in the password percent-encoded");
     }
 
-    DataSource source() throws SQLException {
+    PGSimpleDataSource source() throws SQLException {
         var source = new PGSimpleDataSource();
         source.setUrl("jdbc:postgresql://" + hosts + "/" + URLEncoder.encode(database, UTF_8));
         for (Map.Entry<String, String> setting : settings.entrySet()) {

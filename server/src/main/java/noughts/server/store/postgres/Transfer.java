@@ -14,9 +14,11 @@ import noughts.server.store.sqlite.Sqlite;
 public final class Transfer {
     private static final int BATCH = 1000;
 
-    private static final String LOBBIES = "SELECT code, stamp, touched_at, sweep_from, format, data FROM lobbies";
+    private static final String LOBBIES =
+            "SELECT code, stamp, touched_at, sweep_from, format, data, parent, maker FROM lobbies";
     private static final String PUT_LOBBY = """
-            INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data) VALUES (?, ?, ?, ?, ?, ?)
+            INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data, parent, maker)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT DO NOTHING""";
     private static final String ENTRIES =
             "SELECT kind, slot, seq, e.format, e.data, code, stamp FROM entries e JOIN lobbies USING (code)";

@@ -1,10 +1,14 @@
 package noughts.server.store.sqlite;
 
 import java.io.Closeable;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 
 /** A way into a SQLite file. It is closed after the connections that it gave. */
 interface Connections extends Closeable {
+    /** Where the file is, with no links left to follow. */
+    Path path();
+
     Connection connect() throws SQLException;
 }

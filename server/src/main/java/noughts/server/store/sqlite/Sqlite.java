@@ -1,5 +1,6 @@
 package noughts.server.store.sqlite;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -20,18 +21,24 @@ import noughts.server.store.Row;
 import noughts.server.store.Sql;
 import noughts.server.store.StoreException;
 import noughts.server.store.Write;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConnection;
 
-/** One node's own database. Writes, reads and surveys each have a connection, so that none waits for another. */
+/**
+ * One node's own database. Writes, reads and surveys each have a connection, so that none waits for another. Whoever
+ * uses a connection holds its monitor.
+ */
 public final class Sqlite implements Database {
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
 
-    private static final String SELECT = "SELECT stamp, format, data FROM lobbies WHERE code = ?";
+    private static final String SELECT =
+            "SELECT stamp, format, data FROM lobbies l WHERE code = ? AND NOT " + IS_ORPHAN;
     private static final String INSERT = """
-            INSERT INTO lobbies (stamp, touched_at, format, data, code, sweep_from) VALUES (?1, ?2, ?3, ?4, ?5, ?2)
-            ON CONFLICT DO NOTHING""";
+            INSERT INTO lobbies (stamp, touched_at, format, data, code, sweep_from, parent, maker)
+            SELECT ?1, ?2, ?3, ?4, ?5, ?2, parent, ?7 FROM (SELECT ?6 AS parent) l WHERE NOT %s
+            ON CONFLICT DO NOTHING""".formatted(IS_ORPHAN);
     private static final String UPDATE =
             "UPDATE lobbies SET stamp = ?, touched_at = ?, format = ?, data = ? WHERE code = ? AND stamp = ?";
     private static final String APPEND = """
@@ -44,10 +51,11 @@ public final class Sqlite implements Database {
     private final Connection writer;
     private final Connection reader;
     private final Connection surveyor;
+    private final Eraser eraser;
     /** The writer's statements, since the driver caches none. */
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
-    private Sqlite(Connections file) throws SQLException {
+    private Sqlite(Connections file) throws SQLException, IOException {
         this.file = file;
         writer = file.connect();
         // Or after each statement of a batch the driver would try to begin a transaction, in order to commit it.
@@ -55,6 +63,7 @@ public final class Sqlite implements Database {
         writer.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
         reader = file.connect();
         surveyor = file.connect();
+        eraser = new Eraser(file.path(), writer, surveyor);
     }
 
     public static Sqlite open(Path path) throws StoreException {
@@ -64,27 +73,29 @@ public final class Sqlite implements Database {
     static Sqlite on(Connections file, Path path) throws StoreException {
         try {
             return new Sqlite(file);
-        } catch (SQLException e) {
+        } catch (SQLException | IOException e) {
             closeOrWarn(file);
             throw new StoreException("can't write the database " + path, e);
         }
     }
 
     @Override
-    public synchronized Set<Long> commit(List<Write> writes) throws SQLException {
-        try {
-            var stored = new HashSet<Long>();
-            run("BEGIN IMMEDIATE");
-            for (Write write : writes) {
-                if (store(write)) {
-                    stored.add(write.stamp());
+    public Set<Long> commit(List<Write> writes) throws SQLException {
+        synchronized (writer) {
+            try {
+                var stored = new HashSet<Long>();
+                run("BEGIN IMMEDIATE");
+                for (Write write : writes) {
+                    if (store(write)) {
+                        stored.add(write.stamp());
+                    }
                 }
+                run("COMMIT");
+                return stored;
+            } catch (SQLException e) {
+                abandonTransaction(e);
+                throw e;
             }
-            run("COMMIT");
-            return stored;
-        } catch (SQLException e) {
-            abandonTransaction(e);
-            throw e;
         }
     }
 
@@ -92,7 +103,15 @@ public final class Sqlite implements Database {
         String code = write.code().value();
         Encoded content = write.content();
         int rows = write.expected() == Write.NEW
-                ? run(INSERT, write.stamp(), write.touchedAt(), content.format(), content.data(), code)
+                ? run(
+                        INSERT,
+                        write.stamp(),
+                        write.touchedAt(),
+                        content.format(),
+                        content.data(),
+                        code,
+                        write.origin().parentCode(),
+                        write.origin().makerId())
                 : run(
                         UPDATE,
                         write.stamp(),
@@ -116,7 +135,7 @@ public final class Sqlite implements Database {
         return rows == 1;
     }
 
-    private int run(String sql, Object... arguments) throws SQLException {
+    private int run(String sql, @Nullable Object... arguments) throws SQLException {
         PreparedStatement statement = prepared.get(sql);
         if (statement == null) {
             statement = writer.prepareStatement(sql);
@@ -165,8 +184,10 @@ public final class Sqlite implements Database {
     }
 
     /** A number that changes whenever another process has written. */
-    synchronized long outsideWrite() throws SQLException {
-        return Sql.number(writer, "PRAGMA data_version");
+    long outsideWrite() throws SQLException {
+        synchronized (writer) {
+            return Sql.number(writer, "PRAGMA data_version");
+        }
     }
 
     /** Lends the connection that reads. */
@@ -189,20 +210,17 @@ public final class Sqlite implements Database {
     }
 
     @Override
-    public synchronized int update(String sql, Object... arguments) throws SQLException {
-        return Sql.update(writer, sql, arguments);
+    public int update(String sql, Object... arguments) throws SQLException {
+        synchronized (writer) {
+            return Sql.update(writer, sql, arguments);
+        }
     }
 
     /** SQLite waits for a lock by sleeping, so asking afresh each time notices sooner that it is gone. */
     @Override
-    public synchronized void tryWriting() throws SQLException {
-        SQLiteConnection connection = writer.unwrap(SQLiteConnection.class);
-        int patience = connection.getBusyTimeout();
-        connection.setBusyTimeout(0);
-        try {
-            update(PROBE);
-        } finally {
-            connection.setBusyTimeout(patience);
+    public void tryWriting() throws SQLException {
+        synchronized (writer) {
+            BusyTimeout.during(writer, 0, connection -> Sql.update(connection, PROBE));
         }
     }
 
@@ -215,16 +233,28 @@ public final class Sqlite implements Database {
     }
 
     @Override
+    public void eraseDeleted() throws SQLException {
+        try {
+            eraser.erase();
+        } catch (IOException e) {
+            throw new SQLException("can't erase deleted text: " + StoreException.firstLine(e), e);
+        }
+    }
+
+    @Override
     public String skipLocked() {
         return "";
     }
 
     @Override
-    public synchronized void close() {
-        closeOrWarn(surveyor);
-        closeOrWarn(reader);
-        closeOrWarn(writer);
-        closeOrWarn(file);
+    public void close() {
+        synchronized (writer) {
+            closeOrWarn(surveyor);
+            closeOrWarn(reader);
+            closeOrWarn(writer);
+            closeOrWarn(eraser);
+            closeOrWarn(file);
+        }
     }
 
     private static void closeOrWarn(AutoCloseable resource) {

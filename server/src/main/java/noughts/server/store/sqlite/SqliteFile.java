@@ -17,12 +17,16 @@ import javax.sql.DataSource;
 import noughts.server.store.Schema;
 import noughts.server.store.Sql;
 import noughts.server.store.StoreException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
 
 /** A SQLite file that this process alone serves, checked and migrated. A file that it refuses is left as it was. */
 final class SqliteFile implements Connections {
+    private static final Logger LOG = LoggerFactory.getLogger(SqliteFile.class);
+
     /** A full check reads every page, so a larger file gets only the checks that SQLite makes as it opens one. */
     private static final long FULLY_CHECKED_BYTES = 32 << 20;
 
@@ -74,6 +78,11 @@ final class SqliteFile implements Connections {
     }
 
     @Override
+    public Path path() {
+        return path;
+    }
+
+    @Override
     public Connection connect() throws SQLException {
         Connection connection = writable().getConnection();
         try {
@@ -96,8 +105,24 @@ final class SqliteFile implements Connections {
         if (schema.version() == 0) {
             choosePageSize(name);
         }
+        if (schema.version() == 1) {
+            clearFreeSpace(name);
+        }
         if (!schema.isCurrent(DIALECT)) {
             schema.migrate(writable(), DIALECT, name);
+        }
+    }
+
+    /** A file with schema 1 has the text of deleted rows in its free space. */
+    private void clearFreeSpace(String name) {
+        try (Connection connection = writable().getConnection()) {
+            Sql.update(connection, "VACUUM");
+        } catch (SQLException e) {
+            // It needs room for a copy of the file, which is no reason to keep the server from starting.
+            LOG.warn(
+                    "Text that was deleted earlier stays in {} until you VACUUM it: {}",
+                    name,
+                    StoreException.firstLine(e));
         }
     }
 
@@ -149,6 +174,7 @@ final class SqliteFile implements Connections {
         // With anything less, a power cut could lose a move that the players have seen.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         config.setGetGeneratedKeys(false);
         return source(config);
     }

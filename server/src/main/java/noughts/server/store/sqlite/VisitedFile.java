@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import noughts.server.store.Schema;
-import noughts.server.store.Sql;
 import noughts.server.store.StoreException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
@@ -17,17 +16,20 @@ import org.sqlite.SQLiteOpenMode;
 record VisitedFile(Path path) implements Connections {
     /** A busy server leaves few gaps between its commits. */
     private static final int PATIENT_MS = 10_000;
-    /** Emptying the log shuts out the server's writes for as long as it waits. */
-    private static final int BRIEF_MS = 200;
 
     static VisitedFile find(Path given) throws StoreException {
         if (!Files.isRegularFile(given)) {
             throw new StoreException("there is no file " + given + "; see --database");
         }
-        var file = new VisitedFile(given.toAbsolutePath());
+        VisitedFile file;
+        try {
+            file = new VisitedFile(given.toRealPath());
+        } catch (IOException e) {
+            throw new StoreException("can't read the database " + given, e);
+        }
         SqliteLibrary.load(requireNonNull(file.path.getParent()));
         try (Connection connection = file.connect()) {
-            Schema.of(connection, given.toString()).requireOurs(given.toString());
+            Schema.of(connection, given.toString()).requireLatest(given.toString());
             return file;
         } catch (SQLException e) {
             throw new StoreException(SqliteFile.diagnose(given.toString(), e), e);
@@ -36,26 +38,18 @@ record VisitedFile(Path path) implements Connections {
 
     @Override
     public Connection connect() throws SQLException {
-        return connect(PATIENT_MS);
-    }
 
-    /** The log still has what was deleted. If a long read is in the way, the server's next writes replace it. */
-    @Override
-    public void close() throws IOException {
-        try (Connection connection = connect(BRIEF_MS)) {
-            Sql.number(connection, "PRAGMA wal_checkpoint(TRUNCATE)");
-        } catch (SQLException e) {
-            throw new IOException(e);
-        }
-    }
-
-    private Connection connect(int busyMs) throws SQLException {
         var config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
-        config.setBusyTimeout(busyMs);
+        config.setBusyTimeout(PATIENT_MS);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         return config.createConnection("jdbc:sqlite:" + path.toUri());
+    }
+
+    @Override
+    public void close() {
+        // It holds no lock.
     }
 }

@@ -7,6 +7,7 @@ import io.javalin.http.HttpStatus;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import noughts.server.common.Refusal;
+import noughts.server.live.Payer;
 import noughts.server.live.Time;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.proxy.Links;
@@ -16,7 +17,7 @@ import noughts.server.web.proxy.PublicUrl;
 /** The steps of a POST that makes a lobby or a room, within its address's allowance. */
 final class Creation {
     interface Opener<S> {
-        CompletableFuture<S> open(String body) throws Refusal;
+        CompletableFuture<S> open(String body, Payer payer) throws Refusal;
     }
 
     private Creation() {}
@@ -38,7 +39,7 @@ final class Creation {
     private static <S> CompletableFuture<S> open(Limits.Allowance allowance, Opener<S> opener, byte[] body) {
         try {
             allowance.takeLobby();
-            return opener.open(Body.text(body));
+            return opener.open(Body.text(body), allowance.payer());
         } catch (Refusal refusal) {
             return failedFuture(refusal);
         }

@@ -32,7 +32,7 @@ record LobbyApi(
                 limits,
                 links,
                 time,
-                body -> lobbies.open(FromLobbyClient.setup(body, site.typedText())),
+                (body, payer) -> lobbies.open(FromLobbyClient.setup(body, site.typedText()), payer),
                 (lobby, root) -> json(request, ToLobbyClient.created(lobby, root.lobby(lobby.code()))));
     }
 
@@ -66,10 +66,10 @@ record LobbyApi(
     }
 
     void rounds(Context request) {
-        Later.answer(
-                request,
-                () -> finder.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())),
-                rounds -> json(request, ToLobbyClient.rounds(rounds)));
+        Later.answer(request, () -> finder.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())), rounds -> {
+            limits.of(request).payer().chargeHistory(rounds.size());
+            json(request, ToLobbyClient.rounds(rounds));
+        });
     }
 
     void analysis(Context request) throws Refusal {

@@ -1,20 +1,22 @@
 package noughts.server.web.http;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Key;
+import noughts.server.common.Refusal;
 import noughts.server.common.Site;
+import noughts.server.live.Payer;
 import noughts.server.live.Time;
 import noughts.server.live.room.Rooms;
 import noughts.server.protocol.FromRoomClient;
 import noughts.server.protocol.StandingsCsv;
 import noughts.server.protocol.ToRoomClient;
-import noughts.server.room.Results;
 import noughts.server.room.Room;
 import noughts.server.room.Standings;
 import noughts.server.store.Snapshot;
@@ -30,7 +32,7 @@ record RoomApi(Site site, Rooms rooms, Finder<Room> finder, Limits limits, Links
                 limits,
                 links,
                 time,
-                body -> rooms.open(FromRoomClient.setup(body, site.typedText())),
+                (body, payer) -> rooms.open(FromRoomClient.setup(body, site.typedText()), payer),
                 (room, root) -> json(request, ToRoomClient.created(room, root.room(room.code()), rooms.waitSeconds())));
     }
 
@@ -43,14 +45,16 @@ record RoomApi(Site site, Rooms rooms, Finder<Room> finder, Limits limits, Links
                         ToRoomClient.room(new Standings(room.state()), rooms.msLeft(room), rooms.waitSeconds())));
     }
 
-    void matches(Context request) {
-        record Matches(Room room, List<Results> history) {}
+    void matches(Context request) throws Refusal {
+        String after =
+                Objects.requireNonNullElse(Query.value(request, "after"), "0").strip();
+        BAD_REQUEST.unless(after.matches("\\d{1,18}"), "after must be the number that an earlier answer gave as next");
+        Payer payer = limits.of(request).payer();
         Later.answer(
                 request,
                 () -> finder.find(request)
-                        .thenCompose(room ->
-                                rooms.results(room.state()).thenApply(history -> new Matches(room.state(), history))),
-                found -> json(request, ToRoomClient.matches(found.room(), found.history())));
+                        .thenCompose(room -> rooms.matches(room.state(), Long.parseLong(after), payer)),
+                page -> json(request, ToRoomClient.matches(page)));
     }
 
     void standings(Context request) {
@@ -72,7 +76,7 @@ record RoomApi(Site site, Rooms rooms, Finder<Room> finder, Limits limits, Links
 
     private CompletableFuture<Void> deleteFor(@Nullable Key key, Room room) {
         return room.organiser().equals(key)
-                ? rooms.delete(room)
+                ? rooms.delete(room.code())
                 : failedFuture(
                         NOT_ALLOWED.because("deleting a room needs the organiser's key, as Authorization: Bearer KEY"));
     }

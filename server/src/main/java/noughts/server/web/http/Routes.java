@@ -7,6 +7,7 @@ import io.javalin.http.NotFoundResponse;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.List;
 import noughts.server.common.Site;
+import noughts.server.live.Payer;
 import noughts.server.live.Registry;
 import noughts.server.live.Time;
 import noughts.server.live.lobby.Lobbies;
@@ -48,13 +49,18 @@ public record Routes(
         var problems = new Problems(refusals, pages);
 
         routes.before(new SecurityHeaders(links, assets, frameAncestors)::add);
+        routes.before("/api/*", request -> {
+            Payer payer = limits.of(request).payer();
+            payer.requireAllowance();
+            payer.chargeRequest();
+        });
         problems.handleFor(routes);
 
         routes.post("/api/v1/lobbies", api::create);
         get(routes, "/api/v1/lobbies/{code}", api::state);
         routes.delete("/api/v1/lobbies/{code}", api::delete);
         get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
-        get(routes, "/api/v1/lobbies/{code}/qr.svg", new QrRoute(links, PublicUrl::lobby));
+        get(routes, "/api/v1/lobbies/{code}/qr.svg", new QrRoute(links, limits, PublicUrl::lobby));
         get(routes, "/api/v1/lobbies/{code}/ws", problems::notAnUpgrade);
 
         routes.post("/api/v1/rooms", roomApi::create);
@@ -62,7 +68,7 @@ public record Routes(
         routes.delete("/api/v1/rooms/{code}", roomApi::delete);
         get(routes, "/api/v1/rooms/{code}/matches", roomApi::matches);
         get(routes, "/api/v1/rooms/{code}/standings.csv", roomApi::standings);
-        get(routes, "/api/v1/rooms/{code}/qr.svg", new QrRoute(links, PublicUrl::room));
+        get(routes, "/api/v1/rooms/{code}/qr.svg", new QrRoute(links, limits, PublicUrl::room));
         get(routes, "/api/v1/rooms/{code}/ws", problems::notAnUpgrade);
 
         get(routes, "/api/v1/seek/ws", problems::notAnUpgrade);

@@ -1,19 +1,26 @@
 package noughts.server.web.limits;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import io.javalin.http.Context;
 import java.net.InetAddress;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import noughts.server.common.Refusal;
+import noughts.server.common.Sha256;
+import noughts.server.live.Payer;
 import noughts.server.live.Time;
+import noughts.server.store.Maker;
 import noughts.server.web.proxy.Proxies;
 import org.eclipse.jetty.server.Request;
 
@@ -31,7 +38,11 @@ public final class Limits {
 
     private final boolean enforced;
     private final Proxies proxies;
+    private final Time time;
     private final TimeMeter meter;
+    /** Never stored, so that nobody can try addresses against the makers in a database. */
+    private final String secret = UUID.randomUUID().toString();
+
     private final Map<String, Allowance> byAddress = new ConcurrentHashMap<>();
     /** For everyone when limits are off, and for newcomers while too many addresses are remembered. */
     private final Allowance shared;
@@ -39,6 +50,7 @@ public final class Limits {
     public Limits(boolean enforced, Proxies proxies, Time time) {
         this.enforced = enforced;
         this.proxies = proxies;
+        this.time = time;
         meter = new TimeMeter() {
             @Override
             public long currentTimeNanos() {
@@ -50,7 +62,7 @@ public final class Limits {
                 return false;
             }
         };
-        shared = new Allowance();
+        shared = new Allowance(enforced ? payerFor("") : Payer.unlimited(time));
         time.every(MINUTE.toMillis(), () -> byAddress.values().removeIf(Allowance::isUnused));
     }
 
@@ -64,13 +76,26 @@ public final class Limits {
         }
         String subscriber = subscriber(proxies.client(request));
         return byAddress.size() < MOST_ADDRESSES
-                ? byAddress.computeIfAbsent(subscriber, unseen -> new Allowance())
+                ? byAddress.computeIfAbsent(subscriber, unseen -> new Allowance(payerFor(subscriber)))
                 : byAddress.getOrDefault(subscriber, shared);
+    }
+
+    /** How many steps, frames and tables wait for their addresses' allowances. */
+    public int waitingWork() {
+        return shared.payer.waiting()
+                + byAddress.values().stream()
+                        .mapToInt(each -> each.payer.waiting())
+                        .sum();
     }
 
     /** The address that a connection counts against. A trusted proxy's are many people's, and count against none. */
     Optional<String> directAddress(InetAddress peer) {
         return enforced && !proxies.trusts(peer) ? Optional.of(subscriber(peer)) : Optional.empty();
+    }
+
+    private Payer payerFor(String subscriber) {
+        byte[] hash = Sha256.of((secret + subscriber).getBytes(UTF_8));
+        return new Payer(new Maker(ByteBuffer.wrap(hash).getLong()), time);
     }
 
     /** One IPv6 subscriber has a whole /64. */
@@ -106,6 +131,17 @@ public final class Limits {
         private final Bucket seeks = bucket(SEEKS_A_MINUTE, SEEKS_A_MINUTE, MINUTE);
         private final Bucket unknownCodes = bucket(UNKNOWN_CODES_A_MINUTE, UNKNOWN_CODES_A_MINUTE, MINUTE);
         private final AtomicInteger sockets = new AtomicInteger();
+
+        private final Payer payer;
+
+        private Allowance(Payer payer) {
+            this.payer = payer;
+        }
+
+        /** What its work is charged to. */
+        public Payer payer() {
+            return payer;
+        }
 
         public void takeLobby() throws Refusal {
             Refusal.Reason.RATE_LIMITED.unless(
@@ -143,6 +179,7 @@ public final class Limits {
 
         private boolean isUnused() {
             return sockets.get() == 0
+                    && payer.debtMs() == 0
                     && lobbies.getAvailableTokens() == LOBBIES_A_MINUTE
                     && seeks.getAvailableTokens() == SEEKS_A_MINUTE
                     && unknownCodes.getAvailableTokens() == UNKNOWN_CODES_A_MINUTE;

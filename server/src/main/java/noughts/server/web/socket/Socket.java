@@ -5,6 +5,7 @@ import noughts.server.common.Refusal;
 import noughts.server.live.Client;
 import noughts.server.live.Conversation;
 import noughts.server.live.Failures;
+import noughts.server.live.Payer;
 import noughts.server.protocol.ToClient;
 import noughts.server.web.limits.Limits;
 import org.eclipse.jetty.websocket.core.CloseStatus;
@@ -38,7 +39,14 @@ final class Socket implements Client {
         this.sockets = sockets;
         this.destination = destination;
         this.allowance = allowance;
-        wire = new Wire(session, endPoint, sockets.frameMemory(), sockets.time(), limits.framesASecond(), this::closed);
+        wire = new Wire(
+                session,
+                endPoint,
+                sockets.frameMemory(),
+                sockets.time(),
+                limits.framesASecond(),
+                allowance.payer().frames(),
+                this::closed);
         messageGate = limits.messageGate();
         openedAt = sockets.time().now();
         pulse = new Pulse(openedAt);
@@ -50,7 +58,7 @@ final class Socket implements Client {
 
     void opened() {
         sockets.admit(this, allowance);
-        wire.readOn();
+        wire.readFirst();
     }
 
     /** A text message, or null for a binary one. */
@@ -154,6 +162,7 @@ final class Socket implements Client {
 
     @Override
     public void send(byte[] message) {
+        payer().chargeSend(message.length);
         wire.sendText(message);
     }
 
@@ -191,5 +200,10 @@ final class Socket implements Client {
     @Override
     public boolean mayLookUp() {
         return allowance.mayLookUp();
+    }
+
+    @Override
+    public Payer payer() {
+        return allowance.payer();
     }
 }

@@ -2,13 +2,16 @@ package noughts.server.web.socket;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import noughts.server.live.Throttle;
 import noughts.server.live.Time;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.eclipse.jetty.websocket.core.CoreSession;
 import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
+import org.jspecify.annotations.Nullable;
 
 /** The flow of one socket's frames: it reads no faster and holds no more than its limits allow. Nothing here blocks. */
 final class Wire {
@@ -25,10 +28,12 @@ final class Wire {
     private final FrameMemory memory;
     private final Time time;
     private final int framesASecond;
+    private final Throttle throttle;
     private final Runnable onDrop;
     private final AtomicInteger framesSinceCheck = new AtomicInteger();
     private final AtomicInteger unsentBytes = new AtomicInteger();
     private volatile long closingSince = OPEN;
+    private volatile Time.@Nullable Timer placeInThrottle;
     private int stalledChecks;
     private int unfinishedBytes;
     private boolean released;
@@ -39,7 +44,9 @@ final class Wire {
             FrameMemory memory,
             Time time,
             int framesASecond,
+            Throttle throttle,
             Runnable onDrop) {
+        this.throttle = throttle;
         this.session = session;
         this.endPoint = endPoint;
         this.memory = memory;
@@ -53,10 +60,21 @@ final class Wire {
         return closingSince != OPEN;
     }
 
-    /** Asks for the next frame. A flood of any kind of frame is left unread until the next check. */
+    /** The first frame doesn't wait for its address, or its socket could be closed for saying no hello. */
+    void readFirst() {
+        framesSinceCheck.incrementAndGet();
+        demand();
+    }
+
+    /** Asks for the next frame in its address's turn. A flood of any kind of frame is left unread until the next check. */
     void readOn() {
-        if (framesSinceCheck.incrementAndGet() <= framesASecond && session.isInputOpen()) {
-            session.demand();
+        if (framesSinceCheck.incrementAndGet() > framesASecond) {
+            return;
+        }
+        if (!session.isInputOpen() || throttle.tryPass()) {
+            demand();
+        } else {
+            placeInThrottle = throttle.enqueue(this::demand);
         }
     }
 
@@ -136,7 +154,14 @@ final class Wire {
     /** The connection has ended. */
     synchronized void release() {
         released = true;
+        Optional.ofNullable(placeInThrottle).ifPresent(Time.Timer::cancel);
         keepUnfinished(0);
+    }
+
+    private void demand() {
+        if (session.isInputOpen()) {
+            session.demand();
+        }
     }
 
     private SocketEndPoint.Written writeAtOnce(byte[] text) throws IOException {

@@ -4,6 +4,8 @@ import static noughts.server.Wait.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -27,7 +29,9 @@ import noughts.server.store.Sql;
 import noughts.server.store.StoreContract;
 import noughts.server.store.StoreException;
 import noughts.server.store.Write;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.PGConnection;
@@ -85,8 +89,14 @@ class PostgresStoreTest extends StoreContract {
     void aBatchSendsOneNotification() throws Exception {
         List<Write> batch = IntStream.range(0, Database.LARGEST_BATCH)
                 .mapToObj(number -> lobbies.insert(number))
-                .map(stored ->
-                        new Write(stored.code(), stored.stamp(), stored.stamp() + 1, 0, new Encoded(1, ""), null))
+                .map(stored -> new Write(
+                        stored.code(),
+                        stored.stamp(),
+                        stored.stamp() + 1,
+                        0,
+                        new Encoded(1, ""),
+                        null,
+                        Write.Origin.NONE))
                 .toList();
         try (Connection listening = Databases.connect(location);
                 Postgres database = Opening.migrated(PostgresUrl.parse(location))) {
@@ -152,5 +162,32 @@ class PostgresStoreTest extends StoreContract {
         assertThatThrownBy(() -> LobbyStore.open(location.replace("p%40ss", "hunter2")))
                 .hasMessageContaining("password authentication failed")
                 .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void aReleasedDatabasesTablesAreGivenTheirRooms(@TempDir Path folder) throws Exception {
+        String released = Databases.newPostgres();
+        Flyway.configure()
+                .dataSource(PostgresUrl.parse(released).source())
+                .locations("classpath:migrations/postgresql")
+                .target("1")
+                .load()
+                .migrate();
+        Path file = Files.copy(Path.of("src/test/resources/format-4.db"), folder.resolve("format-4.db"));
+        try (Connection from = Databases.connect(file.toString());
+                Connection to = Databases.connect(released)) {
+            Sql.RowReader<Object[]> columns = row -> new Object[] {row.getString(1), row.getInt(2), row.getString(3)};
+            for (Object[] row : Sql.query(from, "SELECT code, format, data FROM lobbies", columns)) {
+                Sql.update(to, "INSERT INTO lobbies VALUES (?, 1, 1, 1, ?, ?)", row);
+            }
+        }
+        assertThatThrownBy(() -> Opening.asItIs(PostgresUrl.parse(released)))
+                .hasMessageContaining("start the server once");
+
+        LobbyStore.open(released).close();
+
+        assertThat(Databases.number(released, "SELECT count(*) FROM lobbies WHERE parent = data::json ->> 'room'"))
+                .isPositive()
+                .isEqualTo(Databases.number(released, "SELECT count(*) FROM lobbies WHERE format = 3"));
     }
 }

@@ -83,7 +83,7 @@ class SqliteStoreTest extends StoreContract {
         Arrays.fill(scribbled, good.length - 8192, good.length, (byte) 7);
         Path foreign = folder.resolve("foreign.db");
         Databases.execute(foreign.toString(), "CREATE TABLE recipes (name TEXT)");
-        Databases.execute(location, "UPDATE flyway_schema_history SET version = '2'");
+        Databases.execute(location, "UPDATE flyway_schema_history SET version = '99'");
 
         assertRefusedUntouched(Files.writeString(folder.resolve("text.db"), "a letter".repeat(99)), "not a database");
         assertRefusedUntouched(Files.write(folder.resolve("cut.db"), Arrays.copyOf(good, good.length / 2)), "corrupt");

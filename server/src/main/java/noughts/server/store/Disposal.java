@@ -1,0 +1,20 @@
+package noughts.server.store;
+
+import java.time.Duration;
+import noughts.server.common.Code;
+
+/** Says which rows of one kind may be deleted to make room for new ones. */
+public interface Disposal {
+    /** A link may have been sent to somebody who hasn't opened it yet. */
+    long LINK_KEPT_MS = Duration.ofDays(1).toMillis();
+
+    /** False for a row of another kind, and for one that can't be read, since a newer version may know what it is. */
+    boolean isSpare(Code code, Encoded content, long untouchedMs);
+
+    /** Whether this is a row of this kind that can't yet do without its child. */
+    default boolean stillNeeds(Row parent, Code child) {
+        return false;
+    }
+
+    boolean isOpenHere(Code code);
+}

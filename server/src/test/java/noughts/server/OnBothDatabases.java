@@ -1,0 +1,65 @@
+package noughts.server;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A server with its limits on, behind a proxy on loopback, so that a test can be several addresses. */
+@ParameterizedClass
+@ValueSource(strings = {"SQLite", "PostgreSQL"})
+abstract class OnBothDatabases {
+    @Parameter
+    String kind;
+
+    ManualTime time = ManualTime.withoutPausesBetweenWrites();
+    String database;
+    TestServer server;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        database = kind.equals("SQLite") ? folder.resolve("noughts.db").toString() : Databases.newPostgres();
+        server = new TestServer(database, time, "--trusted-proxy=127.0.0.1");
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    void restart(String... options) {
+        server.close();
+        time = ManualTime.withoutPausesBetweenWrites();
+        server = new TestServer(
+                database,
+                time,
+                Stream.concat(Stream.of("--trusted-proxy=127.0.0.1"), Stream.of(options))
+                        .toArray(String[]::new));
+    }
+
+    Group group(TestServer client, String fields, String... names) {
+        return new Group(List.of(client), () -> time.advance(250), client.createRoom(fields), names);
+    }
+
+    /** A running arena of sixteen bots, which wants eight tables. */
+    Group botsArena(TestServer client) {
+        Group group = group(client, "");
+        IntStream.range(0, 16).forEach(bot -> group.organiser.send("addBot", "level: 'easy'"));
+        return group.start();
+    }
+
+    long rows(String where) throws SQLException {
+        return Databases.number(database, "SELECT count(*) FROM lobbies WHERE " + where);
+    }
+
+    int status(String path) {
+        return server.get("/api/v1/" + path).statusCode();
+    }
+}

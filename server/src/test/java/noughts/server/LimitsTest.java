@@ -112,21 +112,22 @@ class LimitsTest extends OnSqlite {
     }
 
     @Test
-    void aFloodIsLeftUnreadUntilTheNextSecond() {
-        Player flood = server.open(server.create("")).hello(ADA);
+    void aFloodIsLeftUnreadUntilTheNextSecond() throws IOException {
+        try (var flood = RawSocket.upgraded(server.port(), server.create(""))) {
+            // Pongs get no answer, so no queue fills. Texts are empty, as one that is split between reads counts twice.
+            for (int frame = 1; frame <= 1001; frame++) {
+                flood.send(frame < 900 ? RawSocket.PONG : RawSocket.TEXT);
+            }
+            for (int frame = 900; frame < 1000; frame++) {
+                assertThat(flood.readText()).contains("bad_request");
+            }
+            assertThat(flood.readText()).contains("rate_limited");
 
-        // In waves, since a socket is dropped if 256 answers queue behind a greeting that another thread is sending.
-        for (int sent = 0; sent < 1200; sent += 200) {
-            int answered = Math.min(sent, 999);
-            eventually(() -> assertThat(flood.all("error")).hasSize(answered));
-            // Empty, since a payload that straddles two reads counts as two frames.
-            IntStream.range(0, 200).forEach(each -> flood.sendText(""));
+            time.advance(1000);
+
+            // If it had been read in the first second, it would have been over the limit on messages too.
+            assertThat(flood.readText()).contains("bad_request");
         }
-        // The hello was the first of the thousand.
-        eventually(() -> assertThat(flood.all("error")).hasSize(999));
-        time.advance(1000);
-
-        eventually(() -> assertThat(flood.all("error")).hasSize(1200));
     }
 
     @Test

@@ -18,7 +18,7 @@ final class RawSocket implements AutoCloseable {
     static final int TEXT = 1;
     static final int CLOSE = 8;
     static final int PING = 9;
-    private static final int PONG = 10;
+    static final int PONG = 10;
 
     private record Frame(int opcode, ByteBuffer payload) {}
 

@@ -1,5 +1,6 @@
 package noughts.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static noughts.server.Jsons.assertHas;
 import static noughts.server.Jsons.json;
 import static noughts.server.TestServer.ADA;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import noughts.server.common.Sha256;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -191,11 +193,24 @@ class PagesTest extends OnSqlite {
         HttpResponse<String> page = server.get("/");
 
         assertThat(header(page, "Content-Security-Policy"))
-                .contains("default-src 'none'", "script-src 'self';", "frame-ancestors 'none'")
+                .contains("default-src 'none'", "frame-ancestors 'none'")
                 .doesNotContain("unsafe");
         assertThat(header(page, "X-Content-Type-Options")).isEqualTo("nosniff");
         assertThat(header(page, "Referrer-Policy")).isEqualTo("no-referrer");
         assertThat(header(page, "Server")).isEmpty();
+    }
+
+    @Test
+    void theOldestDirectivesAllowTheInlineScriptAndTheWorkers() {
+        HttpResponse<String> page = server.get("/");
+        String html = page.body();
+        String script = html.substring(html.indexOf("<script>") + "<script>".length(), html.indexOf("</script>"));
+
+        assertThat(header(page, "Content-Security-Policy").split("; "))
+                .contains(
+                        "script-src 'self' '" + Sha256.forBrowser(script.getBytes(UTF_8)) + "'",
+                        "worker-src 'self'",
+                        "child-src 'self'");
     }
 
     @ParameterizedTest

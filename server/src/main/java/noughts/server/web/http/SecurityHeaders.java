@@ -11,8 +11,9 @@ import noughts.server.web.proxy.Origins;
 
 /** The headers on every answer. A route that may be cached replaces {@code Cache-Control}. */
 final class SecurityHeaders {
-    private static final String POLICY = "default-src 'none'; script-src 'self'; script-src-elem 'self' %2$s;"
-            + " style-src 'self';"
+    private static final String POLICY = "default-src 'none'; script-src 'self' %2$s; style-src 'self';"
+            // Safari before 15.5 has no worker-src, and goes from child-src straight to default-src.
+            + " worker-src 'self'; child-src 'self';"
             + " img-src 'self' data:; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors %3$s;"
             // Older Safari doesn't count a page's own WebSocket as 'self'.
             + " connect-src 'self' ws://%1$s wss://%1$s";

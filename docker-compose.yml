@@ -3,6 +3,7 @@
 # PostgreSQL, two nodes and nginx, on port 8080:
 #   docker compose --profile cluster up -d nginx
 # Naming nginx leaves out the single container, which would otherwise run beside the cluster with games of its own.
+# Both ports are for this machine only. deploy/compose-public.yml opens them to the network.
 
 x-server: &server
   build: .
@@ -19,17 +20,21 @@ x-node: &node
     NOUGHTS_DATABASE: postgres://noughts:${POSTGRES_PASSWORD:-noughts}@postgres/noughts
     NOUGHTS_PUBLIC_URL: ${NOUGHTS_PUBLIC_URL:-}
     NOUGHTS_TRUSTED_PROXY: 10.70.70.10
+    NOUGHTS_METRICS_FROM: ${NOUGHTS_METRICS_FROM:-}
   depends_on:
     postgres: { condition: service_healthy }
 
 services:
   noughts:
     <<: *server
-    ports: ["${PORT:-7070}:7070"]
+    ports: ["127.0.0.1:${PORT:-7070}:7070"]
+    networks: [single]
     volumes: ["data:/data"]
     environment:
       NOUGHTS_PUBLIC_URL: ${NOUGHTS_PUBLIC_URL:-}
-      NOUGHTS_TRUSTED_PROXY: ${NOUGHTS_TRUSTED_PROXY:-}
+      # A proxy or a scraper on this machine reaches the container from the network's gateway.
+      NOUGHTS_TRUSTED_PROXY: ${NOUGHTS_TRUSTED_PROXY:-10.70.71.1}
+      NOUGHTS_METRICS_FROM: ${NOUGHTS_METRICS_FROM:-127.0.0.1,10.70.71.1}
 
   postgres:
     image: postgres:15
@@ -62,7 +67,7 @@ services:
     image: nginx:stable-alpine
     profiles: [cluster]
     restart: unless-stopped
-    ports: ["${CLUSTER_PORT:-8080}:80"]
+    ports: ["127.0.0.1:${CLUSTER_PORT:-8080}:80"]
     networks:
       cluster: { ipv4_address: 10.70.70.10 }
     volumes:
@@ -75,6 +80,10 @@ services:
       node2: { condition: service_healthy }
 
 networks:
+  single:
+    ipam:
+      config:
+        - { subnet: 10.70.71.0/24, gateway: 10.70.71.1 }
   cluster:
     ipam:
       config:

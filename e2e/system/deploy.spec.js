@@ -7,6 +7,8 @@ import { expect, test } from "./support/test.js";
 
 const ALERTS = join(PROJECT, "deploy/alerts.yml");
 const ALERT_TESTS = join(PROJECT, "deploy/alerts-test.yml");
+const COMPOSE = join(PROJECT, "docker-compose.yml");
+const PUBLIC_COMPOSE = join(PROJECT, "deploy/compose-public.yml");
 const UNIT = join(PROJECT, "deploy/noughts.service");
 
 const found = (file, pattern) => [...new Set(readFileSync(file, "utf8").match(pattern))];
@@ -26,6 +28,14 @@ test("a new server exports every series that an alert reads, and every metric th
 
   expect(exported).toEqual(expect.arrayContaining(found(ALERTS, /noughts_\w+(\{.*?\})?/g)));
   expect(found(join(PROJECT, "docs/hosting/monitoring.md"), /noughts_\w+/g).sort()).toEqual(families.sort());
+});
+
+test("Compose publishes on loopback, and trusts its gateway only there", () => {
+  const [gateway] = found(COMPOSE, /(?<=gateway: )[\d.]+/g);
+
+  expect(found(COMPOSE, /ports:[^$]*/g)).toEqual(['ports: ["127.0.0.1:']);
+  expect(found(COMPOSE, /(?<=NOUGHTS_TRUSTED_PROXY:-)[^}]*/g)).toEqual([gateway]);
+  expect(found(PUBLIC_COMPOSE, /NOUGHTS_\w+:-[^}]*/g)).toEqual(["NOUGHTS_TRUSTED_PROXY:-", "NOUGHTS_METRICS_FROM:-"]);
 });
 
 test("systemd finds no fault in the unit, and little exposure", async () => {

@@ -64,6 +64,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- Reads the PEM forms of a PostgreSQL client key. -->
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
+    <dependency>
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>
       <version>7.1.0</version>
@@ -293,7 +299,29 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/*LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
+                    <!-- A library's signature doesn't hold for the merged jar. -->
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Only what reading a key needs. postgres-keys.spec.js tries every form against the jar. -->
+                  <artifact>org.bouncycastle:*</artifact>
+                  <includes>
+                    <include>org/bouncycastle/asn1/**</include>
+                    <include>org/bouncycastle/cert/*</include>
+                    <include>org/bouncycastle/crypto/**</include>
+                    <include>org/bouncycastle/internal/**</include>
+                    <include>org/bouncycastle/jcajce/**</include>
+                    <include>org/bouncycastle/jce/**</include>
+                    <include>org/bouncycastle/math/**</include>
+                    <include>org/bouncycastle/openssl/**</include>
+                    <include>org/bouncycastle/operator/**</include>
+                    <include>org/bouncycastle/pkcs/**</include>
+                    <include>org/bouncycastle/pqc/asn1/**</include>
+                    <include>org/bouncycastle/pqc/jcajce/**</include>
+                    <include>org/bouncycastle/util/**</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

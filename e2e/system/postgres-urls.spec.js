@@ -67,15 +67,25 @@ test("with TLS, a URL connects or is refused as it is for psql", async () => {
   const wrong = makeCertificate(folder, "other").certificate;
   const byName = postgres.url.replace("127.0.0.1", "localhost");
 
-  await expectAsPsql(`${postgres.url}?ssl=true`, "postgres|t");
+  await expectAsPsql(`${postgres.url}?sslmode=require`, "postgres|t");
   await expectAsPsql(`${postgres.url}?sslmode=disable`, "postgres|f");
   await expectAsPsql(`${postgres.url}?sslmode=require&sslrootcert=${right}`, "postgres|t");
   await expectAsPsql(`${postgres.url}?sslmode=require&sslrootcert=${wrong}`, "refused");
-  await expectAsPsql(`${postgres.url}?ssl=true&sslrootcert=${wrong}`, "refused");
   await expectAsPsql(`${postgres.url}?sslmode=verify-full&sslrootcert=${right}`, "refused");
   await expectAsPsql(`${byName}?sslmode=verify-full&sslrootcert=${right}&channel_binding=require`, "postgres|t");
   await expectAsPsql(`${postgres.url}?sslmode=disable&channel_binding=require`, "refused");
   await expectAsPsql(`${postgres.url}?gssencmode=require`, "refused");
+});
+
+test("ssl=true checks the certificate and the name, as the JDBC driver documents", async () => {
+  const right = await turnOnTls();
+  const wrong = makeCertificate(folder, "other").certificate;
+  const byName = postgres.url.replace("127.0.0.1", "localhost");
+
+  expect(await outcome(`${byName}?ssl=true&sslrootcert=${right}`)).toBe("postgres|t");
+  expect(await outcome(`${byName}?ssl=true&sslrootcert=${wrong}`)).toBe("refused");
+  expect(await outcome(`${byName}?ssl=true`)).toBe("refused");
+  expect(await outcome(`${postgres.url}?ssl=true&sslrootcert=${right}`)).toBe("refused");
 });
 
 test("sslrootcert=system trusts Java's authorities, and checks the name", async () => {

@@ -41,10 +41,10 @@ final class DriverSettings {
 
     private DriverSettings() {}
 
-    static Map<String, String> of(Map<String, String> parameters, boolean jdbc) throws StoreException {
+    static Map<String, String> of(Map<String, String> parameters) throws StoreException {
         var translation = new DriverSettings();
         var rest = new HashMap<>(parameters);
-        translation.settings.putAll(TlsSettings.takeFrom(rest, jdbc));
+        translation.settings.putAll(TlsSettings.takeFrom(rest));
         for (Map.Entry<String, String> parameter : rest.entrySet()) {
             translation.add(parameter.getKey(), parameter.getValue());
         }

@@ -32,7 +32,7 @@ final class PostgresUrl {
     private final String database;
     private final Map<String, String> settings;
 
-    private PostgresUrl(Map<String, String> parameters, boolean jdbc) throws StoreException {
+    private PostgresUrl(Map<String, String> parameters) throws StoreException {
         hosts = hosts(
                 requireNonNullElse(parameters.remove("host"), ""), requireNonNullElse(parameters.remove("port"), ""));
         database = requireNonNullElse(parameters.remove("dbname"), "");
@@ -40,7 +40,7 @@ final class PostgresUrl {
             // The first host to answer may be a standby, which is of no use.
             parameters.putIfAbsent("target_session_attrs", "primary");
         }
-        settings = DriverSettings.of(parameters, jdbc);
+        settings = DriverSettings.of(parameters);
     }
 
     static boolean matches(String location) {
@@ -56,7 +56,7 @@ final class PostgresUrl {
                 boolean jdbc = scheme.group(1) != null;
                 Map<String, String> parameters = parameters(parts, jdbc);
                 if (parameters.containsKey("host")) {
-                    return new PostgresUrl(parameters, jdbc);
+                    return new PostgresUrl(parameters);
                 }
             }
         }

@@ -1,7 +1,9 @@
 package noughts.server.store.postgres;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static noughts.server.store.postgres.DriverSettings.refusal;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -23,14 +25,12 @@ final class TlsSettings {
     private TlsSettings() {}
 
     /** Removes the parameters that it deals with, and returns the driver's settings for them. */
-    static Map<String, String> takeFrom(Map<String, String> parameters, boolean jdbc) throws StoreException {
+    static Map<String, String> takeFrom(Map<String, String> parameters) throws StoreException {
         String root = parameters.remove("sslrootcert");
         String mode = parameters.remove("sslmode");
         // Node.js's way to say that the certificate is not to be checked at all.
         boolean unchecked = "no-verify".equals(mode);
-        // To the driver, a bare ssl=true is a full check. That stands wherever libpq has no other meaning for the URL.
-        boolean driversRules = jdbc || "system".equals(root) || parameters.containsKey("sslfactory");
-        mode = mode(unchecked ? "require" : mode, parameters, driversRules);
+        mode = mode(unchecked ? "require" : mode, parameters);
         if ("system".equals(root)) {
             return trustSystem(mode, parameters);
         }
@@ -43,13 +43,33 @@ final class TlsSettings {
             boolean checked = mode.equals("require") && !unchecked && hasRoot(settings.get("sslrootcert"));
             settings.put("sslmode", checked ? "verify-ca" : mode);
         }
+        if (!parameters.containsKey("sslfactory") && isPem(parameters.get("sslkey"))) {
+            settings.put("sslfactory", PemSslFactory.class.getName());
+        }
         return settings;
+    }
+
+    /** Where libpq and the driver look for a file that the URL doesn't name. */
+    static Path defaultFile(String name) {
+        return System.getProperty("os.name").startsWith("Windows")
+                ? Path.of(System.getenv("APPDATA"), "postgresql", name)
+                : Path.of(System.getProperty("user.home"), ".postgresql", name);
+    }
+
+    /** The driver reads the binary forms, DER and PKCS#12, and reports a key file that can't be read. */
+    private static boolean isPem(@Nullable String keyFile) {
+        try {
+            return keyFile != null
+                    && Files.readString(Path.of(keyFile), ISO_8859_1).contains("-----BEGIN ");
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** Where libpq has a root certificate, it checks the server's against it even under {@code require}. */
     private static boolean hasRoot(@Nullable String named) {
         if (named == null) {
-            return Files.exists(Path.of(System.getProperty("user.home"), ".postgresql", "root.crt"));
+            return Files.exists(defaultFile("root.crt"));
         }
         if (!Files.exists(Path.of(named))) {
             LOG.warn("The PostgreSQL URL's sslrootcert names no file, so the server's certificate is not checked");
@@ -59,16 +79,16 @@ final class TlsSettings {
     }
 
     /** The mode that {@code sslmode} and its older spellings ask for, if any. */
-    private static @Nullable String mode(@Nullable String given, Map<String, String> parameters, boolean driversRules)
-            throws StoreException {
+    private static @Nullable String mode(@Nullable String given, Map<String, String> parameters) throws StoreException {
         String mode = given == null ? null : given.toLowerCase(Locale.ROOT);
         if (mode != null && !WEAKEST_FIRST.contains(mode)) {
             throw refusal("sslmode", "must be one of " + String.join(", ", WEAKEST_FIRST));
         }
         boolean ssl = isOn("ssl", parameters);
         boolean requireSsl = isOn("requiressl", parameters);
-        if (ssl && driversRules) {
-            return mode == null ? "verify-full" : mode;
+        // The driver documents a bare ssl=true as a full check, which is stricter than libpq.
+        if (ssl && mode == null) {
+            return "verify-full";
         }
         boolean weaker = mode == null || WEAKEST_FIRST.indexOf(mode) < WEAKEST_FIRST.indexOf("require");
         return (ssl || requireSsl) && weaker ? "require" : mode;

@@ -20,7 +20,7 @@ class PostgresUrlTest {
             postgresql://ada.ref:a:b@c@my_db/games?sslmode=no-verify&pgbouncer=true&supa=x   | my_db      | 5432 | ada.ref  | a:b@c
             postgresql://ada:%C3%A9@[::1]/games?sslmode=require&channel_binding=require      | [::1]      | 5432 | ada      | é
             postgresql://db/games?user=ada@host&password=a+b&sslmode=require                 | db         | 5432 | ada@host | a+b
-            postgresql://ada:b@db:46549/games?ssl=true                                       | db         | 46549 | ada     | b
+            postgresql://ada:b@db:46549/games?ssl=true&sslmode=require                       | db         | 46549 | ada     | b
             postgresql://ada:b@other:1/else?host=db&port=2&dbname=games&requiressl=1         | db         | 2    | ada      | b
             postgresql:///games?host=::1&user=ada&password=b&sslmode=require&sslsni=1        | [::1]      | 5432 | ada      | b
             jdbc:postgresql://db:1/games?user=ada&password=a%26b+c&sslmode=require           | db         | 1    | ada      | a&b c
@@ -82,7 +82,10 @@ class PostgresUrlTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            postgres://db/games?ssl=true                     | require
+            postgres://db/games?ssl=true                     | verify-full
+            postgres://db/games?ssl=true&sslmode=require     | require
+            postgres://db/games?requiressl=1                 | require
+            jdbc:postgresql://db/games?ssl=1&sslmode=prefer  | require
             postgres://db/games?sslmode=disable&ssl=true     | require
             postgres://db/games?sslmode=verify-full&ssl=true | verify-full
             postgres://db/games?sslrootcert=system           | verify-full

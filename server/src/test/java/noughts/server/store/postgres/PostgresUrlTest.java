@@ -11,7 +11,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 
 class PostgresUrlTest {
     private static PGSimpleDataSource source(String url) throws Exception {
-        return (PGSimpleDataSource) PostgresUrl.parse(url).source();
+        return PostgresUrl.parse(url).source();
     }
 
     @ParameterizedTest

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { catalogue, catalogueParts, LANGUAGES, PAGE_FOLDER } from "../support/catalogues.js";
+import { catalogue, catalogueParts, FOLDERS, LANGUAGES, PAGE_FOLDER } from "../support/catalogues.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { createLobby, expect, PHONE, test } from "../support/fixtures.js";
 import {
@@ -23,8 +23,10 @@ const placeholders = (text) => [...new Set(text.replace(/{trait\d}/, "{trait}").
 const languagesAskedFor = (relay) => [...new Set(relay.paths.join().match(/\w+(?=\.json)/g))];
 
 test("every catalogue is offered", () => {
-  const files = readdirSync(new URL("locales", PAGE_FOLDER), { recursive: true }).filter((name) => name !== "reading");
-  expect(files.sort()).toEqual(LANGUAGES.flatMap((code) => [`${code}.json`, `reading/${code}.json`]).sort());
+  const files = readdirSync(new URL("locales", PAGE_FOLDER), { recursive: true }).filter((name) =>
+    name.endsWith(".json"),
+  );
+  expect(files.sort()).toEqual(LANGUAGES.flatMap((code) => FOLDERS.map((folder) => `${folder}${code}.json`)).sort());
 });
 
 test("every key that the code names is in the catalogue", () => {

@@ -1,5 +1,7 @@
 // What the page does when one of its own files fails to arrive.
+import { catalogue } from "../support/catalogues.js";
 import { createLobby, expect, test } from "../support/fixtures.js";
+import { createGroup } from "../support/group.js";
 import { button, move, square, toast } from "../support/play.js";
 
 test("one failed request for the catalogue goes unnoticed", async ({ relay, visit }) => {
@@ -49,3 +51,16 @@ test("a page that can't start stops reloading, says so, and starts on request", 
   await button(page, "Reload").click();
   await expect(button(page, "2 players")).toBeVisible();
 });
+
+for (const file of ["/locales/rooms/", "/rooms.css"]) {
+  test(`a room without ${file} says so, and opens once that comes`, async ({ server, relay, visit }) => {
+    const { url } = await createGroup(server);
+    const mend = relay.fail(file);
+    const page = await visit(url.replace(server.url, relay.url));
+    await expect(page.getByRole("heading")).toHaveText(catalogue("en")["offline.needed"]);
+    mend();
+    await button(page, "Join").waitFor();
+    await expect(page.locator(".hall")).toHaveCSS("max-width", "1152px");
+    await expect(page.locator('link[href$="rooms.css"]')).toHaveCount(1);
+  });
+}

@@ -9,9 +9,11 @@ export const LANGUAGES = [
     .matchAll(/(\w+):/g),
 ].map((match) => match[1]);
 
+export const FOLDERS = ["", "reading/", "rooms/"];
+
 const read = (name) => JSON.parse(readFileSync(new URL(`locales/${name}.json`, PAGE_FOLDER), "utf8"));
 
-/** A language's two files: what the page needs at once, and the long texts. */
-export const catalogueParts = (language) => [read(language), read(`reading/${language}`)];
+/** A language's files: what the page needs at once, the long texts, and a room's words. */
+export const catalogueParts = (language) => FOLDERS.map((folder) => read(folder + language));
 
 export const catalogue = (language) => Object.assign(...catalogueParts(language));

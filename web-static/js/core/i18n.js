@@ -27,6 +27,8 @@ const TYPED_PLACEHOLDERS = ["name", "other", "text"];
 let catalogue = {};
 /** @type {Promise<unknown> | null} */
 let reading = null;
+/** @type {Promise<unknown> | null} */
+let roomWords = null;
 let lastRequested = "";
 export let language = "";
 
@@ -54,6 +56,8 @@ export async function loadLanguage(code) {
   lastRequested = code;
   if (code === language) return;
   const words = await downloadWords(code);
+  // A room that is on screen is drawn again at once.
+  if (roomWords) Object.assign(words, await downloadWords(`rooms/${code}`));
   if (code !== lastRequested) return;
   catalogue = words;
   reading = null;
@@ -73,6 +77,19 @@ export function loadReading() {
     },
   );
   return reading;
+}
+
+/** Adds the words that only a room needs, now and with every later language. */
+export function loadRoomWords() {
+  const wanted = catalogue;
+  roomWords ??= downloadWords(`rooms/${language}`).then(
+    (words) => Object.assign(wanted, words),
+    (error) => {
+      roomWords = null;
+      throw error;
+    },
+  );
+  return roomWords;
 }
 
 /**

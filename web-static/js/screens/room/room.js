@@ -1,6 +1,8 @@
 /** @import { ShowScreen } from "../types.js" */
 import { successiveRuns } from "../../core/lifetime.js";
 import { queryValue, replaceAddress } from "../../core/navigation.js";
+import { keepTrying } from "../../core/retry.js";
+import { served } from "../../core/site.js";
 import { RoomSession } from "../../model/room/room-session.js";
 import { returnForNextEvent } from "../../model/room/taking-part.js";
 import { roomSocket } from "../../model/sockets.js";
@@ -15,6 +17,7 @@ import { reloadIfUpgraded } from "../upgrade.js";
 import { createHall } from "./hall.js";
 import { keepPlace } from "./place-keeping.js";
 import { createProjector } from "./projector.js";
+import { loadRoomFiles } from "./room-files.js";
 import { visitTable } from "./table-visit.js";
 import { Usher } from "./usher.js";
 
@@ -30,13 +33,46 @@ const SCENES = {
 };
 
 /**
- * A room's one address shows the hall, the projector or a table, as its query and the player's turn decide.
+ * Fetches the files that only a room needs, and then shows it.
  * @param {string} code
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  * @returns {ReturnType<ShowScreen>}
  */
 export function showRoom(code, main, signal) {
+  let redraw = () => {};
+  const show = (/** @type {Element} */ scene) => signal.aborted || keepingFocus(() => main.replaceChildren(scene));
+
+  function loadFiles() {
+    return loadRoomFiles().catch((error) => {
+      show(createUnreachable());
+      throw error;
+    });
+  }
+
+  function enter() {
+    if (!signal.aborted) redraw = enterRoom(code, main, signal);
+  }
+
+  /** After an upgrade the server no longer has this page's files. */
+  function reload() {
+    show(createRefused());
+    if (!signal.aborted) reloadIfUpgraded(`after ${served.build}`);
+  }
+
+  show(createConnecting());
+  keepTrying(loadFiles, () => !signal.aborted).then(enter, reload);
+  return () => redraw();
+}
+
+/**
+ * A room's one address shows the hall, the projector or a table, as its query and the player's turn decide.
+ * @param {string} code
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ * @returns {() => void} draws it again
+ */
+function enterRoom(code, main, signal) {
   const { key, isOnTrial } = chooseKey(code);
   const session = new RoomSession({ code, key }, roomSocket(code, key), signal);
   const usher = new Usher(session, signal);

@@ -1,12 +1,15 @@
 // When the server is lost during a game that needs no second device.
-import { storedState } from "../support/api.js";
+import { call, storedState } from "../support/api.js";
 import { PLAIN_HOST } from "../support/chromium.js";
-import { createLobby, expect, stateOf, test } from "../support/fixtures.js";
+import { expectNoOverflow, expectNoScrolling } from "../support/checks.js";
+import { createLobby, expect, PHONE, stateOf, test } from "../support/fixtures.js";
 import { CALM_LINE, engineLoaded, pageKept, startWith } from "../support/no-signal.js";
 import { announcements, button, expectBoard, expectScore, goHome, move, note } from "../support/play.js";
 import { OPENER_WINS, openTab, playOut, playRound, sheet, square, toast } from "../support/play.js";
 
 const listed = (page) => page.locator(".recent li");
+const expectDeleted = (server, code) =>
+  expect.poll(async () => (await call(server, `lobbies/${code}`)).status).toBe(404);
 
 /** Gives a function that tells whether "Reconnecting…" has been on the page since. */
 async function watchForReconnecting(page) {
@@ -57,7 +60,7 @@ test("on plain http a match goes on from the same position and score, and is lis
   await listed(page).last().getByRole("link").click();
   await button(page, "Next round").click();
   await move(page, 8);
-  expect((await storedState(server, code)).round.moves).toEqual([0]);
+  await expectDeleted(server, code);
 });
 
 test("a link that goes silent while the computer is thinking costs nothing", async ({ ownServer, visit }) => {
@@ -152,4 +155,87 @@ test("once the engine is there, the coach and the review ask the server for no a
   await button(page, "Review").click();
   await expect(sheet(page).locator(".caption")).toContainText("That misses a block.");
   expect(relay.count("/analysis")).toBe(0);
+});
+
+/** Plays a first move through the relay, and then gives a way to cut the page off from the API. */
+async function afterFirstMove({ server, relay, visit }, rules) {
+  const lobby = await createLobby(server, rules);
+  const page = await visit(lobby.seatUrl.replace(server.url, relay.url), PHONE);
+  await move(page, 0);
+  await engineLoaded(page);
+  await page.locator(".board[data-playable]").waitFor();
+  function cutOff() {
+    const mend = relay.fail("/api/");
+    relay.cut();
+    return mend;
+  }
+  return { page, lobby, cutOff };
+}
+
+test("a game that has moved says so, has the device's address, and leaves nothing on the server", async ({
+  server,
+  relay,
+  visit,
+}) => {
+  const { page, lobby, cutOff } = await afterFirstMove({ server, relay, visit }, { opponent: "local" });
+  // The server gets this move, and the page doesn't learn that it has.
+  relay.strand("down");
+  await square(page, 4).click();
+  await expect.poll(async () => (await storedState(server, lobby.code)).round.moves).toEqual([0, 4]);
+  const mend = cutOff();
+  await square(page, 8).click();
+  await expect(page.locator(".progress")).toContainText("On this device");
+  await expect(page).toHaveURL(`${relay.url}d/${lobby.code}`);
+  await expect(page.locator('[data-condition="pending"]')).toHaveCount(0);
+  await expectNoOverflow(page);
+  await expectNoScrolling(page);
+  mend();
+  await expectDeleted(server, lobby.code);
+  await page.reload();
+  await expectBoard(page, "X...O...X");
+  await goHome(page);
+  await expect(listed(page)).toHaveCount(1);
+});
+
+test("a game that also went on elsewhere becomes two, in every tab", async ({ server, relay, visit }) => {
+  const { page, lobby, cutOff } = await afterFirstMove({ server, relay, visit }, { opponent: "local" });
+  const tab = await openTab(page);
+  await expectBoard(tab, "X........");
+  const mend = cutOff();
+  await move(page, 4);
+  await move(await visit(lobby.seatUrl), 8);
+  mend();
+  await expect(toast(page)).toContainText("there are now two");
+  for (const each of [page, tab]) {
+    await expect(each).not.toHaveURL(RegExp(lobby.code));
+    await expectBoard(each, "X...O....");
+  }
+  await move(page, 2);
+  await goHome(page);
+  await expect(listed(page)).toHaveCount(2);
+  await listed(page).filter({ hasNotText: "On this device" }).getByRole("link").click();
+  await expectBoard(page, "X.......O");
+  await move(page, 1);
+  expect((await storedState(server, lobby.code)).round.moves).toEqual([0, 8, 1]);
+  await expectBoard(tab, "X.X.O....");
+});
+
+test("a game that an earlier release moved to the device opens, and its server's copy goes", async ({
+  server,
+  solo,
+}) => {
+  const page = await solo({ opponent: "bot", level: "unbeatable" });
+  await move(page, 0);
+  await expectBoard(page, "X...O....");
+  const { code } = await stateOf(server, page);
+  await goHome(page);
+  await page.evaluate((name) => {
+    const { state, rounds, saved } = JSON.parse(localStorage[name]);
+    localStorage[name] = JSON.stringify({ state, rounds, kind: "moved", saved });
+  }, `noughts.copy.${code}`);
+  await page.goto(`${server.url}l/${code}`);
+  await expectDeleted(server, code);
+  await expectBoard(page, "X...O....");
+  await move(page, 1);
+  await expectBoard(page, "XXO.O....");
 });

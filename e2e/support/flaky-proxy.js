@@ -22,6 +22,12 @@ export async function startFlakyProxy(port) {
     lose(...directions) {
       for (const link of links) if (link.isWebSocket) link.losing = directions;
     },
+    /** Like `lose`, but no new WebSocket opens either, until the returned function is called. */
+    strand(...directions) {
+      proxy.lose(...directions);
+      proxy.refuseWebSockets = true;
+      return () => (proxy.refuseWebSockets = false);
+    },
     /** Breaks every open connection, and loses what was on its way. */
     cut() {
       for (const link of links) link.end();

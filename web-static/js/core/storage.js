@@ -35,6 +35,14 @@ class Store {
     }
   }
 
+  /**
+   * Whether the last value that was set will outlive this page.
+   * @param {string} name
+   */
+  isSaved(name) {
+    return !this.#unsaved.has(name);
+  }
+
   /** @param {string} name */
   remove(name) {
     this.#unsaved.delete(name);

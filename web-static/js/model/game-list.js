@@ -112,7 +112,7 @@ export class GameList {
       state = await fetchState(code);
       if (!opponent) amendGame(code, { opponent: state.rules.opponent });
     } catch (error) {
-      if (codeOf(error) === "lobby_not_found") forgetGame(code);
+      if (codeOf(error) === "lobby_not_found" && !isOnDevice(code)) forgetGame(code);
     }
     const known = this.#states.get(code) ?? null;
     this.#states.delete(code);

@@ -6,6 +6,7 @@ import { currentPath, onNavigation } from "../core/navigation.js";
 import { keepTrying } from "../core/retry.js";
 import { setTitle } from "../core/site.js";
 import { prepareForNoSignal, prepareSoon } from "../model/device/preparing.js";
+import { settleServerCopies } from "../model/device/server-copies.js";
 import { engine } from "../model/engine.js";
 import { pruneGames } from "../model/saved-games.js";
 import { allowSoundOnGestures } from "../ui/cues.js";
@@ -107,6 +108,7 @@ export async function startRouter(main, showFailure) {
 
   makeIconLinksAbsolute();
   pruneGames();
+  settleServerCopies();
   addNotices();
   guardAgainstDoubleTaps();
   allowSoundOnGestures();

@@ -8,7 +8,9 @@ import { roundId } from "../rounds.js";
  * @typedef {object} Copy
  * @property {Game} state
  * @property {Round[]} rounds the last finished ones that this browser knows of, oldest first
- * @property {"spare" | "moved" | "native"} kind a game that has moved here, or began here, lives nowhere else
+ * @property {"spare" | "moved" | "native"} kind a "moved" game lives here and may still have a copy on the server,
+ *   and a "native" one has none
+ * @property {Round} [movedIn] the round as it stood when the game moved here
  * @property {number} saved when, in milliseconds since 1970
  */
 
@@ -16,6 +18,8 @@ const PREFIX = "copy.";
 const MOST_ROUNDS = 30;
 const MOST_SPARES = 20;
 const MOST_ON_DEVICE = 50;
+
+const renamings = new EventTarget();
 
 /**
  * @param {string} code
@@ -40,18 +44,49 @@ export function gamePath(code) {
 
 /**
  * @param {Game} state
- * @param {Partial<Pick<Copy, "kind" | "rounds">>} [changes]
+ * @param {Partial<Pick<Copy, "kind" | "rounds" | "movedIn">>} [changes]
  */
 export function keepCopy(state, changes) {
-  const { kind = "spare", rounds = [] } = { ...copyOf(state.code), ...changes };
+  const { kind = "spare", rounds = [], movedIn } = { ...copyOf(state.code), ...changes };
   const earlier = rounds.filter((round) => roundId(round) !== roundId(state.round));
   const finished = state.round.result ? [...earlier, state.round] : earlier;
-  browserStore.set(PREFIX + state.code, { state, rounds: finished.slice(-MOST_ROUNDS), kind, saved: Date.now() });
+  browserStore.set(PREFIX + state.code, {
+    state,
+    rounds: finished.slice(-MOST_ROUNDS),
+    kind,
+    movedIn,
+    saved: Date.now(),
+  });
 }
 
 /** @param {string} code */
 export function dropCopy(code) {
   browserStore.remove(PREFIX + code);
+}
+
+/** @param {string} code */
+export function isCopyStored(code) {
+  return browserStore.isSaved(PREFIX + code);
+}
+
+/**
+ * Makes a copy into a game of this device under another code.
+ * @param {string} code
+ * @param {string} newCode
+ */
+export function renameCopy(code, newCode) {
+  const { state, rounds } = /** @type {Copy} */ (copyOf(code));
+  keepCopy({ ...state, code: newCode }, { kind: "native", rounds });
+  dropCopy(code);
+  renamings.dispatchEvent(new Event(code));
+}
+
+function copiedCodes() {
+  return browserStore.names().flatMap((name) => (name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
+}
+
+export function movedCodes() {
+  return copiedCodes().filter((code) => copyOf(code)?.kind === "moved");
 }
 
 /**
@@ -60,7 +95,7 @@ export function dropCopy(code) {
  * @returns {string[]} the codes of the games that went with their copies
  */
 export function pruneCopies(isWanted) {
-  const codes = browserStore.names().flatMap((name) => (name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
+  const codes = copiedCodes();
   const wanted = codes.filter(isWanted).flatMap((code) => copyOf(code) ?? []);
   wanted.sort((first, second) => second.saved - first.saved);
   const codesOf = (/** @type {Copy[]} */ copies) => copies.map(({ state }) => state.code);
@@ -72,9 +107,10 @@ export function pruneCopies(isWanted) {
 
 /**
  * @param {string} code
- * @param {() => void} listener called when another tab has changed or dropped the copy
+ * @param {() => void} listener called when another tab has changed or dropped the copy, or any has renamed it
  * @param {AbortSignal} signal
  */
 export function onCopyChangedElsewhere(code, listener, signal) {
   onSetElsewhere(PREFIX + code, listener, signal);
+  renamings.addEventListener(code, listener, { signal });
 }

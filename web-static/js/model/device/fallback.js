@@ -6,6 +6,7 @@ import { isBotToMove, isSolo } from "../rounds.js";
 import { copyOf, isOnDevice, keepCopy, onCopyChangedElsewhere } from "./copies.js";
 import { DeviceTransport } from "./device-transport.js";
 import { prepareSoon } from "./preparing.js";
+import { settleServerCopies } from "./server-copies.js";
 
 const TICK_MS = 250;
 /** Long enough for a socket to come back from a hiccup. */
@@ -46,8 +47,9 @@ export function fallBackWhenLost(session, sessionSignal) {
 
   function keepSpare() {
     const { state, isSeated } = session;
-    if (state === copied || !state || !isSeated || !isSolo(state)) return;
+    if (state === copied && session.connection !== "missing") return;
     if (isOnDevice(code)) return queueMicrotask(() => signal.aborted || moveToDevice());
+    if (state === copied || !state || !isSeated || !isSolo(state)) return;
     if (!copied) prepareSoon(signal);
     copied = state;
     keepCopy(session.game);
@@ -69,7 +71,8 @@ export function fallBackWhenLost(session, sessionSignal) {
     const copy = copyOf(code);
     if (signal.aborted || wait !== thisWait) return;
     if (mustMove && copy) {
-      keepCopy(copy.state, { kind: "moved" });
+      if (copy.kind === "spare") keepCopy(copy.state, { kind: "moved", movedIn: copy.state.round });
+      settleServerCopies();
       return moveToDevice();
     }
     session.mayFallBack = false;

@@ -1,6 +1,7 @@
 /** @import { RoundOutcome } from "../../model/match-progress.js" */
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
+import { isOnDevice } from "../../model/device/copies.js";
 import { roundLabel } from "../../model/words.js";
 import { html, nothing } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
@@ -13,7 +14,7 @@ function watchersTemplate(count) {
 }
 
 /**
- * The round's number, a pip for each round of the match, and the watchers.
+ * The round's number, a pip for each round of the match, and the watchers or that there can be none.
  * @param {Session} session
  * @param {RoundOutcome[]} outcomes
  */
@@ -25,5 +26,6 @@ export function progressTemplate({ game, presence }, outcomes) {
       <span class="pips" aria-hidden="true">${pips}</span>
       <span>${watchersTemplate(presence?.watchers ?? 0)}</span>
     </div>
+    ${isOnDevice(game.code) ? html`<small>${t("device.here")}</small>` : nothing}
   </div>`;
 }

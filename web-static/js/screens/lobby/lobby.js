@@ -22,7 +22,7 @@ import { createClosed, createMissing } from "../dead-ends.js";
 import { chooseKey } from "../device-links.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { awaitStranger } from "./meeting.js";
-import { keepSeat } from "./seat-keeping.js";
+import { followSeparatedGame, keepSeat } from "./seat-keeping.js";
 import { createStage } from "./stage.js";
 
 const LINGER_MS = 30_000;
@@ -119,5 +119,6 @@ export function showLobby(code, main, signal) {
 /** @type {typeof showLobby} */
 export function showDeviceGame(code, main, signal) {
   if (isOnDevice(code)) return showLobby(code, main, signal);
+  if (followSeparatedGame(code)) return;
   main.replaceChildren(wasDeletedHere(code) ? createClosed() : createMissing(t("device.missing")));
 }

@@ -1,15 +1,29 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
-import { restartScreen } from "../../core/navigation.js";
+import { currentPath, redirect, replaceAddress, restartScreen } from "../../core/navigation.js";
 import { isStorageWorking } from "../../core/storage.js";
+import { isOnDevice } from "../../model/device/copies.js";
 import { adoptKey } from "../../model/keys.js";
 import { answerRollCalls } from "../../model/roll-call.js";
-import { forgetGame, saveGame } from "../../model/saved-games.js";
+import { forgetGame, savedGame, saveGame } from "../../model/saved-games.js";
 import { toast } from "../../ui/notices.js";
 import { rejectOfferedKey } from "../device-links.js";
 
 /**
- * Remembers the seat that a tab holds.
+ * Goes to the device's game, if it has taken another code because the server's was played on too.
+ * @param {string} code
+ * @returns {boolean} whether it has
+ */
+export function followSeparatedGame(code) {
+  const { deviceCode } = savedGame(code);
+  if (!deviceCode || !isOnDevice(deviceCode)) return false;
+  queueMicrotask(() => redirect(`d/${deviceCode}`));
+  toast(t("device.separated"));
+  return true;
+}
+
+/**
+ * Remembers the seat that a tab holds, and keeps the address on the game's present home.
  * @param {Session} session
  * @param {boolean} isOnTrial
  * @param {AbortSignal} signal
@@ -28,7 +42,12 @@ export function keepSeat(session, isOnTrial, signal) {
 
   answerRollCalls(code, () => session.isSeated, signal);
   session.watch(() => {
-    if (session.connection === "missing") return forgetGame(code);
+    const hasDeviceAddress = currentPath() === `d/${code}`;
+    if (!hasDeviceAddress && isOnDevice(code)) replaceAddress(`d/${code}`);
+    if (session.connection === "missing") {
+      const livesOn = isOnDevice(code) || (hasDeviceAddress && followSeparatedGame(code));
+      return livesOn || forgetGame(code);
+    }
     if (!session.state || isSaved) return;
     if (session.isSeated) return save();
     if (!isOnTrial) return;

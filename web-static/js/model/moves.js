@@ -39,12 +39,22 @@ export function playableCells(session) {
  */
 export function playMove(session, cell) {
   if (!playableCells(session).includes(cell)) return false;
-  const meantFor = session.game.round;
-  const index = meantFor.moves.length + pendingMoves(session).length;
+  const { round } = session.game;
+  const index = round.moves.length + pendingMoves(session).length;
+  return sendMove(session, cell, { round: roundId(round), takeBacks: round.takeBacks, index });
+}
+
+/**
+ * @param {Session} session
+ * @param {number} cell
+ * @param {{round: string, takeBacks: number, index: number}} meantFor which move of which round it is
+ */
+export function sendMove(session, cell, meantFor) {
+  const { index } = meantFor;
 
   function progress() {
     const { round } = session.game;
-    if (roundId(round) !== roundId(meantFor) || round.takeBacks !== meantFor.takeBacks) return "overtaken";
+    if (roundId(round) !== meantFor.round || round.takeBacks !== meantFor.takeBacks) return "overtaken";
     if (round.moves[index] === cell) return "done";
     return round.moves.length === index && legalCells(round).includes(cell) ? "open" : "overtaken";
   }
@@ -53,6 +63,7 @@ export function playMove(session, cell) {
     id: `move-${index}`,
     lane: "game",
     message: () => ({ type: "move", turn: session.turn, cell }),
+    meantFor,
     progress,
     overtakenText: t("say.withdrawn"),
   });

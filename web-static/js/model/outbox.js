@@ -8,6 +8,7 @@ import { isTemporary } from "../core/errors.js";
  * @property {"game" | "talk"} lane errands in one lane go one at a time, in order
  * @property {() => ClientMessage} message as it should be sent now
  * @property {() => "open" | "done" | "overtaken"} progress
+ * @property {unknown} [meantFor] plain data from which the errand can be made again after a reload
  * @property {string} [overtakenText] what to say if it is overtaken, where there is something better than the usual
  * @property {(code: string) => string | void} [onRefusal] for a final refusal; may give its own explanation
  */
@@ -17,7 +18,7 @@ const RETRY_MS = 2000;
 
 /** Sends errands through slow and broken connections, again only if the lobby shows no sign of them. */
 export class Outbox {
-  /** @type {Errand[]} */
+  /** @type {(Errand & {askedAt: number})[]} */
   #errands = [];
   /**
    * What has gone out on this connection, oldest first.
@@ -51,13 +52,18 @@ export class Outbox {
     return this.#errands.map((errand) => errand.message());
   }
 
+  /** The same, in a form that can be stored. */
+  unsent() {
+    return this.#errands.map((errand) => ({ ...errand, message: errand.message() }));
+  }
+
   /**
    * @param {Errand} errand
    * @returns {boolean} false if there is no room for it
    */
   add(errand) {
     if (this.count(errand.lane) >= MOST_ERRANDS) return false;
-    if (!this.has(errand.id)) this.#errands.push(errand);
+    if (!this.has(errand.id)) this.#errands.push({ ...errand, askedAt: Date.now() });
     return true;
   }
 

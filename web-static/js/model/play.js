@@ -119,16 +119,21 @@ export function resigner(session) {
 /**
  * A resignation holds for the whole round, so it is sent again if the other player's move gets there first.
  * @param {Session} session
+ * @param {{round: string, mark: Mark}} [meantFor]
  */
-export function resign(session) {
-  const meantFor = roundId(session.game.round);
-  const mark = resigner(session);
+export function resign(session, meantFor = { round: roundId(session.game.round), mark: resigner(session) }) {
   function progress() {
     const { round } = session.game;
-    if (round.result || roundId(round) !== meantFor) return "done";
-    return session.me || round.toMove === mark ? "open" : "overtaken";
+    if (round.result || roundId(round) !== meantFor.round) return "done";
+    return session.me || round.toMove === meantFor.mark ? "open" : "overtaken";
   }
-  session.send({ id: "resign", lane: "game", message: () => ({ type: "resign", turn: session.turn }), progress });
+  session.send({
+    id: "resign",
+    lane: "game",
+    message: () => ({ type: "resign", turn: session.turn }),
+    meantFor,
+    progress,
+  });
 }
 
 /**
@@ -172,8 +177,15 @@ export function hasSomethingToLose({ game: { phase, rules }, me }) {
 /**
  * Like a resignation, this is sent again if the game moves on first.
  * @param {Session} session
+ * @param {number} [meantFor] the number of the match
  */
-export function leave(session) {
-  const progress = () => (hasSomethingToLose(session) ? "open" : "done");
-  session.send({ id: "leave", lane: "game", message: () => ({ type: "leave", turn: session.turn }), progress });
+export function leave(session, meantFor = session.game.round.match) {
+  const progress = () => (hasSomethingToLose(session) && session.game.round.match === meantFor ? "open" : "done");
+  session.send({
+    id: "leave",
+    lane: "game",
+    message: () => ({ type: "leave", turn: session.turn }),
+    meantFor,
+    progress,
+  });
 }

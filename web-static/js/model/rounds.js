@@ -29,6 +29,15 @@ export function isArranged({ room, strangers }) {
 }
 
 /**
+ * Whether a room's organiser has removed the player in a seat. The room gives this name to nobody else.
+ * @param {State | null} state
+ * @param {Mark} mark
+ */
+export function isRemovedSeat(state, mark) {
+  return Boolean(state?.room) && state?.seats[mark]?.name === "Removed";
+}
+
+/**
  * Whether one device holds every person's seat, so that the game needs no server.
  * @param {State} state
  */

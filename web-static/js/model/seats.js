@@ -47,13 +47,14 @@ export function canRename({ game, isSeated }) {
  * @param {Session} session
  * @param {Mark} mark
  * @param {string} name not the seat's present one
+ * @param {string} [oldName]
  */
-export function rename(session, mark, name) {
-  const oldName = session.game.seats[mark].name;
+export function rename(session, mark, name, oldName = session.game.seats[mark].name) {
   session.send({
     id: `rename-${mark}`,
     lane: "talk",
     message: () => ({ type: "rename", name, mark }),
+    meantFor: oldName,
     progress: () => (session.game.seats[mark].name === oldName ? "open" : "done"),
   });
 }

@@ -4,11 +4,17 @@
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
 import { lastLine } from "./chat-lines.js";
+import { isRemovedSeat } from "./rounds.js";
 
 const MOST_CHARACTERS = 300;
 const MOST_BYTES = 2000;
 
-let linesTyped = 0;
+let linesSent = 0;
+
+/** @param {Session} session */
+export function canTalk({ state, me }) {
+  return me !== null && !isRemovedSeat(state, me);
+}
 
 /**
  * The typed lines that the server hasn't sent back yet.
@@ -35,25 +41,35 @@ export function isFarTooLong(text) {
 }
 
 /**
+ * Lines go one at a time, so `after` is fixed only when this one is first sent. It then lies beyond an earlier line
+ * with the same words, and the server can tell saying something twice from sending it twice.
  * @param {Session} session
- * @param {object} saying
- * @param {string} saying.id
- * @param {ClientMessage} saying.message
- * @param {(line: ChatMessage) => boolean} saying.isEcho
- * @param {number} [saying.twinsAhead] how many lines with the same words will come back before this one
- * @returns {Errand}
+ * @param {Extract<ClientMessage, {type: "chat" | "react"}>} message with `after` if it has been sent before
+ * @param {Errand["onRefusal"]} [onRefusal]
  */
-function sayingErrand(session, { id, message, isEcho, twinsAhead = 0 }) {
-  const lastSeq = () => lastLine(session.chat)?.seq ?? 0;
-  let afterSeq = lastSeq();
+export function sendLine(session, message, onRefusal) {
+  let { after } = message;
+  /** @param {ChatMessage} line */
+  function isEcho({ mark, text, reaction }) {
+    return mark === session.me && (message.type === "chat" ? text === message.text : reaction === message.id);
+  }
   function progress() {
     if (session.connection !== "open") return "open";
+    if (!canTalk(session)) return "done";
+    const lastSeq = lastLine(session.chat)?.seq ?? 0;
     // A restored database counts from further back.
-    afterSeq = Math.min(afterSeq, lastSeq());
-    const echoes = session.chat.filter((line) => line.seq > afterSeq && line.mark === session.me && isEcho(line));
-    return echoes.length > twinsAhead ? "done" : "open";
+    const seen = Math.min(after ?? lastSeq, lastSeq);
+    after = seen;
+    return session.chat.some((line) => line.seq > seen && isEcho(line)) ? "done" : "open";
   }
-  return { id, lane: "talk", message: () => message, progress };
+  linesSent++;
+  return session.send({
+    id: `line-${linesSent}`,
+    lane: "talk",
+    message: () => ({ ...message, after }),
+    progress,
+    onRefusal,
+  });
 }
 
 /**
@@ -63,19 +79,10 @@ function sayingErrand(session, { id, message, isEcho, twinsAhead = 0 }) {
  * @returns {boolean} whether it is on its way
  */
 export function say(session, text, giveBack) {
-  linesTyped++;
-  const errand = sayingErrand(session, {
-    id: `chat-${linesTyped}`,
-    message: { type: "chat", text },
-    isEcho: (line) => line.text === text,
-    twinsAhead: unsentLines(session).filter((unsent) => unsent === text).length,
-  });
-  /** @param {string} code */
-  function onRefusal(code) {
+  return sendLine(session, { type: "chat", text }, (code) => {
     giveBack();
     if (code === "bad_request") return t([...text].length > MOST_CHARACTERS ? "chat.tooLong" : "chat.unreadable");
-  }
-  return session.send({ ...errand, onRefusal });
+  });
 }
 
 /**
@@ -83,5 +90,5 @@ export function say(session, text, giveBack) {
  * @param {Reaction} id
  */
 export function react(session, id) {
-  session.send(sayingErrand(session, { id, message: { type: "react", id }, isEcho: (line) => line.reaction === id }));
+  sendLine(session, { type: "react", id });
 }

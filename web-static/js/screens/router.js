@@ -5,6 +5,7 @@ import { successiveRuns } from "../core/lifetime.js";
 import { currentPath, onNavigation } from "../core/navigation.js";
 import { keepTrying } from "../core/retry.js";
 import { setTitle } from "../core/site.js";
+import { carryUnsentThroughReloads } from "../core/unsent.js";
 import { prepareForNoSignal, prepareSoon } from "../model/device/preparing.js";
 import { settleServerCopies } from "../model/device/server-copies.js";
 import { engine } from "../model/engine.js";
@@ -108,6 +109,7 @@ export async function startRouter(main, showFailure) {
 
   makeIconLinksAbsolute();
   pruneGames();
+  carryUnsentThroughReloads();
   settleServerCopies();
   addNotices();
   guardAgainstDoubleTaps();

@@ -1,7 +1,8 @@
 // What the organiser can do in a room.
-/** @import { ConfigureMessage, Level, Room, RoomFormat } from "../../core/types.js" */
+/** @import { ConfigureMessage, Level, Room, RoomFormat, RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "./room-session.js" */
 import { t } from "../../core/i18n.js";
+import { countBots } from "./requests.js";
 
 /** @typedef {Omit<ConfigureMessage, "type">} SettingChanges */
 
@@ -11,7 +12,7 @@ const MOST_IN_A_LEAGUE = 16;
 
 /** @param {Room} room */
 export function presentPlayers({ players }) {
-  return players.filter((player) => player.status !== "left");
+  return players.filter((player) => player.status !== "left" && !player.removed);
 }
 
 /** @param {Room} room */
@@ -50,11 +51,28 @@ export function configure({ requests }, changes) {
  * @param {Level} level
  */
 export function addBotToRoom(session, level) {
-  const bots = () => presentPlayers(session.room).filter((player) => player.bot).length;
   const onTheirWay = session.requests.messages().filter((message) => message.type === "addBot").length;
-  const wanted = bots() + onTheirWay + 1;
-  session.requests.add(
-    { type: "addBot", level },
-    { tookEffect: () => bots() >= wanted, onRefusal: (code) => (code === "full" ? t("room.full") : undefined) },
-  );
+  const expected = countBots(session.room) + onTheirWay + 1;
+  session.requests.add({ type: "addBot", level }, { expected, onRefusal: explainFull });
+}
+
+/**
+ * @param {RoomSession} session
+ * @param {RoomPlayer} player
+ */
+export function resetName({ requests }, { id, name }) {
+  requests.add({ type: "resetName", player: id }, { expected: name });
+}
+
+/**
+ * @param {RoomSession} session
+ * @param {string} player
+ */
+export function restorePlayer({ requests }, player) {
+  requests.add({ type: "restore", player }, { onRefusal: explainFull });
+}
+
+/** @param {string} code */
+function explainFull(code) {
+  return code === "full" ? t("room.full") : undefined;
 }

@@ -2,6 +2,7 @@
 /** @import { ConnectionStatus, RoomTransport } from "../transport.js" */
 import { t } from "../../core/i18n.js";
 import { afterSleep, elapsedMs } from "../../core/stopwatch.js";
+import { keepUnsent } from "../../core/unsent.js";
 import { Watchable } from "../../core/watchable.js";
 import { LiveBoards } from "./live-boards.js";
 import { Requests } from "./requests.js";
@@ -27,6 +28,7 @@ export class RoomSession extends Watchable {
   boards = new LiveBoards();
   requests = new Requests({
     send: (message) => this.#transport.send(message),
+    state: () => this.state,
     explain: (text) => this.tell(text),
     onChange: () => this.notify(),
   });
@@ -37,6 +39,7 @@ export class RoomSession extends Watchable {
   /** On the stopwatch. */
   #endsAt = Infinity;
   #transport;
+  #takeUnsent;
 
   /**
    * @param {{code: string, key: string}} identity the room, and this tab's key to it
@@ -48,6 +51,7 @@ export class RoomSession extends Watchable {
     this.code = code;
     this.key = key;
     this.#transport = transport;
+    this.#takeUnsent = keepUnsent(this, () => this.requests.unsent(), signal);
     transport.start({ receive: this.#receive.bind(this), report: this.#report.bind(this) }, signal);
     afterSleep(() => transport.currentState().then(this.#setClock.bind(this), () => {}), signal);
   }
@@ -57,14 +61,19 @@ export class RoomSession extends Watchable {
     return /** @type {Room} */ (this.state);
   }
 
-  /** This tab's own player. */
+  /** This tab's own player, who has no row in the room if they are gone and had no part in this event. */
   get me() {
-    return this.player(this.you.player);
+    return this.player(this.you.player) ?? this.you.standing ?? undefined;
+  }
+
+  /** Every row, for the screen and the spreadsheet alike. */
+  get standings() {
+    return this.room.players.map((player) => this.player(player.id) ?? player);
   }
 
   /** Whether it has joined, and has neither left nor been removed. */
   get isPlayer() {
-    return Boolean(this.me && this.me.status !== "left");
+    return Boolean(this.me && this.me.status !== "left" && !this.me.removed);
   }
 
   /** The time that an arena has left, or null while none runs. */
@@ -104,6 +113,7 @@ export class RoomSession extends Watchable {
         this.state = message;
         this.#players = new Map(message.players.map((player) => [player.id, player]));
         this.#setClock(message);
+        this.requests.resume(this.#takeUnsent());
         break;
       case "boards":
         this.boards.receive(message.boards, elapsedMs());

@@ -9,6 +9,7 @@ import { fallBackWhenLost } from "../../model/device/fallback.js";
 import { prepareForNoSignal } from "../../model/device/preparing.js";
 import { partnerName } from "../../model/names.js";
 import { takeFirstState } from "../../model/new-lobby.js";
+import { resendAfterReload } from "../../model/resending.js";
 import { hasMoved } from "../../model/rounds.js";
 import { join } from "../../model/seats.js";
 import { Session } from "../../model/session.js";
@@ -44,6 +45,7 @@ export function openSession(code, key, signal) {
   const transport = livesHere ? new DeviceTransport(code) : lobbySocket(code, key, firstState !== null);
   const session = new Session({ code, key, firstState }, transport, lifetime.signal);
   if (!livesHere) fallBackWhenLost(session, lifetime.signal);
+  resendAfterReload(session, lifetime.signal);
   session.watch(
     () => session.state?.round && hasMoved(session.game.round, session.marks) && prepareForNoSignal(),
     signal,

@@ -144,7 +144,7 @@ test("finishing lets the last match end, and the same people can play again", as
   await expect(organiser.locator(".podium li")).toHaveCount(1);
 
   const download = organiser.waitForEvent("download");
-  await organiser.getByRole("link", { name: "Download as a spreadsheet" }).click();
+  await button(organiser, "Download as a spreadsheet").click();
   const csv = readFileSync(await (await download).path(), "utf8");
   expect(csv).toContain("Зоя");
   expect(csv).not.toMatch(/,"?=1\+1/);

@@ -3,13 +3,8 @@ import { catalogue, LANGUAGES } from "../support/catalogues.js";
 import { expectAccessible, expectNoOverflow } from "../support/checks.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { addAbsentees, confirm, createGroup, inTurnOrder, joinGroup, outlook } from "../support/group.js";
-import { playWonRound, rosterNames, standings } from "../support/group.js";
+import { playWonRound, rosterNames } from "../support/group.js";
 import { announcements, button, fromMenu, move, sheet, square, status, toast } from "../support/play.js";
-
-const remove = async (page, name) => {
-  await page.getByRole("button", { name: RegExp(`^Remove .${name}.$`) }).click();
-  await button(sheet(page), "Remove").click();
-};
 
 test("the code box takes a room's code as typed, and its link within a message", async ({ server, visit }) => {
   const { code, url } = await createGroup(server);
@@ -46,29 +41,6 @@ test("with animal names only, typed ones go and newcomers type nothing", async (
   await expect(pupil.getByRole("textbox")).toHaveCount(0);
   await button(pupil, "Join").click();
   await expect(rosterNames(organiser)).toHaveText([/^\w+ \w+$/, /^\w+ \w+$/]);
-});
-
-test("a removed player forfeits, and their name disappears", async ({ group }) => {
-  const { organiser, players } = await group({}, ["Ada", "Rude"]);
-  const [ada, rude] = players;
-  await button(organiser, "Start").click();
-  await inTurnOrder(players);
-  await remove(organiser, "Rude");
-  await expect(outlook(rude)).toHaveText("The organiser removed you from this group.");
-  await expect(status(ada)).toContainText("You win the match!");
-  await expect(ada.locator("main")).not.toContainText("Rude");
-  await expect(standings(organiser).locator("bdi")).toHaveText(["Ada", "Removed"]);
-  await button(rude, "I was already playing").click();
-  await expect(sheet(rude).locator(".who")).toHaveText(["Ada"]);
-  await rude.keyboard.press("Escape");
-  await expect(button(rude, "Join")).toHaveCount(0);
-
-  await outlook(ada).focus();
-  await confirm(organiser, "Finish");
-  await expect(ada.getByRole("heading", { level: 1 })).toBeFocused();
-  await confirm(organiser, "Play again");
-  await joinGroup(rude, "Ruby");
-  await expect(rosterNames(organiser)).toHaveText(["Ada", "Ruby"]);
 });
 
 test("a pupil who lost their key gets their seat back, even in a closed room", async ({ group, visit }) => {

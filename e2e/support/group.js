@@ -52,6 +52,11 @@ export async function playWonRound(pages) {
   return ordered;
 }
 
+export async function removePlayer(organiser, name) {
+  await organiser.getByRole("button", { name: RegExp(`^Remove .${name}.$`) }).click();
+  await button(sheet(organiser), "Remove").click();
+}
+
 /** Presses a button, and the one of the same name in the question that it opens. */
 export async function confirm(page, name, opener = name) {
   await button(page, opener).click();

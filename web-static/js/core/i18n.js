@@ -38,6 +38,11 @@ function languageOfTag(tag) {
   return code === "no" || code === "nn" ? "nb" : code;
 }
 
+/** The browser's own language and region, such as "de-CH". */
+export function browserLocale() {
+  return navigator.language;
+}
+
 export function chooseLanguage() {
   const wanted = [preferences().language, ...navigator.languages].map(languageOfTag);
   return wanted.find((code) => code in LANGUAGES) ?? "en";

@@ -9,7 +9,7 @@ import { root, siteUrl } from "./site.js";
  * @property {boolean} [joinAtOnce] whether to take the free seat without asking for a name
  * @property {boolean} [sought] whether the lobby was found by a search, and the stranger has yet to come
  * @property {string} [meanwhile] the code of a game against the computer, played during a search
- * @property {boolean} [recovering] whether to ask at once whose place in a room is wanted
+ * @property {{key: string, player: string}} [spareKey] with which a removed player is asking for another's place
  * @property {string} [reloadedFor] the build that the page has already reloaded to get
  * @property {boolean} [forSheet] whether the entry is there only so that Back can close a sheet
  */

@@ -11,7 +11,6 @@ import { dropCopy, pruneCopies } from "./device/copies.js";
  * @property {Mark[]} [marks] the seats that the key holds
  * @property {Opponent} [opponent]
  * @property {Pick<Room, "title" | "format">} [room] there once the key has a place in a room, or runs it
- * @property {number} [removedIn] the event of a room in which the organiser removed this browser's player
  * @property {string} [deviceCode] the code that the device's game took, when the server's turned out to be another
  * @property {boolean} [removed] whether it was taken off the home page's list. Its link still leads to the seat
  * @property {string} [hinted] the id of the last round with a hint

@@ -8,7 +8,7 @@ import { afterSleep, elapsedMs } from "../core/stopwatch.js";
 import { Watchable } from "../core/watchable.js";
 import { withLine } from "./chat-lines.js";
 import { Outbox } from "./outbox.js";
-import { otherMark, peoplesMarks, stageOfPlay } from "./rounds.js";
+import { isRemovedSeat, otherMark, peoplesMarks, stageOfPlay } from "./rounds.js";
 
 /** What this tab knows about a lobby, and the way to act in it. */
 export class Session extends Watchable {
@@ -164,6 +164,8 @@ export class Session extends Watchable {
       case "you":
         this.marks = message.marks;
         this.build = message.build;
+        // An organiser may have deleted lines while this tab was away, and the greeting repeats the others.
+        if (this.connection !== "open" && this.state?.room) this.chat = [];
         // New seats are followed by the state that they belong to.
         return;
       case "state":
@@ -175,7 +177,7 @@ export class Session extends Watchable {
         this.#noShowAt = elapsedMs() + (message.noShowInMs ?? Infinity);
         break;
       case "chat":
-        this.chat = withLine(this.chat, message);
+        if (!isRemovedSeat(this.state, message.mark)) this.chat = withLine(this.chat, message);
         break;
       case "seatRequest":
         this.seatRequests = [...this.#seatRequestsWithout(message.request), message];
@@ -203,6 +205,7 @@ export class Session extends Watchable {
     if (this.state?.round && !next.round) this.outbox.clear();
     if (stageOfPlay(next) !== stageOfPlay(this.state)) this.earlierState = this.state;
     this.state = next;
+    this.chat = this.chat.filter((line) => !isRemovedSeat(next, line.mark));
     this.#setClock(next);
   }
 

@@ -3,20 +3,17 @@
 import { dotted, duration, sentences, t } from "../core/i18n.js";
 import { betterMove } from "./mistakes.js";
 import { animalOf, botName, shownName } from "./names.js";
-import { isArranged, otherMark } from "./rounds.js";
+import { isArranged, isRemovedSeat, otherMark } from "./rounds.js";
 import { boardOf, squareOf } from "./small-boards.js";
 import { VARIANTS } from "./variants.js";
-
-/** What a room calls a player whom its organiser has removed. */
-const ERASED_NAME = "Removed";
 
 /**
  * @param {State} state
  * @param {Mark} mark
  */
-export function seatName({ seats, room }, mark) {
-  const { name = "", bot } = seats[mark] ?? {};
-  if (room && name === ERASED_NAME) return t("room.removed");
+export function seatName(state, mark) {
+  const { name = "", bot } = state.seats[mark] ?? {};
+  if (isRemovedSeat(state, mark)) return t("room.removed");
   return bot ? botName(name) : shownName(name);
 }
 
@@ -148,7 +145,7 @@ export function statusText(game, me, toMove = game.round.toMove) {
   if (!winner || reason === "line") return outcome;
   const loser = otherMark(winner);
   const key = reason === "resign" && loser === me ? "reason.resign.you" : `reason.${reason}`;
-  if (game.room && game.seats[loser].name === ERASED_NAME) return sentences(t("reason.removed"), outcome);
+  if (isRemovedSeat(game, loser)) return sentences(t("reason.removed"), outcome);
   const stayedAway = reason === "abandoned" && isArranged(game) && !hasMovedInMatch(game, loser);
   return sentences(t(stayedAway ? "reason.noShow" : key, { name: seatName(game, loser) }), outcome);
 }

@@ -22,4 +22,7 @@ export function keepingFocus(draw) {
   const focused = document.activeElement;
   draw();
   if (focused && (!focused.isConnected || focused.closest("[hidden]"))) rescueFocus();
+  // A row that moves within its list loses the focus too.
+  else if (focused instanceof HTMLElement && document.activeElement === document.body)
+    focused.focus({ preventScroll: true });
 }

@@ -39,6 +39,15 @@ export function announce(text) {
 }
 
 /**
+ * Takes back the announcements that hold some words, since a screen reader can still browse them.
+ * @param {string} words
+ */
+export function withdrawAnnouncements(words) {
+  announcements = announcements.filter(({ text }) => !text.includes(words));
+  drawAnnouncements();
+}
+
+/**
  * Shows a message for a few seconds, in place of any other.
  * @param {string} text
  * @param {Content} [button]

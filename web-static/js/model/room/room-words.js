@@ -30,6 +30,11 @@ export function playerName(player) {
 }
 
 /** @param {RoomPlayer} player */
+export function statusText({ status, removed }) {
+  return t(removed ? "player.removed" : `player.${status}`);
+}
+
+/** @param {RoomPlayer} player */
 export function playerCharacter({ bot, name }) {
   return bot ?? animalOf(name);
 }

@@ -61,5 +61,5 @@ export function sitOut({ requests }, resting) {
  * @param {RoomSession} session
  */
 export function recoverablePlayers({ room }) {
-  return room.players.filter(({ bot, status }) => !bot && status !== "left");
+  return room.players.filter(({ bot, removed, status }) => !bot && !removed && status !== "left");
 }

@@ -4,7 +4,7 @@
 import { t } from "../../core/i18n.js";
 import { lastLine } from "../../model/chat-lines.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
-import { unsentLines } from "../../model/talk.js";
+import { canTalk, unsentLines } from "../../model/talk.js";
 import { seatName } from "../../model/words.js";
 import { button, buttons } from "../../ui/buttons.js";
 import { toggle } from "../../ui/fields.js";
@@ -64,7 +64,7 @@ function conversationTemplate(session, composer, wayToNewLines) {
       ${linesTemplate(session, isMuted)}
     </ul>
     <div class="new-lines">${wayToNewLines}</div>
-    <div class="stack" ?hidden=${!session.me || isMuted}>
+    <div class="stack" ?hidden=${!canTalk(session) || isMuted}>
       <div class="reactions">${buttons(reactions)}</div>
       ${session.game.rules.chat === "all" ? composer : nothing}
     </div>

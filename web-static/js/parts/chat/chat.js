@@ -4,10 +4,11 @@
 import { t } from "../../core/i18n.js";
 import { lastLine } from "../../model/chat-lines.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
+import { canTalk } from "../../model/talk.js";
 import { seatName } from "../../model/words.js";
 import { button } from "../../ui/buttons.js";
 import { playCue } from "../../ui/cues.js";
-import { announce } from "../../ui/notices.js";
+import { announce, withdrawAnnouncements } from "../../ui/notices.js";
 import { openChat } from "./chat-sheet.js";
 import { createComposer } from "./composer.js";
 import { reactionAction, symbolOf, wordsOf } from "./reactions.js";
@@ -32,6 +33,11 @@ export class Chat {
   /** @type {Note | null} */
   #preview = null;
   #previewTimer = 0;
+  /**
+   * The lines that have been shown in passing and are still in the chat, with how each was announced.
+   * @type {{line: ChatMessage, words: string}[]}
+   */
+  #shown = [];
   #session;
   /** It outlives the sheet, and keeps whatever was typed and not sent. */
   #composer;
@@ -43,6 +49,7 @@ export class Chat {
   constructor(session, signal) {
     this.#session = session;
     this.#composer = createComposer(session);
+    session.watch(() => this.#withdrawDeletedLines(), signal);
     session.watch(() => this.#noticeNewLine(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#previewTimer));
   }
@@ -57,7 +64,7 @@ export class Chat {
   }
 
   quickReactions() {
-    if (!this.#session.me || this.#isMuted) return [];
+    if (!canTalk(this.#session) || this.#isMuted) return [];
     return QUICK_REACTIONS.map((id) => reactionAction(this.#session, id));
   }
 
@@ -76,6 +83,21 @@ export class Chat {
     });
   }
 
+  /** @param {ChatMessage} line */
+  #isInChat({ seq }) {
+    return this.#session.chat.some((line) => line.seq === seq);
+  }
+
+  #withdrawDeletedLines() {
+    const deleted = this.#shown.filter(({ line }) => !this.#isInChat(line));
+    if (deleted.includes(this.#shown[this.#shown.length - 1])) {
+      this.#preview = null;
+      this.bubbles = [];
+    }
+    for (const { words } of deleted) withdrawAnnouncements(words);
+    this.#shown = this.#shown.filter((shown) => !deleted.includes(shown));
+  }
+
   #noticeNewLine() {
     const { code, chat } = this.#session;
     const { chatHeard = -1 } = savedGame(code);
@@ -91,11 +113,14 @@ export class Chat {
 
   /** @param {ChatMessage} line */
   #showInPassing(line) {
+    if (!this.#isInChat(line)) return this.#setPreview(null);
     const name = seatName(this.#session.game, line.mark);
+    const words = t("chat.line", { name, text: wordsOf(line) });
+    this.#shown.push({ line, words });
     const symbol = symbolOf(line);
     if (symbol) this.#addBubble({ mark: line.mark, symbol });
     if (line.mark !== this.#session.me) {
-      announce(t("chat.line", { name, text: wordsOf(line) }));
+      announce(words);
       playCue("message", { vibrate: false });
     }
     this.#previewTimer = setTimeout(() => this.#setPreview(null), PREVIEW_MS);

@@ -1,4 +1,4 @@
-// What the organiser chooses before an event. Each change is sent at once.
+// What the organiser chooses for an event. Each change is sent at once.
 /** @import { GameChoices, Level, RoomFormat, RoomRuleChanges } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { duration, t } from "../../core/i18n.js";
@@ -11,7 +11,7 @@ import { button } from "../../ui/buttons.js";
 import { field, inputOf, segments, select, toggle } from "../../ui/fields.js";
 import { html, nothing } from "../../ui/html.js";
 import { drawing, ICON_PATHS } from "../../ui/icons.js";
-import { openSheet } from "../../ui/sheet.js";
+import { openConfirmation, openSheet } from "../../ui/sheet.js";
 import { gameFields } from "./game-fields.js";
 
 const ARENA_MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
@@ -62,6 +62,40 @@ export function addBotFields(session) {
 }
 
 /**
+ * Whether players may type names and chat, which can be changed at any time.
+ * @param {RoomSession} session
+ */
+export function typedTextSwitches(session) {
+  if (!site.typedText) return nothing;
+  const { rules, names, phase } = intendedRoom(session);
+
+  /** @param {boolean} isOn */
+  function switchNames(isOn) {
+    const confirm = () => configure(session, { names: isOn ? "generated" : "typed" });
+    if (!isOn || phase === "open") return confirm();
+    // A slip of the finger would leave results that nobody can put a name to. The switch goes back until it is meant.
+    session.notify();
+    openConfirmation({ title: t("room.generated"), text: () => t("room.generated.confirm"), confirm });
+  }
+
+  return [
+    toggle({
+      label: t("room.generated"),
+      about: t("room.generated.about"),
+      checked: names === "generated",
+      change: switchNames,
+    }),
+    toggle({
+      label: t("option.reactions"),
+      about: t("option.reactions.about"),
+      checked: rules.chat === "reactions" || names === "generated",
+      disabled: names === "generated",
+      change: (isOn) => configure(session, { rules: { chat: isOn ? "reactions" : "all" } }),
+    }),
+  ];
+}
+
+/**
  * The sheet closes by itself when the event starts.
  * @param {RoomSession} session
  */
@@ -85,26 +119,13 @@ export function openRoomOptions(session) {
   }
 
   function typedTextFields() {
-    const { rules, names } = intendedRoom(session);
     const type = (/** @type {Event} */ event) => (typedTitle = inputOf(event).value);
     return [
       field(
         t("room.title"),
         html`<input value=${firstTitle} dir="auto" autocomplete="off" @input=${type} @change=${sendTitle} />`,
       ),
-      toggle({
-        label: t("room.generated"),
-        about: t("room.generated.about"),
-        checked: names === "generated",
-        change: (isOn) => configure(session, { names: isOn ? "generated" : "typed" }),
-      }),
-      toggle({
-        label: t("option.reactions"),
-        about: t("option.reactions.about"),
-        checked: rules.chat === "reactions" || names === "generated",
-        disabled: names === "generated",
-        change: (isOn) => configure(session, { rules: { chat: isOn ? "reactions" : "all" } }),
-      }),
+      typedTextSwitches(session),
     ];
   }
 

@@ -1,10 +1,11 @@
 /** @import { BracketTie } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
-import { playerCharacter, playerName } from "../../model/room/room-words.js";
+import { playerCharacter } from "../../model/room/room-words.js";
 import { face } from "../../ui/faces.js";
 import { html, ifTrue, nothing } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
+import { nameTemplate } from "./moderation.js";
 
 const LAST_ROUNDS = ["bracket.final", "bracket.semiFinals", "bracket.quarterFinals"];
 
@@ -33,7 +34,7 @@ function placeTemplate(session, { result }, id) {
   </span>`;
   return html`<span class="who" data-own=${ifTrue(id === session.you.player)} data-lost=${ifTrue(result && !hasWon)}>
     ${face(playerCharacter(player), result && !hasWon ? "sad" : "calm")}
-    <bdi>${playerName(player)}</bdi>${hasWon ? sign : nothing}
+    ${nameTemplate(session, player)}${hasWon ? sign : nothing}
   </span>`;
 }
 

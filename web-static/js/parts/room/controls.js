@@ -1,12 +1,9 @@
 // The organiser's controls.
-/** @import { RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 /** @import { Action, Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { hasEnoughPlayers } from "../../model/room/organising.js";
 import { playerName } from "../../model/room/room-words.js";
-import { button } from "../../ui/buttons.js";
-import { nothing } from "../../ui/html.js";
 import { openConfirmation } from "../../ui/sheet.js";
 
 /**
@@ -47,20 +44,6 @@ export function phaseActions(session) {
   const run = () => confirmFinish(session, room.ending);
   const [id, label] = room.ending ? ["stop", t("room.stop")] : ["finish", t("room.finish")];
   return [{ id, label, icon: "flag", disabled: requests.has("finish"), run }];
-}
-
-/**
- * @param {RoomSession} session
- * @param {RoomPlayer} player
- */
-export function removeButton({ requests, room, you }, player) {
-  if (player.removed || player.id === you.player || (player.bot && player.status === "left")) return nothing;
-  const name = playerName(player);
-  const confirm = () => requests.add({ type: "remove", player: player.id });
-  const text = () => t("room.remove.about", { name });
-  const losesNothing = player.bot && room.phase === "open";
-  const run = losesNothing ? confirm : () => openConfirmation({ title: t("room.remove"), text, confirm });
-  return button({ label: t("room.remove.who", { name }), icon: "close", style: "round", run });
 }
 
 /**

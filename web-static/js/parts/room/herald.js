@@ -1,9 +1,9 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
-import { sentences, t } from "../../core/i18n.js";
+import { isolate, sentences, t } from "../../core/i18n.js";
 import { presentPlayers } from "../../model/room/organising.js";
 import { playerName } from "../../model/room/room-words.js";
 import { playCue } from "../../ui/cues.js";
-import { announce } from "../../ui/notices.js";
+import { announce, withdrawAnnouncements } from "../../ui/notices.js";
 import { placeQuestion } from "./controls.js";
 import { askingText } from "./joining.js";
 import { outlookText, ownStandingText } from "./outlook.js";
@@ -23,11 +23,20 @@ export function herald(session, signal) {
   let lastQuestion = "";
   /** @type {Set<string> | null} */
   let known = null;
+  /** @type {string[]} */
+  let names = [];
   let timer = 0;
+
+  function withdrawReplacedNames() {
+    const before = names;
+    names = session.room.players.map(playerName);
+    for (const name of before) if (!names.includes(name)) withdrawAnnouncements(isolate(name));
+  }
 
   function tellOutlook() {
     const { room, me } = session;
-    const onlookers = room.phase === "running" ? t("room.started") : t("room.players", { count: room.players.length });
+    const onlookers =
+      room.phase === "running" ? t("room.started") : t("room.players", { count: presentPlayers(room).length });
     const outlook = askingText(session) || outlookText(session);
     const id = outlook || `${room.event}.${room.phase}`;
     if (id !== lastOutlook) announce(me || outlook ? sentences(outlook, ownStandingText(session)) : onlookers);
@@ -57,6 +66,7 @@ export function herald(session, signal) {
   function tell() {
     timer = 0;
     if (signal.aborted) return;
+    withdrawReplacedNames();
     tellOutlook();
     tellQuestion();
     if (session.you.organiser) tellArrivals();

@@ -2,10 +2,9 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
 import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
-import { replaceKey } from "../../model/keys.js";
+import { newKey, replaceKey } from "../../model/keys.js";
 import { byName, playerCharacter, playerName } from "../../model/room/room-words.js";
 import { joinRoom, recoverablePlayers } from "../../model/room/taking-part.js";
-import { savedGame, saveGame } from "../../model/saved-games.js";
 import { button } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { html, ifTrue, nothing, repeat, withBdi } from "../../ui/html.js";
@@ -32,18 +31,10 @@ function openPlacePicker(session) {
   /** @param {string} player */
   function ask(player) {
     sheet.close();
-    session.requests.add({ type: "askPlace", player });
+    if (!session.me?.removed) return session.requests.add({ type: "askPlace", player });
+    keepInHistory({ spareKey: { key: newKey(), player } });
+    restartScreen();
   }
-}
-
-/**
- * Goes on with what the tab began under its old key.
- * @param {RoomSession} session
- */
-export function resumeRecovery(session) {
-  if (!historyEntry().recovering) return;
-  keepInHistory({ recovering: false });
-  openPlacePicker(session);
 }
 
 /**
@@ -59,15 +50,20 @@ export function askingText(session) {
  * A key that has left is spent, so coming back takes a new one. Whoever was removed may only ask for an earlier place.
  * @param {RoomSession} session
  */
-export function startAfreshTemplate({ code, me, you, room }) {
-  if (me?.status !== "left" || you.organiser) return nothing;
-  function run() {
+export function startAfreshTemplate(session) {
+  const { code, me, you } = session;
+  if (!me || session.isPlayer || you.organiser) return nothing;
+  function rejoin() {
     replaceKey(code);
-    if (me?.removed) saveGame(code, { removedIn: room.event });
-    keepInHistory({ recovering: me?.removed });
     restartScreen();
   }
-  return button({ label: t(me.removed ? "recover.title" : "room.rejoin"), run });
+  return me.removed ? recoverButton(session) : button({ label: t("room.rejoin"), run: rejoin });
+}
+
+/** @param {RoomSession} session */
+function recoverButton(session) {
+  const hidden = session.you.organiser || recoverablePlayers(session).length === 0;
+  return button({ label: t("recover.title"), style: "quiet", hidden, run: () => openPlacePicker(session) });
 }
 
 /**
@@ -90,13 +86,10 @@ export function joinTemplate(session, nameField) {
       ${t("join.join")}
     </button>
     <p class="aside" ?hidden=${!isLate}>${t("room.join.late")}</p>`;
-  const wasRemoved = savedGame(room.code).removedIn === room.event;
-  const refusal = wasRemoved ? t("outlook.removed") : room.locked && t("room.locked");
-  const canRecover = !you.organiser && recoverablePlayers(session).length > 0;
+  const refusal = historyEntry().spareKey ? t("outlook.removed") : room.locked && t("room.locked");
   return html`<form class="card stack" @submit=${submit}>
     ${you.organiser ? html`<h2>${t("room.playToo")}</h2>` : nothing}
     <p class="warning" ?hidden=${!you.asking}>${withBdi(askingText(session))}</p>
-    ${refusal ? html`<p>${refusal}</p>` : form}
-    ${button({ label: t("recover.title"), style: "quiet", hidden: !canRecover, run: () => openPlacePicker(session) })}
+    ${refusal ? html`<p>${refusal}</p>` : form} ${recoverButton(session)}
   </form>`;
 }

@@ -3,7 +3,7 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { dotted, t } from "../../core/i18n.js";
 import { winnersText } from "../../model/room/room-words.js";
-import { hasPlayed, listedPlayers } from "./standings.js";
+import { hasPlayed } from "./standings.js";
 
 /**
  * A league that is running with no match in play has only those left that are with players who sit out.
@@ -32,7 +32,8 @@ function waitingText({ room }, me) {
  */
 export function outlookText(session) {
   const { room, me, you } = session;
-  if (me?.status === "left") return t(me.removed ? "outlook.removed" : "outlook.left");
+  if (me?.removed) return t("outlook.removed");
+  if (me?.status === "left") return t("outlook.left");
   if (room.phase === "finished") return winnersText(session);
   if (room.ending) return t("outlook.ending");
   if (!me) return isLeagueHeldUp(room) ? t("outlook.heldUp") : "";
@@ -44,13 +45,15 @@ export function outlookText(session) {
 }
 
 /**
- * This tab's rank and points, once it has played. A knockout has no ranks until it is over.
+ * This tab's rank and points, once it has played. A knockout has no ranks until it is over. A removed player
+ * has instead the number by which the organiser can bring them back.
  * @param {RoomSession} session
  */
 export function ownStandingText(session) {
   const { room, me } = session;
-  if (!me || me.removed || !hasPlayed(me)) return "";
-  const rank = t("room.rankOf", { n: me.rank, total: listedPlayers(session).length });
+  if (me?.removed) return t("room.number", { n: me.id });
+  if (!me || !hasPlayed(me)) return "";
+  const rank = t("room.rankOf", { n: me.rank, total: room.players.length });
   if (room.format === "knockout") return room.phase === "finished" ? rank : "";
   return dotted(rank, t("room.pointsCount", { count: me.points }));
 }

@@ -1,25 +1,27 @@
 /** @import { RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
-import { playerCharacter, playerName } from "../../model/room/room-words.js";
+import { playerCharacter } from "../../model/room/room-words.js";
 import { face } from "../../ui/faces.js";
 import { html, nothing } from "../../ui/html.js";
+import { nameTemplate } from "./moderation.js";
 
 const STEPS = 3;
 const MOST_ON_A_STEP = 4;
 
 /**
+ * @param {RoomSession} session
  * @param {RoomPlayer[]} players who share a rank
  * @param {boolean} showsPoints
  */
-function stepTemplate(players, showsPoints) {
+function stepTemplate(session, players, showsPoints) {
   const [{ rank, points }] = players;
   const shown = players.slice(0, MOST_ON_A_STEP);
   const unshown = players.length - shown.length;
   return html`<li data-rank=${rank}>
     <span class="faces">${shown.map((player) => face(playerCharacter(player), "happy"))}</span>
     <span class="names">
-      ${shown.map((player) => html`<bdi>${playerName(player)}</bdi> `)}
+      ${shown.map((player) => html`${nameTemplate(session, player)} `)}
       ${unshown > 0 ? html`<small>${t("room.more", { n: unshown })}</small>` : nothing}
     </span>
     <span class="step">
@@ -32,17 +34,21 @@ function stepTemplate(players, showsPoints) {
  * The first three ranks of an event that has a winner.
  * @param {RoomSession} session
  */
-export function podiumTemplate({ room }) {
+export function podiumTemplate(session) {
+  const { room } = session;
   if (room.winners.length === 0) return nothing;
   const isByPoints = room.format !== "knockout";
   const drawn = room.bracket?.[0].flatMap((tie) => tie.players) ?? [];
   /** @param {RoomPlayer} player */
   const hasEarnedIt = ({ id, points, absent }) => points > 0 || (drawn.includes(id) && !absent);
-  const placed = room.players.filter((player) => player.rank <= STEPS && !player.removed && hasEarnedIt(player));
+  // Whoever was removed during the event ranks last, which in a small room is still within the first three.
+  const lastRank = Math.max(1, ...room.players.filter(({ removed }) => !removed).map(({ rank }) => rank));
+  const placed = room.players.filter((player) => player.rank <= Math.min(STEPS, lastRank) && hasEarnedIt(player));
   const ranks = [...new Set(placed.map((player) => player.rank))];
   return html`<ol class="podium" aria-label=${t("room.podium")}>
     ${ranks.map((rank) =>
       stepTemplate(
+        session,
         placed.filter((player) => player.rank === rank),
         isByPoints,
       ),

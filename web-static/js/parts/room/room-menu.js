@@ -2,20 +2,22 @@
 /** @import { Action } from "../../ui/types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
-import { siteUrl } from "../../core/site.js";
 import { ownName } from "../../model/names.js";
 import { intendedRoom } from "../../model/room/organising.js";
 import { closeRoom } from "../../model/room/rooms.js";
+import { standingsFile } from "../../model/room/spreadsheet.js";
+import { button } from "../../ui/buttons.js";
 import { departAfter } from "../../ui/departures.js";
 import { toggle } from "../../ui/fields.js";
 import { openHandOver } from "../../ui/hand-over.js";
 import { html, nothing } from "../../ui/html.js";
-import { icon } from "../../ui/icons.js";
 import { openMenuSheet } from "../../ui/menu-sheet.js";
 import { toast } from "../../ui/notices.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
 import { openConfirmation, openSheet } from "../../ui/sheet.js";
 import { restActions } from "./own-card.js";
+
+const DOWNLOAD_MS = 10 * 60_000;
 
 /**
  * The menu's entries that belong to other parts.
@@ -46,14 +48,19 @@ export function handOverAction({ code, key, you }) {
 }
 
 /** @param {RoomSession} session */
-export function downloadTemplate({ code }) {
-  const address = siteUrl(`api/v1/rooms/${code}/standings.csv`);
-  return html`<a class="button" href=${address} download>${icon("download")}<span>${t("room.download")}</span></a>`;
+export function downloadButton(session) {
+  function run() {
+    const file = standingsFile(session);
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: file.name }).click();
+    // Safari reads the file only once the reader has agreed to the download.
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  }
+  return button({ label: t("room.download"), icon: "download", run });
 }
 
 /** @param {RoomSession} session */
 export function lockSwitch(session) {
-  if (!session.you.organiser) return nothing;
   const change = (/** @type {boolean} */ locked) => session.requests.add({ type: "lock", locked });
   return toggle({ label: t("room.lock"), checked: intendedRoom(session).locked, change });
 }

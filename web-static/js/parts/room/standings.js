@@ -1,10 +1,11 @@
 /** @import { RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 /** @import { Content } from "../../ui/types.js" */
-import { t } from "../../core/i18n.js";
-import { playerCharacter, playerName } from "../../model/room/room-words.js";
+import { dotted, t } from "../../core/i18n.js";
+import { playerCharacter, statusText } from "../../model/room/room-words.js";
 import { face } from "../../ui/faces.js";
 import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
+import { nameTemplate } from "./moderation.js";
 
 /**
  * @typedef {object} ListOptions
@@ -14,12 +15,11 @@ import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
 
 /**
  * @param {RoomSession} session
+ * @param {RoomPlayer[]} players
  * @param {number} most
  */
-function shownPlayers(session, most) {
-  const listed = listedPlayers(session);
-  const shown = listed.filter((player, index) => index < most || player.id === session.you.player);
-  return shown.map((player) => session.player(player.id) ?? player);
+function firstOf({ you }, players, most) {
+  return players.filter((player, index) => index < most || player.id === you.player);
 }
 
 /** @param {RoomPlayer} player */
@@ -28,38 +28,41 @@ export function hasPlayed({ won, drawn, lost }) {
 }
 
 /**
- * Those who went before they had played leave no trace.
+ * Whatever is unusual about a player.
  * @param {RoomSession} session
+ * @param {RoomPlayer} player
  */
-export function listedPlayers({ room }) {
-  return room.players.filter((player) => player.status !== "left" || hasPlayed(player));
+function remarkOn({ room, you }, player) {
+  const { id, status, removed } = player;
+  if (removed && you.organiser) return t("room.number", { n: id });
+  const isAway = !removed && (status === "resting" || status === "left");
+  const isWorthSaying = isAway || status === "winner" || (status === "out" && room.phase === "running");
+  return dotted(isWorthSaying && statusText(player), id === you.player && t("seat.you"));
 }
 
 /**
- * A face and a name, with whatever is unusual about the player.
  * @param {RoomSession} session
  * @param {RoomPlayer} player
  */
 function whoTemplate(session, player) {
-  const { id, status, removed } = player;
-  const isAway = status === "resting" || status === "left";
-  const isWorthSaying = status === "out" ? session.room.phase === "running" : isAway && !removed;
-  const remark = (isWorthSaying && t(`player.${status}`)) || (id === session.you.player && t("seat.you"));
+  const remark = remarkOn(session, player);
   return html`<span class="who">
-    ${face(playerCharacter(player), isAway ? "asleep" : "calm")}
-    <span><bdi>${playerName(player)}</bdi> ${remark ? html`<small>${remark}</small>` : nothing}</span>
+    ${face(playerCharacter(player), player.status === "resting" || player.status === "left" ? "asleep" : "calm")}
+    <span>${nameTemplate(session, player)} ${remark ? html`<small>${remark}</small>` : nothing}</span>
   </span>`;
 }
 
 /**
- * Who has joined, before there is anything to rank them by.
+ * Who has joined, before there is anything to rank them by. Those who were removed are listed only with the tools
+ * that can bring them back.
  * @param {RoomSession} session
  * @param {ListOptions} options
  */
 export function rosterTemplate(session, { most = Infinity, tools }) {
+  const listed = session.standings.filter((player) => tools || !player.removed);
   return html`<ul class="roster">
     ${repeat(
-      shownPlayers(session, most),
+      firstOf(session, listed, most),
       (player) => player.id,
       (player) =>
         html`<li data-own=${ifTrue(player.id === session.you.player)}>
@@ -97,7 +100,12 @@ export function standingsTemplate(session, { most = Infinity, tools }) {
       </tr>
     </thead>
     <tbody>
-      ${repeat(shownPlayers(session, most), (player) => player.id, row)}
+      ${repeat(firstOf(session, session.standings, most), (player) => player.id, row)}
     </tbody>
   </table>`;
+}
+
+/** @param {RoomSession} session */
+export function leagueRuleTemplate({ room }) {
+  return room.format === "league" ? html`<p class="aside league-rule">${t("room.ranks.league")}</p>` : nothing;
 }

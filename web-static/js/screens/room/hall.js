@@ -8,7 +8,7 @@ import { createWaysIn } from "../../parts/invite/ways-in.js";
 import { addBotFields, formatFields, openRoomOptions } from "../../parts/options/room-options.js";
 import { phaseActions, placeQuestion } from "../../parts/room/controls.js";
 import { createCountdown } from "../../parts/room/countdown.js";
-import { joinTemplate, resumeRecovery, startAfreshTemplate } from "../../parts/room/joining.js";
+import { joinTemplate, startAfreshTemplate } from "../../parts/room/joining.js";
 import { outlookText } from "../../parts/room/outlook.js";
 import { ownCardTemplate } from "../../parts/room/own-card.js";
 import { podiumTemplate } from "../../parts/room/podium.js";
@@ -141,6 +141,5 @@ export function createHall(session, signal) {
   }
 
   session.watch(redraw, signal);
-  queueMicrotask(() => resumeRecovery(session));
   return view.element;
 }

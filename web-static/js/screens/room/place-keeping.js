@@ -1,14 +1,15 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
-import { restartScreen } from "../../core/navigation.js";
+import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
 import { isStorageWorking } from "../../core/storage.js";
-import { adoptKey, replaceKey } from "../../model/keys.js";
-import { forgetGame, savedGame, saveGame } from "../../model/saved-games.js";
+import { adoptKey } from "../../model/keys.js";
+import { forgetGame, saveGame } from "../../model/saved-games.js";
 import { toast } from "../../ui/notices.js";
 import { rejectOfferedKey } from "../device-links.js";
 
 /**
- * Remembers a room in which this tab has a place, or which it runs.
+ * Remembers a room in which this tab has a place, or which it runs. A removed player keeps their key, which is what
+ * keeps them out, and what lets the organiser bring them back.
  * @param {RoomSession} session
  * @param {boolean} isOnTrial
  * @param {AbortSignal} signal
@@ -30,11 +31,30 @@ export function keepPlace(session, isOnTrial, signal) {
     if (session.connection === "missing") return forgetGame(code);
     if (!session.state) return;
     if (session.you.organiser || session.you.player) return save();
-    // A new event drops those who were removed, and their keys stay barred.
-    const hasLostPlace = saved || savedGame(code).room;
-    if (isOnTrial && !saved) rejectOfferedKey();
-    else if (hasLostPlace) replaceKey(code);
-    else return;
+    if (!isOnTrial || saved) return;
+    rejectOfferedKey();
     restartScreen();
   }, signal);
+}
+
+/**
+ * Asks for a place on behalf of a removed player, whose own key may not. The session's key replaces that one only if
+ * the organiser agrees.
+ * @param {RoomSession} session
+ * @param {string} player
+ * @param {AbortSignal} signal
+ */
+export function askWithSpareKey(session, player, signal) {
+  const { code, key, requests } = session;
+  session.watch(() => {
+    if (session.connection !== "open" || !historyEntry().spareKey) return;
+    if (session.you.player) {
+      saveGame(code, { key });
+      keepInHistory({ key, spareKey: undefined });
+    } else if (!session.you.asking && !requests.has("askPlace")) {
+      keepInHistory({ spareKey: undefined });
+      restartScreen();
+    }
+  }, signal);
+  requests.add({ type: "askPlace", player });
 }

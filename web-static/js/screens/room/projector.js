@@ -12,7 +12,7 @@ import { phaseActions } from "../../parts/room/controls.js";
 import { createCountdown } from "../../parts/room/countdown.js";
 import { miniBoardTemplate } from "../../parts/room/mini-board.js";
 import { podiumTemplate } from "../../parts/room/podium.js";
-import { listedPlayers, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
+import { leagueRuleTemplate, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
 import { queueTemplate } from "../../parts/room/tables.js";
 import { buttons, link } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
@@ -99,6 +99,7 @@ function playTemplate(session) {
     <div class="live-boards" ${cssVariable("--rows", rows)} ${cssVariable("--columns", columns)}>
       ${places.length > 0 ? boards : html`<p class="waiting">${t("room.noMatches")}</p>`}
     </div>
+    ${leagueRuleTemplate(session)}
   </div>`;
 }
 
@@ -107,9 +108,9 @@ function ceremonyTemplate(session) {
   return html`<div class="ceremony">
     <div class="hero">
       <h2>${withBdi(winnersText(session))}</h2>
-      ${podiumTemplate(session)}
+      ${podiumTemplate(session)} ${leagueRuleTemplate(session)}
     </div>
-    <div class="leaders" ?hidden=${listedPlayers(session).length === 0}>
+    <div class="leaders" ?hidden=${session.room.players.length === 0}>
       ${standingsTemplate(session, { most: MOST_RANKS })}
     </div>
   </div>`;

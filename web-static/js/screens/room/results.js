@@ -2,10 +2,12 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
 import { presentPlayers } from "../../model/room/organising.js";
+import { typedTextSwitches } from "../../parts/options/room-options.js";
 import { bracketTemplate } from "../../parts/room/bracket.js";
-import { phaseActions, removeButton } from "../../parts/room/controls.js";
-import { downloadTemplate, lockSwitch } from "../../parts/room/room-menu.js";
-import { listedPlayers, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
+import { phaseActions } from "../../parts/room/controls.js";
+import { barredTemplate, removalButton } from "../../parts/room/moderation.js";
+import { downloadButton, lockSwitch } from "../../parts/room/room-menu.js";
+import { leagueRuleTemplate, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
 import { queueTemplate } from "../../parts/room/tables.js";
 import { button, buttons } from "../../ui/buttons.js";
 import { html, nothing } from "../../ui/html.js";
@@ -13,6 +15,16 @@ import { openSheet } from "../../ui/sheet.js";
 
 /** A whole class fits. */
 const ROWS_AT_FIRST = 36;
+
+/**
+ * Before the start, the switches for typed text are among the game's options.
+ * @param {RoomSession} session
+ */
+function switchesTemplate(session) {
+  return html`<div class="card stack">
+    ${session.room.phase === "open" ? nothing : typedTextSwitches(session)} ${lockSwitch(session)}
+  </div>`;
+}
 
 /**
  * @param {RoomSession} session
@@ -31,11 +43,11 @@ export function createResults(session, redraw) {
     const isOpen = room.phase === "open";
     const list = (isOpen ? rosterTemplate : standingsTemplate)(session, {
       most: showsAll ? Infinity : ROWS_AT_FIRST,
-      tools: you.organiser ? (player) => removeButton(session, player) : undefined,
+      tools: you.organiser ? (player) => removalButton(session, player) : undefined,
     });
     const more = button({
       label: t(showsAll ? "recent.fewer" : "recent.all"),
-      hidden: listedPlayers(session).length <= ROWS_AT_FIRST,
+      hidden: room.players.length <= ROWS_AT_FIRST,
       run: toggleLength,
     });
     const count = presentPlayers(room).length;
@@ -44,8 +56,9 @@ export function createResults(session, redraw) {
         <h2>${isOpen ? t("room.players", { count }) : t("room.standings")}</h2>
         ${list} ${more}
         <p class="aside" ?hidden=${isOpen}>${t(room.format === "knockout" ? "room.ranks.knockout" : "room.ranks")}</p>
-        ${you.organiser && !isOpen ? downloadTemplate(session) : nothing} ${lockSwitch(session)}
-      </section>`;
+        ${leagueRuleTemplate(session)} ${you.organiser && !isOpen ? downloadButton(session) : nothing}
+      </section>
+      ${you.organiser ? [barredTemplate(session), switchesTemplate(session)] : nothing}`;
   };
 }
 

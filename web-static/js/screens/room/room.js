@@ -1,6 +1,6 @@
 /** @import { ShowScreen } from "../types.js" */
 import { successiveRuns } from "../../core/lifetime.js";
-import { queryValue, replaceAddress } from "../../core/navigation.js";
+import { historyEntry, queryValue, replaceAddress } from "../../core/navigation.js";
 import { keepTrying } from "../../core/retry.js";
 import { served } from "../../core/site.js";
 import { RoomSession } from "../../model/room/room-session.js";
@@ -15,7 +15,7 @@ import { createBlocked, createClosed, createMissing, createRefused, createUnreac
 import { chooseKey } from "../device-links.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { createHall } from "./hall.js";
-import { keepPlace } from "./place-keeping.js";
+import { askWithSpareKey, keepPlace } from "./place-keeping.js";
 import { createProjector } from "./projector.js";
 import { loadRoomFiles } from "./room-files.js";
 import { visitTable } from "./table-visit.js";
@@ -73,7 +73,8 @@ export function showRoom(code, main, signal) {
  * @returns {() => void} draws it again
  */
 function enterRoom(code, main, signal) {
-  const { key, isOnTrial } = chooseKey(code);
+  const { spareKey } = historyEntry();
+  const { key, isOnTrial } = spareKey ? { key: spareKey.key, isOnTrial: false } : chooseKey(code);
   const session = new RoomSession({ code, key }, roomSocket(code, key), signal);
   const usher = new Usher(session, signal);
   const isProjector = queryValue("view") === "projector";
@@ -124,6 +125,7 @@ function enterRoom(code, main, signal) {
   if (isProjector) session.project();
   herald(session, signal);
   returnForNextEvent(session, signal);
+  if (spareKey) askWithSpareKey(session, spareKey.player, signal);
   keepPlace(session, isOnTrial, signal);
   session.onNotice((text) => toast(text), signal);
   session.watch(follow, signal);

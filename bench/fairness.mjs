@@ -111,13 +111,16 @@ async function prepare(database, { rooms = 1, bots = 0, matches = 0 }) {
 }
 
 /**
- * Two friends, after others like them have given the compiler some practice.
+ * Two friends, after others like them and a class have given the compiler some practice.
  * @param {number} port
  */
 async function warmPair(port) {
   const pairs = await Promise.all(Array.from({ length: 20 }, (_, id) => openMatch({ ports: [port], id, options: {} })));
+  const arena = await startClass(port);
+  arena.thinkMs = () => 300;
   const until = performance.now() + WARM_UP_MS;
   await Promise.all(pairs.map((pair) => timeMoves(pair, until, until, MOVE_EVERY_MS)));
+  await finish(port, arena);
   pairs.slice(1).forEach((pair) => pair.close());
   return pairs[0];
 }

@@ -8,8 +8,8 @@ import static noughts.server.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.net.http.HttpResponse;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -38,16 +38,27 @@ class AllowanceTest extends OnBothDatabases {
         return server.from("203.0.113.2");
     }
 
-    /** A QR code costs 22,000 bytes. */
-    private void spendMegabytes(double megabytes) {
-        IntStream.range(0, (int) (megabytes * 1_000_000 / 22_000))
-                .forEach(each -> heavy().get("/api/v1/lobbies/K7QM2XPA/qr.svg"));
+    /** Each costs 22,000 bytes. */
+    private void askForQrCodes(int count) {
+        IntStream.range(0, count).forEach(each -> heavy().get("/api/v1/lobbies/K7QM2XPA/qr.svg"));
+    }
+
+    /** Spends 3 MB a second, which is as fast as an address may. */
+    private void getAheadBy(int megabytes) {
+        for (int each = 0; each < megabytes; each++) {
+            askForQrCodes(68);
+            time.advance(500);
+        }
+    }
+
+    private void awaitWaitingWork() {
+        eventually(() -> assertThat(server.metric("noughts_work_waiting")).isOne());
     }
 
     @Test
     void tablesWaitAfterFourHundredAndThenComeAtTwentyFiveASecond() throws SQLException {
         restart("--bot-delay-ms=60000");
-        IntStream.range(0, 54).forEach(each -> botsArena(heavy()));
+        Stream.generate(() -> roomOfBots(heavy(), 16)).limit(54).toList().forEach(Group::start);
         eventually(() -> assertThat(rows("parent IS NOT NULL")).isEqualTo(400));
 
         group(light(), "", "Ada", "Ben").start().player("Ada").await("you", "standing: {status: 'playing'}");
@@ -67,7 +78,7 @@ class AllowanceTest extends OnBothDatabases {
         String watched = light().create("opponent: 'bot'");
         heavy().enter(watched, null);
         Player watchedPlayer = light().enter(watched, ADA);
-        spendMegabytes(8);
+        getAheadBy(8);
 
         Stream.of(slowed, other, watchedPlayer)
                 .forEach(player -> assertHas(player.move(4).state(), "round: {moves: [4]}"));
@@ -82,44 +93,61 @@ class AllowanceTest extends OnBothDatabases {
 
     @Test
     void writesCountByTheirSizeUntilTheAddressesFramesWaitAndNoneIsLost() {
-        Group group = group(heavy(), "");
-        IntStream.range(0, 40).forEach(bot -> group.organiser.send("addBot", "level: 'easy'"));
+        Group group = roomOfBots(heavy(), 80);
         Player toggler = heavy().enterRoom(group.code, Group.ORGANISER);
         group.organiser.leave();
-        spendMegabytes(11.4);
-        long before = light().api("rooms/" + group.code).get("version").asLong();
+        time.advance(2000);
+        getAheadBy(11);
 
-        // A lobby's writes, at 1,000 bytes each, would all fit.
         int toggles = 0;
-        while (toggles < 90 && server.metric("noughts_work_waiting") == 0) {
-            toggler.send("lock", "locked: " + (toggles++ % 2 == 0));
-            long version = before + toggles;
-            eventually(() -> assertHas(light().api("rooms/" + group.code), "version: " + version));
+        while (server.metric("noughts_work_waiting") == 0) {
+            boolean locked = toggles++ % 2 == 0;
+            toggler.send("lock", "locked: " + locked);
+            eventually(() -> assertThat(toggler.last("room").get("locked").asBoolean() == locked
+                            || server.metric("noughts_work_waiting") > 0)
+                    .isTrue());
         }
-        assertThat(toggles).isBetween(10, 89);
-        toggler.send("lock", "locked: " + (toggles % 2 == 0));
 
+        // Of a lobby's writes, 800 would fit.
+        assertThat(toggles).isBetween(20, 90);
         assertHas(light().friends("").play(4), "round: {moves: [4]}");
-        assertHas(light().api("rooms/" + group.code), "version: " + (before + toggles));
         time.advance(1000);
-        assertThat(toggler.sync().all("error")).isEmpty();
-        assertHas(light().api("rooms/" + group.code), "version: " + (before + toggles + 1));
+        assertHas(toggler.sync().last("room"), "locked: " + (toggles % 2 == 1));
+        assertThat(toggler.all("error")).isEmpty();
     }
 
     @Test
-    void anAddressThatHasUsedItsAllowanceIsRefusedUntilThatRefills() {
+    void aBurstIsSpreadOutLongBeforeTheAllowanceIsUsedUp() {
         Friends friends = heavy().friends("");
-        spendMegabytes(16.1);
+        askForQrCodes(100);
 
-        HttpResponse<String> refused = heavy().get("/api/v1/lobbies/" + friends.code());
-        assertHas(json(refused.body()), "status: 429, code: 'rate_limited'");
-        assertThat(heavy().get("/l/" + friends.code()).body()).contains("<html");
-        assertThat(heavy().open(friends.code()).hello(ADA).closeStatus()).isEqualTo(1013);
-        assertThat(friends.ada().send("move", "cell: 4, turn: 1").error()).isEqualTo("rate_limited");
+        friends.ada().send("move", "cell: 4, turn: 1");
+        awaitWaitingWork();
+        time.advance(100);
+
+        friends.ben().awaitState("round: {moves: [4]}");
+    }
+
+    @Test
+    void anAddressThatHasUsedItsAllowanceHasItsRequestsRefusedAndItsHelloWaitsWithoutTimingOut() {
+        String code = heavy().create("");
+        getAheadBy(15);
+        askForQrCodes(60);
+
+        assertHas(json(heavy().get("/api/v1/lobbies/" + code).body()), "status: 429, code: 'rate_limited'");
+        assertThat(heavy().get("/l/" + code).body()).contains("<html");
         assertHas(light().friends("").play(4), "round: {moves: [4]}");
+        Player ada = heavy().open(code).hello(ADA);
+        awaitWaitingWork();
+        for (int second = 0; second < 11; second++) {
+            time.advance(1000);
+            askForQrCodes(46);
+        }
+        assertThat(ada.types()).isEmpty();
 
-        time.advance(5000);
-        assertHas(friends.play(4), "round: {moves: [4]}");
+        time.advance(10_000);
+        assertHas(ada.last("you"), "marks: ['X']");
+        assertThat(heavy().get("/api/v1/lobbies/" + code).statusCode()).isEqualTo(200);
     }
 
     @Test
@@ -127,6 +155,7 @@ class AllowanceTest extends OnBothDatabases {
         String code = storeArenaWithResults(60);
 
         JsonNode first = light().api("rooms/" + code + "/matches");
+        time.advance(1000);
         JsonNode rest = light().api("rooms/" + code + "/matches?after=" + first.get("next"));
 
         assertThat(first.get("matches")).hasSize(5000);
@@ -136,11 +165,12 @@ class AllowanceTest extends OnBothDatabases {
                 .doesNotHaveDuplicates();
         assertThat(light().get("/api/v1/rooms/" + code + "/matches?after=last").body())
                 .contains("after must be");
-        assertThat(IntStream.range(0, 20)
-                        .map(each -> heavy().get("/api/v1/rooms/" + code + "/matches")
-                                .statusCode()))
-                .startsWith(200)
-                .endsWith(429);
+        var statuses = new ArrayList<Integer>();
+        while (statuses.size() < 30) {
+            statuses.add(heavy().get("/api/v1/rooms/" + code + "/matches").statusCode());
+            time.advance(400);
+        }
+        assertThat(statuses).startsWith(200).contains(429);
     }
 
     /** An arena of 200, in which all 100 tables have finished this many times. */

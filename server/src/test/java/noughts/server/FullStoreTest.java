@@ -106,7 +106,7 @@ class FullStoreTest extends OnBothDatabases {
     @Test
     void theLastTenthIsKeptFromWhoeverHasMadeMostSoOthersCanPlayAnEvent() throws SQLException {
         restart("--max-lobbies=400", "--bot-delay-ms=600000");
-        IntStream.range(0, 39).forEach(each -> botsArena(heavy()));
+        IntStream.range(0, 39).forEach(each -> roomOfBots(heavy(), 16).start());
         eventually(() -> assertThat(rows("true")).isEqualTo(351));
         IntStream.range(0, 9).forEach(each -> heavy().create(""));
 

@@ -48,11 +48,13 @@ abstract class OnBothDatabases {
         return new Group(List.of(client), () -> time.advance(250), client.createRoom(fields), names);
     }
 
-    /** A running arena of sixteen bots, which wants eight tables. */
-    Group botsArena(TestServer client) {
+    /** Sixteen bots want eight tables. Time moves on, so that making many such rooms is no burst. */
+    Group roomOfBots(TestServer client, int bots) {
         Group group = group(client, "");
-        IntStream.range(0, 16).forEach(bot -> group.organiser.send("addBot", "level: 'easy'"));
-        return group.start();
+        IntStream.range(0, bots).forEach(bot -> group.organiser.send("addBot", "level: 'easy'"));
+        group.organiser.sync();
+        time.advance(100);
+        return group;
     }
 
     long rows(String where) throws SQLException {

@@ -59,12 +59,11 @@ final class Live<S, C> {
 
     /** The step for a hello. */
     CompletableFuture<Void> greet(Visitor visitor) {
-        Payer payer = visitor.client().payer();
-        // Also after the load, since a crowd's hellos all pass the first check before any of them is charged.
-        return payer.checkAllowance()
+        return visitor.client()
+                .payer()
+                .checkAllowance()
                 .thenCompose(allowed -> replica.refresh())
-                .thenCompose(fresh -> payer.checkAllowance())
-                .thenCompose(allowed -> host.greet(visitor))
+                .thenCompose(fresh -> host.greet(visitor))
                 .exceptionally(failure -> {
                     visitor.client().dismiss(replica.takeFailure(failure));
                     return null;

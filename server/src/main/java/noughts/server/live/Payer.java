@@ -2,9 +2,13 @@ package noughts.server.live;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.store.Maker;
+import noughts.server.store.Shelf;
+import noughts.server.store.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,43 +20,51 @@ public final class Payer {
     private static final int BACKGROUND_WAITS_AT = 6_000_000;
     private static final int FRAMES_WAIT_AT = 12_000_000;
     private static final int REFUSED_AT = 16_000_000;
+    /** Getting ahead takes a few seconds, since all of that work at once would stall everybody else. */
+    private static final int PEAK_BYTES_A_SECOND = 3_000_000;
+
+    private static final int BYTES_AT_ONCE = 2_000_000;
     private static final int TABLES_A_SECOND = 25;
     private static final int TABLES_AT_ONCE = 400;
 
     // Prices, roughly by the processor time that each takes beside writing a byte of a row.
-    private static final int FRAME = 256;
-    private static final int SMALLEST_WRITE = 1000;
+    private static final int TURN = 256;
+    private static final int SMALLEST_ROW = 1000;
     private static final int REQUEST = 2000;
     private static final int HISTORY_ITEM = 200;
     private static final int COMPUTATION = 20_000;
-    private static final int BYTES_LOADED_FOR_ONE = 2;
     private static final int BYTES_SENT_FOR_ONE = 8;
 
     private final @Nullable Maker maker;
     private final Time time;
-    private final Budget bytes;
+    private final Budget steady;
+    private final Budget peak;
     private final Budget newTables;
     private final Throttle background;
     private final Throttle frames;
+    private final Throttle requests;
     private final Throttle tables;
 
     public Payer(Maker maker, Time time) {
-        this(maker, new Budget(BYTES_A_SECOND), new Budget(TABLES_A_SECOND), time);
+        this(maker, 1, time);
     }
 
-    private Payer(@Nullable Maker maker, Budget bytes, Budget newTables, Time time) {
+    private Payer(@Nullable Maker maker, double scale, Time time) {
         this.maker = maker;
-        this.bytes = bytes;
-        this.newTables = newTables;
         this.time = time;
-        background = new Throttle(bytes, BACKGROUND_WAITS_AT, FRAME, time);
-        frames = new Throttle(bytes, FRAMES_WAIT_AT, FRAME, time);
-        tables = new Throttle(newTables, TABLES_AT_ONCE - 1, 1, time);
+        steady = new Budget(scale * BYTES_A_SECOND);
+        peak = new Budget(scale * PEAK_BYTES_A_SECOND);
+        newTables = new Budget(scale * TABLES_A_SECOND);
+        background = new Throttle(() -> waitMs(BACKGROUND_WAITS_AT), () -> charge(TURN), time);
+        frames = new Throttle(() -> waitMs(FRAMES_WAIT_AT), () -> charge(TURN), time);
+        requests = new Throttle(this::peakWaitMs, () -> charge(TURN), time);
+        tables = new Throttle(
+                () -> newTables.waitMs(TABLES_AT_ONCE - 1, time.now()), () -> newTables.spend(1, time.now()), time);
     }
 
     /** For work that counts against no address. */
     public static Payer unlimited(Time time) {
-        return new Payer(null, new Budget(Double.POSITIVE_INFINITY), new Budget(Double.POSITIVE_INFINITY), time);
+        return new Payer(null, Double.POSITIVE_INFINITY, time);
     }
 
     /** What the rows that it makes are marked with. */
@@ -65,7 +77,7 @@ public final class Payer {
         return background;
     }
 
-    /** For reading a socket's next frame. */
+    /** For taking a socket's next frame. */
     public Throttle frames() {
         return frames;
     }
@@ -75,25 +87,19 @@ public final class Payer {
         return tables;
     }
 
-    /** How long it would have to cause nothing to have its whole allowance again. */
-    public long debtMs() {
-        long now = time.now();
-        return Math.max(bytes.waitMs(0, now), newTables.waitMs(0, now));
-    }
-
-    /** How many of its steps, frames and tables wait for its allowance. */
-    public int waiting() {
-        return background.waiting() + frames.waiting() + tables.waiting();
+    /** Waits briefly until an HTTP request may read from the store, or fails with {@code rate_limited}. */
+    public CompletableFuture<Void> turnToRead() {
+        return requests.turn().thenCompose(turn -> checkAllowance());
     }
 
     /** Refuses with {@code rate_limited} if it has used up its allowance. */
     public void requireAllowance() throws Refusal {
         Refusal.Reason.RATE_LIMITED.unless(
-                bytes.waitMs(REFUSED_AT, time.now()) == 0, "too much work from this address; slow down");
+                steady.waitMs(REFUSED_AT, time.now()) == 0, "too much work from this address; slow down");
     }
 
     /** The same as a future. */
-    public CompletableFuture<Void> checkAllowance() {
+    CompletableFuture<Void> checkAllowance() {
         try {
             requireAllowance();
             return StepQueue.DONE;
@@ -102,12 +108,29 @@ public final class Payer {
         }
     }
 
-    public void chargeWrite(int rowBytes) {
-        charge(Math.max(SMALLEST_WRITE, rowBytes));
+    /** How long it would have to cause nothing to have its whole allowance again. */
+    public long debtMs() {
+        long now = time.now();
+        return Math.max(steady.waitMs(0, now), newTables.waitMs(0, now));
     }
 
-    public void chargeLoad(int rowBytes) {
-        charge(Math.max(SMALLEST_WRITE, rowBytes) / BYTES_LOADED_FOR_ONE);
+    /** How many of its steps, frames, requests and tables wait for its allowance. */
+    public int waiting() {
+        return background.waiting() + frames.waiting() + requests.waiting() + tables.waiting();
+    }
+
+    /** Loads a row. It counts as a large one until its size is known, so that many loads can't begin at once for nothing. */
+    public <S> CompletableFuture<Optional<Snapshot<S>>> load(Shelf<S> shelf, Code code) {
+        int deposit = shelf.largeRowBytes();
+        charge(deposit);
+        return shelf.load(code).whenComplete((found, failure) -> {
+            int size = failure == null ? found.map(Snapshot::size).orElse(0) : 0;
+            charge(Math.max(SMALLEST_ROW, size) - deposit);
+        });
+    }
+
+    public void chargeWrite(int rowBytes) {
+        charge(Math.max(SMALLEST_ROW, rowBytes));
     }
 
     public void chargeSend(int messageBytes) {
@@ -128,7 +151,17 @@ public final class Payer {
         charge(COMPUTATION);
     }
 
+    private long waitMs(int mostAhead) {
+        return Math.max(steady.waitMs(mostAhead, time.now()), peakWaitMs());
+    }
+
+    private long peakWaitMs() {
+        return peak.waitMs(BYTES_AT_ONCE, time.now());
+    }
+
     private void charge(long price) {
-        bytes.spend(price, time.now());
+        long now = time.now();
+        steady.spend(price, now);
+        peak.spend(price, now);
     }
 }

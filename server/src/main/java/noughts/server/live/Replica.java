@@ -168,15 +168,15 @@ public final class Replica<S> {
     /** Loads the copy again, however fresh it seems. */
     CompletableFuture<Void> reload() {
         long lastWaiting = steps.lastAdded();
-        return kind.shelf()
-                .load(code)
+        return payer.get()
+                .load(kind.shelf(), code)
                 .thenCompose(found -> found.isPresent() ? catchUpTo(found.get()) : reportDeleted())
                 .thenRun(() -> freshUpToStep = lastWaiting);
     }
 
     /** The copy moves on only once the history is read too, so that a failure can't leave a gap in what is told. */
     private CompletableFuture<Void> catchUpTo(Snapshot<S> loaded) {
-        payer.get().chargeLoad(loaded.size());
+
         if (copy != null && !kind.follows(loaded.state(), state())) {
             copy = null;
             standing = standing == Standing.IN_DOUBT ? standing : Standing.UNLOADED;

@@ -3,28 +3,30 @@ package noughts.server.live;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Lets work begin at once while a budget has room, and otherwise in order of arrival as it refills. */
+/** Lets work begin at once while an allowance has room, and otherwise in order of arrival as it refills. */
 public final class Throttle {
-    private final Budget budget;
-    private final long burst;
-    private final int price;
+    /** A deposit that is given back makes room sooner than was expected. */
+    private static final long LONGEST_SLEEP_MS = 20;
+
+    private final LongSupplier waitMs;
+    private final Runnable pay;
     private final Time time;
     private final Map<Object, Runnable> waiting = new LinkedHashMap<>();
     private boolean timerIsSet;
 
-    /** Work waits while more than {@code burst} has been spent ahead, and spends {@code price} as it begins. */
-    Throttle(Budget budget, long burst, int price, Time time) {
-        this.budget = budget;
-        this.burst = burst;
-        this.price = price;
+    /** {@code waitMs} says how long until there is room, and {@code pay} is run as each piece of work begins. */
+    Throttle(LongSupplier waitMs, Runnable pay, Time time) {
+        this.waitMs = waitMs;
+        this.pay = pay;
         this.time = time;
     }
 
     /** Returns whether work may begin now. */
     public synchronized boolean tryPass() {
-        return waiting.isEmpty() && trySpend();
+        return waiting.isEmpty() && tryPay();
     }
 
     /** Runs a task that doesn't block in its turn, on the timers' thread. */
@@ -67,17 +69,15 @@ public final class Throttle {
     }
 
     private synchronized @Nullable Runnable next() {
-        if (waiting.isEmpty() || !trySpend()) {
-            return null;
-        }
-        return waiting.remove(waiting.keySet().iterator().next());
+        return waiting.isEmpty() || !tryPay()
+                ? null
+                : waiting.remove(waiting.keySet().iterator().next());
     }
 
-    private boolean trySpend() {
-        long now = time.now();
-        boolean hasRoom = budget.waitMs(burst, now) == 0;
+    private boolean tryPay() {
+        boolean hasRoom = waitMs.getAsLong() == 0;
         if (hasRoom) {
-            budget.spend(price, now);
+            pay.run();
         }
         return hasRoom;
     }
@@ -85,7 +85,7 @@ public final class Throttle {
     private void setTimer() {
         if (!timerIsSet && !waiting.isEmpty()) {
             timerIsSet = true;
-            time.after(budget.waitMs(burst, time.now()), this::release);
+            time.after(Math.min(waitMs.getAsLong(), LONGEST_SLEEP_MS), this::release);
         }
     }
 }

@@ -24,4 +24,9 @@ public interface Codec<S> {
     default @Nullable Code parentOf(S state) {
         return null;
     }
+
+    /** About how long a large row of this kind is. */
+    default int largeRowBytes() {
+        return 1000;
+    }
 }

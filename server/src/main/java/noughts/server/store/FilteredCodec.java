@@ -36,4 +36,9 @@ public record FilteredCodec<S>(Codec<S> codec, UnaryOperator<S> filter) implemen
     public @Nullable Code parentOf(S state) {
         return codec.parentOf(state);
     }
+
+    @Override
+    public int largeRowBytes() {
+        return codec.largeRowBytes();
+    }
 }

@@ -36,6 +36,10 @@ public final class Shelf<S> {
                                 : decode(code, () -> found.map(this::snapshot)));
     }
 
+    public int largeRowBytes() {
+        return codec.largeRowBytes();
+    }
+
     /** Stores a new state. The result is empty if its code is taken, or its parent has gone. */
     public CompletableFuture<Optional<Snapshot<S>>> insert(Code code, S state, @Nullable Maker maker) {
         var nothing = new Snapshot<>(code, state, Write.NEW, Presence.NOBODY, 0);

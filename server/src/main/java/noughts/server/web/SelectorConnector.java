@@ -16,10 +16,15 @@ import org.eclipse.jetty.util.thread.Scheduler;
 
 /** Jetty's connector, with our own selectors and end points. */
 final class SelectorConnector extends ServerConnector {
+    private static final int JETTYS_CHOICE = -1;
+    /** Jetty would choose by the size of the thread pool, which is small. */
+    private static final int SELECTORS =
+            Math.max(1, Math.min(6, Runtime.getRuntime().availableProcessors() / 2));
+
     private final HttpConnections connections;
 
     SelectorConnector(Server server, HttpConfiguration http, HttpConnections connections) {
-        super(server, new HttpConnectionFactory(http));
+        super(server, JETTYS_CHOICE, SELECTORS, new HttpConnectionFactory(http));
         this.connections = connections;
     }
 

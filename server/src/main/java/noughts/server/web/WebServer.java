@@ -31,7 +31,9 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The Javalin and Jetty that carry the routes and the sockets. */
 public final class WebServer implements AutoCloseable {
-    private static final int MOST_THREADS = 100;
+    /** No request blocks one. More would only take the cores from the selector, which reads every move. */
+    private static final int MOST_THREADS = 8 + 2 * Runtime.getRuntime().availableProcessors();
+
     private static final int ACCEPT_QUEUE = 1024;
     /** Other applications on the same host name add their cookies to our requests. */
     private static final int MOST_HEADER_BYTES = 64 << 10;

@@ -16,6 +16,7 @@ import noughts.server.Databases;
 import noughts.server.ManualTime;
 import noughts.server.common.Refusal;
 import noughts.server.store.LobbyStore;
+import noughts.server.store.Maker;
 import noughts.server.store.NumberCodec;
 import noughts.server.store.Shelf;
 import noughts.server.store.Store;
@@ -90,8 +91,23 @@ class DirectoryTest {
         assertThat(quiet.heard).doesNotContain("UNAVAILABLE");
     }
 
+    @Test
+    void whatHasBeenQueuedByAnAddressThatHasUsedItsAllowanceIsRefused() throws Exception {
+        Directory<Integer, Integer> node = node(1 << 20);
+        var heavy = new Ear();
+        Visitor visitor = node.arrive(Tally.CODE, null, heavy);
+        eventually(() -> assertThat(heavy.heard).containsExactly("1"));
+
+        heavy.payer.chargeWrite(16_000_000);
+        visitor.receive("1");
+        node.arrive(Tally.CODE, null, heavy);
+
+        eventually(() -> assertThat(heavy.heard).containsExactly("1", "RATE_LIMITED", "dismissed"));
+    }
+
     private static final class Ear implements Client {
         final List<String> heard = new CopyOnWriteArrayList<>();
+        final Payer payer = new Payer(new Maker(1), new ManualTime());
 
         @Override
         public void send(byte[] message) {
@@ -130,7 +146,7 @@ class DirectoryTest {
 
         @Override
         public Payer payer() {
-            return Payer.unlimited(new ManualTime());
+            return payer;
         }
     }
 }

@@ -87,7 +87,7 @@ public final class Rooms implements Disposal, TableOwners {
 
     /** The present event's matches, from just after this history entry, as far as one answer goes. */
     public CompletableFuture<MatchPage> matches(Room room, long after, Payer payer) {
-        return payer.checkAllowance().thenCompose(allowed -> {
+        return payer.turnToRead().thenCompose(allowed -> {
             // Before reading, or many requests at once would all pass the check.
             payer.chargeHistory(
                     Math.min(MatchPage.MOST_FINISHED, room.event().ledger().tables()));

@@ -47,4 +47,9 @@ public final class RoomCodec implements Codec<Room> {
     public boolean isOfAnotherKind(Encoded content) {
         return LobbyCodec.isLobby(content);
     }
+
+    @Override
+    public int largeRowBytes() {
+        return 50_000;
+    }
 }

@@ -20,17 +20,14 @@ record Finder<S>(Shelf<S> shelf, Limits limits) {
         if (!allowance.mayLookUp()) {
             return failedFuture(Refusal.tooManyUnknownCodes());
         }
-        Payer payer = allowance.payer();
         Optional<Code> code = Code.parse(request.pathParam("code"));
-        return payer.checkAllowance()
-                .thenCompose(allowed -> code.map(shelf::load).orElse(completedFuture(Optional.empty())))
-                .thenCompose(found -> {
-                    if (found.isEmpty()) {
-                        return failedFuture(allowance.unknownCode());
-                    }
-                    // Twice, since writing the answer is as much work as the load.
-                    payer.chargeLoad(2 * found.get().size());
-                    return completedFuture(found.get());
-                });
+        if (code.isEmpty()) {
+            return failedFuture(allowance.unknownCode());
+        }
+        Payer payer = allowance.payer();
+        return payer.turnToRead()
+                .thenCompose(turn -> payer.load(shelf, code.get()))
+                .thenCompose(found ->
+                        found.isPresent() ? completedFuture(found.get()) : failedFuture(allowance.unknownCode()));
     }
 }

@@ -42,11 +42,18 @@ final class Frames implements FrameHandler {
     @Override
     public void onFrame(Frame frame, Callback callback) {
         Socket open = requireNonNull(socket);
-        if (!open.wire().isClosing()) {
-            take(open, frame);
+        Runnable taking = () -> {
+            if (!open.wire().isClosing()) {
+                take(open, frame);
+            }
+            callback.succeeded();
+            open.wire().readOn();
+        };
+        if (frame.getOpCode() == OpCode.CLOSE || open.wire().isClosing()) {
+            taking.run();
+        } else {
+            open.wire().inTurn(taking);
         }
-        callback.succeeded();
-        open.wire().readOn();
     }
 
     @Override

@@ -58,7 +58,7 @@ final class Socket implements Client {
 
     void opened() {
         sockets.admit(this, allowance);
-        wire.readFirst();
+        wire.readOn();
     }
 
     /** A text message, or null for a binary one. */
@@ -112,6 +112,10 @@ final class Socket implements Client {
     /** Called every second, from one thread. */
     void check(long now) {
         wire.check(now);
+        if (wire.isHeldBack()) {
+            // It can't be expected to say hello or answer a ping.
+            return;
+        }
         if (pulse.isDead(now)) {
             wire.drop();
         } else if (saidHello) {

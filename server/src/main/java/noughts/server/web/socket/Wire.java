@@ -2,7 +2,6 @@ package noughts.server.web.socket;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import noughts.server.live.Throttle;
 import noughts.server.live.Time;
@@ -11,7 +10,6 @@ import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.eclipse.jetty.websocket.core.CoreSession;
 import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
-import org.jspecify.annotations.Nullable;
 
 /** The flow of one socket's frames: it reads no faster and holds no more than its limits allow. Nothing here blocks. */
 final class Wire {
@@ -33,7 +31,7 @@ final class Wire {
     private final AtomicInteger framesSinceCheck = new AtomicInteger();
     private final AtomicInteger unsentBytes = new AtomicInteger();
     private volatile long closingSince = OPEN;
-    private volatile Time.@Nullable Timer placeInThrottle;
+    private volatile boolean heldBack;
     private int stalledChecks;
     private int unfinishedBytes;
     private boolean released;
@@ -60,21 +58,28 @@ final class Wire {
         return closingSince != OPEN;
     }
 
-    /** The first frame doesn't wait for its address, or its socket could be closed for saying no hello. */
-    void readFirst() {
-        framesSinceCheck.incrementAndGet();
-        demand();
+    /** Whether a frame has come that waits for its address's turn. Nothing more is read meanwhile. */
+    boolean isHeldBack() {
+        return heldBack;
     }
 
-    /** Asks for the next frame in its address's turn. A flood of any kind of frame is left unread until the next check. */
-    void readOn() {
-        if (framesSinceCheck.incrementAndGet() > framesASecond) {
+    /** Takes a frame in its address's turn. */
+    void inTurn(Runnable take) {
+        if (throttle.tryPass()) {
+            take.run();
             return;
         }
-        if (!session.isInputOpen() || throttle.tryPass()) {
-            demand();
-        } else {
-            placeInThrottle = throttle.enqueue(this::demand);
+        heldBack = true;
+        throttle.enqueue(() -> {
+            heldBack = false;
+            take.run();
+        });
+    }
+
+    /** Asks for the next frame. A flood of any kind of frame is left unread until the next check. */
+    void readOn() {
+        if (framesSinceCheck.incrementAndGet() <= framesASecond && session.isInputOpen()) {
+            session.demand();
         }
     }
 
@@ -154,14 +159,8 @@ final class Wire {
     /** The connection has ended. */
     synchronized void release() {
         released = true;
-        Optional.ofNullable(placeInThrottle).ifPresent(Time.Timer::cancel);
-        keepUnfinished(0);
-    }
 
-    private void demand() {
-        if (session.isInputOpen()) {
-            session.demand();
-        }
+        keepUnfinished(0);
     }
 
     private SocketEndPoint.Written writeAtOnce(byte[] text) throws IOException {

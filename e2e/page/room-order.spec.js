@@ -16,6 +16,8 @@ const WITH_CHAT = { rules: { chat: "all" } };
 const undo = (page) => page.getByRole("button", { name: /^Undo the removal/ });
 const openChat = (page) => page.getByRole("button", { name: /^Chat/ }).click();
 
+const stopTime = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+
 async function leave(page) {
   await fromMenu(page, "Leave the group");
   await button(sheet(page), "Leave the group").click();
@@ -67,7 +69,7 @@ test("a removed pupil forfeits, their name and lines go for good, and Undo bring
   await typeLine(rude, "nasty");
   await expect.poll(async () => (await announcements(ada)).join()).toContain("nasty");
   // The preview and the table now stay for as long as the test needs them.
-  await ada.clock.pauseAt((await ada.evaluate(() => Date.now())) + 500);
+  await stopTime(ada);
   await expect(note(ada)).toContainText("nasty");
 
   await button(sheet(organiser), "Remove").click();
@@ -86,6 +88,52 @@ test("a removed pupil forfeits, their name and lines go for good, and Undo bring
   await expect(chatLines(ada)).toHaveText(["hello"]);
   await ada.clock.resume();
   await expect(ada.locator("body")).not.toContainText("Rude");
+});
+
+test("the second half of a double press neither asks about a name again nor removes whoever was let back in", async ({
+  group,
+}) => {
+  const { organiser } = await group({}, ["Rude", "Ben"], PHONE);
+  await organiser.clock.install();
+  await button(organiser, "Rude").click();
+  await expect(button(sheet(organiser), "Replace the name")).toBeEnabled();
+  await stopTime(organiser);
+
+  await button(sheet(organiser), "Replace the name").press("Enter");
+  await expect(rosterNames(organiser)).toHaveText([ANIMAL, "Ben"]);
+  await expect(organiser.locator(".player-name").first()).toBeFocused();
+  await organiser.keyboard.press("Enter");
+  await expect(sheet(organiser)).toBeHidden();
+
+  await organiser.clock.resume();
+  await removePlayer(organiser, "Ben");
+  await expect(undo(organiser)).toBeEnabled();
+  await stopTime(organiser);
+  await undo(organiser).press("Enter");
+  await expect(rosterNames(organiser)).toHaveText([ANIMAL, ANIMAL]);
+  await organiser
+    .getByRole("button", { name: /^Remove ./ })
+    .last()
+    .press("Enter");
+  await expect(sheet(organiser)).toBeHidden();
+});
+
+test("a replaced name goes from a chat line's preview at once", async ({ group }) => {
+  const { organiser, players } = await group(WITH_CHAT, ["Ada", "Rude"]);
+  const [ada, rude] = players;
+  await button(organiser, "Start").click();
+  await inTurnOrder(players);
+  await openChat(rude);
+  await ada.clock.install();
+  await button(standings(organiser), "Rude").click();
+  await typeLine(rude, "hello");
+  await expect(note(ada)).toContainText("hello");
+  await stopTime(ada);
+
+  await button(sheet(organiser), "Replace the name").click();
+
+  await expect(ada.locator(".scoreboard")).not.toContainText("Rude");
+  await expect(ada.locator("body")).not.toContainText("hello");
 });
 
 test("a removed pupil stays out through Play again and a reload, until they are let back in", async ({ group }) => {

@@ -1,4 +1,14 @@
-import type { ClientMessage, Room, RoomClientMessage, RoomServerMessage, SeekClientMessage, SeekServerMessage, ServerMessage, Site, State } from "../core/types.js";
+import type {
+  ClientMessage,
+  Room,
+  RoomClientMessage,
+  RoomServerMessage,
+  SeekClientMessage,
+  SeekServerMessage,
+  ServerMessage,
+  Site,
+  State,
+} from "../core/types.js";
 
 export type ConnectionStatus =
   | "connecting"

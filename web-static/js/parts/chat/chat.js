@@ -34,8 +34,8 @@ export class Chat {
   #preview = null;
   #previewTimer = 0;
   /**
-   * The lines that have been shown in passing and are still in the chat, with how each was announced.
-   * @type {{line: ChatMessage, words: string}[]}
+   * The lines that have been shown in passing and are still in the chat under that name, with how each was announced.
+   * @type {{line: ChatMessage, name: string, words: string}[]}
    */
   #shown = [];
   #session;
@@ -89,7 +89,9 @@ export class Chat {
   }
 
   #withdrawDeletedLines() {
-    const deleted = this.#shown.filter(({ line }) => !this.#isInChat(line));
+    const deleted = this.#shown.filter(
+      ({ line, name }) => !this.#isInChat(line) || name !== seatName(this.#session.game, line.mark),
+    );
     if (deleted.includes(this.#shown[this.#shown.length - 1])) {
       this.#preview = null;
       this.bubbles = [];
@@ -116,7 +118,7 @@ export class Chat {
     if (!this.#isInChat(line)) return this.#setPreview(null);
     const name = seatName(this.#session.game, line.mark);
     const words = t("chat.line", { name, text: wordsOf(line) });
-    this.#shown.push({ line, words });
+    this.#shown.push({ line, name, words });
     const symbol = symbolOf(line);
     if (symbol) this.#addBubble({ mark: line.mark, symbol });
     if (line.mark !== this.#session.me) {

@@ -5,9 +5,30 @@ import { t } from "../../core/i18n.js";
 import { resetName, restorePlayer } from "../../model/room/organising.js";
 import { playerName } from "../../model/room/room-words.js";
 import { button } from "../../ui/buttons.js";
-import { html, nothing, repeat } from "../../ui/html.js";
+import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
+import { SETTLE_MS } from "../../ui/settling.js";
 import { openConfirmation } from "../../ui/sheet.js";
+
+/**
+ * The players whose controls have just been used, and so ignore the second half of a double press.
+ * @type {Set<string>}
+ */
+const settling = new Set();
+
+/**
+ * @param {RoomSession} session
+ * @param {string} id the player's
+ * @param {() => void} send
+ */
+function sendAndSettle(session, id, send) {
+  settling.add(id);
+  setTimeout(() => {
+    settling.delete(id);
+    session.notify();
+  }, SETTLE_MS);
+  send();
+}
 
 /**
  * A player's name, which the organiser can press to replace it.
@@ -19,8 +40,16 @@ export function nameTemplate(session, player) {
   if (!session.you.organiser || player.bot || player.removed) return html`<bdi>${name}</bdi>`;
   const title = t("room.resetName");
   const text = () => t("room.resetName.about", { name });
-  const ask = () => openConfirmation({ title, text, style: "primary", confirm: () => resetName(session, player) });
-  return html`<button type="button" class="player-name" title=${title} aria-haspopup="dialog" @click=${ask}>
+  const confirm = () => sendAndSettle(session, player.id, () => resetName(session, player));
+  const ask = () => settling.has(player.id) || openConfirmation({ title, text, style: "primary", confirm });
+  return html`<button
+    type="button"
+    class="player-name"
+    title=${title}
+    aria-haspopup="dialog"
+    aria-disabled=${ifTrue(settling.has(player.id))}
+    @click=${ask}
+  >
     <bdi>${name}</bdi>${icon("edit")}
   </button>`;
 }
@@ -32,8 +61,15 @@ export function nameTemplate(session, player) {
  */
 function restoreButton(session, id) {
   const disabled = session.requests.messages().some((message) => message.type === "restore" && message.player === id);
-  const run = () => restorePlayer(session, id);
-  return button({ label: t("room.restore", { n: id }), icon: "undo", style: "round", disabled, run });
+  const run = () => sendAndSettle(session, id, () => restorePlayer(session, id));
+  return button({
+    label: t("room.restore", { n: id }),
+    icon: "undo",
+    style: "round",
+    disabled,
+    settling: settling.has(id),
+    run,
+  });
 }
 
 /**
@@ -46,11 +82,17 @@ export function removalButton(session, player) {
   if (player.removed) return restoreButton(session, player.id);
   if (player.id === you.player || (player.bot && player.status === "left")) return nothing;
   const name = playerName(player);
-  const confirm = () => requests.add({ type: "remove", player: player.id });
+  const confirm = () => sendAndSettle(session, player.id, () => requests.add({ type: "remove", player: player.id }));
   const text = () => t("room.remove.about", { name });
   const losesNothing = player.bot && room.phase === "open";
   const run = losesNothing ? confirm : () => openConfirmation({ title: t("room.remove"), text, confirm });
-  return button({ label: t("room.remove.who", { name }), icon: "close", style: "round", run });
+  return button({
+    label: t("room.remove.who", { name }),
+    icon: "close",
+    style: "round",
+    settling: settling.has(player.id),
+    run,
+  });
 }
 
 /**

@@ -81,7 +81,7 @@ async function aMillionLobbies(folder) {
   const database = await sqlite(folder);
   execFileSync("sqlite3", [
     database.location,
-    `INSERT INTO lobbies
+    `INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data)
      SELECT printf('%08X', value * 2654435761 % 4294967296), stamp, touched_at, sweep_from, format, data
      FROM (SELECT * FROM lobbies LIMIT 1), generate_series(1, 1000000)`,
   ]);

@@ -133,7 +133,8 @@ test("moves go on between the small steps of a sweep", async ({ own }) => {
   const lobby = await createLobby(server, { opponent: "local", bestOf: 0 });
   await server.stop();
   const expiredWithFullHistory = `
-    INSERT INTO lobbies SELECT hex(randomblob(8)), 1, 1, 1, format, data FROM generate_series(1, 400), lobbies;
+    INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data)
+      SELECT hex(randomblob(8)), 1, 1, 1, format, data FROM generate_series(1, 400), lobbies;
     INSERT INTO entries SELECT code, 'chat', value, value, 1, hex(randomblob(300))
       FROM generate_series(1, 150) CROSS JOIN lobbies WHERE touched_at = 1`;
   await output(["sqlite3", server.options.database, expiredWithFullHistory]);

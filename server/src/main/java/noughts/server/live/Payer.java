@@ -37,34 +37,28 @@ public final class Payer {
 
     private final @Nullable Maker maker;
     private final Time time;
-    private final Budget steady;
-    private final Budget peak;
-    private final Budget newTables;
+    private final Budget steady = new Budget(BYTES_A_SECOND);
+    private final Budget peak = new Budget(PEAK_BYTES_A_SECOND);
+    private final Budget newTables = new Budget(TABLES_A_SECOND);
     private final Throttle background;
     private final Throttle frames;
     private final Throttle requests;
     private final Throttle tables;
 
-    public Payer(Maker maker, Time time) {
-        this(maker, 1, time);
-    }
-
-    private Payer(@Nullable Maker maker, double scale, Time time) {
+    /** With no maker it stands for no address, and is never charged. */
+    public Payer(@Nullable Maker maker, Time time) {
         this.maker = maker;
         this.time = time;
-        steady = new Budget(scale * BYTES_A_SECOND);
-        peak = new Budget(scale * PEAK_BYTES_A_SECOND);
-        newTables = new Budget(scale * TABLES_A_SECOND);
+
         background = new Throttle(() -> waitMs(BACKGROUND_WAITS_AT), () -> charge(TURN), time);
         frames = new Throttle(() -> waitMs(FRAMES_WAIT_AT), () -> charge(TURN), time);
         requests = new Throttle(this::peakWaitMs, () -> charge(TURN), time);
-        tables = new Throttle(
-                () -> newTables.waitMs(TABLES_AT_ONCE - 1, time.now()), () -> newTables.spend(1, time.now()), time);
+        tables = new Throttle(() -> newTables.waitMs(TABLES_AT_ONCE - 1, time.now()), () -> spend(newTables, 1), time);
     }
 
     /** For work that counts against no address. */
     public static Payer unlimited(Time time) {
-        return new Payer(null, Double.POSITIVE_INFINITY, time);
+        return new Payer(null, time);
     }
 
     /** What the rows that it makes are marked with. */
@@ -160,8 +154,13 @@ public final class Payer {
     }
 
     private void charge(long price) {
-        long now = time.now();
-        steady.spend(price, now);
-        peak.spend(price, now);
+        spend(steady, price);
+        spend(peak, price);
+    }
+
+    private void spend(Budget budget, long units) {
+        if (maker != null) {
+            budget.spend(units, time.now());
+        }
     }
 }

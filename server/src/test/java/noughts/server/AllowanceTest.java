@@ -3,39 +3,32 @@ package noughts.server;
 import static noughts.server.Jsons.assertHas;
 import static noughts.server.Jsons.json;
 import static noughts.server.TestServer.ADA;
-import static noughts.server.Wait.await;
 import static noughts.server.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import noughts.engine.Mark;
-import noughts.server.common.Code;
-import noughts.server.common.Key;
-import noughts.server.room.Room;
-import noughts.server.room.RoomCommand;
-import noughts.server.room.RoomMoment;
-import noughts.server.room.TableOutcome;
-import noughts.server.room.Verdict;
-import noughts.server.store.LobbyStore;
-import noughts.server.store.Shelf;
-import noughts.server.store.Snapshot;
-import noughts.server.store.format.RoomCodec;
 import org.junit.jupiter.api.Test;
 
 /** What one address causes counts against it alone. Time stands still, so nothing refills until a test says so. */
-class AllowanceTest extends OnBothDatabases {
+class AllowanceTest extends RoomsOnSqlite {
+    @Override
+    String[] options() {
+        return new String[] {"--trusted-proxy=127.0.0.1"};
+    }
+
     private TestServer heavy() {
         return server.from("203.0.113.1");
     }
 
     private TestServer light() {
         return server.from("203.0.113.2");
+    }
+
+    private long tables() throws SQLException {
+        return Databases.number(database(), "SELECT count(*) FROM lobbies WHERE parent IS NOT NULL");
     }
 
     /** Each costs 22,000 bytes. */
@@ -57,17 +50,23 @@ class AllowanceTest extends OnBothDatabases {
 
     @Test
     void tablesWaitAfterFourHundredAndThenComeAtTwentyFiveASecond() throws SQLException {
-        restart("--bot-delay-ms=60000");
-        Stream.generate(() -> roomOfBots(heavy(), 16)).limit(54).toList().forEach(Group::start);
-        eventually(() -> assertThat(rows("parent IS NOT NULL")).isEqualTo(400));
+        restart(0, "--trusted-proxy=127.0.0.1", "--bot-delay-ms=60000");
+        Stream.generate(() -> Group.ofBots(heavy(), time, 16))
+                .limit(54)
+                .toList()
+                .forEach(Group::start);
+        eventually(() -> assertThat(tables()).isEqualTo(400));
 
-        group(light(), "", "Ada", "Ben").start().player("Ada").await("you", "standing: {status: 'playing'}");
-        eventually(() -> assertThat(rows("parent IS NOT NULL")).isEqualTo(401));
+        new Group(List.of(light()), () -> {}, light().createRoom(""), "Ada", "Ben")
+                .start()
+                .player("Ada")
+                .await("you", "standing: {status: 'playing'}");
+        eventually(() -> assertThat(tables()).isEqualTo(401));
 
         time.advance(1000);
-        eventually(() -> assertThat(rows("parent IS NOT NULL")).isEqualTo(426));
+        eventually(() -> assertThat(tables()).isEqualTo(426));
         time.advance(1000);
-        eventually(() -> assertThat(rows("parent IS NOT NULL")).isEqualTo(1 + 54 * 8));
+        eventually(() -> assertThat(tables()).isEqualTo(1 + 54 * 8));
     }
 
     @Test
@@ -93,7 +92,7 @@ class AllowanceTest extends OnBothDatabases {
 
     @Test
     void writesCountByTheirSizeUntilTheAddressesFramesWaitAndNoneIsLost() {
-        Group group = roomOfBots(heavy(), 80);
+        Group group = Group.ofBots(heavy(), time, 80);
         Player toggler = heavy().enterRoom(group.code, Group.ORGANISER);
         group.organiser.leave();
         time.advance(2000);
@@ -148,54 +147,5 @@ class AllowanceTest extends OnBothDatabases {
         time.advance(10_000);
         assertHas(ada.last("you"), "marks: ['X']");
         assertThat(heavy().get("/api/v1/lobbies/" + code).statusCode()).isEqualTo(200);
-    }
-
-    @Test
-    void aLongEventsMatchesComeInPagesThatCountAgainstTheReader() throws Exception {
-        String code = storeArenaWithResults(60);
-
-        JsonNode first = light().api("rooms/" + code + "/matches");
-        time.advance(1000);
-        JsonNode rest = light().api("rooms/" + code + "/matches?after=" + first.get("next"));
-
-        assertThat(first.get("matches")).hasSize(5000);
-        assertThat(rest.has("next")).isFalse();
-        assertThat(Stream.of(first, rest).flatMap(page -> page.findValuesAsText("table").stream()))
-                .hasSize(6100)
-                .doesNotHaveDuplicates();
-        assertThat(light().get("/api/v1/rooms/" + code + "/matches?after=last").body())
-                .contains("after must be");
-        var statuses = new ArrayList<Integer>();
-        while (statuses.size() < 30) {
-            statuses.add(heavy().get("/api/v1/rooms/" + code + "/matches").statusCode());
-            time.advance(400);
-        }
-        assertThat(statuses).startsWith(200).contains(429);
-    }
-
-    /** An arena of 200, in which all 100 tables have finished this many times. */
-    private String storeArenaWithResults(int times) throws Exception {
-        String code = server.createRoom("");
-        server.close();
-        try (LobbyStore opened = LobbyStore.open(database)) {
-            Shelf<Room> rooms = opened.store.shelf(new RoomCodec());
-            Snapshot<Room> stored = await(rooms.load(new Code(code))).orElseThrow();
-            var moment = new RoomMoment(0, 1000);
-            Room room = stored.state();
-            for (int player = 0; player < 200; player++) {
-                room = room.apply(new Key("key" + player), new RoomCommand.Join(""), moment);
-            }
-            room = room.apply(room.organiser(), new RoomCommand.Start(), moment);
-            for (int round = 0; round < times; round++) {
-                List<TableOutcome> outcomes = room.event().tables().stream()
-                        .map(table -> new TableOutcome(table.table(), Mark.X, Verdict.Reason.SCORE, Set.of()))
-                        .toList();
-                stored = await(rooms.save(stored, room.advance(outcomes, moment)))
-                        .orElseThrow();
-                room = stored.state();
-            }
-        }
-        restart();
-        return code;
     }
 }

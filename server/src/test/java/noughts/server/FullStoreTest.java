@@ -17,14 +17,6 @@ class FullStoreTest extends OnBothDatabases {
     private static final String A_DAY_EARLIER =
             "UPDATE lobbies SET touched_at = touched_at - 86400000, sweep_from = sweep_from - 86400000";
 
-    private TestServer heavy() {
-        return server.from("203.0.113.1");
-    }
-
-    private TestServer light() {
-        return server.from("203.0.113.2");
-    }
-
     @Test
     void aLinkThatHasJustBeenSentIsNeverEvicted() {
         restart("--max-lobbies=2");
@@ -106,7 +98,7 @@ class FullStoreTest extends OnBothDatabases {
     @Test
     void theLastTenthIsKeptFromWhoeverHasMadeMostSoOthersCanPlayAnEvent() throws SQLException {
         restart("--max-lobbies=400", "--bot-delay-ms=600000");
-        IntStream.range(0, 39).forEach(each -> roomOfBots(heavy(), 16).start());
+        IntStream.range(0, 39).forEach(each -> Group.ofBots(heavy(), time, 16).start());
         eventually(() -> assertThat(rows("true")).isEqualTo(351));
         IntStream.range(0, 9).forEach(each -> heavy().create(""));
 

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
@@ -30,6 +31,15 @@ final class Group {
         this.code = code;
         organiser = nodes.get(0).enterRoom(code, ORGANISER);
         Stream.of(names).forEach(this::join);
+    }
+
+    /** An arena of bots. Time moves on, so that making many such rooms is no burst. */
+    static Group ofBots(TestServer client, ManualTime time, int bots) {
+        var group = new Group(List.of(client), () -> time.advance(250), client.createRoom(""));
+        IntStream.range(0, bots).forEach(bot -> group.organiser.send("addBot", "level: 'easy'"));
+        group.organiser.sync();
+        time.advance(200);
+        return group;
     }
 
     static String keyOf(String name) {

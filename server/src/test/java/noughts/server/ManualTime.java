@@ -4,7 +4,7 @@ import io.micrometer.core.instrument.Timer;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.concurrent.CompletableFuture;
-import noughts.server.live.Stage;
+import java.util.concurrent.TimeUnit;
 import noughts.server.live.Time;
 
 /** Time that moves only when a test says so. */
@@ -16,12 +16,12 @@ public final class ManualTime implements Time {
     private long now = 1_800_000_000_000L;
     private long wallClockError;
     private long added;
-    private boolean skipsPauses;
+    private boolean runsShortTimers;
 
-    /** For PostgreSQL, where a node pauses between a room's queued commands, and would wait for the test to move time. */
-    static ManualTime withoutPausesBetweenWrites() {
+    /** For PostgreSQL, where a node pauses between a room's commands and would wait for the test to move time. */
+    static ManualTime withShortTimersRunning() {
         var time = new ManualTime();
-        time.skipsPauses = true;
+        time.runsShortTimers = true;
         return time;
     }
 
@@ -42,8 +42,9 @@ public final class ManualTime implements Time {
 
     @Override
     public synchronized Timer after(long ms, Runnable work) {
-        if (skipsPauses && ms == Stage.GIVE_WAY_MS) {
-            CompletableFuture<Void> soon = CompletableFuture.runAsync(work);
+        if (runsShortTimers && ms <= 20) {
+            CompletableFuture<Void> soon =
+                    CompletableFuture.runAsync(work, CompletableFuture.delayedExecutor(ms, TimeUnit.MILLISECONDS));
             return () -> soon.cancel(false);
         }
         var task = new Task(now + ms, added++, work);

@@ -3,7 +3,6 @@ package noughts.server;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,7 +18,7 @@ abstract class OnBothDatabases {
     @Parameter
     String kind;
 
-    ManualTime time = ManualTime.withoutPausesBetweenWrites();
+    ManualTime time = ManualTime.withShortTimersRunning();
     String database;
     TestServer server;
 
@@ -36,7 +35,7 @@ abstract class OnBothDatabases {
 
     void restart(String... options) {
         server.close();
-        time = ManualTime.withoutPausesBetweenWrites();
+        time = ManualTime.withShortTimersRunning();
         server = new TestServer(
                 database,
                 time,
@@ -48,13 +47,12 @@ abstract class OnBothDatabases {
         return new Group(List.of(client), () -> time.advance(250), client.createRoom(fields), names);
     }
 
-    /** Sixteen bots want eight tables. Time moves on, so that making many such rooms is no burst. */
-    Group roomOfBots(TestServer client, int bots) {
-        Group group = group(client, "");
-        IntStream.range(0, bots).forEach(bot -> group.organiser.send("addBot", "level: 'easy'"));
-        group.organiser.sync();
-        time.advance(100);
-        return group;
+    TestServer heavy() {
+        return server.from("203.0.113.1");
+    }
+
+    TestServer light() {
+        return server.from("203.0.113.2");
     }
 
     long rows(String where) throws SQLException {

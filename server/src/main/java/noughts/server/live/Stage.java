@@ -4,7 +4,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** The runtime's parts that a {@link Host} works with. */
 public record Stage<S>(Node node, StepQueue steps, Replica<S> replica, Audience<S> audience) {
-    public static final long GIVE_WAY_MS = 15;
+    private static final long GIVE_WAY_MS = 15;
 
     /** A pause for the end of a step, since writes stored back to back here would win every race against another node. */
     public CompletableFuture<Void> giveWay() {

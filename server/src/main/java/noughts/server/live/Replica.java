@@ -86,7 +86,7 @@ public final class Replica<S> {
 
     /** The same even with no other node, for when a host's command may have changed the row. */
     public CompletableFuture<Void> refreshFromStore() {
-        return isLoaded() && steps.running() <= freshUpToStep ? DONE : reload();
+        return isLoadedForThisStep() ? DONE : reload();
     }
 
     /** Stores what the decision gives, or fails with its refusal. */
@@ -162,7 +162,11 @@ public final class Replica<S> {
     }
 
     private boolean isFresh() {
-        return isLoaded() && (!cluster.hasPeers() || steps.running() <= freshUpToStep);
+        return cluster.hasPeers() ? isLoadedForThisStep() : isLoaded();
+    }
+
+    private boolean isLoadedForThisStep() {
+        return isLoaded() && steps.running() <= freshUpToStep;
     }
 
     /** Loads the copy again, however fresh it seems. */

@@ -62,7 +62,7 @@ public final class WebServer implements AutoCloseable {
                 .description("Open connections that aren't WebSockets")
                 .register(meters);
         Gauge.builder("noughts.work.waiting", limits::waitingWork)
-                .description("Steps, frames and tables that wait for their address's allowance")
+                .description("Steps, frames, requests and tables that wait for their address's allowance")
                 .register(meters);
         javalin = Javalin.create(config -> {
             configure(config);

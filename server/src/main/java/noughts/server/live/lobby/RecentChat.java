@@ -2,11 +2,12 @@ package noughts.server.live.lobby;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Stream;
 import noughts.engine.Mark;
+import noughts.server.common.Sha256;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Remark;
@@ -35,14 +36,16 @@ final class RecentChat {
     /** Whether one of these seats has said this since the line that it quotes. */
     boolean includes(Command.Say say, Set<Mark> seats) {
         Long after = say.after();
+        if (after == null) {
+            return false;
+        }
         long hash = hashOf(say.remark());
-        return after != null
-                && lines.stream()
-                        .anyMatch(line -> line.seq() > after && seats.contains(line.mark()) && line.hash() == hash);
+        return lines.stream()
+                .anyMatch(line -> line.seq() > after && seats.contains(line.mark()) && line.hash() == hash);
     }
 
     /** Short texts can share a {@code hashCode}, and one of them would then be lost. */
     private static long hashOf(Remark remark) {
-        return UUID.nameUUIDFromBytes(remark.toString().getBytes(UTF_8)).getMostSignificantBits();
+        return ByteBuffer.wrap(Sha256.of(remark.toString().getBytes(UTF_8))).getLong();
     }
 }

@@ -80,7 +80,7 @@ public final class Limits {
                 : byAddress.getOrDefault(subscriber, shared);
     }
 
-    /** How many steps, frames and tables wait for their addresses' allowances. */
+    /** How many steps, frames, requests and tables wait for their addresses' allowances. */
     public int waitingWork() {
         return shared.payer.waiting()
                 + byAddress.values().stream()

@@ -84,10 +84,10 @@ public final class Coach {
         if (tactics.threats().contains(cell)) {
             return Note.BLOCK;
         }
-        if (tactics.forks().contains(cell)) {
-            return Note.FORK;
-        }
-        if (tactics.facesFork() && after != Value.LOSS) {
+        if (after == Value.LOSS) {
+// Every move loses, so praise for the square would mislead.
+return null; }
+if (tactics.forks().contains(cell)) { return Note.FORK; } if (tactics.facesFork()) {
             return Note.BLOCKED_FORK;
         }
         if (cell % 2 == 0) {

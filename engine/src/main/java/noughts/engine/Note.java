@@ -10,9 +10,9 @@ public enum Note {
     FORK,
     /** The other player had a fork to play, and now has none that works. */
     BLOCKED_FORK,
-    /** It takes the centre, and does no harm. */
+    /** It takes the centre, and keeps a win or a draw. */
     CENTRE,
-    /** It takes a corner, and does no harm. */
+    /** It takes a corner, and keeps a win or a draw. */
     CORNER,
     /** It keeps a forced win that is further off than a fork. */
     TRAP,

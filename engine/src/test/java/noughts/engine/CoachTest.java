@@ -90,8 +90,8 @@ class CoachTest {
                         && completions(before, move.mark().other()).contains(cell);
             case FORK -> move.after() == WIN && isFork(after);
             case BLOCKED_FORK -> sound && hadFork(before, move.mark().other()) && !canFork(after);
-            case CENTRE -> sound && cell == 4;
-            case CORNER -> sound && Set.of(0, 2, 6, 8).contains(cell);
+            case CENTRE -> sound && move.after() != LOSS && cell == 4;
+            case CORNER -> sound && move.after() != LOSS && Set.of(0, 2, 6, 8).contains(cell);
             case TRAP -> move.after() == WIN && !isWon(after) && !isFork(after);
             case MISSED_WIN -> canWin(before) && !isWon(after);
             case MISSED_BLOCK ->

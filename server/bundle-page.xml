@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Bundles web-static into a script, two stylesheets and two workers, for the oldest browsers that package.json names. -->
+<!-- Bundles web-static into scripts, stylesheets and two workers, for the oldest browsers that package.json names. -->
 <project name="page" default="bundle">
   <macrodef name="bundle">
     <attribute name="files"/>
@@ -31,7 +31,8 @@
            compression="gzip"/>
     <chmod file="${esbuild.folder}/package/${esbuild.file}" perm="+x"/>
     <property name="bundles" location="${project.build.outputDirectory}/web-static"/>
-    <bundle files="js/main.js css/main.css css/rooms.css --format=esm --sourcemap" to="--outdir=${bundles}"/>
+    <bundle files="js/main.js js/rooms.js css/main.css css/rooms.css --format=esm --splitting --chunk-names=js/shared --sourcemap"
+            to="--outdir=${bundles}"/>
     <!-- Firefox has modules in workers only from 114. -->
     <bundle files="js/workers/engine.js --format=iife" to="--outfile=${bundles}/js/engine.js"/>
     <bundle files="js/workers/service-worker.js --format=iife" to="--outfile=${bundles}/service-worker.js"/>

@@ -12,6 +12,7 @@ import {
   sheet,
   square,
   status,
+  toast,
 } from "../support/play.js";
 
 const FORKED = [0, 1, 4, 8, 6, 3, 2];
@@ -20,11 +21,11 @@ const reviewed = (page, name) => page.locator(".stepper").getByRole("img", { nam
 test("after a round one sentence names the mistake, and the board shows both squares", async ({ friends }) => {
   const { ada, ben } = await friends();
   await playRound([ada, ben], FORKED);
-  await expect(note(ben)).toHaveText("Your move 2 allowed a fork. The centre would have held the draw.");
-  await expect(square(ben, 1)).toHaveAccessibleName("Top middle, O, the mistake at move 2");
+  await expect(note(ben)).toHaveText("Your move (Top middle) allowed a fork. The centre would have held the draw.");
+  await expect(square(ben, 1)).toHaveAccessibleName("Top middle, O, the mistake");
   await expect(square(ben, 4)).toHaveAccessibleName(/the better move$/);
   await expect(ben.locator(".flag.mistake")).toBeVisible();
-  await expect(note(ada)).toContainText("A perfect game from you! Ben's move 2 allowed a fork.");
+  await expect(note(ada)).toContainText("A perfect game from you! Ben's move (Top middle) allowed a fork.");
 });
 
 test("a round without a mistake is a perfect game, unless it had a take-back or wasn't played out", async ({
@@ -58,7 +59,7 @@ test("draws against Unbeatable build a streak, a hint ends it, and each round is
   await button(page, "Play again").click();
   await expect(page.getByRole("heading")).toHaveText("Round 2");
   await playOut(page, perfectly(server, page));
-  await expect(note(page)).toContainText("That's 2 in a row.");
+  await expect(note(page)).toContainText("Perfect games in a row: 2");
 
   await button(page, "Play again").click();
   await button(page, "Hint").click();
@@ -96,11 +97,13 @@ test("review steps through any round of the lobby, with values told apart by sha
   await sheet(page).getByLabel("Round").selectOption("Match 1, round 1");
   await expect(sheet(page)).toContainText("Move 2 of 7");
   await button(page, "Previous move").click();
-  await expect(reviewed(page, "Centre, empty, draws")).toBeVisible();
-  await expect(reviewed(page, "Top middle, empty, loses")).toBeVisible();
+  await expect(page.locator(".legend")).toContainText("If X plays there instead:");
+  await expect(reviewed(page, "Top middle, empty, draws")).toBeVisible();
   await button(page, "Next move").click();
   await expect(sheet(page)).toContainText("O: Top middle. That allows a fork. The centre would have held the draw.");
-  await expect(reviewed(page, "Centre, empty, wins")).toBeVisible();
+  await expect(page.locator(".legend")).toContainText("If O plays there instead:");
+  await expect(reviewed(page, "Centre, empty, draws")).toBeVisible();
+  await expect(reviewed(page, "Top right, empty, loses")).toBeVisible();
   const shapes = await page
     .locator(".legend .flag")
     .evaluateAll((flags) => flags.map((flag) => getComputedStyle(flag).clipPath));
@@ -137,7 +140,7 @@ test("the coach works with vanishing marks", async ({ server, visit }) => {
   await button(page, "Hint").click();
   await expect(note(page)).toHaveText(/^The \w+ edge leads to a win/);
   await playRound([page], OPENER_WINS);
-  await expect(note(page)).toHaveText(/'s move \d .+ would have/);
+  await expect(note(page)).toHaveText(/'s move \(.+ would have/);
 });
 
 test("How to play draws the 8 lines, and the analysis judges each small board", async ({ visit }) => {
@@ -164,4 +167,24 @@ test("How to play draws the 8 lines, and the analysis judges each small board", 
     await expect(puzzle.getByRole("status")).toContainText("Well done!");
   }
   await expect(page.locator("[data-cell]")).toHaveCount(0);
+});
+
+test("How to play shows a mark vanishing, and a faded square says why it can't be played", async ({
+  server,
+  visit,
+}) => {
+  const page = await visit(`${server.url}learn`);
+  const puzzle = page.locator(".puzzle", { hasText: "Place a fourth" });
+  await puzzle.getByRole("button", { name: "Top left, X, vanishes next" }).click({ force: true });
+  await expect(puzzle.getByRole("status")).toHaveText("That square is still taken. Its mark goes after X's next move.");
+  await puzzle.getByRole("button", { name: "Bottom right, empty" }).click();
+  await expect(puzzle.getByRole("status")).toHaveText("Well done! Your oldest mark has gone (Top left).");
+  await expect(puzzle.getByRole("button", { name: "Top left, empty" })).toBeVisible();
+
+  await page.goto((await createLobby(server, { opponent: "local", variant: "vanishing" })).seatUrl);
+  await playRound([page], [0, 4, 5, 2, 6, 3]);
+  await square(page, 0).click({ force: true });
+  await expect(toast(page)).toHaveText("That square is still taken. Its mark goes after X's next move.");
+  await move(page, 8);
+  await expect(toast(page)).toBeEmpty();
 });

@@ -70,8 +70,9 @@ function recordingNotifications(page) {
     window.Notification = class {
       static permission = "granted";
       static requestPermission = async () => "granted";
-      constructor(text, { tag }) {
-        if (tag) window.notified.push(text);
+      constructor(text, { tag, renotify }) {
+        // One that reuses a tag makes no sound without renotify.
+        if (tag && renotify) window.notified.push(text);
       }
       close() {}
     };
@@ -95,4 +96,20 @@ test("a hidden tab notifies of your turn, but only once it has been asked to", a
   await ben.getByRole("heading", { name: "Your games" }).waitFor();
   await move(ada, 7);
   await expect.poll(notified).toEqual(["Your turn", "Your turn · Ada"]);
+});
+
+test("the notification switch isn't offered where the constructor throws, as on Android", async ({ friends }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.Notification = class {
+        static permission = "default";
+        constructor() {
+          throw new TypeError("Illegal constructor");
+        }
+      };
+    });
+  const { ada } = await friends({}, { prepare });
+  await button(ada, "Menu").click();
+  await expect(ada.getByRole("switch")).toHaveCount(1);
+  await expect(ada.getByRole("switch")).toHaveAccessibleName("Sound and vibration");
 });

@@ -1,4 +1,5 @@
 import { createLobby, expect, OWN_TIME, PHONE, stateOf, test } from "../support/fixtures.js";
+import { inTurnOrder } from "../support/group.js";
 import {
   boardOf,
   button,
@@ -12,6 +13,7 @@ import {
   square,
   status,
   stopTime,
+  toast,
 } from "../support/play.js";
 
 async function press(page, key) {
@@ -181,7 +183,39 @@ test("Back from a retry returns to the game that was reviewed", async ({ solo })
   await playRound([page], OPENER_WINS);
   await button(page, "Review").click();
   await button(page, "Try again from here").click();
-  await expectBoard(page, "X........");
+  await expectBoard(page, "XX.O.....");
   await page.goBack();
   await expectBoard(page, "XXXOO....");
 });
+
+test("a key or a tap that was meant for Next round plays no move in a round that starts by itself", async ({
+  group,
+}) => {
+  const { organiser, players } = await group({ rules: { bestOf: 3 } }, ["Ada", "Ben"], OWN_TIME);
+  await button(organiser, "Start").click();
+  const [first, second] = await inTurnOrder(players);
+  await playRound([first, second], OPENER_WINS);
+  await expect(square(second, 4)).toBeFocused();
+  await stopTime(second);
+  await second.getByRole("heading", { name: "Round 2 of 3" }).waitFor();
+  await expect(status(second)).toBeFocused();
+  for (const key of ["Enter", "1"]) await second.keyboard.press(key);
+  await square(second, 2).click({ force: true });
+
+  await second.clock.runFor(1000);
+  await second.locator(".status").press("Enter");
+  await press(second, "9");
+  await expectBoard(first, "........O");
+});
+
+for (const variant of ["classic", "vanishing"]) {
+  test(`one more key after a winning ${variant} move does nothing`, async ({ server, relay, visit }) => {
+    const { seatUrl } = await createLobby(server, { opponent: "local", variant });
+    const page = await visit(seatUrl.replace(server.url, relay.url));
+    await playRound([page], OPENER_WINS.slice(0, -1));
+    relay.delayMs = 400;
+    for (const key of "39") await page.keyboard.press(key);
+    await expect(status(page)).toHaveText("Ada wins the round.");
+    expect(await toast(page).textContent()).toBe("");
+  });
+}

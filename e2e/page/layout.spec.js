@@ -1,6 +1,7 @@
-import { expectNoOverflow } from "../support/checks.js";
-import { expect, test } from "../support/fixtures.js";
-import { button, fromMenu, note, playRound, square } from "../support/play.js";
+import { catalogue, LANGUAGES } from "../support/catalogues.js";
+import { expectNoOverflow, expectNoScrolling } from "../support/checks.js";
+import { expect, PHONE, test } from "../support/fixtures.js";
+import { button, changeGame, fromMenu, note, OPENER_WINS, playRound, sheet, square } from "../support/play.js";
 
 const SCREENS = [
   [320, 568],
@@ -60,4 +61,42 @@ test("a match needs no scrolling on any screen, and nothing jumps as it goes on"
   await button(ben, "Claim the win").click();
   await button(ben, "Play again").waitFor();
   expect(await layouts(ben)).toEqual(atFirst);
+});
+
+test("on a phone Review's Share opens in view", async ({ solo }) => {
+  const page = await solo({ opponent: "local" }, PHONE);
+  await playRound([page], OPENER_WINS);
+  await button(page, "Review").click();
+  await sheet(page).getByText("Share", { exact: true }).click();
+  await expect(button(page, "Copy link")).toBeInViewport({ ratio: 1 });
+});
+
+test("at 320 px the record's headings stand apart, in every language", async ({ server, visit }) => {
+  const page = await visit(server.url, PHONE);
+  const record = { unbeatable: { won: 0, drawn: 123, lost: 45, streak: 12, best: 14 } };
+  await page.evaluate((json) => localStorage.setItem("noughts.record", json), JSON.stringify(record));
+  for (const language of LANGUAGES.toReversed()) {
+    await page.locator(".language select").selectOption(language);
+    await page.getByRole("heading", { name: catalogue(language)["record.title"] }).waitFor();
+    const gaps = await page.locator(".record thead th").evaluateAll((headings) => {
+      const boxes = headings.map((heading) => {
+        const words = document.createRange();
+        words.selectNodeContents(heading);
+        return words.getBoundingClientRect();
+      });
+      return boxes.slice(1).map((box, index) => Math.max(box.left - boxes[index].right, boxes[index].left - box.right));
+    });
+    expect(Math.min(...gaps), language).toBeGreaterThan(7);
+    await expectNoOverflow(page);
+  }
+});
+
+test("at 320 px a Spanish proposal of three changes takes three lines", async ({ friends, visit }) => {
+  const { ada, ben, lobby } = await friends({ bestOf: 1 });
+  await playRound([ada, ben], OPENER_WINS);
+  await changeGame(ben, { choices: ["Vanishing marks", "Best of 5"], clock: "30 sec", submit: "Ask your friend" });
+  const page = await visit(lobby.seatUrl, { ...PHONE, locale: "es" });
+  await expect(note(page).locator("small")).toHaveText("Fichas fugaces · Al mejor de 5 · 30 s por turno");
+  expect((await note(page).locator("small").boundingBox()).height).toBeLessThan(32);
+  await expectNoScrolling(page);
 });

@@ -30,7 +30,7 @@ test("a language that can't be had says so, and the next try works", async ({ re
   await expect(button(page, "2 Spieler")).toBeVisible();
 });
 
-for (const file of ["main.js", "main.css"]) {
+for (const file of ["main.js", "shared.js", "main.css"]) {
   test(`${file} is fetched again, and the seat is kept`, async ({ server, relay, visit }) => {
     relay.fail(`/${file}`, { times: 1 });
     const { seatUrl } = await createLobby(server, { opponent: "local" });
@@ -52,7 +52,7 @@ test("a page that can't start stops reloading, says so, and starts on request", 
   await expect(button(page, "2 players")).toBeVisible();
 });
 
-for (const file of ["/locales/rooms/", "/rooms.css"]) {
+for (const file of ["/locales/rooms/", "/rooms.css", "/rooms.js"]) {
   test(`a room without ${file} says so, and opens once that comes`, async ({ server, relay, visit }) => {
     const { url } = await createGroup(server);
     const mend = relay.fail(file);
@@ -64,3 +64,12 @@ for (const file of ["/locales/rooms/", "/rooms.css"]) {
     await expect(page.locator('link[href$="rooms.css"]')).toHaveCount(1);
   });
 }
+
+test("a link shows a board and a way home while it connects", async ({ server, visit }) => {
+  const { url } = await createLobby(server);
+  const page = await visit(url, { prepare: (it) => it.routeWebSocket(/ws$/, () => {}) });
+  await expect(page.getByRole("heading")).toHaveText("Connecting…");
+  await expect(page.locator(".board")).toBeVisible();
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(button(page, "2 players")).toBeVisible();
+});

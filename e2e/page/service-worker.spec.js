@@ -112,3 +112,45 @@ test("a host who turns it off has it gone from browsers at their next visit", as
   await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   expect(await keptFiles(page)).toEqual([]);
 });
+
+async function expectPlayableWithNoServer(server, context) {
+  await server.kill();
+  const page = await context.newPage();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.goto(server.url);
+  await startWith(page, "Play the computer", {});
+  await move(page, 4);
+}
+
+test("a cache that the browser has emptied is filled at the next visit", async ({ ownServer, visit }) => {
+  const server = await ownServer();
+  const page = await visit(server.url);
+  await pageKept(page);
+  const sorted = async () => (await keptFiles(page)).flat().sort();
+  const files = await sorted();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(sorted).toEqual(files);
+  await expectPlayableWithNoServer(server, page.context());
+});
+
+for (const [how, leave] of [
+  ["closing the tab", (page) => page.close()],
+  ["going to another address", (page) => page.goto("about:blank")],
+]) {
+  test(`a first visit that ends at once by ${how} is enough`, async ({ ownServer, visit }) => {
+    const server = await ownServer();
+    const page = await visit(server.url, { prepare: (it) => it.clock.pauseAt(Date.now()) });
+    const context = page.context();
+    await button(page, "2 players").waitFor();
+    await leave(page);
+    await context.clock.resume();
+
+    const probe = await context.newPage();
+    await probe.goto(`${server.url}healthz`);
+    await expect
+      .poll(() => probe.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state))
+      .toBe("activated");
+    await expectPlayableWithNoServer(server, context);
+  });
+}

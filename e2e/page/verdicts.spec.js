@@ -2,6 +2,8 @@
 import { betterMove, hasVanishedSince, judge } from "../../web-static/js/model/mistakes.js";
 import { call } from "../support/api.js";
 import { expect, OWN_TIME, createLobby, stateOf, test } from "../support/fixtures.js";
+import { inTurnOrder } from "../support/group.js";
+import { startWith } from "../support/no-signal.js";
 import { button, DRAW, expectBoard, goHome, move, note, OPENER_WINS, playOut, playRound } from "../support/play.js";
 import { seeded, sheet, square, status, stopTime } from "../support/play.js";
 
@@ -57,13 +59,68 @@ for (const variant of ["classic", "vanishing"]) {
 test("a missed block is a mistake even in a round that was lost anyway", async ({ friends }) => {
   const { ada, ben } = await friends({ variant: "vanishing" });
   await playRound([ada, ben], [3, 8, 4, 7, 5]);
-  await expect(note(ben)).toHaveText("Your move 4 missed a block. The right edge would have blocked the line.");
+  await expect(note(ben)).toHaveText(
+    "Your move (Bottom middle) missed a block. The right edge would have blocked the line.",
+  );
+});
+
+test("the coach names the missed block that lost, and no fork that never came", async ({ solo }) => {
+  const page = await solo({ opponent: "local" });
+  await playRound([page], OPENER_WINS);
+  await expect(note(page)).toContainText(
+    "move (Centre) missed a block. The top right corner would have blocked the line.",
+  );
+  await button(page, "Review").click();
+  for (let step = 0; step < 2; step++) await button(page, "Previous move").click();
+  await expect(page.locator(".caption")).toContainText("O: Middle left. That gives the other player a sure win.");
+});
+
+test("a move that loses at once gets no praise", async ({ server, visit }) => {
+  const page = await visit(`${server.url}review?opener=X&moves=4,7,2,5,8,3,6,4&variant=vanishing`);
+  await button(page, "Previous move").waitFor();
+  for (const key of ["End", "ArrowLeft"]) await button(page, "Last move").press(key);
+  await expect(page.locator(".caption")).toHaveText(
+    "Move 7 of 8 X: Bottom left. Against perfect play, every move here loses.",
+  );
+});
+
+test("a badge shows only beside the sentence that explains it", async ({ group }) => {
+  const { organiser, players } = await group({}, ["Ada", "Ben"], OWN_TIME);
+  await button(organiser, "Start").click();
+  const [opener, loser] = await inTurnOrder(players);
+  await playRound([opener, loser], OPENER_WINS.slice(0, -1));
+
+  await stopTime(loser);
+  await move(opener, 2);
+  await expect(note(loser)).toContainText("Rank 2 of 2");
+  await loser.clock.runFor(2000);
+  await expect(status(loser)).toContainText("wins the match");
+  await expect(loser.locator(".flag")).toHaveCount(0);
+});
+
+test("a loss counts though the player goes Back while the computer thinks", async ({ ownServer, visit }) => {
+  const page = await visit((await ownServer({ "bot-delay-ms": 1000 })).url);
+  await startWith(page, "Play the computer", { level: "unbeatable" });
+  // Unbeatable answers a corner in the centre and blocks the row, which makes a threat of its own.
+  for (const cell of [0, 1, 8]) await move(page, cell);
+  await page.goBack();
+  await expect(page.getByRole("row", { name: "Unbeatable" }).getByRole("cell")).toHaveText(["0", "0", "1", "0 best 0"]);
+});
+
+test("a retry from the empty board isn't in the record", async ({ server, visit }) => {
+  const page = await visit(`${server.url}review?opener=X&moves=0,1`);
+  await button(page, "First move").click();
+  await button(page, "Try again from here").click();
+  await playOut(page);
+  await goHome(page);
+  await page.getByRole("heading", { name: "Your games" }).waitFor();
+  await expect(page.getByRole("heading", { name: "Your record" })).toHaveCount(0);
 });
 
 test("a missed win is a mistake even in a round that was won", async ({ friends }) => {
   const { ada, ben } = await friends();
   await playRound([ada, ben], [0, 1, 3, 8, 4, 5, 6]);
-  await expect(note(ada)).toHaveText("Your move 5 missed a win. The bottom left corner would have won at once.");
+  await expect(note(ada)).toHaveText("Your move (Centre) missed a win. The bottom left corner would have won at once.");
 });
 
 test("a retry that was lost from its start is not called perfect", async ({ solo }) => {
@@ -79,7 +136,7 @@ test("Review opens at the mistake that was named, and a retry keeps the mark and
 }) => {
   const { ada, ben } = await friends();
   await playRound([ada, ben], [0, 6, 3, 5, 1, 2, 7, 8]);
-  await expect(note(ada)).toContainText("Your move 5");
+  await expect(note(ada)).toContainText("Your move (Top middle)");
   await button(ada, "Review").click();
   await expect(sheet(ada)).toContainText("Move 5 of 8");
   await button(ada, "Try again from here").click();
@@ -91,7 +148,7 @@ test("Review opens at the mistake that was named, and a retry keeps the mark and
 test("no badge sits on a mark that took a vanished one's square", async ({ solo }) => {
   const page = await solo({ opponent: "local", variant: "vanishing" });
   await playRound([page], REPLACED.moves);
-  await expect(note(page)).toContainText(`move ${REPLACED.mistake}`);
+  await expect(note(page)).toContainText("move (Top left)");
   await expect(square(page, REPLACED.moves[REPLACED.mistake - 1])).toHaveAttribute("data-mark");
   await expect(page.locator(".flag.mistake")).toHaveCount(0);
 });

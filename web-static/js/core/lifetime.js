@@ -42,6 +42,12 @@ export function onWake(listener, signal) {
   addEventListener("online", wake, { signal });
 }
 
+/** @param {() => void} listener called when the tab goes out of view, or is closed */
+export function onHidden(listener) {
+  document.addEventListener("visibilitychange", () => document.hidden && listener());
+  addEventListener("pagehide", listener);
+}
+
 export function isTabHidden() {
   return document.hidden;
 }

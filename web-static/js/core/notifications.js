@@ -1,9 +1,30 @@
 import { preferences, savePreferences } from "./preferences.js";
 import { assetUrl, site } from "./site.js";
+import { browserStore } from "./storage.js";
+
+/** @type {Map<string, Notification>} */
+const shown = new Map();
 
 /** Plain http and iPhones have none, and a page inside another can't ask for them. */
 export function canNotify() {
-  return isSecureContext && "Notification" in window && window.top === window;
+  return isSecureContext && "Notification" in window && window.top === window && canConstruct();
+}
+
+/**
+ * Chrome on Android has the class and grants the permission, but its constructor throws. Trying shows nothing unless
+ * the permission has been granted, and the answer is remembered, so that even then it happens once.
+ */
+function canConstruct() {
+  if (preferences().notify) return true;
+  if (browserStore.get("canNotify") === null) {
+    try {
+      new Notification(site.name, { silent: true }).close();
+      browserStore.set("canNotify", true);
+    } catch {
+      browserStore.set("canNotify", false);
+    }
+  }
+  return browserStore.get("canNotify") === true;
 }
 
 export function isNotifying() {
@@ -17,22 +38,12 @@ export function isNotifying() {
 export async function startNotifying() {
   // Safari 15 takes a callback, and returns no promise.
   const permission = await new Promise((resolve) => Notification.requestPermission(resolve)?.then(resolve));
-  savePreferences({ notify: permission === "granted" && canShowOne() });
+  savePreferences({ notify: permission === "granted" });
   return isNotifying();
 }
 
 export function stopNotifying() {
   savePreferences({ notify: false });
-}
-
-/** Chrome on Android grants the permission, and then refuses a page's own notifications. */
-function canShowOne() {
-  try {
-    new Notification(site.name, { silent: true }).close();
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /**
@@ -42,7 +53,11 @@ function canShowOne() {
  */
 export function notifyIfHidden(text, tag) {
   if (!document.hidden || !isNotifying()) return;
-  const notification = new Notification(text, { tag, icon: assetUrl("icons/icon-192.png") });
+  // One that replaces another is silent, unless `renotify` is set or, where that is unknown, the other has been closed.
+  shown.get(tag)?.close();
+  const options = { tag, renotify: true, icon: assetUrl("icons/icon-192.png") };
+  const notification = new Notification(text, options);
+  shown.set(tag, notification);
   notification.onclick = () => window.focus();
   document.addEventListener("visibilitychange", () => notification.close(), { once: true });
 }

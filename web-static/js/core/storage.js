@@ -1,13 +1,17 @@
 const PREFIX = "noughts.";
 
-/** JSON values in the browser's storage. Any access may throw, so what can't be written is kept in memory. */
+/** JSON values in the browser's storage. Any access may throw, so what can't be written is kept in a second place. */
 class Store {
-  #unsaved = new Map();
   #area;
+  #unsaved;
 
-  /** @param {() => Storage} area */
-  constructor(area) {
+  /**
+   * @param {() => Storage} area
+   * @param {{get(name: string): any, set(name: string, value: unknown): unknown, delete(name: string): unknown}} unsaved
+   */
+  constructor(area, unsaved) {
     this.#area = area;
+    this.#unsaved = unsaved;
   }
 
   /**
@@ -36,15 +40,15 @@ class Store {
   }
 
   /**
-   * Whether the last value that was set will outlive this page.
+   * Whether the last value that was set went where it should.
    * @param {string} name
    */
   isSaved(name) {
-    return !this.#unsaved.has(name);
+    return (this.#unsaved.get(name) ?? null) === null;
   }
 
   /** @param {string} name */
-  remove(name) {
+  delete(name) {
     this.#unsaved.delete(name);
     try {
       this.#area().removeItem(PREFIX + name);
@@ -62,7 +66,7 @@ class Store {
   }
 }
 
-/** Whether anything that is saved will outlive this tab. */
+/** Whether even the smallest value can be saved beyond this tab. */
 export function isStorageWorking() {
   try {
     localStorage.setItem(`${PREFIX}probe`, "");
@@ -87,5 +91,6 @@ export function onSetElsewhere(name, listener, signal) {
   addEventListener("storage", notice, { signal });
 }
 
-export const browserStore = new Store(() => localStorage);
-export const tabStore = new Store(() => sessionStorage);
+export const tabStore = new Store(() => sessionStorage, new Map());
+/** The tab's storage has a quota of its own, and outlives a reload. */
+export const browserStore = new Store(() => localStorage, tabStore);

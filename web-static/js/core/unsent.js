@@ -30,7 +30,7 @@ function isRecent({ askedAt = 0 }) {
 function save() {
   const commands = [...inherited, ...[...sources].flatMap((list) => list())].filter(isRecent).slice(-MOST_KEPT);
   if (commands.length > 0) tabStore.set(NAME, { hasGone, commands });
-  else tabStore.remove(NAME);
+  else tabStore.delete(NAME);
 }
 
 /** @param {Event} event */

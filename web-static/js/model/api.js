@@ -1,6 +1,7 @@
 /** @import { AnyAnalysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
 /** @import { CodeKind, CreatedRoom, NewRoom, Room, Site } from "../core/types.js" */
 import { codeOf, isOutage, RequestError } from "../core/errors.js";
+import { language } from "../core/i18n.js";
 import { fetchText } from "../core/request.js";
 import { tryAFewTimes } from "../core/retry.js";
 import { siteUrl } from "../core/site.js";
@@ -57,7 +58,7 @@ function remove(path, key) {
  * @returns {Promise<CreatedLobby>}
  */
 export function postLobby(lobby) {
-  return post("lobbies", lobby);
+  return post("lobbies", { ...lobby, lang: language });
 }
 
 /**
@@ -81,7 +82,7 @@ export function deleteLobby(code, key) {
  * @returns {Promise<CreatedRoom>}
  */
 export function postRoom(room) {
-  return post("rooms", room);
+  return post("rooms", { ...room, lang: language });
 }
 
 /**

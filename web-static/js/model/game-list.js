@@ -1,10 +1,11 @@
-/** @import { Mark, State } from "../core/types.js" */
+/** @import { Game, Mark, State } from "../core/types.js" */
 import { codeOf } from "../core/errors.js";
 import { every, isTabHidden, onWake } from "../core/lifetime.js";
 import { isNotifying } from "../core/notifications.js";
 import { site } from "../core/site.js";
 import { fetchState } from "./api.js";
 import { copyOf, isOnDevice } from "./device/copies.js";
+import { recordRound } from "./recording.js";
 import { otherMark } from "./rounds.js";
 import { amendGame, forgetGame, seatedGames } from "./saved-games.js";
 
@@ -104,13 +105,15 @@ export class GameList {
     this.#onChange();
   }
 
-  /** @param {{code: string, opponent?: string}} game earlier pages saved no opponent */
-  async #fetch({ code, opponent }) {
+  /** @param {{code: string, mark: Mark, opponent?: string}} game earlier pages saved no opponent */
+  async #fetch({ code, mark, opponent }) {
     if (isOnDevice(code)) return;
     let state = null;
     try {
       state = await fetchState(code);
       if (!opponent) amendGame(code, { opponent: state.rules.opponent });
+      // The computer may have ended a round after its tab was closed.
+      if (state.round) recordRound(/** @type {Game} */ (state), mark);
     } catch (error) {
       if (codeOf(error) === "lobby_not_found" && !isOnDevice(code)) forgetGame(code);
     }

@@ -1,6 +1,8 @@
 // What the coach, the review and the lessons agree to call a mistake.
 /** @import { Analysis, JudgedMove, Mark, Round } from "../core/types.js" */
 
+import { otherMark, threatsOf } from "./rounds.js";
+
 const ENDINGS_ON_THE_BOARD = ["line", "full", "limit"];
 
 /**
@@ -17,16 +19,43 @@ export function isMistake(move) {
 }
 
 /**
- * The index of the mistake that has most to teach a viewer: their own before the other player's, one that changed
- * the outcome before one that didn't, and the later before the earlier.
+ * Whether a move left the only threat open, and the next one won by it.
+ * @param {Analysis} analysis
+ * @param {number} index
+ */
+function isDecidingMissedBlock({ moves, positions }, index) {
+  const { mark, note } = moves[index];
+  if (note !== "missed_block") return false;
+  const threats = threatsOf(positions[index], otherMark(mark));
+  return threats.length === 1 && moves[index + 1]?.cell === threats[0];
+}
+
+/**
+ * What to call a mistake. A fork that could have been forced is named only if one came, since a player can't see it
+ * otherwise.
+ * @param {Analysis} analysis
+ * @param {number} index
+ */
+export function kindOfMistake({ moves, positions }, index) {
+  const { mark, note } = moves[index];
+  if (note !== "allowed_fork") return note;
+  const later = positions.slice(index + 1).filter(({ result }) => !result);
+  return later.some((position) => threatsOf(position, otherMark(mark)).length > 1) ? note : "allowed_win";
+}
+
+/**
+ * The index of the mistake that has most to teach a viewer. Their own comes before the other player's. Among those, a
+ * missed block that lost the round comes first, then the last that changed the outcome, and then the last of all.
  * @param {Analysis} analysis
  * @param {{me: Mark | null, given: number}} viewer
  */
-export function namedMistake({ moves }, { me, given }) {
+export function namedMistake(analysis, { me, given }) {
+  const { moves } = analysis;
   const all = [...moves.keys()].filter((index) => index >= given && isMistake(moves[index]));
   const own = all.filter((index) => moves[index].mark === me);
   const candidates = own.length > 0 ? own : all;
-  return candidates.filter((index) => losesValue(moves[index])).pop() ?? candidates.pop() ?? null;
+  const deciding = candidates.find((index) => isDecidingMissedBlock(analysis, index));
+  return deciding ?? candidates.filter((index) => losesValue(moves[index])).pop() ?? candidates.pop() ?? null;
 }
 
 /**

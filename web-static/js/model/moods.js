@@ -1,6 +1,6 @@
 /** @import { Mark, Mood } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
-import { hasThreat, otherMark } from "./rounds.js";
+import { otherMark, threatsOf } from "./rounds.js";
 
 /**
  * How a seat's face looks. Only the computer reacts to threats, and only to those in plain sight: a friend's face
@@ -15,6 +15,6 @@ export function moodOf(session, mark) {
   if (session.isOffline(mark)) return "asleep";
   if (result?.winner) return result.winner === mark ? "happy" : "sad";
   if (result || !seats[mark].bot) return "calm";
-  if (round.toMove === mark) return hasThreat(round, otherMark(mark)) ? "worried" : "thinking";
-  return hasThreat(round, mark) ? "pleased" : "calm";
+  if (round.toMove === mark) return threatsOf(round, otherMark(mark)).length > 0 ? "worried" : "thinking";
+  return threatsOf(round, mark).length > 0 ? "pleased" : "calm";
 }

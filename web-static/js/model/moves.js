@@ -2,7 +2,7 @@
 /** @import { Mark } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
-import { legalCells, likelyCellsAfter, markOfMove, roundId } from "./rounds.js";
+import { cellsAfter, legalCells, markOfMove, roundId } from "./rounds.js";
 
 /**
  * The moves that the server hasn't confirmed, in order.
@@ -29,7 +29,7 @@ export function playableCells(session) {
   const pending = pendingMoves(session);
   const isOnlyMoving = outbox.count("game") === pending.length;
   if (!isOnlyMoving || !marks.some((mark) => mark === nextToMove(session))) return [];
-  return likelyCellsAfter(game.round, pending);
+  return cellsAfter(game.round, pending);
 }
 
 /**

@@ -18,6 +18,7 @@ const ANIMALS = [
 const MOST_CHARACTERS = 24;
 const MOST_CODE_UNITS = 256;
 const JOINED_TO_A_CHARACTER = /\u200d.|[\p{M}\p{Emoji_Modifier}\p{Default_Ignorable_Code_Point}]/gu;
+const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 /**
@@ -101,4 +102,16 @@ export function partnerName() {
   const looksTheSame = wordsOf(partner) && animalOf(partner) === animalOf(ownName());
   if (!partner || looksTheSame) savePreferences({ partner: generateUnlike(ownName()) });
   return preferences().partner;
+}
+
+/**
+ * Whether a stored name is this typed one. A name that the other seat has is stored with a 2, and cut to fit.
+ * @param {string} stored
+ * @param {string} typed
+ * @param {string} [other] the other seat's name
+ */
+export function isStoredAs(stored, typed, other = "") {
+  const looks = (/** @type {string} */ name) => name.normalize("NFKC").replace(UNSEEN, "").toUpperCase();
+  const isNumbered = stored.endsWith(" 2") && typed.startsWith(stored.slice(0, -2));
+  return stored === typed || (isNumbered && looks(typed) === looks(other));
 }

@@ -7,6 +7,7 @@ import { engine } from "./engine.js";
 import { newKey } from "./keys.js";
 import { checkedName, ownName, partnerName } from "./names.js";
 import { isServerLost } from "./reach.js";
+import { roundId } from "./rounds.js";
 import { pruneGames, saveGame } from "./saved-games.js";
 import { VARIANTS } from "./variants.js";
 
@@ -82,7 +83,9 @@ async function openAnywhere(lobby) {
 export async function createLobby(options) {
   const lobby = { ...options, key: newKey() };
   const state = lobby.opponent === "friend" ? (await postLobby(lobby)).state : await openAnywhere(lobby);
-  saveGame(state.code, { key: lobby.key, marks: [state.host], opponent: state.rules.opponent });
+  // A retry from a review counts as recorded already, even one from an empty board.
+  const recorded = lobby.start && state.round ? roundId(state.round) : undefined;
+  saveGame(state.code, { key: lobby.key, marks: [state.host], opponent: state.rules.opponent, recorded });
   pruneGames();
   justMade = lobby.opponent === "friend" ? null : state;
   return state.code;

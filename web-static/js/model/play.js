@@ -2,7 +2,7 @@
 /** @import { ClientMessage, Mark, OfferKind } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { nextToMove } from "./moves.js";
-import { hasMoved, isArranged, otherMark, roundId } from "./rounds.js";
+import { hasMoved, isArranged, isSolo, otherMark, roundId } from "./rounds.js";
 
 /**
  * Sends a message that is meant for this turn and no other.
@@ -26,18 +26,19 @@ export function hasAskedForNextRound({ game, marks }) {
 }
 
 /**
- * Unlike a friend, a stranger who has gone after a match won't be back for another.
+ * Whether the other player has pressed Leave, or is a stranger who has gone between matches and so won't be back.
  * @param {Session} session
  */
-export function hasStrangerGone(session) {
+export function hasOpponentGone(session) {
   const { game, me } = session;
-  return Boolean(game.strangers && game.match.result && me && session.isOffline(otherMark(me)));
+  if (!me || game.phase === "waiting" || hasSomethingToLose(session)) return false;
+  return Boolean(game.seats[otherMark(me)].left || (game.strangers && session.isOffline(otherMark(me))));
 }
 
 /** @param {Session} session */
 export function canAskForNextRound(session) {
   const { game, isSeated, outbox } = session;
-  const isLastMatch = game.match.result !== null && (Boolean(game.room) || hasStrangerGone(session));
+  const isLastMatch = (game.match.result !== null && Boolean(game.room)) || hasOpponentGone(session);
   const isBetweenRounds = game.round.result !== null && !game.proposal && !isLastMatch;
   return isSeated && isBetweenRounds && outbox.count("game") === 0 && !hasAskedForNextRound(session);
 }
@@ -175,12 +176,16 @@ export function hasSomethingToLose({ game: { phase, rules }, me }) {
 }
 
 /**
- * Like a resignation, this is sent again if the game moves on first.
+ * Like a resignation, this is sent again if the game moves on first. A person is told even with nothing at stake.
  * @param {Session} session
  * @param {number} [meantFor] the number of the match
  */
 export function leave(session, meantFor = session.game.round.match) {
-  const progress = () => (hasSomethingToLose(session) && session.game.round.match === meantFor ? "open" : "done");
+  function progress() {
+    const { game, me } = session;
+    const isUntold = me && game.rules.opponent === "friend" && !game.seats[me].left;
+    return (isUntold || hasSomethingToLose(session)) && game.round.match === meantFor ? "open" : "done";
+  }
   session.send({
     id: "leave",
     lane: "game",
@@ -188,4 +193,19 @@ export function leave(session, meantFor = session.game.round.match) {
     meantFor,
     progress,
   });
+}
+
+/**
+ * Whether something may happen on the screen at any moment without a touch.
+ * @param {Session} session
+ */
+export function isWorthWatching(session) {
+  const { state, me, connection } = session;
+  if (!state || connection === "missing" || connection === "refused") return false;
+  const { phase, rules, proposal } = state;
+  if (isSolo(state)) return phase === "playing" && rules.turnSeconds > 0;
+  if (phase === "waiting") return session.isSeated;
+  const isPostponed = me && rules.turnSeconds === 0 && session.isOffline(otherMark(me));
+  if (isPostponed || hasOpponentGone(session)) return false;
+  return phase !== "matchOver" || proposal !== null || hasAskedForNextRound(session);
 }

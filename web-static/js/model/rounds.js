@@ -1,5 +1,9 @@
 /** @import { Mark, Position, Round, State } from "../core/types.js" */
-import { LINES, positionAfter } from "./small-boards.js";
+import { LINES, NINE, positionAfter } from "./small-boards.js";
+
+/** With vanishing marks: how many stand on the board, and after how many moves the round is drawn. */
+const VANISHING_MARKS = 6;
+const VANISHING_MOVES = 40;
 
 /** @type {Mark[]} */
 export const MARKS = ["X", "O"];
@@ -26,6 +30,14 @@ export function markOfMove(round, index) {
  */
 export function isArranged({ room, strangers }) {
   return Boolean(room || strangers);
+}
+
+/**
+ * Whether the next round is about to start without anybody asking. Open-ended play waits for both.
+ * @param {State} state
+ */
+export function startsByItself(state) {
+  return isArranged(state) && state.phase === "roundOver" && state.rules.bestOf !== 0;
 }
 
 /**
@@ -105,26 +117,50 @@ export function legalCells({ board, legal, result }) {
 }
 
 /**
- * The cells that look playable after some moves which the server hasn't confirmed.
- * @param {Position} position
+ * The cells that are playable after some moves which the server hasn't confirmed, and none if those end the round.
+ * @param {Round} round
  * @param {{cell: number, mark: Mark}[]} pending
  */
-export function likelyCellsAfter(position, pending) {
-  const { board, boards, nextToVanish } = position;
-  if (boards) return pending.reduce(positionAfter, { board, boards, legal: legalCells(position) }).legal;
-  const vacated = pending.map(({ mark }) => nextToVanish?.[mark] ?? -1).filter((cell) => cell >= 0);
-  return [...legalCells(position), ...vacated].filter((free) => pending.every(({ cell }) => cell !== free));
+export function cellsAfter(round, pending) {
+  if (round.result) return [];
+  if (round.boards) return nestedCellsAfter(round, pending);
+  const moves = [...round.moves, ...pending.map(({ cell }) => cell)];
+  const standing = round.nextToVanish ? moves.slice(-VANISHING_MARKS) : moves;
+  const lastMovers = standing.filter((_, index) => (standing.length - index) % 2 === 1);
+  const hasLine = LINES.some((line) => line.every((cell) => lastMovers.includes(cell)));
+  return hasLine || (round.nextToVanish && moves.length >= VANISHING_MOVES)
+    ? []
+    : NINE.filter((cell) => !standing.includes(cell));
 }
 
 /**
- * Whether a player has two in a line with the third free, and neither is about to vanish.
+ * The same among small boards, where the position alone tells.
+ * @param {Position} position
+ * @param {{cell: number, mark: Mark}[]} pending
+ */
+export function nestedCellsAfter(position, pending) {
+  const { board, boards = "" } = position;
+  return pending.reduce(positionAfter, { board, boards, legal: legalCells(position) }).legal;
+}
+
+/**
+ * The free squares that would give a player a line, with two marks of which neither is about to vanish.
  * @param {Position} position
  * @param {Mark} mark
  */
-export function hasThreat({ board, boards, nextToVanish }, mark) {
+export function threatsOf({ board, boards, nextToVanish }, mark) {
   const nine = boards ?? board;
-  return LINES.some((line) => {
-    const held = line.filter((index) => nine[index] === mark && index !== nextToVanish?.[mark]);
-    return held.length === 2 && line.some((index) => nine[index] === ".");
-  });
+  const isHeld = (/** @type {number} */ index) => nine[index] === mark && index !== nextToVanish?.[mark];
+  return NINE.filter(
+    (free) => nine[free] === "." && LINES.some((line) => line.includes(free) && line.filter(isHeld).length === 2),
+  );
+}
+
+/**
+ * Whose mark on this cell is the next to vanish, if it holds such a mark.
+ * @param {Position} position
+ * @param {number} cell
+ */
+export function fadingMarkAt({ nextToVanish, result }, cell) {
+  return result ? undefined : MARKS.find((mark) => nextToVanish?.[mark] === cell);
 }

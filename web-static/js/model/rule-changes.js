@@ -3,7 +3,7 @@
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
 import { canHaveTiebreak } from "./new-lobby.js";
-import { sendInTurn } from "./play.js";
+import { hasOpponentGone, sendInTurn } from "./play.js";
 
 /** @param {State} state */
 export function botLevel({ seats }) {
@@ -11,8 +11,15 @@ export function botLevel({ seats }) {
 }
 
 /** @param {Session} session */
-export function canChangeGame({ game: { phase, rules, room }, isSeated }) {
-  return isSeated && !room && phase !== "playing" && (phase !== "roundOver" || rules.bestOf === 0);
+export function canChangeGame(session) {
+  const { phase, rules, room } = session.game;
+  return (
+    session.isSeated &&
+    !room &&
+    !hasOpponentGone(session) &&
+    phase !== "playing" &&
+    (phase !== "roundOver" || rules.bestOf === 0)
+  );
 }
 
 /**

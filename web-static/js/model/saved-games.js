@@ -1,7 +1,7 @@
 /** @import { Mark, Opponent, Room } from "../core/types.js" */
 import { site } from "../core/site.js";
-import { browserStore, tabStore } from "../core/storage.js";
-import { dropCopy, pruneCopies } from "./device/copies.js";
+import { browserStore, isStorageWorking, tabStore } from "../core/storage.js";
+import { dropCopy, dropSpares, pruneCopies } from "./device/copies.js";
 
 /**
  * What this browser remembers about a lobby or a room.
@@ -11,6 +11,8 @@ import { dropCopy, pruneCopies } from "./device/copies.js";
  * @property {Mark[]} [marks] the seats that the key holds
  * @property {Opponent} [opponent]
  * @property {Pick<Room, "title" | "format">} [room] there once the key has a place in a room, or runs it
+ * @property {string} [organiserKey] of a room in which `key` is a player's
+ * @property {boolean} [onlyOrganises] whether `key` runs a room without playing in it
  * @property {string} [deviceCode] the code that the device's game took, when the server's turned out to be another
  * @property {boolean} [removed] whether it was taken off the home page's list. Its link still leads to the seat
  * @property {string} [hinted] the id of the last round with a hint
@@ -34,6 +36,15 @@ function savedGames() {
 function storeUnexpired(games) {
   const kept = Object.entries(games).filter(([, game]) => Date.now() - (game.visited ?? 0) < KEEP_MS);
   browserStore.set("games", Object.fromEntries(kept));
+  if (browserStore.isSaved("games")) return;
+  // A key can't be had again, and a spare copy can.
+  dropSpares();
+  browserStore.set("games", Object.fromEntries(kept));
+}
+
+/** Whether the seats will outlive this tab. Storage that is nearly full takes a small value and refuses them. */
+export function areSeatsSaved() {
+  return isStorageWorking() && browserStore.isSaved("games");
 }
 
 /** Drops the games that have expired, and the copies that there is no more need or room for. */

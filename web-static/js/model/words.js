@@ -1,9 +1,9 @@
 // The words for a lobby's state that more than one part shows.
-/** @import { Analysis, Game, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
-import { dotted, duration, sentences, t } from "../core/i18n.js";
-import { betterMove } from "./mistakes.js";
+/** @import { Game, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
+import { duration, sentences, t } from "../core/i18n.js";
+
 import { animalOf, botName, shownName } from "./names.js";
-import { isArranged, isRemovedSeat, otherMark } from "./rounds.js";
+import { fadingMarkAt, isRemovedSeat, otherMark } from "./rounds.js";
 import { boardOf, squareOf } from "./small-boards.js";
 import { VARIANTS } from "./variants.js";
 
@@ -27,12 +27,13 @@ export function characterOf({ seats }, mark) {
 }
 
 /**
- * @param {Analysis} analysis
- * @param {number} index of a mistake
+ * Why a square with a mark on it can't be played.
+ * @param {Position} position
+ * @param {number} cell
  */
-export function betterMoveText(analysis, index) {
-  const { cell, gain } = betterMove(analysis, index);
-  return t(`coach.better.${gain}`, { place: t(`place.${cell}`) });
+export function takenText(position, cell) {
+  const mark = fadingMarkAt(position, cell);
+  return mark ? t("board.stillTaken", { mark }) : t("error.cell_taken");
 }
 
 /**
@@ -88,9 +89,11 @@ export function ruleChanges(before, after) {
     (rules) => t(rules.tiebreak ? "option.tiebreak" : "rules.noTiebreak"),
   ];
   const changed = labels.filter((label) => label(before) !== label(after));
-  const changes = changed.map((label) => t("change.from", { from: label(before), to: label(after) }));
+  // A phone has room for two changes in full.
+  const describe = (/** @type {(rules: Rules) => string} */ label) =>
+    changed.length > 2 ? label(after) : t("change.from", { from: label(before), to: label(after) });
   // A line then breaks between two changes, and not within one.
-  return dotted(...changes.map((change) => change.replaceAll(" ", "\u00a0")));
+  return changed.map((label) => describe(label).replaceAll(" ", "\u00a0")).join("\u00a0· ");
 }
 
 /**
@@ -143,10 +146,12 @@ export function statusText(game, me, toMove = game.round.toMove) {
   if (reason === "agreed" || reason === "limit") return sentences(t(`reason.${reason}`), match.result && outcome);
   if (!winner && reason === "abandoned") return t("status.calledOff");
   if (!winner || reason === "line") return outcome;
+
   const loser = otherMark(winner);
   const key = reason === "resign" && loser === me ? "reason.resign.you" : `reason.${reason}`;
   if (isRemovedSeat(game, loser)) return sentences(t("reason.removed"), outcome);
-  const stayedAway = reason === "abandoned" && isArranged(game) && !hasMovedInMatch(game, loser);
+  // A stranger who never comes has no match at all, so one who loses it has left.
+  const stayedAway = reason === "abandoned" && game.room && !hasMovedInMatch(game, loser);
   return sentences(t(stayedAway ? "reason.noShow" : key, { name: seatName(game, loser) }), outcome);
 }
 

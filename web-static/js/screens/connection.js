@@ -1,12 +1,26 @@
 /** @import { Watchable } from "../core/watchable.js" */
 /** @import { ConnectionStatus } from "../model/transport.js" */
 import { t } from "../core/i18n.js";
+import { homeLink } from "../ui/buttons.js";
 import { createView, html, nothing, toElement } from "../ui/html.js";
+import { markIcon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 
 /** @param {string} [text] */
 export function createConnecting(text = t("link.connecting")) {
-  return toElement(html`<div class="splash"><h1>${text}</h1></div>`);
+  const squares = [..."X...O...."].map(
+    (mark) => html`<i class="square">${mark === "X" || mark === "O" ? markIcon(mark) : nothing}</i>`,
+  );
+  return toElement(
+    html`<div class="page connecting">
+      <div class="bar">${homeLink()}</div>
+      <div class="hero">
+        <div class="board" dir="ltr" aria-hidden="true">${squares}</div>
+        <h1 class="waiting">${text}</h1>
+        <p>${t("link.connecting.about")}</p>
+      </div>
+    </div>`,
+  );
 }
 
 /**

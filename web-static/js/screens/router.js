@@ -6,7 +6,7 @@ import { currentPath, onNavigation } from "../core/navigation.js";
 import { keepTrying } from "../core/retry.js";
 import { setTitle } from "../core/site.js";
 import { carryUnsentThroughReloads } from "../core/unsent.js";
-import { prepareForNoSignal, prepareSoon } from "../model/device/preparing.js";
+import { prepareForNoSignal, prepareOnLeaving, prepareSoon } from "../model/device/preparing.js";
 import { settleServerCopies } from "../model/device/server-copies.js";
 import { engine } from "../model/engine.js";
 import { pruneGames } from "../model/saved-games.js";
@@ -22,7 +22,7 @@ import { showLearn } from "./learn/learn.js";
 import { showDeviceGame, showLobby } from "./lobby/lobby.js";
 import { showPrivacy } from "./privacy.js";
 import { showReview } from "./review/review.js";
-import { showRoom } from "./room/room.js";
+import { showRoom } from "./room-loading.js";
 import { showSeeking } from "./stranger/seeking.js";
 
 /** @type {Record<string, typeof showLobby>} */
@@ -115,6 +115,7 @@ export async function startRouter(main, showFailure) {
   guardAgainstDoubleTaps();
   allowSoundOnGestures();
   await loadFirstCatalogue(showFailure);
+  prepareOnLeaving();
   onNavigation(follow);
   onLanguageSwitch(translate);
   route();

@@ -2,13 +2,64 @@
 /** @import { ElementPart } from "lit-html" */
 /** @import { Template } from "./types.js" */
 import { Directive, directive } from "lit-html/directive.js";
-import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { html as litHtml, nothing, render } from "lit-html";
 import { keepingFocus } from "./focus.js";
 
-export { keyed } from "lit-html/directives/keyed.js";
+export { keyed };
 export { live } from "lit-html/directives/live.js";
 export { repeat } from "lit-html/directives/repeat.js";
-export { html, nothing, render, svg } from "lit-html";
+export { nothing, render, svg } from "lit-html";
+
+/** @type {WeakMap<TemplateStringsArray, ReturnType<typeof prepare>>} */
+const prepared = new WeakMap();
+
+/**
+ * Finds the values that stand outside a tag, and ends each with a comment where text would follow it.
+ * @param {TemplateStringsArray} strings
+ */
+function prepare(strings) {
+  let before = "";
+  const isContent = strings.map((text) => {
+    before += text;
+    return before.lastIndexOf("<") <= before.lastIndexOf(">");
+  });
+  const ended = strings.map((text, index) => (isContent[index - 1] && /^[^<]/.test(text) ? `<!---->${text}` : text));
+  return { strings: Object.assign(ended, { raw: ended }), isContent };
+}
+
+/**
+ * Text that gets a new node whenever it changes.
+ * @param {unknown} value
+ * @returns {unknown}
+ */
+function replacedOnChange(value) {
+  if (Array.isArray(value)) return value.map(replacedOnChange);
+  return typeof value === "string" || typeof value === "number" ? keyed(value, value) : value;
+}
+
+/**
+ * lit-html's tag, made to work under a browser's page translation. That swaps text nodes for <font> elements, so
+ * lit-html must neither update a text node in place nor use one to mark where a value ends.
+ * @param {TemplateStringsArray} literal
+ * @param {unknown[]} values
+ */
+export function html(literal, ...values) {
+  const form = prepared.get(literal) ?? prepare(literal);
+  prepared.set(literal, form);
+  return litHtml(
+    form.strings,
+    ...values.map((value, index) => (form.isContent[index] ? replacedOnChange(value) : value)),
+  );
+}
+
+/**
+ * A name or a code, which keeps its own direction and is never translated.
+ * @param {string} text
+ */
+export function verbatim(text) {
+  return html`<bdi translate="no">${text}</bdi>`;
+}
 
 /**
  * An element that follows some state: `draw` runs the template again and changes only what differs. If the control
@@ -55,7 +106,7 @@ export function find(parent, selector) {
  */
 export function withBdi(text) {
   const stretches = text.split(/\u2068([^\u2069]*)\u2069/);
-  return stretches.map((stretch, index) => (index % 2 === 1 ? html`<bdi>${stretch}</bdi>` : stretch));
+  return stretches.map((stretch, index) => (index % 2 === 1 ? verbatim(stretch) : stretch));
 }
 
 class CssVariable extends Directive {

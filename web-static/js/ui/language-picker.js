@@ -32,7 +32,8 @@ export function createLanguagePicker() {
 
   const view = createView(() => {
     const options = Object.entries(LANGUAGES).map(
-      ([code, name]) => html`<option value=${code} lang=${code} ?selected=${code === language}>${name}</option>`,
+      ([code, name]) =>
+        html`<option translate="no" value=${code} lang=${code} ?selected=${code === language}>${name}</option>`,
     );
     const confirmation = button({ label: t("app.language.use"), icon: "tick", style: "round", run: apply });
     return html`<div class="language">

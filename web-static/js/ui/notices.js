@@ -11,6 +11,7 @@ const toasts = toElement(html`<div class="toasts" role="status"></div>`);
 
 /** @type {{text: string}[]} */
 let announcements = [];
+let toastText = "";
 let toastTimer = 0;
 
 /** Each announcement keeps its own element, since a screen reader would repeat one that was rewritten. */
@@ -55,12 +56,13 @@ export function withdrawAnnouncements(words) {
 export function toast(text, button) {
   // The new key makes a new element, so that the same words pop up and are read out again.
   render(keyed(Symbol(), html`<p class="toast"><span>${withBdi(text)}</span>${button}</p>`), toasts);
+  toastText = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => clearToast(), button ? TOAST_WITH_BUTTON_MS : TOAST_MS);
 }
 
 /** @param {string} [text] given this, it clears only a message with these words */
 export function clearToast(text) {
-  if (text && toasts.textContent?.trim() !== text) return;
+  if (text && toastText !== text) return;
   keepingFocus(() => render(nothing, toasts));
 }

@@ -50,7 +50,7 @@ export function createShareBox(path) {
   const view = createView(() => {
     const copyLabel = t(wasJustCopied ? "share.copied" : "share.copy");
     return html`<div class="stack">
-      <p class="share-link" dir="ltr">${shareBase()}<wbr />${path}</p>
+      <p class="share-link" dir="ltr" translate="no">${shareBase()}<wbr />${path}</p>
       <div class="row">
         ${button({ label: copyLabel, icon: "copy", style: "primary", run: copy })}
         ${"share" in navigator ? button({ label: t("share.share"), icon: "share", run: share }) : nothing}

@@ -34,7 +34,6 @@ export interface Flag {
   kind: "mistake" | "better" | "hint" | "swing" | Value;
   /** What a screen reader says for it. */
   label: string;
-  text?: string;
 }
 
 /** The message under the board. */

@@ -52,6 +52,14 @@ function kept(path) {
   return caches.match(scope + path, { cacheName: CACHE, ignoreVary: true });
 }
 
+/** A browser that is short of space may empty the cache and keep the worker. */
+async function refill() {
+  const paths = [...KEPT_PAGES, ...neededFiles().map((name) => `${EDITION.assets}/${name}`)];
+  const found = await Promise.all(paths.map(kept));
+  // With no connection this fails, and the next visit tries again.
+  if (found.includes(undefined)) await keepBuild().catch(() => {});
+}
+
 /**
  * The server's page if it comes in time, so that an upgrade shows at once.
  * @param {Request} request
@@ -73,6 +81,7 @@ function answer(event) {
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   if (request.mode === "navigate" && PAGE_PATH.test(path)) {
     event.respondWith(freshOrKeptPage(request, path));
+    event.waitUntil(refill());
   } else if (path.startsWith(`${EDITION.assets}/`)) {
     event.respondWith(kept(path).then((file) => file ?? fetch(request)));
   }

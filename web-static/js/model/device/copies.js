@@ -61,7 +61,7 @@ export function keepCopy(state, changes) {
 
 /** @param {string} code */
 export function dropCopy(code) {
-  browserStore.remove(PREFIX + code);
+  browserStore.delete(PREFIX + code);
 }
 
 /** @param {string} code */
@@ -83,6 +83,12 @@ export function renameCopy(code, newCode) {
 
 function copiedCodes() {
   return browserStore.names().flatMap((name) => (name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
+}
+
+export function dropSpares() {
+  copiedCodes()
+    .filter((code) => !isOnDevice(code))
+    .forEach(dropCopy);
 }
 
 export function movedCodes() {

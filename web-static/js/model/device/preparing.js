@@ -1,10 +1,10 @@
 // Fetches what play without a connection needs, but never while somebody is on their way to a first move.
 import { loadReading } from "../../core/i18n.js";
 import { keepPage } from "../../core/kept-page.js";
-import { after } from "../../core/lifetime.js";
+import { after, onHidden } from "../../core/lifetime.js";
 import { engine } from "../engine.js";
 
-const LINGERING_MS = 3000;
+const LINGERING_MS = 1500;
 
 /** Harmless to repeat, and tries again what failed. What an open tab needs comes first. */
 export function prepareForNoSignal() {
@@ -17,4 +17,9 @@ export function prepareForNoSignal() {
  */
 export function prepareSoon(signal) {
   after(LINGERING_MS, prepareForNoSignal, signal);
+}
+
+/** The service worker fetches for itself, so a visit that ends early still leaves the page for the next one. */
+export function prepareOnLeaving() {
+  onHidden(keepPage);
 }

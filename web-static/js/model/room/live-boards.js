@@ -1,7 +1,7 @@
 /** @import { LiveBoard } from "../../core/types.js" */
 
 /** How long a finished match stays in view. */
-const LINGER_MS = 2500;
+const LINGER_MS = 3500;
 
 /** The boards on a projector. Each keeps its place until its match is over, so that an audience can follow one. */
 export class LiveBoards {

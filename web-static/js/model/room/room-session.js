@@ -42,14 +42,16 @@ export class RoomSession extends Watchable {
   #takeUnsent;
 
   /**
-   * @param {{code: string, key: string}} identity the room, and this tab's key to it
+   * @param {{code: string, key: string, organiserKey?: string}} identity the room, and this tab's keys to it
    * @param {RoomTransport} transport
    * @param {AbortSignal} signal ends the session
    */
-  constructor({ code, key }, transport, signal) {
+  constructor({ code, key, organiserKey = key }, transport, signal) {
     super();
     this.code = code;
     this.key = key;
+    /** The key with the most rights. */
+    this.organiserKey = organiserKey;
     this.#transport = transport;
     this.#takeUnsent = keepUnsent(this, () => this.requests.unsent(), signal);
     transport.start({ receive: this.#receive.bind(this), report: this.#report.bind(this) }, signal);

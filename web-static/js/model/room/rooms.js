@@ -18,8 +18,8 @@ export async function createRoom() {
 }
 
 /** @param {RoomSession} session */
-export async function closeRoom({ code, key }) {
-  await deleteRoom(code, key);
+export async function closeRoom({ code, organiserKey }) {
+  await deleteRoom(code, organiserKey);
   forgetGame(code);
 }
 

@@ -1,7 +1,7 @@
 /** @import { Mark } from "../../core/types.js" */
 /** @import { BoardView } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { likelyCellsAfter, otherMark } from "../../model/rounds.js";
+import { nestedCellsAfter, otherMark } from "../../model/rounds.js";
 import { boardsOf, NINE } from "../../model/small-boards.js";
 import { smallBoardName } from "../../model/words.js";
 import { html, ifTrue, nothing } from "../../ui/html.js";
@@ -14,7 +14,7 @@ import { squareTemplate } from "./square.js";
  * @param {{cell: number, mark: Mark}} move
  */
 export function destinationsOf({ position, pending = [] }, move) {
-  return boardsOf(likelyCellsAfter(position, [...pending, move]));
+  return boardsOf(nestedCellsAfter(position, [...pending, move]));
 }
 
 /**
@@ -53,7 +53,7 @@ function sealTemplate(standing) {
  */
 export function smallBoardsTemplate(view, boards) {
   const { position, pending = [], legal = [], mover, aim, chosenBoard = null } = view;
-  const inPlay = chosenBoard === null ? boardsOf(likelyCellsAfter(position, pending)) : [chosenBoard];
+  const inPlay = chosenBoard === null ? boardsOf(nestedCellsAfter(position, pending)) : [chosenBoard];
   const destinations = aim ? destinationsOf(view, aim) : [];
   const winning = position.result?.lines?.flat() ?? [];
   const tabStop = aim?.cell ?? legal[0] ?? view.lastMove ?? 0;

@@ -44,7 +44,7 @@ export function squareTemplate(view, cell, { remark, isTabStop = true } = {}) {
   const { mark, condition } = contentOf(view, cell);
   const flag = view.flags?.[cell];
   const layers = html`<span>${mark ? keyed(mark, markIcon(mark)) : nothing}</span>
-    <span class=${flag ? `flag ${flag.kind}` : nothing} data-text=${flag?.text ?? nothing}></span>`;
+    <span class=${flag ? `flag ${flag.kind}` : nothing}></span>`;
 
   if (!pick) {
     return html`<div

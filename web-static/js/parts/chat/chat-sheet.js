@@ -8,7 +8,7 @@ import { canTalk, unsentLines } from "../../model/talk.js";
 import { seatName } from "../../model/words.js";
 import { button, buttons } from "../../ui/buttons.js";
 import { toggle } from "../../ui/fields.js";
-import { find, html, nothing, repeat } from "../../ui/html.js";
+import { find, html, nothing, repeat, verbatim } from "../../ui/html.js";
 import { openSheet } from "../../ui/sheet.js";
 import { reactionAction, REACTIONS, symbolOf, wordsOf } from "./reactions.js";
 
@@ -22,7 +22,7 @@ const NEAR_THE_END_PIXELS = 24;
 function lineTemplate({ game, me }, line) {
   const words = [symbolOf(line), wordsOf(line)].filter(Boolean).join(" ");
   return html`<li class="line ${line.mark}${line.mark === me ? " mine" : ""}">
-    <b><bdi>${seatName(game, line.mark)}</bdi></b>
+    <b>${verbatim(seatName(game, line.mark))}</b>
     <bdi>${words}</bdi>
   </li>`;
 }

@@ -27,6 +27,7 @@ function clockTemplate(session) {
   return html`<span
     class="clock"
     role="timer"
+    translate="no"
     aria-label=${t("clock.label")}
     data-running=${ifTrue(round.msLeft !== null)}
     data-low=${ifTrue(isLow)}

@@ -5,12 +5,13 @@ import { errorText, t } from "../../core/i18n.js";
 import { keepTrying, pause } from "../../core/retry.js";
 import { analyse, solveAhead } from "../../model/analysis.js";
 import { judge } from "../../model/mistakes.js";
+import { recordPerfectRound } from "../../model/recording.js";
 import { roundId, stageOfPlay } from "../../model/rounds.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
 import { VARIANTS } from "../../model/variants.js";
 import { toast } from "../../ui/notices.js";
 import { hintFor } from "./hint.js";
-import { recordPerfectRound, recordRound } from "./recording.js";
+
 import { verdictNote } from "./verdict.js";
 
 /** How long a winning line has the board to itself. */
@@ -64,7 +65,7 @@ export class Coach {
     const { round } = game;
     if (!round.result || this.#judgedStage === stage) return;
     this.#judgedStage = stage;
-    recordRound(game, me);
+
     if (!VARIANTS[round.variant].isSolved) return;
     const hinted = savedGame(code).hinted === roundId(round);
     const wasJustWon = round.result.reason === "line" && earlierState?.phase === "playing";

@@ -2,9 +2,9 @@
 /** @import { judge } from "../../model/mistakes.js" */
 /** @import { Flag, Note } from "../../ui/types.js" */
 import { sentences, t } from "../../core/i18n.js";
+import { verdictKeys } from "../../model/coaching.js";
 import { betterMove, hasVanishedSince } from "../../model/mistakes.js";
-import { otherMark } from "../../model/rounds.js";
-import { betterMoveText, seatName } from "../../model/words.js";
+import { seatName, squareName } from "../../model/words.js";
 
 /**
  * Puts a verdict into words and badges.
@@ -14,48 +14,23 @@ import { betterMoveText, seatName } from "../../model/words.js";
  * @param {ReturnType<typeof judge>} verdict
  * @returns {Note}
  */
-export function verdictNote(game, me, analysis, { grade, mistake }) {
-  const { round, seats } = game;
-  if (grade === "doomed") return { text: t("coach.doomed") };
-  if (mistake !== null) {
-    const slip = describeMistake(game, me, analysis, mistake);
-    const flags = mistakeFlags(analysis, mistake);
-    if (grade === "perfect") return { text: sentences(t("coach.perfect.you"), slip), tone: "star", flags };
-    return { text: sentences(slip, betterMoveText(analysis, mistake)), flags };
-  }
-  if (grade === "perfect") {
-    const heldUnbeatable = me && seats[otherMark(me)].bot === "unbeatable" && !round.result?.winner;
-    return { text: sentences(t("coach.perfect"), t(heldUnbeatable ? "coach.held" : "coach.flawless")), tone: "star" };
-  }
-  if (round.moves.length <= round.given) return { text: "" };
-  if (round.given > 0) return { text: t("coach.retried") };
-  return { text: t(grade === "aided" ? "coach.helped" : "coach.unfinished") };
-}
+export function verdictNote(game, me, analysis, verdict) {
+  const { grade, mistake } = verdict;
+  const keys = verdictKeys(game, me, analysis, verdict);
+  const tone = grade === "perfect" ? "star" : undefined;
+  if (mistake === null || grade === "doomed") return { text: sentences(...keys.map((key) => t(key))), tone };
 
-/**
- * Such as "Your move 5 allowed a fork."
- * @param {Game} game
- * @param {Mark | null} me
- * @param {Analysis} analysis
- * @param {number} index
- */
-function describeMistake(game, me, analysis, index) {
-  const { mark, note } = analysis.moves[index];
-  const move = t(mark === me ? "coach.move.you" : "coach.move", { n: index + 1, name: seatName(game, mark) });
-  return t(`coach.${note}`, { move });
-}
-
-/**
- * @param {Analysis} analysis
- * @param {number} index
- * @returns {Record<number, Flag>}
- */
-function mistakeFlags(analysis, index) {
-  const n = index + 1;
+  const { mark, cell } = analysis.moves[mistake];
+  const better = betterMove(analysis, mistake).cell;
+  const whose = { square: squareName(game.round, cell), name: seatName(game, mark) };
+  const values = { move: t(mark === me ? "coach.move.you" : "coach.move", whose), place: t(`place.${better}`) };
   /** @type {[number, Flag][]} */
-  const flags = [
-    [analysis.moves[index].cell, { kind: "mistake", text: String(n), label: t("board.mistake", { n }) }],
-    [betterMove(analysis, index).cell, { kind: "better", text: String(n), label: t("board.better") }],
-  ];
-  return Object.fromEntries(flags.filter(([cell]) => !hasVanishedSince(analysis, index, cell)));
+  const flags = [[cell, { kind: "mistake", label: t("board.mistake") }]];
+  // A perfect game's words don't say what the other player should have done.
+  if (grade !== "perfect") flags.push([better, { kind: "better", label: t("board.better") }]);
+  return {
+    text: sentences(...keys.map((key) => t(key, values))),
+    tone,
+    flags: Object.fromEntries(flags.filter(([flagged]) => !hasVanishedSince(analysis, mistake, flagged))),
+  };
 }

@@ -34,7 +34,7 @@ function scoreOf({ match: { score } }, first) {
  */
 function standingOf({ state, mark }) {
   const { result } = state.match;
-  if (state.phase === "waiting") return dashedCode(state.code);
+  if (state.phase === "waiting") return isolate(dashedCode(state.code));
   if (!result) return dotted(t("recent.playing"), scoreOf(state, mark));
   if (!result.winner) return dotted(t("recent.level"), scoreOf(state, mark));
   const isMine = result.winner === mark && state.rules.opponent !== "local";

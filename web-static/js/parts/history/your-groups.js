@@ -1,4 +1,4 @@
-import { dayAndMonth, dotted, t } from "../../core/i18n.js";
+import { dayAndMonth, dotted, isolate, t } from "../../core/i18n.js";
 import { roomTitle } from "../../model/room/room-words.js";
 import { amendGame, savedRooms } from "../../model/saved-games.js";
 import { dashedCode } from "../../model/words.js";
@@ -28,7 +28,8 @@ export function yourGroupsTemplate(redraw) {
   function row(room) {
     const { code, visited } = room;
     const words = html`<span>
-      <b>${withBdi(roomTitle(room))}</b><small>${dotted(dashedCode(code), dayAndMonth(visited))}</small>
+      <b>${withBdi(roomTitle(room))}</b
+      ><small>${withBdi(dotted(isolate(dashedCode(code)), dayAndMonth(visited)))}</small>
     </span>`;
     const label = t("recent.remove", { name: roomTitle(room) });
     return html`<li>

@@ -21,6 +21,7 @@ export function createNameField(onChange) {
       .value=${live(name)}
       placeholder=${shownName(alias())}
       autocomplete="nickname"
+      translate="no"
       dir=${name ? "auto" : nothing}
       aria-invalid=${ifTrue(isRefused)}
       @input=${edit}

@@ -3,8 +3,8 @@
 /** @import { Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
-import { isStorageWorking } from "../../core/storage.js";
 import { LEVELS } from "../../model/new-lobby.js";
+import { areSeatsSaved } from "../../model/saved-games.js";
 import { addBot } from "../../model/seats.js";
 import { levelName, ruleLabels } from "../../model/words.js";
 import { button, homeLink } from "../../ui/buttons.js";
@@ -26,7 +26,7 @@ import { createWaysIn } from "./ways-in.js";
  */
 export function createInvite(session, { tools, changeButton, extras }, signal) {
   const waysIn = createWaysIn({ kind: "lobby", code: session.code });
-  const storageWarning = isStorageWorking() ? nothing : html`<p class="warning">${t("storage.blocked")}</p>`;
+  const storageWarning = areSeatsSaved() ? nothing : html`<p class="warning">${t("storage.blocked")}</p>`;
   let botLevel = preferences().level;
 
   const view = createView(() => {

@@ -3,7 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { isMistake } from "../../model/mistakes.js";
 import { boardsOf } from "../../model/small-boards.js";
-import { nextBoardText } from "../../model/words.js";
+import { nextBoardText, squareName } from "../../model/words.js";
 
 /** @param {AnyAnalysis} analysis of a solved variant */
 export function byTheCoach(analysis) {
@@ -23,4 +23,14 @@ export function byItsGoal(isReached) {
     const open = boardsOf(position.legal);
     return { isRight: isReached(position, open), why: nextBoardText(open) };
   };
+}
+
+/**
+ * Any move is right, since each makes X's oldest mark vanish.
+ * @param {AnyAnalysis} analysis of a round with vanishing marks
+ */
+export function byWhatVanished(analysis) {
+  const { positions } = /** @type {Analysis} */ (analysis);
+  const before = positions[positions.length - 2];
+  return { isRight: true, why: t("learn.vanished", { square: squareName(before, Number(before.nextToVanish?.X)) }) };
 }

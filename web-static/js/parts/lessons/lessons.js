@@ -6,7 +6,7 @@ import { LINES } from "../../model/small-boards.js";
 import { face } from "../../ui/faces.js";
 import { html } from "../../ui/html.js";
 import { drawing } from "../../ui/icons.js";
-import { byItsGoal, byTheCoach } from "./judges.js";
+import { byItsGoal, byTheCoach, byWhatVanished } from "./judges.js";
 import { createPuzzle } from "./puzzle.js";
 
 const GRID_PATH = "M8 1v22M16 1v22M1 8h22M1 16h22";
@@ -67,10 +67,11 @@ export function createLessons({ boardTemplate, strikePath }) {
    * @param {string} name
    * @param {number[]} moves
    * @param {Variant} [variant]
+   * @param {Parameters<typeof createPuzzle>[0]["judge"]} [judge]
    */
-  function puzzle(name, moves, variant = "classic") {
+  function puzzle(name, moves, variant = "classic", judge = byTheCoach) {
     const task = t(`learn.${name}.try`);
-    return createPuzzle({ task, line: { opener: "X", moves, variant }, judge: byTheCoach }, boardTemplate);
+    return createPuzzle({ task, line: { opener: "X", moves, variant }, judge }, boardTemplate);
   }
 
   /**
@@ -102,7 +103,8 @@ export function createLessons({ boardTemplate, strikePath }) {
     card(topic("block"), puzzle("block", [4, 0, 2])),
     card(topic("fork"), puzzle("fork", [0, 1, 4, 8])),
     card(topic("defend"), puzzle("defend", [0, 4, 8])),
-    card(topic("vanishing", caveat), puzzle("vanishing", [], "vanishing")),
+    card(topic("vanishing"), puzzle("vanishing", [0, 4, 5, 2, 6, 3], "vanishing", byWhatVanished)),
+    card(topic("opener", caveat), puzzle("opener", [], "vanishing")),
     ultimateCard("ultimate", [40, 36], (_, open) => open.join() === "2"),
     ultimateCard("smallBoard", [36, 4, 37, 13], ({ boards }) => boards.includes("X")),
     ultimateCard("freeChoice", [36, 4, 37, 13, 38, 22], (_, open) => open.length > 1),

@@ -4,6 +4,7 @@ import { codeOf } from "../../core/errors.js";
 import { errorText, sentences, t } from "../../core/i18n.js";
 import { replay } from "../../model/analysis.js";
 import { legalCells, markOfMove } from "../../model/rounds.js";
+import { takenText } from "../../model/words.js";
 import { createView, html, keyed, nothing } from "../../ui/html.js";
 
 /** Shown until the puzzle's own position has been fetched. Every square can be tapped, which fetches it again. */
@@ -38,22 +39,32 @@ export function createPuzzle({ task, line, judge }, boardTemplate) {
     </div>`;
   });
 
+  /**
+   * @param {Position} position the puzzle's own
+   * @param {string} text
+   */
+  function startAgain(position, text) {
+    start = position;
+    shown = { position, lastMove: line.moves[step - 1] };
+    verdict = { text };
+    view.draw();
+  }
+
   async function setUp() {
     try {
-      start = (await replay(line)).positions[step];
-      shown = { position: start, lastMove: line.moves[step - 1] };
-      verdict = { text: "" };
+      startAgain((await replay(line)).positions[step], "");
     } catch (error) {
       verdict = { text: errorText(codeOf(error)) };
+      view.draw();
     }
-    view.draw();
   }
 
   /** @param {number} cell */
   async function pick(cell) {
     if (!start) return setUp();
-    if (!legalCells(start).includes(cell)) return;
     attempts++;
+    if (!legalCells(start).includes(cell))
+      return startAgain(start, start.board[cell] === "." ? "" : takenText(start, cell));
     const thisAttempt = attempts;
     shown = { position: start, pending: [{ cell, mark }] };
     view.draw();

@@ -8,7 +8,7 @@ import { deleteGame, renewLink } from "../../model/closing.js";
 import { isOnDevice } from "../../model/device/copies.js";
 import { hasSomethingToLose, leave } from "../../model/play.js";
 import { otherMark } from "../../model/rounds.js";
-import { dropProposal } from "../../model/rule-changes.js";
+
 import { saveGame } from "../../model/saved-games.js";
 import { seatName } from "../../model/words.js";
 import { departAfter } from "../../ui/departures.js";
@@ -50,7 +50,6 @@ function opponentName({ game, marks }) {
  */
 function confirmLeaving(session, signal) {
   function goHome() {
-    if (session.game.proposal) dropProposal(session);
     saveGame(session.code, { removed: true });
     navigate("");
   }
@@ -66,7 +65,10 @@ function confirmLeaving(session, signal) {
     }, leaving.signal);
   }
 
-  if (!hasSomethingToLose(session)) return goHome();
+  if (!hasSomethingToLose(session)) {
+    leave(session);
+    return goHome();
+  }
   const key = session.game.rules.bestOf === 0 ? "end.leave.round" : "end.leave.match";
   openConfirmation({ title: t("end.leave"), text: () => t(key, { name: opponentName(session) }), confirm });
 }

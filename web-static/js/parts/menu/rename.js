@@ -1,6 +1,8 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
 import { savePreferences } from "../../core/preferences.js";
+import { isStoredAs } from "../../model/names.js";
+import { otherMark } from "../../model/rounds.js";
 import { canRename, rename } from "../../model/seats.js";
 import { seatName } from "../../model/words.js";
 import { field, inputOf } from "../../ui/fields.js";
@@ -45,7 +47,9 @@ export function openRename(session) {
   function unsavedSeats() {
     return seats.filter(({ mark, oldName, typedName }) => {
       const name = typedName.normalize().trim();
-      return name !== oldName && name !== session.game.seats[mark].name;
+      return (
+        name !== oldName && !isStoredAs(session.game.seats[mark].name, name, session.game.seats[otherMark(mark)]?.name)
+      );
     });
   }
 
@@ -60,8 +64,8 @@ export function openRename(session) {
   function closeOnceStored() {
     if (!canRename(session)) return sheet.close();
     if (!isSubmitted || unsavedSeats().length > 0) return;
-    for (const { mark } of seats.filter(({ mark, oldName }) => seatName(session.game, mark) !== oldName)) {
-      const { name } = session.game.seats[mark];
+    for (const { mark, typedName } of seats.filter(({ mark, oldName }) => seatName(session.game, mark) !== oldName)) {
+      const name = typedName.normalize().trim();
       savePreferences(session.me || mark === "X" ? { name } : { partner: name });
     }
     sheet.close();

@@ -22,6 +22,8 @@ export function narrate(session, celebrate, signal) {
   let hasSeenOpponent = false;
   /** That the friend has joined, until the next turn. */
   let arrival = "";
+  /** The message that an offer was declined, for as long as it is true. */
+  let refusal = "";
 
   /** @param {State | null} previous */
   function tellNewTurn(previous) {
@@ -45,12 +47,29 @@ export function narrate(session, celebrate, signal) {
   /** @param {Mark} opponent */
   function tellPresence(opponent) {
     const isOffline = session.isOffline(opponent);
-    if (session.connection !== "open") return;
+    if (session.connection !== "open" || session.game.seats[opponent].left) return;
     hasSeenOpponent ||= !isOffline;
     // Whoever is still on their way to a table has not gone offline.
     if (isOffline === opponentWasOffline || (isArranged(session.game) && !hasSeenOpponent)) return;
     opponentWasOffline = isOffline;
     announce(t(isOffline ? "say.offline" : "say.online", { name: seatName(session.game, opponent) }));
+  }
+
+  /**
+   * @param {State} previous
+   * @param {Mark} me
+   */
+  function tellRefusal(previous, me) {
+    const { game } = session;
+    const declined = game.declined.slice(previous.declined.length).find(({ by }) => by === me);
+    if (!declined) return;
+    refusal = t(`offer.${declined.what}.declined`, { name: seatName(game, otherMark(me)) });
+    toast(refusal);
+  }
+
+  function withdrawRefusal() {
+    if (refusal) clearToast(refusal);
+    refusal = "";
   }
 
   session.watch(() => {
@@ -59,6 +78,8 @@ export function narrate(session, celebrate, signal) {
     lastState = state;
     if (!state?.round) return;
     const isNewTurn = state.turn !== previous?.turn;
+    if (state.offer || state.round.result || wasTakenBack(state.round, previous)) withdrawRefusal();
+    if (me && previous && !isNewTurn) tellRefusal(previous, me);
     if (isNewTurn) clearToast(t("change.dropped"));
     if (stageOfPlay(state) !== stageOfPlay(previous)) tellNewTurn(previous);
     else if (me && previous) tellAnswers(state, previous, me);
@@ -66,10 +87,11 @@ export function narrate(session, celebrate, signal) {
     setTabAlert(me && mover ? t("status.yourTurn") : arrival);
   }, signal);
   signal.addEventListener("abort", () => setTabAlert(""));
+  signal.addEventListener("abort", withdrawRefusal);
 }
 
 /**
- * What the opponent did away from the board: got ready, made or dropped a proposal, or declined an offer.
+ * What the opponent did away from the board: got ready, made or dropped a proposal, or left.
  * @param {State} state
  * @param {State} previous
  * @param {Mark} me
@@ -81,12 +103,10 @@ function tellAnswers(state, previous, me) {
     announce(t("say.ready", { name }));
     notifyIfHidden(t("say.ready", { name }), state.code);
   }
-  if (previous.proposal && !state.proposal) toast(t("change.dropped"));
+  if (state.seats[opponent]?.left && !previous.seats[opponent]?.left) announce(t("reason.abandoned", { name }));
+  else if (previous.proposal && !state.proposal) toast(t("change.dropped"));
   if (state.proposal?.by === opponent && state.turn !== previous.turn) {
     notifyIfHidden(t("change.asked", { name }), state.code);
-  }
-  for (const { by, what } of state.declined.slice(previous.declined.length)) {
-    if (by === me) toast(t(`offer.${what}.declined`, { name }));
   }
 }
 

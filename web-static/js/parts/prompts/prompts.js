@@ -3,7 +3,7 @@
 /** @import { Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
-import { claim, msUntilClaimIsOffered } from "../../model/play.js";
+import { claim, hasOpponentGone, msUntilClaimIsOffered } from "../../model/play.js";
 import { otherMark } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
@@ -49,7 +49,7 @@ export class Prompts {
   news() {
     const session = this.#session;
     const { game, me, turn } = session;
-    if (!me) return null;
+    if (!me || hasOpponentGone(session)) return null;
     if (game.proposal) return proposalNote(session);
     const ownOffer = game.offer?.by === me ? t(`offer.${game.offer.what}.sent`) : "";
     const absence = this.#absenceText(otherMark(me));

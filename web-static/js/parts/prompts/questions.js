@@ -1,7 +1,7 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Note } from "../../ui/types.js" */
 import { dotted, t } from "../../core/i18n.js";
-import { answerOffer } from "../../model/play.js";
+import { answerOffer, hasOpponentGone } from "../../model/play.js";
 import { otherMark } from "../../model/rounds.js";
 import { agreeToProposal, dropProposal } from "../../model/rule-changes.js";
 import { answerSeatRequest } from "../../model/seats.js";
@@ -67,7 +67,7 @@ export function offerQuestion(session) {
  */
 export function proposalNote(session) {
   const { game, me, turn, outbox } = session;
-  if (!game.proposal) return null;
+  if (!game.proposal || hasOpponentGone(session)) return null;
   const id = `proposal-${turn}`;
   const more = dotted(ruleChanges(game.rules, game.proposal.rules), game.phase === "roundOver" && t("change.restarts"));
   if (game.proposal.by === me) {

@@ -1,8 +1,8 @@
 /** @import { Analysis, Mark, Prospects, Value } from "../../core/types.js" */
 /** @import { Content, Flag } from "../../ui/types.js" */
 import { sentences, t } from "../../core/i18n.js";
-import { isMistake, namedMistake } from "../../model/mistakes.js";
-import { betterMoveText } from "../../model/words.js";
+import { remarkKeys } from "../../model/coaching.js";
+import { betterMove, isMistake, namedMistake } from "../../model/mistakes.js";
 import { html, nothing } from "../../ui/html.js";
 
 /**
@@ -38,15 +38,19 @@ function valueFlags(prospects) {
   return Object.fromEntries(values.map(([cell, value]) => [cell, { kind: value, label: t(`value.${value}`) }]));
 }
 
-/** @param {Prospects | null} prospects */
-function legendTemplate(prospects) {
+/**
+ * @param {Prospects | null} prospects
+ * @param {string} key of the words that lead in
+ */
+function legendTemplate(prospects, key) {
   const entries = VALUES.map((value) => html`<span><i class="flag ${value}"></i>${t(`value.${value}`)}</span>`);
-  const words = prospects && html`<span>${t("review.values", { mark: prospects.mark })}</span>${entries}`;
+  const words = prospects && html`<span>${t(key, { mark: prospects.mark })}</span>${entries}`;
   return html`<p class="legend">${words}</p>`;
 }
 
 /**
- * Says what each empty square is worth, and opens at the mistake that the coach names.
+ * Says what each other square was worth to the player whose move is shown, and opens at the mistake that the coach
+ * names.
  * @param {Analysis} analysis
  * @param {{me: Mark | null, given: number}} viewer
  * @returns {Commentary}
@@ -54,20 +58,25 @@ function legendTemplate(prospects) {
 export function coachCommentary(analysis, viewer) {
   const { moves, positions } = analysis;
   const followsMistake = (/** @type {number} */ step) => step > 0 && isMistake(moves[step - 1]);
+  /** A winning line has the board to itself. */
+  const choiceAt = (/** @type {number} */ step) =>
+    positions[step].result?.winner ? null : positions[Math.max(0, step - 1)].next;
+
   return {
     firstStep: (namedMistake(analysis, viewer) ?? -1) + 1,
     isMistake: followsMistake,
     remark(step) {
-      const { note } = moves[step - 1];
-      return sentences(note && t(`why.${note}`), followsMistake(step) && betterMoveText(analysis, step - 1));
+      const place = t(`place.${betterMove(analysis, step - 1).cell}`);
+      return sentences(...remarkKeys(analysis, step - 1).map((key) => t(key, { place })));
     },
     flags(step) {
-      const flags = valueFlags(positions[step].next);
-      if (followsMistake(step)) {
-        flags[moves[step - 1].cell] = { kind: "mistake", text: String(step), label: t("board.mistake", { n: step }) };
-      }
+      const flags = valueFlags(choiceAt(step));
+      if (step === 0) return flags;
+      const { cell } = moves[step - 1];
+      if (followsMistake(step)) flags[cell] = { kind: "mistake", label: t("board.mistake") };
+      else delete flags[cell];
       return flags;
     },
-    legend: (step) => legendTemplate(positions[step].next),
+    legend: (step) => legendTemplate(choiceAt(step), step === 0 ? "review.values" : "review.instead"),
   };
 }

@@ -9,6 +9,11 @@ import { button, buttons } from "../../ui/buttons.js";
 import { createView, html, keyed } from "../../ui/html.js";
 import { createShareBox } from "../../ui/share.js";
 
+/** @param {Event} event */
+function bringIntoView({ currentTarget }) {
+  /** @type {Element} */ (currentTarget).scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Steps through a round.
  * @param {object} options
@@ -64,7 +69,7 @@ export function createStepper({ line, positions, commentary, me, level, boardTem
         <p class="aside retry">
           ${start && t("review.retry.about", { mark: start.mark, level: against, n: start.moves + 1 })}
         </p>
-        <details>
+        <details @toggle=${bringIntoView}>
           <summary>${t("share.share")}</summary>
           ${shareBox}
         </details>

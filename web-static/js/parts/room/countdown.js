@@ -17,6 +17,7 @@ export function createCountdown(session, signal) {
     return html`<span
       class="countdown"
       role="timer"
+      translate="no"
       aria-label=${t("clock.label")}
       data-low=${ifTrue(seconds <= LOW_SECONDS)}
       ?hidden=${session.msLeft === null || session.room.ending}

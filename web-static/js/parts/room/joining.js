@@ -7,7 +7,7 @@ import { byName, playerCharacter, playerName } from "../../model/room/room-words
 import { joinRoom, recoverablePlayers } from "../../model/room/taking-part.js";
 import { button } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
-import { html, ifTrue, nothing, repeat, withBdi } from "../../ui/html.js";
+import { html, ifTrue, nothing, repeat, verbatim, withBdi } from "../../ui/html.js";
 import { openSheet } from "../../ui/sheet.js";
 
 /** @param {RoomSession} session */
@@ -21,7 +21,7 @@ function openPlacePicker(session) {
       (player) => player.id,
       (player) =>
         html`<button class="button who" @click=${() => ask(player.id)}>
-          ${face(playerCharacter(player))}<bdi>${playerName(player)}</bdi>
+          ${face(playerCharacter(player))}${verbatim(playerName(player))}
         </button>`,
     );
     return html`<p>${t("recover.about")}</p>
@@ -57,6 +57,7 @@ export function startAfreshTemplate(session) {
     replaceKey(code);
     restartScreen();
   }
+  if (session.room.locked && !me.removed) return html`<p class="aside">${t("room.locked")}</p>`;
   return me.removed ? recoverButton(session) : button({ label: t("room.rejoin"), run: rejoin });
 }
 

@@ -2,9 +2,9 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { dotted, t } from "../../core/i18n.js";
 import { pairingText, playerName } from "../../model/room/room-words.js";
-import { MARKS } from "../../model/rounds.js";
+import { MARKS, otherMark } from "../../model/rounds.js";
 import { boardOf, NINE, squareOf } from "../../model/small-boards.js";
-import { html, ifTrue, nothing, svg } from "../../ui/html.js";
+import { html, ifTrue, nothing, svg, verbatim, withBdi } from "../../ui/html.js";
 
 /** A square or a small board is this wide, in a drawing of three by three. */
 const SIDE = 30;
@@ -73,21 +73,45 @@ function drawingOf(live) {
 }
 
 /**
+ * Why a round ended, where the board doesn't show it.
+ * @param {RoomSession} session
+ * @param {LiveBoard} live
+ */
+function endingText(session, live) {
+  const { result, lastMove, score } = live;
+  if (!result || result.reason === "line" || result.reason === "full") return "";
+  const { winner, reason } = result;
+  const neverBegan = reason === "abandoned" && lastMove === null && score.X + score.O + score.draws <= 1;
+  if (!winner && neverBegan) return t("room.nobodyCame");
+  if (!winner) return t(reason === "abandoned" ? "status.calledOff" : `reason.${reason}`);
+  const loser = session.player(live[otherMark(winner)]);
+  if (loser?.removed) return t("reason.removed");
+
+  return t(neverBegan ? "reason.noShow" : `reason.${reason}`, { name: playerName(loser) });
+}
+
+/**
  * A table in a few shapes, so that a hundred can be drawn at once.
  * @param {RoomSession} session
  * @param {LiveBoard} live
  */
 export function miniBoardTemplate(session, live) {
   const { toMove, result, score } = live;
-  const isMatch = session.room.rules.bestOf > 1 || score.X + score.O + score.draws > 1;
+  const { bestOf } = session.room.rules;
+  const isTiebreak = score.X + score.O + score.draws + (result ? 0 : 1) > bestOf;
+  const isMatch = bestOf > 1 || isTiebreak;
+  const tiebreak = isTiebreak && dotted(t("score.tiebreak"), t("variant.vanishing"));
+  const caption = endingText(session, live) || (live.lastMove === null && tiebreak);
   const [x, o] = MARKS.map(
     (mark) =>
       html`<span class="side ${mark}" data-active=${ifTrue((toMove ?? result?.winner) === mark)}>
-        <bdi>${playerName(session.player(live[mark]))}</bdi>${isMatch ? html`<b>${score[mark]}</b>` : nothing}
+        ${verbatim(playerName(session.player(live[mark])))}${isMatch ? html`<b>${score[mark]}</b>` : nothing}
       </span>`,
   );
   const turn = toMove && t("status.turn", { name: playerName(session.player(live[toMove])) });
-  return html`<div class="mini-board" role="img" aria-label=${dotted(pairingText(session, live), turn)}>
-    ${x}${drawingOf(live)}${o}
+  const label = dotted(pairingText(session, live), tiebreak, endingText(session, live), turn);
+  return html`<div class="mini-board" role="img" aria-label=${label}>
+    ${isTiebreak ? html`<small class="tiebreak">${t("score.tiebreak")}</small>` : nothing} ${x}${drawingOf(live)}${o}
+    ${caption ? html`<p class="ending">${withBdi(caption)}</p>` : nothing}
   </div>`;
 }

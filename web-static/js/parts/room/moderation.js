@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { resetName, restorePlayer } from "../../model/room/organising.js";
 import { playerName } from "../../model/room/room-words.js";
 import { button } from "../../ui/buttons.js";
-import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
+import { html, ifTrue, nothing, repeat, verbatim } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 import { SETTLE_MS } from "../../ui/settling.js";
 import { openConfirmation } from "../../ui/sheet.js";
@@ -37,7 +37,7 @@ function sendAndSettle(session, id, send) {
  */
 export function nameTemplate(session, player) {
   const name = playerName(player);
-  if (!session.you.organiser || player.bot || player.removed) return html`<bdi>${name}</bdi>`;
+  if (!session.you.organiser || player.bot || player.removed) return verbatim(name);
   const title = t("room.resetName");
   const text = () => t("room.resetName.about", { name });
   const confirm = () => sendAndSettle(session, player.id, () => resetName(session, player));
@@ -50,7 +50,7 @@ export function nameTemplate(session, player) {
     aria-disabled=${ifTrue(settling.has(player.id))}
     @click=${ask}
   >
-    <bdi>${name}</bdi>${icon("edit")}
+    ${verbatim(name)}${icon("edit")}
   </button>`;
 }
 

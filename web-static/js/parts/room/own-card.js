@@ -6,7 +6,7 @@ import { lastMatchText, playerCharacter, playerName } from "../../model/room/roo
 import { canSitOut, isSittingOut, sitOut } from "../../model/room/taking-part.js";
 import { buttons } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
-import { html, nothing, withBdi } from "../../ui/html.js";
+import { html, nothing, verbatim, withBdi } from "../../ui/html.js";
 import { outlookText, ownStandingText } from "./outlook.js";
 
 /**
@@ -46,7 +46,7 @@ export function ownCardTemplate(session, isSettling) {
   return html`<section class="card own-card">
     ${face(playerCharacter(me), moodOf(session))}
     <div>
-      <h2><bdi>${playerName(me)}</bdi></h2>
+      <h2>${verbatim(playerName(me))}</h2>
       <p class="own-standing">${ownStandingText(session)}</p>
     </div>
     <p class="aside" ?hidden=${!isPlayer || !session.you.last}>${withBdi(lastMatchText(session))}</p>

@@ -3,11 +3,11 @@
 import { t } from "../../core/i18n.js";
 import { playerCharacter } from "../../model/room/room-words.js";
 import { face } from "../../ui/faces.js";
-import { html, nothing } from "../../ui/html.js";
+import { cssVariable, html, ifTrue, nothing } from "../../ui/html.js";
 import { nameTemplate } from "./moderation.js";
 
 const STEPS = 3;
-const MOST_ON_A_STEP = 4;
+const MOST_ON_A_STEP = 6;
 
 /**
  * @param {RoomSession} session
@@ -18,7 +18,7 @@ function stepTemplate(session, players, showsPoints) {
   const [{ rank, points }] = players;
   const shown = players.slice(0, MOST_ON_A_STEP);
   const unshown = players.length - shown.length;
-  return html`<li data-rank=${rank}>
+  return html`<li data-rank=${rank} data-shared=${ifTrue(shown.length > 1)} ${cssVariable("--sharing", shown.length)}>
     <span class="faces">${shown.map((player) => face(playerCharacter(player), "happy"))}</span>
     <span class="names">
       ${shown.map((player) => html`${nameTemplate(session, player)} `)}

@@ -42,8 +42,9 @@ export function leaveActions({ isPlayer, requests, you }) {
  * @param {RoomSession} session
  * @returns {Action}
  */
-export function handOverAction({ code, key, you }) {
-  const run = () => openHandOver(`r/${code}`, key, t(you.organiser ? "room.device.about" : "menu.device.about"));
+export function handOverAction({ code, organiserKey, you }) {
+  const run = () =>
+    openHandOver(`r/${code}`, organiserKey, t(you.organiser ? "room.device.about" : "menu.device.about"));
   return { id: "device", label: t("menu.device"), icon: "device", run };
 }
 

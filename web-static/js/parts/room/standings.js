@@ -7,6 +7,8 @@ import { face } from "../../ui/faces.js";
 import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
 import { nameTemplate } from "./moderation.js";
 
+const TALLIES = /** @type {const} */ (["won", "drawn", "lost"]);
+
 /**
  * @typedef {object} ListOptions
  * @property {number} [most] how many to show. This tab's own player is always among them
@@ -20,6 +22,14 @@ import { nameTemplate } from "./moderation.js";
  */
 function firstOf({ you }, players, most) {
   return players.filter((player, index) => index < most || player.id === you.player);
+}
+
+/**
+ * The three tallies, or their headings, for a screen that has no room for their columns.
+ * @param {(string | number)[]} values
+ */
+function together(values) {
+  return html`<small class="tallies">${dotted(...values.map(String))}</small>`;
 }
 
 /** @param {RoomPlayer} player */
@@ -43,12 +53,13 @@ function remarkOn({ room, you }, player) {
 /**
  * @param {RoomSession} session
  * @param {RoomPlayer} player
+ * @param {Content} [more]
  */
-function whoTemplate(session, player) {
+function whoTemplate(session, player, more = nothing) {
   const remark = remarkOn(session, player);
   return html`<span class="who">
     ${face(playerCharacter(player), player.status === "resting" || player.status === "left" ? "asleep" : "calm")}
-    <span>${nameTemplate(session, player)} ${remark ? html`<small>${remark}</small>` : nothing}</span>
+    <span>${nameTemplate(session, player)} ${remark ? html`<small>${remark}</small>` : nothing}${more}</span>
   </span>`;
 }
 
@@ -79,11 +90,12 @@ export function rosterTemplate(session, { most = Infinity, tools }) {
 export function standingsTemplate(session, { most = Infinity, tools }) {
   /** @param {RoomPlayer} player */
   function row(player) {
-    const { id, rank, won, drawn, lost, points } = player;
+    const { id, rank, points } = player;
+
     return html`<tr data-own=${ifTrue(id === session.you.player)}>
       <td class="rank">${rank}</td>
-      <th scope="row">${whoTemplate(session, player)}</th>
-      ${[won, drawn, lost].map((count) => html`<td class="tally">${count}</td>`)}
+      <th scope="row">${whoTemplate(session, player, together(TALLIES.map((tally) => player[tally])))}</th>
+      ${TALLIES.map((tally) => html`<td class="tally">${player[tally]}</td>`)}
       <td class="points">${points}</td>
       ${tools ? html`<td class="row-tools">${tools(player)}</td>` : nothing}
     </tr>`;
@@ -93,8 +105,8 @@ export function standingsTemplate(session, { most = Infinity, tools }) {
     <thead>
       <tr>
         <th scope="col">${unseen(t("room.rank"))}</th>
-        <th scope="col">${unseen(t("room.player"))}</th>
-        ${["won", "drawn", "lost"].map((tally) => html`<th scope="col" class="tally">${t(`record.${tally}`)}</th>`)}
+        <th scope="col">${unseen(t("room.player"))}${together(TALLIES.map((tally) => t(`record.${tally}`)))}</th>
+        ${TALLIES.map((tally) => html`<th scope="col" class="tally">${t(`record.${tally}`)}</th>`)}
         <th scope="col">${t("room.points")}</th>
         ${tools ? html`<th scope="col">${unseen(t("room.remove"))}</th>` : nothing}
       </tr>

@@ -3,7 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { pairingText, playerName } from "../../model/room/room-words.js";
 import { link } from "../../ui/buttons.js";
-import { html, nothing, repeat, withBdi } from "../../ui/html.js";
+import { html, nothing, repeat, verbatim, withBdi } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 
 const LONGEST_QUEUE_SHOWN = 8;
@@ -38,7 +38,7 @@ export function queueTemplate(session) {
   return html`<section class="queue">
     <h2>${t("room.queue")}</h2>
     <ol class="chips">
-      ${queue.slice(0, LONGEST_QUEUE_SHOWN).map((id) => html`<li><bdi>${playerName(session.player(id))}</bdi></li>`)}
+      ${queue.slice(0, LONGEST_QUEUE_SHOWN).map((id) => html`<li>${verbatim(playerName(session.player(id)))}</li>`)}
       ${unshown > 0 ? html`<li>${t("room.more", { n: unshown })}</li>` : nothing}
     </ol>
   </section>`;

@@ -4,7 +4,7 @@
 import { sentences, t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { pendingMoves } from "../../model/moves.js";
-import { isArranged, otherMark, wasTakenBack } from "../../model/rounds.js";
+import { otherMark, startsByItself, wasTakenBack } from "../../model/rounds.js";
 import { positionAfter, squareOf } from "../../model/small-boards.js";
 import { announce } from "../../ui/notices.js";
 
@@ -19,7 +19,7 @@ export function defaultNote(session) {
   // The narrator has said this one already.
   if (wasTakenBack(round, session.earlierState) && pending.length === 0)
     return { text: t("say.takenBack"), silent: true };
-  if (isArranged(session.game) && round.result && !match.result) return { text: t("note.nextRound") };
+  if (startsByItself(session.game)) return { text: t("note.nextRound") };
   if (round.boards && !round.result) return sendingNote(round, pending);
   const marksAreVanishing = round.nextToVanish && !round.result;
   if (!marksAreVanishing) return { text: "", silent: true };

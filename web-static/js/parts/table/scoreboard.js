@@ -15,7 +15,8 @@ import { markIcon } from "../../ui/icons.js";
  * @param {Mark} mark
  */
 function seatNote(session, mark) {
-  const { bot, ready } = session.game.seats[mark];
+  const { bot, ready, left } = session.game.seats[mark];
+  if (left && mark !== session.me) return "left";
   if (session.isOffline(mark)) return "offline";
   if (ready && !bot) return "ready";
   return mark === session.me ? "you" : null;
@@ -37,9 +38,9 @@ function playerTemplate(session, mark, bubbles) {
   </span>`;
   const details = [
     portrait,
-    html`<bdi class="name">${seatName(game, mark)}</bdi>`,
+    html`<bdi class="name" translate="no">${seatName(game, mark)}</bdi>`,
     html`<span class="tag" ?hidden=${!note && !level}>${note ? t(`seat.${note}`) : level}</span>`,
-    html`<span class="wins">${game.match.score[mark]}</span>`,
+    html`<span class="wins" translate="no">${game.match.score[mark]}</span>`,
   ];
   const reactions = repeat(
     bubbles.filter((bubble) => bubble.mark === mark),
@@ -65,7 +66,7 @@ export function scoreboardTemplate(session, bubbles) {
     ${playerTemplate(session, "X", bubbles)}
     <div class="draws">
       <span>${t("score.draws")}</span>
-      <span class="wins">${session.game.match.score.draws}</span>
+      <span class="wins" translate="no">${session.game.match.score.draws}</span>
     </div>
     ${playerTemplate(session, "O", bubbles)}
   </div>`;

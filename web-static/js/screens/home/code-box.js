@@ -20,6 +20,7 @@ export function createCodeBox() {
   const view = createView(() => {
     const box = html`<input
       placeholder="K7QM-2XPA"
+      translate="no"
       dir="ltr"
       autocomplete="off"
       autocapitalize="characters"

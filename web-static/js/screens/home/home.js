@@ -5,12 +5,12 @@ import { errorText, t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { site } from "../../core/site.js";
-import { isStorageWorking } from "../../core/storage.js";
 import { engine } from "../../model/engine.js";
 import { animalOf, ownName, partnerName, shownName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
 import { checkServer, followServer, isServerLost } from "../../model/reach.js";
-import { seatedGames } from "../../model/saved-games.js";
+import { recordChanges } from "../../model/recording.js";
+import { areSeatsSaved, seatedGames } from "../../model/saved-games.js";
 import { levelName } from "../../model/words.js";
 import { recordTemplate } from "../../parts/history/record-table.js";
 import { YourGames } from "../../parts/history/your-games.js";
@@ -70,7 +70,7 @@ export function showHome(main, signal) {
   const codeBox = createCodeBox();
   const languagePicker = createLanguagePicker();
   const yourGames = new YourGames(redraw, signal);
-  const storageWarning = isStorageWorking() ? nothing : html`<p class="warning">${t("storage.blocked.home")}</p>`;
+  const storageWarning = areSeatsSaved() ? nothing : html`<p class="warning">${t("storage.blocked.home")}</p>`;
   /** @type {Way | null} */
   let starting = null;
 
@@ -86,7 +86,7 @@ export function showHome(main, signal) {
       <div class="bar">
         <div class="brand">
           ${logo()}
-          <h1>${site.name}</h1>
+          <h1 translate="no">${site.name}</h1>
         </div>
         ${languagePicker}
       </div>
@@ -148,5 +148,6 @@ export function showHome(main, signal) {
   }
 
   followServer(redraw, signal);
+  recordChanges.watch(redraw, signal);
   main.replaceChildren(view.element);
 }

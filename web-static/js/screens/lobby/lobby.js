@@ -2,6 +2,7 @@
 import { t } from "../../core/i18n.js";
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, redirect } from "../../core/navigation.js";
+import { keepScreenOn } from "../../core/wake-lock.js";
 import { wasDeletedHere } from "../../model/closing.js";
 import { isOnDevice } from "../../model/device/copies.js";
 import { DeviceTransport } from "../../model/device/device-transport.js";
@@ -9,8 +10,10 @@ import { fallBackWhenLost } from "../../model/device/fallback.js";
 import { prepareForNoSignal } from "../../model/device/preparing.js";
 import { partnerName } from "../../model/names.js";
 import { takeFirstState } from "../../model/new-lobby.js";
+import { isWorthWatching } from "../../model/play.js";
+import { recordRound } from "../../model/recording.js";
 import { resendAfterReload } from "../../model/resending.js";
-import { hasMoved } from "../../model/rounds.js";
+import { hasMoved, isBotToMove, isSolo } from "../../model/rounds.js";
 import { join } from "../../model/seats.js";
 import { Session } from "../../model/session.js";
 import { lobbySocket } from "../../model/sockets.js";
@@ -32,8 +35,8 @@ const LINGER_MS = 30_000;
 export const NO_VENUE = { exit: homeLink, question: () => null, afterword: () => null, menuActions: () => [] };
 
 /**
- * Opens a session that outlives its screen for as long as it has something to send, within reason. Otherwise a
- * resignation on a bad link would be lost by going home.
+ * Opens a session that outlives its screen for as long as it has something to send or the computer owes a move, within
+ * reason. Otherwise going home would lose a resignation on a bad link, and keep a loss out of the record.
  * @param {string} code
  * @param {string} key
  * @param {AbortSignal} signal the screen's
@@ -46,18 +49,21 @@ export function openSession(code, key, signal) {
   const session = new Session({ code, key, firstState }, transport, lifetime.signal);
   if (!livesHere) fallBackWhenLost(session, lifetime.signal);
   resendAfterReload(session, lifetime.signal);
+  session.watch(() => session.state?.round && recordRound(session.game, session.me), lifetime.signal);
   session.watch(
     () => session.state?.round && hasMoved(session.game.round, session.marks) && prepareForNoSignal(),
     signal,
   );
 
   function giveUp() {
-    if (!lifetime.signal.aborted) toast(t("error.network"));
+    if (!lifetime.signal.aborted && !session.outbox.isEmpty) toast(t("error.network"));
     lifetime.abort();
   }
 
   function endOnceSent() {
-    if (session.outbox.isEmpty || session.connection === "missing") lifetime.abort();
+    const { state, isSeated, outbox, connection } = session;
+    const awaitsBot = state && isSeated && isSolo(state) && isBotToMove(state);
+    if ((outbox.isEmpty && !awaitsBot) || connection === "missing") lifetime.abort();
   }
 
   signal.addEventListener("abort", () => {
@@ -87,6 +93,7 @@ export function showGame(session, venue, main, signal) {
 
   session.onNotice((text) => toast(text), signal);
   narrate(session, celebrate, signal);
+  keepScreenOn(session, () => isWorthWatching(session), signal);
   showConnection(session, signal);
   draw();
   return draw;

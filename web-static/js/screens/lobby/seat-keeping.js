@@ -1,11 +1,10 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
 import { currentPath, redirect, replaceAddress, restartScreen } from "../../core/navigation.js";
-import { isStorageWorking } from "../../core/storage.js";
 import { isOnDevice } from "../../model/device/copies.js";
 import { adoptKey } from "../../model/keys.js";
 import { answerRollCalls } from "../../model/roll-call.js";
-import { forgetGame, savedGame, saveGame } from "../../model/saved-games.js";
+import { areSeatsSaved, forgetGame, savedGame, saveGame } from "../../model/saved-games.js";
 import { toast } from "../../ui/notices.js";
 import { rejectOfferedKey } from "../device-links.js";
 
@@ -37,7 +36,7 @@ export function keepSeat(session, isOnTrial, signal) {
     if (isOnTrial) adoptKey(code, key);
     saveGame(code, { marks: session.marks, opponent: session.game.rules.opponent });
     // The invitation has the warning on its page.
-    if (session.state?.round && !isStorageWorking()) toast(t("storage.blocked"));
+    if (session.state?.round && !areSeatsSaved()) toast(t("storage.blocked"));
   }
 
   answerRollCalls(code, () => session.isSeated, signal);

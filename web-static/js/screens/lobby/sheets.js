@@ -29,6 +29,11 @@ export function changeAction(session) {
 }
 
 /** @returns {Action} */
+export function newGameAction() {
+  return { id: "home", label: t("missing.new"), run: () => navigate("") };
+}
+
+/** @returns {Action} */
 export function newOpponentAction() {
   return { id: "stranger", label: t("stranger.another"), run: () => navigate("stranger") };
 }

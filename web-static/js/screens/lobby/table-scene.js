@@ -3,8 +3,8 @@
 /** @import { Venue } from "../types.js" */
 import { sentences } from "../../core/i18n.js";
 import { MatchProgress } from "../../model/match-progress.js";
-import { askForNextRound, hasStrangerGone } from "../../model/play.js";
-import { isArranged } from "../../model/rounds.js";
+import { askForNextRound, hasOpponentGone } from "../../model/play.js";
+import { startsByItself } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { moveFocusByArrow } from "../../parts/board/focus.js";
@@ -27,7 +27,7 @@ import { createView, find, nothing } from "../../ui/html.js";
 import { createSettling } from "../../ui/settling.js";
 import { addBannerToSheets } from "../../ui/sheet.js";
 import { createLiveBoard } from "./live-board.js";
-import { changeAction, menuButton, newOpponentAction, reviewAction } from "./sheets.js";
+import { changeAction, menuButton, newGameAction, newOpponentAction, reviewAction } from "./sheets.js";
 
 /**
  * The parts that may have something to say.
@@ -63,9 +63,13 @@ function withAiming(note, aiming) {
 function actionsAfterRound(session) {
   const { game, isSeated } = session;
   if (!isSeated) return [reviewAction(session)];
-  if (isArranged(game) && !game.match.result) return [nextRoundAction(session)];
+  if (hasOpponentGone(session)) {
+    const onward = game.strangers ? newOpponentAction() : newGameAction();
+    return [{ ...onward, style: "primary" }, reviewAction(session)];
+  }
+  if (startsByItself(game)) return [nextRoundAction(session)];
   if (game.room) return [];
-  if (hasStrangerGone(session)) return [{ ...newOpponentAction(), style: "primary" }, reviewAction(session)];
+
   if (game.strangers)
     return [nextRoundAction(session), newOpponentAction(), { ...reviewAction(session), style: "round" }];
   if (!canChangeGame(session)) return [nextRoundAction(session), reviewAction(session)];
@@ -139,11 +143,12 @@ export function createTableScene(session, { venue, settleMs }, signal) {
   const isSuggestionSettling = createSettling(redraw);
 
   const view = createView(() => {
-    const note = withAiming(currentNote(session, voices), board.note());
+    const spoken = currentNote(session, voices);
+    const note = withAiming(spoken, board.note());
     const hasChat = session.game.rules.opponent === "friend";
     return tableTemplate(session, {
       exit: venue.exit(),
-      board: boardTemplate({ ...board.view(), flags: voices.coach.note()?.flags }),
+      board: boardTemplate({ ...board.view(), flags: spoken.flags }),
       clock: ifTimed(session, clock),
       suggestion: buttons(suggestionActions(session), isSuggestionSettling),
       tools: [hasChat ? voices.chat.buttonTemplate() : nothing, menuButton(session, venue, signal)],

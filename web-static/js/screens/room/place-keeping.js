@@ -1,9 +1,8 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
 import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
-import { isStorageWorking } from "../../core/storage.js";
-import { adoptKey } from "../../model/keys.js";
-import { forgetGame, saveGame } from "../../model/saved-games.js";
+import { adoptKey, forgetOfferedKey } from "../../model/keys.js";
+import { areSeatsSaved, forgetGame, savedGame, saveGame } from "../../model/saved-games.js";
 import { toast } from "../../ui/notices.js";
 import { rejectOfferedKey } from "../device-links.js";
 
@@ -18,13 +17,33 @@ export function keepPlace(session, isOnTrial, signal) {
   const { code, key } = session;
   let saved = "";
 
+  /**
+   * A browser that has one of a room's two roles keeps it, and gains the link's.
+   * @returns {boolean} whether it now has both
+   */
+  function addRole() {
+    const known = savedGame(code);
+    if (!known.room || known.key === key) return false;
+    if (session.you.organiser) saveGame(code, { organiserKey: key });
+    else if (known.onlyOrganises) saveGame(code, { key, organiserKey: known.key });
+    return session.you.organiser || Boolean(known.onlyOrganises);
+  }
+
   function save() {
-    const room = { title: session.room.title, format: session.room.format };
-    if (JSON.stringify(room) === saved) return;
-    if (!saved && isOnTrial) adoptKey(code, key);
-    if (!saved && !isStorageWorking()) toast(t("storage.blocked"));
-    saved = JSON.stringify(room);
-    saveGame(code, { room });
+    const { room, you } = session;
+    const entry = { room: { title: room.title, format: room.format }, onlyOrganises: you.organiser && !you.player };
+    if (JSON.stringify(entry) === saved) return;
+    const isFirst = !saved;
+    saved = JSON.stringify(entry);
+    if (isFirst && isOnTrial) {
+      if (addRole()) {
+        forgetOfferedKey();
+        return restartScreen();
+      }
+      adoptKey(code, key);
+    }
+    saveGame(code, entry);
+    if (isFirst && !areSeatsSaved()) toast(t("storage.blocked"));
   }
 
   session.watch(() => {

@@ -38,7 +38,7 @@ function wayInTemplate({ code, room }) {
   return html`<div class="way-in">
     ${qrTemplate({ kind: "room", code })}
     <div>
-      <p class="address" dir="ltr">${address}</p>
+      <p class="address" dir="ltr" translate="no">${address}</p>
       ${codeTemplate(code)}
     </div>
   </div>`;

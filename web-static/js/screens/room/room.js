@@ -1,10 +1,10 @@
-/** @import { ShowScreen } from "../types.js" */
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, queryValue, replaceAddress } from "../../core/navigation.js";
-import { keepTrying } from "../../core/retry.js";
-import { served } from "../../core/site.js";
+import { keepScreenOn } from "../../core/wake-lock.js";
 import { RoomSession } from "../../model/room/room-session.js";
 import { returnForNextEvent } from "../../model/room/taking-part.js";
+import { TwoRoles } from "../../model/room/two-roles.js";
+import { savedGame } from "../../model/saved-games.js";
 import { roomSocket } from "../../model/sockets.js";
 import { herald } from "../../parts/room/herald.js";
 import { keepingFocus } from "../../ui/focus.js";
@@ -17,7 +17,6 @@ import { reloadIfUpgraded } from "../upgrade.js";
 import { createHall } from "./hall.js";
 import { askWithSpareKey, keepPlace } from "./place-keeping.js";
 import { createProjector } from "./projector.js";
-import { loadRoomFiles } from "./room-files.js";
 import { visitTable } from "./table-visit.js";
 import { Usher } from "./usher.js";
 
@@ -33,49 +32,19 @@ const SCENES = {
 };
 
 /**
- * Fetches the files that only a room needs, and then shows it.
- * @param {string} code
- * @param {HTMLElement} main
- * @param {AbortSignal} signal
- * @returns {ReturnType<ShowScreen>}
- */
-export function showRoom(code, main, signal) {
-  let redraw = () => {};
-  const show = (/** @type {Element} */ scene) => signal.aborted || keepingFocus(() => main.replaceChildren(scene));
-
-  function loadFiles() {
-    return loadRoomFiles().catch((error) => {
-      show(createUnreachable());
-      throw error;
-    });
-  }
-
-  function enter() {
-    if (!signal.aborted) redraw = enterRoom(code, main, signal);
-  }
-
-  /** After an upgrade the server no longer has this page's files. */
-  function reload() {
-    show(createRefused());
-    if (!signal.aborted) reloadIfUpgraded(`after ${served.build}`);
-  }
-
-  show(createConnecting());
-  keepTrying(loadFiles, () => !signal.aborted).then(enter, reload);
-  return () => redraw();
-}
-
-/**
  * A room's one address shows the hall, the projector or a table, as its query and the player's turn decide.
  * @param {string} code
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  * @returns {() => void} draws it again
  */
-function enterRoom(code, main, signal) {
+export function enterRoom(code, main, signal) {
   const { spareKey } = historyEntry();
   const { key, isOnTrial } = spareKey ? { key: spareKey.key, isOnTrial: false } : chooseKey(code);
-  const session = new RoomSession({ code, key }, roomSocket(code, key), signal);
+  const organiserKey = spareKey || isOnTrial ? undefined : savedGame(code).organiserKey;
+  const socket = roomSocket(code, key);
+  const transport = organiserKey ? new TwoRoles(socket, roomSocket(code, organiserKey)) : socket;
+  const session = new RoomSession({ code, key, organiserKey }, transport, signal);
   const usher = new Usher(session, signal);
   const isProjector = queryValue("view") === "projector";
   const beginScene = successiveRuns(signal);
@@ -122,7 +91,14 @@ function enterRoom(code, main, signal) {
     if (connection === "open" && current in SCENES && !isBusy) reloadIfUpgraded(you.build);
   }
 
+  function isWorthWatching() {
+    const { state, connection, isPlayer, me, you } = session;
+    if (!state || state.phase === "finished" || connection === "missing") return false;
+    return isProjector || you.organiser || (isPlayer && (me?.status === "waiting" || me?.status === "playing"));
+  }
+
   if (isProjector) session.project();
+  keepScreenOn(session, isWorthWatching, signal, { evenIfIdle: isProjector });
   herald(session, signal);
   returnForNextEvent(session, signal);
   if (spareKey) askWithSpareKey(session, spareKey.player, signal);

@@ -6,6 +6,7 @@ import { historyEntry, keepInHistory, redirect } from "../../core/navigation.js"
 import { notifyIfHidden } from "../../core/notifications.js";
 import { preferences } from "../../core/preferences.js";
 import { site } from "../../core/site.js";
+import { keepScreenOn } from "../../core/wake-lock.js";
 import { keyFor } from "../../model/keys.js";
 import { createLobby, lobbyOptions } from "../../model/new-lobby.js";
 import { saveGame } from "../../model/saved-games.js";
@@ -15,7 +16,7 @@ import { homeLink } from "../../ui/buttons.js";
 import { playCue } from "../../ui/cues.js";
 import { keepingFocus } from "../../ui/focus.js";
 import { html } from "../../ui/html.js";
-import { announce, toast } from "../../ui/notices.js";
+import { announce, clearToast, toast } from "../../ui/notices.js";
 import { setTabAlert } from "../../ui/tab-alert.js";
 import { showConnection } from "../connection.js";
 import { createBlocked, createRefused } from "../dead-ends.js";
@@ -37,6 +38,7 @@ const WHILE_SEEKING = {
 function goToStranger(code, key, signal) {
   function go() {
     const { meanwhile } = historyEntry();
+    clearToast(t("stranger.calledOff"));
     if (meanwhile) toast(t("stranger.found.meanwhile"));
     else announce(t("stranger.found"));
     saveGame(code, { key });
@@ -115,6 +117,7 @@ export function showSeeking(main, signal) {
   if (meanwhile) showComputer(meanwhile);
   else showWaitingRoom();
   search.onNotice((text) => toast(text), signal);
+  keepScreenOn(search, () => search.connection !== "refused", signal);
   search.watch(follow, signal);
   return () => redraw();
 }

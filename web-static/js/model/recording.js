@@ -1,9 +1,13 @@
 // Adds finished rounds against the computer to this browser's record, each once.
-/** @import { Game, Mark } from "../../core/types.js" */
-import { addToRecord, setStreak } from "../../model/record.js";
-import { roundId } from "../../model/rounds.js";
-import { botLevel } from "../../model/rule-changes.js";
-import { savedGame, saveGame } from "../../model/saved-games.js";
+/** @import { Game, Mark } from "../core/types.js" */
+import { Watchable } from "../core/watchable.js";
+import { addToRecord, setStreak } from "./record.js";
+import { roundId } from "./rounds.js";
+import { botLevel } from "./rule-changes.js";
+import { savedGame, saveGame } from "./saved-games.js";
+
+/** A round can end just after its player has gone home, where the record is shown. */
+export const recordChanges = new Watchable();
 
 /**
  * Needs no analysis, so a round counts even if the coach never gets to judge it.
@@ -13,11 +17,12 @@ import { savedGame, saveGame } from "../../model/saved-games.js";
 export function recordRound(game, me) {
   const { code, round } = game;
   const level = botLevel(game);
-  if (!me || !level || round.given > 0 || savedGame(code).recorded === roundId(round)) return;
-  const winner = round.result?.winner;
+  if (!round.result || !me || !level || round.given > 0 || savedGame(code).recorded === roundId(round)) return;
+  const winner = round.result.winner;
   const decided = winner === me ? "won" : "lost";
   const streakBefore = addToRecord(level, round.variant, winner ? decided : "drawn");
   saveGame(code, { recorded: roundId(round), streakBefore });
+  recordChanges.notify();
 }
 
 /**

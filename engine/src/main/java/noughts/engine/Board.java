@@ -1,49 +1,28 @@
 package noughts.engine;
-
-import java.util.List;
-import java.util.Objects;
+import noughts.engine.games.Position;
 import java.util.Optional;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** What stands on the nine squares. */
-public final class Board {
-    private final int crosses;
-    private final int noughts;
-
-    Board(int crosses, int noughts) {
-        this.crosses = crosses;
-        this.noughts = noughts;
-    }
-
-    /** The mark on a cell from 0 to 8, if there is one. */
+/**
+ * What stands on the board.
+ *
+ * @param text one character for each cell: {@code X}, {@code O} or a dot, as in {@code XXXOO....}
+ */
+public record Board(String text) {
+    /** The mark on a cell, if there is one. */
     public Optional<Mark> at(int cell) {
-        if (Cells.has(crosses, Objects.checkIndex(cell, Cells.COUNT))) {
-            return Optional.of(Mark.X);
-        }
-        return Cells.has(noughts, cell) ? Optional.of(Mark.O) : Optional.empty();
+        char content = text.charAt(cell);
+        return content == Position.EMPTY ? Optional.empty() : Optional.of(content == Mark.X.letter() ? Mark.X : Mark.O);
     }
 
     /** The empty cells in rising order. */
     public List<Integer> emptyCells() {
-        return Cells.list(Cells.ALL & ~(crosses | noughts));
+        return IntStream.range(0, text.length()).filter(cell -> at(cell).isEmpty()).boxed().toList();
     }
 
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Board board && crosses == board.crosses && noughts == board.noughts;
-    }
-
-    @Override
-    public int hashCode() {
-        return crosses << Cells.COUNT | noughts;
-    }
-
-    /** Nine characters, each {@code X}, {@code O} or a dot, as in {@code XXXOO....}. */
     @Override
     public String toString() {
-        var squares = new char[Cells.COUNT];
-        for (int cell = 0; cell < Cells.COUNT; cell++) {
-            squares[cell] = Cells.has(crosses, cell) ? 'X' : Cells.has(noughts, cell) ? 'O' : '.';
-        }
-        return new String(squares);
+        return text;
     }
 }

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
- * The computer as a player of any {@link Game}. In a solved game it plays as its {@link Level} says. In Ultimate it
- * searches, with a budget of playouts for each level, and {@link Level#UNBEATABLE} is only the strongest.
+ * The computer as a player of any game. In a solved game it plays as its {@link Level} says. In any other it searches,
+ * with a budget of playouts for each level, and {@link Level#UNBEATABLE} is only the strongest.
  *
  * @param level how well it plays
  * @param effort the share of the level's budget to spend, above 0 and at most 1, which a busy caller can lower. A
  *     solved game needs no search, and ignores it
  */
 public record Bot(Level level, double effort) {
-    /** Even a search of a few playouts beats a beginner at Ultimate, so Easy mostly doesn't look. */
-    private static final double EASY_LOOKS = 0.3;
+    /** Even a search of a few playouts beats a beginner, so Easy mostly moves at random. */
+    private static final double EASY_SEARCHES = 0.3;
 
     /** Refuses an effort that isn't a share. */
     public Bot {
@@ -32,20 +32,21 @@ public record Bot(Level level, double effort) {
      *
      * @throws IllegalStateException if the round is over
      */
-    public int pick(GameRound round, RandomGenerator random) {
-        return round instanceof UltimateRound ultimate
-                ? pickInUltimate(ultimate, random)
-                : level.pick(round.solved().orElseThrow(), random);
-    }
+    public int pick(Round round, RandomGenerator random) {
+if (round.game().isSolved()) { return draw(level.odds(round), random); }
+List<Integer> legal = round.runningPosition().legalMoves();
+if (level == Level.EASY && random.nextDouble() >= EASY_SEARCHES) { return legal.get(random.nextInt(legal.size())); }
+return round.search(playouts(), random.nextInt()).bestCell();
+}
 
-    private int pickInUltimate(UltimateRound round, RandomGenerator random) {
-        UltimatePosition position = round.running();
-        if (level == Level.EASY && random.nextDouble() >= EASY_LOOKS) {
-            List<Integer> legal = round.legalMoves();
-            return legal.get(random.nextInt(legal.size()));
-        }
-        return new UltimateSearch(position, playouts(), random.nextInt()).bestCell();
-    }
+private static int draw(double[] odds, RandomGenerator random) {
+double roll = random.nextDouble();
+int picked = -1;
+for (int cell = 0; cell < odds.length && roll >= 0; cell++) {
+if (odds[cell] > 0) { picked = cell; roll -= odds[cell]; }
+}
+return picked;
+}
 
     int playouts() {
         int budget = switch (level) {

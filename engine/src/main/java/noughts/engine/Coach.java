@@ -1,13 +1,19 @@
 package noughts.engine;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.stream.IntStream;
+import noughts.engine.games.Game;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Judges moves by perfect play, in either variant and within its move limit. */
+/**
+ * Judges moves by perfect play, within a game's move limit. That takes a game which {@linkplain Game#isSolved() is
+ * solved}, and any other gets an {@link IllegalArgumentException} and has an {@link Estimate} instead.
+ */
 public final class Coach {
-    private static final int CENTRE = 4;
 
     private Coach() {}
 
@@ -21,7 +27,29 @@ public final class Coach {
     }
 
     /**
-     * Judges a move that could be played next.
+ * What each legal cell gets the player to move, with perfect play after it.
+ *
+ * @throws IllegalStateException if the round is over
+ */
+public static Map<Integer, Value> values(Round round) {
+var tactics = new Tactics(round);
+var values = new LinkedHashMap<Integer, Value>();
+round.legalMoves().forEach(cell -> values.put(cell, tactics.valueOf(cell)));
+return values;
+}
+
+/**
+ * Whether perfect play is known to draw from here, in any game. One that isn't solved says no unless a quick look
+ * proves it.
+ *
+ * @throws IllegalStateException if the round is over
+ */
+public static boolean isProvenDraw(Round round) {
+return round.game().isSolved() ? value(round) == Value.DRAW : round.search(0, 0).provesDraw();
+}
+
+/**
+ * Judges a move that could be played next.
      *
      * @throws IllegalMoveException if it can't be
      */
@@ -40,13 +68,8 @@ public final class Coach {
 
     /** Judges every move of a round, in order. */
     public static List<Judgement> review(Round round) {
-        var judgements = new ArrayList<Judgement>();
-        Round sofar = Round.start(round.variant(), round.opener());
-        for (int cell : round.moves()) {
-            judgements.add(judge(sofar, cell));
-            sofar = sofar.play(cell);
-        }
-        return List.copyOf(judgements);
+        List<Round> steps = round.steps();
+return IntStream.range(0, round.moves().size()).mapToObj(index -> judge(steps.get(index), round.moves().get(index))).toList();
     }
 
     /**
@@ -71,28 +94,28 @@ public final class Coach {
         }
         Value after = tactics.valueOf(cell);
         if (after == tactics.value()) {
-            return merit(tactics, cell, after);
+            return merit(tactics, next.game(), cell, after);
         }
         if (after == Value.LOSS) {
             // Only two vanishing marks outlive the next move, and they share just one line.
-            return next.variant().vanishes() ? Note.ALLOWED_TRAP : Note.ALLOWED_FORK;
+            return next.game().vanishes() ? Note.ALLOWED_TRAP : Note.ALLOWED_FORK;
         }
-        return tactics.forks().isEmpty() ? Note.MISSED_TRAP : Note.MISSED_FORK;
+        return tactics.canFork() ? Note.MISSED_FORK : Note.MISSED_TRAP;
     }
 
-    private static @Nullable Note merit(Tactics tactics, int cell, Value after) {
+    private static @Nullable Note merit(Tactics tactics, Game game, int cell, Value after) {
         if (tactics.threats().contains(cell)) {
             return Note.BLOCK;
         }
         if (after == Value.LOSS) {
 // Every move loses, so praise for the square would mislead.
 return null; }
-if (tactics.forks().contains(cell)) { return Note.FORK; } if (tactics.facesFork()) {
+if (tactics.forksAt(cell)) { return Note.FORK; } if (tactics.facesFork()) {
             return Note.BLOCKED_FORK;
         }
-        if (cell % 2 == 0) {
-            return cell == CENTRE ? Note.CENTRE : Note.CORNER;
-        }
-        return after == Value.WIN ? Note.TRAP : null;
-    }
+        int last = game.cells() - 1;
+int width = game.width().orElseThrow();
+if (2 * cell == last) { return Note.CENTRE; }
+if (List.of(0, width - 1, last - width + 1, last).contains(cell)) { return Note.CORNER; }
+return after == Value.WIN ? Note.TRAP : null; }
 }

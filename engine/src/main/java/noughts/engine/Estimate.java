@@ -1,7 +1,8 @@
 package noughts.engine;
+import noughts.engine.ai.Search;
 
 /**
- * What a search makes of a position in Ultimate. Unless it is proven, it may be wrong.
+ * What a search makes of a position, in any game. Unless it is proven, it may be wrong.
  *
  * @param cell the move that did best
  * @param share what the player to move can expect from it, where a win is 1, a draw a half and a loss 0
@@ -16,10 +17,11 @@ public record Estimate(int cell, double share, boolean proven) {
      * @throws IllegalArgumentException unless there is at least one playout
      * @throws IllegalStateException if the round is over
      */
-    public static Estimate of(UltimateRound round, int playouts) {
+    public static Estimate of(Round round, int playouts) {
         if (playouts < 1) {
             throw new IllegalArgumentException("playouts must be at least 1, not " + playouts);
         }
-        return new UltimateSearch(round.running(), playouts, SEED).estimate();
+        Search.Outlook found = round.search(playouts, SEED).outlook();
+return new Estimate(found.cell(), found.share(), found.proven());
     }
 }

@@ -4,7 +4,7 @@ package noughts.engine;
 public final class IllegalMoveException extends IllegalArgumentException {
     /** The rule that a move broke. */
     public enum Reason {
-        /** There is no such cell, or in Ultimate it is empty but not on a small board that may be played now. */
+        /** There is no such cell, or it is empty but may not be played now. */
         OFF_BOARD("is not on the board"),
         /** The round has a result. */
         ROUND_OVER("comes after the end of the round"),

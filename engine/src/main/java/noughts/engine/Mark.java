@@ -9,4 +9,8 @@ public enum Mark {
     public Mark other() {
         return this == X ? O : X;
     }
+
+char letter() {
+return name().charAt(0);
+}
 }

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param lines every line that the last move completed, which in Ultimate are lines of small boards; empty for any
  *     other reason than {@link Reason#LINE}
  */
-public record Result(@Nullable Mark winner, Reason reason, List<Line> lines) {
+public record Result(@Nullable Mark winner, Reason reason, List<List<Integer>> lines) {
     /** Why a round ended. */
     public enum Reason {
-        /** Three in a row. */
+        /** The last move made a line. */
         LINE,
         /** A full board without a line; in Ultimate, no small board left in play. */
         FULL,

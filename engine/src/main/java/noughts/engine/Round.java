@@ -1,30 +1,35 @@
 package noughts.engine;
-
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import noughts.engine.ai.Search;
+import noughts.engine.games.Position;
 import java.util.OptionalInt;
-import noughts.engine.Result.Reason;
+import java.util.Optional;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import java.util.List;
+import noughts.engine.games.Game;
+import java.util.Collections;
+import java.util.ArrayList;
+import noughts.engine.Result.Reason;
 
-/** One game of a solved {@link Variant}, from an empty board to its result. Every change gives a new round. */
-public final class Round implements GameRound {
+/** One round of any game, from an empty board to its result. Every change gives a new round. */
+public final class Round {
+    private final Game game;
     private final Mark opener;
     private final List<Integer> moves;
     private final Position position;
     private final @Nullable Result result;
 
-    private Round(Mark opener, List<Integer> moves, Position position, @Nullable Result result) {
+    private Round(Game game, Mark opener, List<Integer> moves, Position position, @Nullable Result result) {
+        this.game = game;
         this.opener = opener;
         this.moves = moves;
         this.position = position;
         this.result = result;
     }
 
-    /** An empty board with the opener to move. */
-    public static Round start(Variant variant, Mark opener) {
-        return new Round(opener, List.of(), Position.empty(variant), null);
+    /** An empty board of a {@link Variant}, or of a game of your own, with the opener to move. */
+    public static Round start(Game game, Mark opener) {
+        return new Round(game, opener, List.of(), game.start(), null);
     }
 
     /**
@@ -32,8 +37,8 @@ public final class Round implements GameRound {
      *
      * @throws IllegalMoveException naming the first move that can't be played
      */
-    public static Round of(Variant variant, Mark opener, List<Integer> moves) {
-        Round round = start(variant, opener);
+    public static Round of(Game game, Mark opener, List<Integer> moves) {
+        Round round = start(game, opener);
         for (int cell : moves) {
             round = round.play(cell);
         }
@@ -43,40 +48,48 @@ public final class Round implements GameRound {
     /**
      * Places the mark of the player to move.
      *
-     * @throws IllegalMoveException if the cell is off the board or taken, or the round is over
+     * @throws IllegalMoveException if the cell isn't one of the {@link #legalMoves()}
      */
-    @Override
     public Round play(int cell) {
+        if (isOver() || !position.legalMoves().contains(cell)) {
+            throw refusalOf(cell);
+        }
+        var played = new ArrayList<>(moves);
+        played.add(cell);
+        Position next = position.play(cell);
+        return new Round(game, opener, List.copyOf(played), next, resultOf(next));
+    }
+
+    private IllegalMoveException refusalOf(int cell) {
         int number = moves.size() + 1;
-        if (cell < 0 || cell >= Cells.COUNT) {
-            throw new IllegalMoveException(IllegalMoveException.Reason.OFF_BOARD, number, cell);
+        if (cell < 0 || cell >= game.cells()) {
+            return new IllegalMoveException(IllegalMoveException.Reason.OFF_BOARD, number, cell);
         }
         if (isOver()) {
-            throw new IllegalMoveException(IllegalMoveException.Reason.ROUND_OVER, number, cell);
+            return new IllegalMoveException(IllegalMoveException.Reason.ROUND_OVER, number, cell);
         }
-        if (!Cells.has(position.emptyCells(), cell)) {
-            throw new IllegalMoveException(IllegalMoveException.Reason.CELL_TAKEN, number, cell);
-        }
-        Integer[] played = moves.toArray(new Integer[number]);
-        played[number - 1] = cell;
-        Position next = position.play(cell);
-        return new Round(opener, List.copyOf(Arrays.asList(played)), next, resultOf(next));
+        return board().at(cell).isPresent()
+                ? new IllegalMoveException(IllegalMoveException.Reason.CELL_TAKEN, number, cell)
+                : new IllegalMoveException(IllegalMoveException.Reason.OFF_BOARD, number, cell, position.whyIllegal(cell));
     }
 
     private @Nullable Result resultOf(Position next) {
-        if (next.isLost()) {
-            return new Result(mover(), Reason.LINE, Line.within(variant().cells(next.other())));
+        List<List<Integer>> lines = next.lines();
+        if (!lines.isEmpty()) {
+            return new Result(mover(), Reason.LINE, lines);
         }
-        return movesLeft() == 1 ? Result.draw(variant().reasonAtLimit()) : null;
+        if (next.legalMoves().isEmpty()) {
+            return Result.draw(Reason.FULL);
+        }
+        return movesLeft() == 1 ? Result.draw(Reason.LIMIT) : null;
     }
 
     /** Ends a running round as an agreed draw. */
-    @Override
     public Round agreeDraw() {
         return end(Result.draw(Reason.AGREED));
     }
 
-    @Override
+    /** Ends a running round that both players have left: {@code ABANDONED}, with no winner. */
     public Round callOff() {
         return end(Result.draw(Reason.ABANDONED));
     }
@@ -86,134 +99,124 @@ public final class Round implements GameRound {
      *
      * @param reason {@code RESIGN}, {@code TIMEOUT} or {@code ABANDONED}
      */
-    @Override
     public Round forfeit(Mark loser, Reason reason) {
         return end(Result.forfeit(loser, reason));
     }
 
     private Round end(Result ending) {
-        if (isOver()) {
-            throw new IllegalStateException("the round is over");
-        }
-        return new Round(opener, moves, position, ending);
+        return new Round(game, opener, moves, runningPosition(), ending);
     }
 
     /** The round just before this player's last move, if they have made one. */
-    @Override
     public Optional<Round> takeBack(Mark asker) {
         int kept = moves.size() - (asker == mover() ? 2 : 1);
-        return kept < 0 ? Optional.empty() : Optional.of(of(variant(), opener, moves.subList(0, kept)));
+        return kept < 0 ? Optional.empty() : Optional.of(of(game, opener, moves.subList(0, kept)));
+    }
+
+    /** The round before each of its moves, and after the last. */
+    public List<Round> steps() {
+        var steps = new ArrayList<>(List.of(start(game, opener)));
+        for (int cell : moves) {
+            steps.add(steps.get(steps.size() - 1).play(cell));
+        }
+        return List.copyOf(steps);
     }
 
     /** The rules that this round is played by. */
+    public Game game() {
+        return game;
+    }
+
+    /**
+     * The same, as one of the engine's own games.
+     *
+     * @throws ClassCastException for a game of your own
+     */
     public Variant variant() {
-        return position.variant();
+        return (Variant) game;
     }
 
     /** The player who moves first. */
-    @Override
     public Mark opener() {
         return opener;
     }
 
     /** The cells played, in order, including those whose marks have vanished. */
-    @Override
     public List<Integer> moves() {
         return moves;
     }
 
     /** The marks that stand now. */
     public Board board() {
-        return new Board(variant().cells(hand(Mark.X)), variant().cells(hand(Mark.O)));
+        return new Board(position.board(mover().letter(), mover().other().letter()));
+    }
+
+    /**
+     * In a game of small boards, one character for each: {@code X} or {@code O} for one that is won, {@code -} for one
+     * that is full and not won, and a dot for one in play.
+     */
+    public Optional<String> smallBoards() {
+        return position.smallBoards(mover().letter(), mover().other().letter());
     }
 
     /** The player to move, until the round is over. */
-    @Override
     public Optional<Mark> toMove() {
         return isOver() ? Optional.empty() : Optional.of(mover());
     }
 
     /** The cells that can be played, in rising order; none once the round is over. */
-    @Override
     public List<Integer> legalMoves() {
-        return isOver() ? List.of() : Cells.list(position.emptyCells());
+        return isOver() ? List.of() : Collections.unmodifiableList(position.legalMoves());
     }
 
     /** The cell that this player's next move will empty, if any. */
-    @Override
     public OptionalInt nextToVanish(Mark mark) {
-        return isOver() ? OptionalInt.empty() : variant().nextToVanish(hand(mark));
+        Optional<Position> onTheirTurn = mark == mover() ? Optional.of(position) : position.passed();
+        return isOver() || onTheirTurn.isEmpty() ? OptionalInt.empty() : onTheirTurn.get().nextToVanish();
     }
 
     /** Whether the round has a result. */
-    @Override
     public boolean isOver() {
         return result != null;
     }
 
     /** How the round ended, once it has. */
-    @Override
     public Optional<Result> result() {
         return Optional.ofNullable(result);
     }
 
-    @Override
-    public Game game() {
-        return Game.of(variant());
-    }
-
-    @Override
-    public String boardText() {
-        return board().toString();
-    }
-
-    @Override
-    public Optional<String> smallBoardsText() {
-        return Optional.empty();
-    }
-
-    @Override
-    public Optional<Round> solved() {
-        return Optional.of(this);
-    }
-
-    @Override
-    public boolean isProvenDraw() {
-        return Coach.value(this) == Value.DRAW;
-    }
-
-    Position position() {
+    Position runningPosition() {
+        if (isOver()) {
+            throw new IllegalStateException("the round is over");
+        }
         return position;
     }
 
+    Search search(int playouts, int seed) {
+        return Search.of(runningPosition(), movesLeft(), playouts, seed);
+    }
+
     int movesLeft() {
-        return variant().moveLimit() - moves.size();
+        return game.moveLimit() - moves.size();
     }
 
     Mark mover() {
         return moves.size() % 2 == 0 ? opener : opener.other();
     }
 
-    private int hand(Mark mark) {
-        return mark == mover() ? position.mover() : position.other();
-    }
-
     @Override
     public boolean equals(Object other) {
-        return other instanceof Round round
-                && variant() == round.variant()
-                && opener == round.opener
-                && moves.equals(round.moves)
-                && Objects.equals(result, round.result);
+        return other instanceof Round round && game.equals(round.game) && opener == round.opener
+                && moves.equals(round.moves) && Objects.equals(result, round.result);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(variant(), opener, moves, result);
+        return Objects.hash(game, opener, moves, result);
     }
 
     @Override
     public String toString() {
-        return variant() + " " + board() + ", " + opener + " opened " + moves + (result == null ? "" : ", " + result);
+        return game + " " + board() + ", " + opener + " opened " + moves + (result == null ? "" : ", " + result);
     }
 }

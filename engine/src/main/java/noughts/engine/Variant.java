@@ -1,77 +1,54 @@
 package noughts.engine;
-
+import noughts.engine.games.Vanishing;
+import noughts.engine.games.Ultimate;
+import noughts.engine.games.Position;
 import java.util.OptionalInt;
+import noughts.engine.games.InARow;
+import noughts.engine.games.Game;
 
-/**
- * The rules of a round. The variants differ only in how they keep a hand: one player's marks, packed into a number
- * under {@code HANDS} so that a pair of hands indexes the solved game.
- */
-public enum Variant {
-    /** Marks stay, and a full board without a line is a draw. */
-    CLASSIC(9, Result.Reason.FULL) {
-        // A hand is the mask of its cells.
-        @Override
-        int place(int hand, int cell) {
-            return hand | 1 << cell;
-        }
+/** The games that Noughts has. Each constant stands for one class of rules. */
+public enum Variant implements Game {
+    /** Three in a row on nine squares. A full board without a line is a draw. */
+    CLASSIC(new InARow(3, 3, 3)),
+    /** A player's fourth mark removes their oldest, and 40 moves without a line is a draw. */
+    VANISHING(new Vanishing()),
+    /** Nine small boards in a big one, as {@link Ultimate} describes. */
+    ULTIMATE(new Ultimate());
 
-        @Override
-        int cells(int hand) {
-            return hand;
-        }
+    @SuppressWarnings("ImmutableEnumChecker") // Each is a record of numbers.
+    private final Game rules;
 
-        @Override
-        OptionalInt nextToVanish(int hand) {
-            return OptionalInt.empty();
-        }
-    },
-
-    /** A player's fourth mark removes their oldest before lines count, and 40 moves without a line is a draw. */
-    VANISHING(40, Result.Reason.LIMIT) {
-        // A hand is up to three decimal digits, oldest first, each a cell plus one.
-        @Override
-        int place(int hand, int cell) {
-            return hand % 100 * 10 + cell + 1;
-        }
-
-        @Override
-        int cells(int hand) {
-            return (1 << (hand / 100) | 1 << (hand / 10 % 10) | 1 << (hand % 10)) >> 1;
-        }
-
-        @Override
-        OptionalInt nextToVanish(int hand) {
-            return hand < 100 ? OptionalInt.empty() : OptionalInt.of(hand / 100 - 1);
-        }
-    };
-
-    static final int HANDS = 1000;
-
-    private final int moveLimit;
-    private final Result.Reason atLimit;
-
-    Variant(int moveLimit, Result.Reason atLimit) {
-        this.moveLimit = moveLimit;
-        this.atLimit = atLimit;
+    Variant(Game rules) {
+        this.rules = rules;
     }
 
-    /** The number of moves after which a round without a line is drawn. */
+    @Override
+    public Position start() {
+        return rules.start();
+    }
+
+    @Override
+    public int cells() {
+        return rules.cells();
+    }
+
+    @Override
+    public OptionalInt width() {
+        return rules.width();
+    }
+
+    @Override
     public int moveLimit() {
-        return moveLimit;
+        return rules.moveLimit();
     }
 
-    /** Whether marks leave the board. */
+    @Override
     public boolean vanishes() {
-        return this == VANISHING;
+        return rules.vanishes();
     }
 
-    Result.Reason reasonAtLimit() {
-        return atLimit;
+    @Override
+    public boolean isSolved() {
+        return rules.isSolved();
     }
-
-    abstract int place(int hand, int cell);
-
-    abstract int cells(int hand);
-
-    abstract OptionalInt nextToVanish(int hand);
 }

@@ -61,14 +61,14 @@ final class BotBenchmark {
         int searches = 30;
         for (int pass = 0; pass < rates.length; pass++) {
             var random = new Random(SEED);
-            UltimateRound round = UltimateRound.start(Mark.X);
+            Round round = Round.start(Variant.ULTIMATE, Mark.X);
             long playouts = 0;
             long began = THREAD.getCurrentThreadCpuTime();
             for (int i = 0; i < searches; i++) {
                 round = round.play(Player.RANDOM.pick(round, random));
-                var search = new UltimateSearch(round.running(), new Bot(Level.UNBEATABLE).playouts(), i);
-                search.bestCell();
-                playouts += search.playoutsRun();
+                int budget = new Bot(Level.UNBEATABLE).playouts();
+round.search(budget, i).outlook();
+playouts += budget;
             }
             rates[pass] = playouts * 1e9 / (THREAD.getCurrentThreadCpuTime() - began);
         }
@@ -90,7 +90,7 @@ final class BotBenchmark {
         }
 
         @Override
-        public int pick(UltimateRound round, RandomGenerator random) {
+        public int pick(Round round, RandomGenerator random) {
             long began = THREAD.getCurrentThreadCpuTime();
             int cell = player.pick(round, random);
             nanos.accept(THREAD.getCurrentThreadCpuTime() - began);

@@ -32,7 +32,7 @@ class BotTest {
 
     private static List<Integer> replies(Level level, long seed) {
         var random = new Random(seed);
-        UltimateRound round = UltimateRound.start(Mark.X).play(40);
+        Round round = Round.start(Variant.ULTIMATE, Mark.X).play(40);
         return IntStream.range(0, 6)
                 .mapToObj(i -> new Bot(level).pick(round, random))
                 .toList();
@@ -61,8 +61,8 @@ class BotTest {
     @ParameterizedTest
     @EnumSource(Level.class)
     void thereIsNothingToPickOnceTheRoundIsOver(Level level) {
-        for (Game game : Game.values()) {
-            GameRound over = game.start(Mark.X).agreeDraw();
+        for (Variant game : Variant.values()) {
+            Round over = Round.start(game, Mark.X).agreeDraw();
             assertThatIllegalStateException().isThrownBy(() -> new Bot(level).pick(over, new Random(1)));
         }
     }

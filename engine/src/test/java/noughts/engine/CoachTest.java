@@ -1,4 +1,5 @@
 package noughts.engine;
+import noughts.engine.games.Position;
 
 import static noughts.engine.Games.drawn;
 import static noughts.engine.Value.DRAW;
@@ -54,7 +55,7 @@ class CoachTest {
         // Each position once, and again on each of the last moves, where the limit cuts threats short.
         var seen = new HashSet<Position>();
         List<Round> rounds = Games.running(Variant.VANISHING).stream()
-                .filter(round -> seen.add(round.position()) || round.movesLeft() <= 3)
+                .filter(round -> seen.add(round.runningPosition()) || round.movesLeft() <= 3)
                 .toList();
 
         assertThat(notesGiven(rounds))
@@ -122,9 +123,9 @@ class CoachTest {
 
     private static Set<Integer> completions(Round round, IntPredicate held) {
         var cells = new HashSet<Integer>();
-        for (Line line : Line.values()) {
+        for (List<Integer> line : PlainUltimate.LINES) {
             List<Integer> open =
-                    line.cells().stream().filter(cell -> !held.test(cell)).toList();
+                    line.stream().filter(cell -> !held.test(cell)).toList();
             if (open.size() == 1 && round.board().at(open.get(0)).isEmpty()) {
                 cells.addAll(open);
             }

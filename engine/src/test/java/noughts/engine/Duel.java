@@ -10,7 +10,7 @@ final class Duel {
         var random = new Random(seed);
         Score score = Score.ZERO;
         for (int i = 0; i < rounds; i++) {
-            UltimateRound round = UltimateRound.start(i % 2 == 0 ? Mark.X : Mark.O);
+            Round round = Round.start(Variant.ULTIMATE, i % 2 == 0 ? Mark.X : Mark.O);
             while (!round.isOver()) {
                 Player mover = round.toMove().orElseThrow() == Mark.X ? x : o;
                 round = round.play(mover.pick(round, random));

@@ -11,8 +11,8 @@ class EstimateTest {
     /** X takes the top row of small boards, and wins with the last move. */
     private static final List<Integer> WIN = List.of(3, 27, 4, 36, 5, 46, 12, 28, 13, 37, 14, 47, 21, 29, 22, 38, 23);
 
-    private static UltimateRound after(int moves) {
-        return UltimateRound.of(Mark.X, WIN.subList(0, moves));
+    private static Round after(int moves) {
+        return Round.of(Variant.ULTIMATE, Mark.X, WIN.subList(0, moves));
     }
 
     @Test

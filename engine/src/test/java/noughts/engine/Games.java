@@ -1,4 +1,5 @@
 package noughts.engine;
+import noughts.engine.games.Position;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -39,7 +40,7 @@ final class Games {
                     if (after.isOver()) {
                         onEnd.accept(after);
                     } else {
-                        next.putIfAbsent(after.position(), after);
+                        next.putIfAbsent(after.runningPosition(), after);
                     }
                 }
             }
@@ -57,7 +58,7 @@ final class Games {
         return IntStream.range(0, 9).filter(cell -> odds[cell] > 0).boxed().toList();
     }
 
-    static Mark winner(GameRound round) {
+    static Mark winner(Round round) {
         return round.result().orElseThrow().winner();
     }
 }

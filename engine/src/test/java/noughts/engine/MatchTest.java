@@ -1,4 +1,7 @@
 package noughts.engine;
+import java.util.Random;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import static noughts.engine.Mark.O;
 import static noughts.engine.Mark.X;
@@ -16,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class MatchTest {
+    private static final Format ULTIMATE = new Format(3, Variant.ULTIMATE, false);
     private static final Format WITH_TIEBREAK = new Format(1, Variant.CLASSIC, true);
 
     /** Plays rounds with these winners, where a dash is a draw. */
@@ -137,4 +141,74 @@ class MatchTest {
         }
         return winners;
     }
+
+
+
+    private static Match drawn(Match match) {
+        return match.with(match.round().agreeDraw());
+    }
+
+    @Test
+    void aMatchOfUltimateIsPlayedToItsOutcome() {
+        var random = new Random(1);
+        Match match = Match.start(ULTIMATE, X);
+        while (!match.isOver()) {
+            Round round = match.round();
+            Level level = round.toMove().orElse(X) == O ? Level.HARD : Level.EASY;
+            match = round.isOver() ? match.nextRound() : match.play(new Bot(level).pick(round, random));
+        }
+
+        assertThat(match.score()).isEqualTo(new Score(0, 2, 0));
+        assertThat(match.outcome()).contains(new Match.Outcome(O, false));
+        assertThat(match.round().opener()).isEqualTo(O);
+        assertThat(match.rematch()).isEqualTo(Match.start(ULTIMATE, X));
+    }
+
+    @Test
+    void theOpenerGoesOnAlternatingWhenTheFormatChanges() {
+        Match over = drawn(Match.start(new Format(1, Variant.CLASSIC, false), X));
+
+        assertThat(over.changeFormat(ULTIMATE))
+                .isEqualTo(new Match(ULTIMATE, Score.ZERO, Round.start(Variant.ULTIMATE, O), null));
+    }
+
+    @Test
+    void openEndedPlayCanChangeBetweenRounds() {
+        Match running = Match.start(new Format(0, Variant.VANISHING, false), O);
+
+        assertThatIllegalStateException().isThrownBy(() -> running.changeFormat(ULTIMATE));
+        assertThat(drawn(running).changeFormat(ULTIMATE)).isEqualTo(Match.start(ULTIMATE, X));
+    }
+
+    @Test
+    void aMatchOfAFixedLengthCanChangeOnlyOnceItIsOver() {
+        Match between = drawn(Match.start(ULTIMATE, X));
+
+        assertThat(between.canChangeFormat()).isFalse();
+        assertThatIllegalStateException().isThrownBy(() -> between.changeFormat(ULTIMATE));
+        assertThat(between.abandon(X).changeFormat(ULTIMATE)).isEqualTo(Match.start(ULTIMATE, O));
+    }
+
+    @Test
+    void aMatchThatIsCalledOffHasNoWinnerWhateverTheScore() {
+        Match running = Match.start(ULTIMATE, X);
+        Match between = running.with(running.round().forfeit(O, Result.Reason.RESIGN));
+
+        Match calledOff = between.callOff();
+
+        assertThat(calledOff.outcome()).contains(new Match.Outcome(null, true));
+        assertThat(calledOff.score()).isEqualTo(between.score());
+        assertThat(calledOff.roundNumber()).isEqualTo(2);
+        assertThat(running.callOff().roundNumber()).isOne();
+        assertThat(drawn(running).isCalledOff()).isFalse();
+        assertThatIllegalStateException().isThrownBy(calledOff::callOff);
+    }
+
+    @Test
+    void ultimateHasNoTiebreak() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Format(3, Variant.ULTIMATE, true))
+                .withMessage("tiebreak needs a classic match of a fixed length");
+    }
+
 }

@@ -1,4 +1,5 @@
 package noughts.engine;
+import noughts.engine.games.UltimateBits;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,16 +26,16 @@ record PlainUct(int playouts) implements Player {
     }
 
     @Override
-    public int pick(UltimateRound round, RandomGenerator random) {
+    public int pick(Round round, RandomGenerator random) {
         var root = new Node(-1);
-        var cells = new int[UltimatePosition.CELLS];
+        var cells = new int[UltimateBits.CELLS];
         for (int i = 0; i < playouts; i++) {
-            visit(root, round.running(), cells, random);
+            visit(root, RandomRounds.bits(round), cells, random);
         }
         return Collections.max(root.children, Comparator.comparingInt(child -> child.visits)).cell;
     }
 
-    private static double visit(Node node, UltimatePosition position, int[] cells, RandomGenerator random) {
+    private static double visit(Node node, UltimateBits position, int[] cells, RandomGenerator random) {
         double won;
         if (node.visits == 0 || position.isOver()) {
             won = playOut(position, cells, random);
@@ -70,7 +71,7 @@ record PlainUct(int playouts) implements Player {
         return best;
     }
 
-    private static double playOut(UltimatePosition position, int[] cells, RandomGenerator random) {
+    private static double playOut(UltimateBits position, int[] cells, RandomGenerator random) {
         int mover = position.mover();
         while (!position.isOver()) {
             position.play(cells[random.nextInt(position.legalCells(cells))]);

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
  *
  * @param sentTo the square last played, or -1 at the start
  */
-record PlainUltimate(String cells, char mover, int sentTo) {
-    private static final List<List<Integer>> LINES = List.of(
+public record PlainUltimate(String cells, char mover, int sentTo) {
+    static final List<List<Integer>> LINES = List.of(
             List.of(0, 1, 2),
             List.of(3, 4, 5),
             List.of(6, 7, 8),
@@ -20,7 +20,7 @@ record PlainUltimate(String cells, char mover, int sentTo) {
             List.of(0, 4, 8),
             List.of(2, 4, 6));
 
-    static PlainUltimate after(Mark opener, List<Integer> moves) {
+    public static PlainUltimate after(Mark opener, List<Integer> moves) {
         var plain = new PlainUltimate(".".repeat(81), opener.name().charAt(0), -1);
         for (int cell : moves) {
             plain = plain.play(cell);
@@ -28,7 +28,7 @@ record PlainUltimate(String cells, char mover, int sentTo) {
         return plain;
     }
 
-    PlainUltimate play(int cell) {
+    public PlainUltimate play(int cell) {
         return new PlainUltimate(cells.substring(0, cell) + mover + cells.substring(cell + 1), other(), cell % 9);
     }
 
@@ -76,7 +76,7 @@ record PlainUltimate(String cells, char mover, int sentTo) {
                 .toList();
     }
 
-    int emptyCellsInPlay() {
+    public int emptyCellsInPlay() {
         String boards = boards();
         return (int) IntStream.range(0, 81)
                 .filter(cell -> cells.charAt(cell) == '.' && boards.charAt(cell / 9) == '.')
@@ -84,7 +84,7 @@ record PlainUltimate(String cells, char mover, int sentTo) {
     }
 
     /** What the mover gets with perfect play, by trying everything: 1, 0 or -1. */
-    int value() {
+    public int value() {
         List<Integer> legal = legal();
         if (legal.isEmpty()) {
             return winningLines().isEmpty() ? 0 : -1;

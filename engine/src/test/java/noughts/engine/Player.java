@@ -15,15 +15,15 @@ interface Player {
         return anyOf(taking.isEmpty() ? round.legalMoves() : taking, random);
     };
 
-    int pick(UltimateRound round, RandomGenerator random);
+    int pick(Round round, RandomGenerator random);
 
     static Player of(Level level) {
         return new Bot(level)::pick;
     }
 
-    private static boolean takesBoard(UltimateRound round, int cell) {
+    private static boolean takesBoard(Round round, int cell) {
         return Character.isLetter(
-                round.play(cell).smallBoardsText().orElseThrow().charAt(cell / 9));
+                round.play(cell).smallBoards().orElseThrow().charAt(cell / 9));
     }
 
     private static int anyOf(List<Integer> cells, RandomGenerator random) {

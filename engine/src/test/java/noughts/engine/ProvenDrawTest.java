@@ -10,17 +10,17 @@ import org.junit.jupiter.api.Test;
 class ProvenDrawTest {
     @Test
     void aSolvedGameAlwaysKnows() {
-        assertThat(drawn("1.. .2. ...").isProvenDraw()).isTrue();
-        assertThat(drawn("12. ... ...").isProvenDraw()).isFalse();
+        assertThat(Coach.isProvenDraw(drawn("1.. .2. ..."))).isTrue();
+        assertThat(Coach.isProvenDraw(drawn("12. ... ..."))).isFalse();
     }
 
     @Test
     void anEndingOfUltimateIsProvenDrawnExactlyWhenItIs() {
-        List<UltimateRound> endings = RandomRounds.endings(200);
+        List<Round> endings = RandomRounds.endings(200);
 
-        assertThat(endings).anyMatch(UltimateRound::isProvenDraw).anyMatch(round -> !round.isProvenDraw());
-        for (UltimateRound round : endings) {
-            assertThat(round.isProvenDraw())
+        assertThat(endings).anyMatch(Coach::isProvenDraw).anyMatch(round -> !Coach.isProvenDraw(round));
+        for (Round round : endings) {
+            assertThat(Coach.isProvenDraw(round))
                     .as("%s", round)
                     .isEqualTo(plain(round).value() == 0);
         }
@@ -28,19 +28,19 @@ class ProvenDrawTest {
 
     @Test
     void aRoundInWhichNobodyCanMakeALineIsProvenHoweverMuchIsLeft() {
-        List<UltimateRound> dead = RandomRounds.states(2_000).stream()
+        List<Round> dead = RandomRounds.states(2_000).stream()
                 .filter(round -> !round.isOver() && noLineIsLeft(round))
                 .toList();
 
         assertThat(dead)
                 .anyMatch(round -> plain(round).emptyCellsInPlay() >= 12)
-                .allMatch(UltimateRound::isProvenDraw);
+                .allMatch(Coach::isProvenDraw);
     }
 
-    private static boolean noLineIsLeft(UltimateRound round) {
-        String boards = round.smallBoardsText().orElseThrow();
-        for (Line line : Line.values()) {
-            List<Character> along = line.cells().stream().map(boards::charAt).toList();
+    private static boolean noLineIsLeft(Round round) {
+        String boards = round.smallBoards().orElseThrow();
+        for (List<Integer> line : PlainUltimate.LINES) {
+            List<Character> along = line.stream().map(boards::charAt).toList();
             if (!along.contains('-') && !(along.contains('X') && along.contains('O'))) {
                 return false;
             }
@@ -53,6 +53,6 @@ class ProvenDrawTest {
         assertThat(RandomRounds.states(10))
                 .filteredOn(round -> round.moves().size() <= 25)
                 .isNotEmpty()
-                .noneMatch(UltimateRound::isProvenDraw);
+                .noneMatch(Coach::isProvenDraw);
     }
 }

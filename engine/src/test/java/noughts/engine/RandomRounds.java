@@ -1,19 +1,21 @@
 package noughts.engine;
+import noughts.engine.games.UltimateBits;
+import noughts.engine.games.Ultimate;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
 /** Seeded rounds of Ultimate, played at random. */
-final class RandomRounds {
+public final class RandomRounds {
     private RandomRounds() {}
 
     /** Every state of so many rounds, from each one's start to its end. Openers alternate. */
-    static List<UltimateRound> states(int rounds) {
+    public static List<Round> states(int rounds) {
         var random = new Random(1);
-        var states = new ArrayList<UltimateRound>();
+        var states = new ArrayList<Round>();
         for (int i = 0; i < rounds; i++) {
-            UltimateRound round = UltimateRound.start(i % 2 == 0 ? Mark.X : Mark.O);
+            Round round = Round.start(Variant.ULTIMATE, i % 2 == 0 ? Mark.X : Mark.O);
             states.add(round);
             while (!round.isOver()) {
                 round = round.play(Player.RANDOM.pick(round, random));
@@ -24,13 +26,17 @@ final class RandomRounds {
     }
 
     /** The running states that are near enough to their end for {@link PlainUltimate#value()}. */
-    static List<UltimateRound> endings(int rounds) {
+    public static List<Round> endings(int rounds) {
         return states(rounds).stream()
                 .filter(round -> !round.isOver() && plain(round).emptyCellsInPlay() <= 7)
                 .toList();
     }
 
-    static PlainUltimate plain(UltimateRound round) {
+    public static PlainUltimate plain(Round round) {
         return PlainUltimate.after(round.opener(), round.moves());
     }
+
+public static UltimateBits bits(Round round) {
+return ((Ultimate.Boards) round.runningPosition()).toBits();
+}
 }

@@ -47,7 +47,7 @@ class RoundTest {
                 5 2 4
                 7 6 8""");
 
-        assertThat(round.result()).contains(new Result(X, Reason.LINE, List.of(Line.TOP_ROW, Line.LEFT_COLUMN)));
+        assertThat(round.result()).contains(new Result(X, Reason.LINE, List.of(List.of(0, 1, 2), List.of(0, 3, 6))));
     }
 
     @Test

@@ -1,4 +1,5 @@
 package noughts.engine;
+import noughts.engine.ai.Solution;
 
 import static noughts.engine.Games.vanishing;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,8 +13,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SolutionTest {
     @Test
     void theVariantsHaveTheKnownNumbersOfStates() {
-        assertThat(Solution.reachable(Variant.CLASSIC)).hasSize(5478);
-        assertThat(Solution.reachable(Variant.VANISHING)).hasSize(73_450);
+        assertThat(Solution.of(Variant.CLASSIC).positions()).isEqualTo(5478);
+        assertThat(Solution.of(Variant.VANISHING).positions()).isEqualTo(73_450);
     }
 
     @Test
@@ -37,14 +38,14 @@ class SolutionTest {
 
     /** By induction from the last move, this makes every value right, the move limit included. */
     @ParameterizedTest
-    @EnumSource(Variant.class)
+    @EnumSource(names = {"CLASSIC", "VANISHING"})
     void eachMoveIsWorthTheOppositeOfThePositionThatItLeaves(Variant variant) {
         var wrong = new ArrayList<Round>();
         for (Round round : Games.running(variant)) {
             for (int cell : round.legalMoves()) {
                 Round next = round.play(cell);
                 int expected = next.isOver() ? (Games.winner(next) == null ? 0 : 1) : -Integer.signum(bestScore(next));
-                if (Integer.signum(Solution.score(round, cell)) != expected) {
+                if (Integer.signum(score(round, cell)) != expected) {
                     wrong.add(next);
                 }
             }
@@ -55,8 +56,12 @@ class SolutionTest {
     private static int bestScore(Round round) {
         int best = Integer.MIN_VALUE;
         for (int cell : round.legalMoves()) {
-            best = Math.max(best, Solution.score(round, cell));
+            best = Math.max(best, score(round, cell));
         }
         return best;
     }
+
+private static int score(Round round, int cell) {
+return Solution.of(round.game()).score(round.runningPosition(), round.movesLeft(), cell);
+}
 }

@@ -1,4 +1,5 @@
 package noughts.engine;
+import noughts.engine.games.UltimateBits;
 
 import static noughts.engine.IllegalMoveException.Reason.CELL_TAKEN;
 import static noughts.engine.IllegalMoveException.Reason.OFF_BOARD;
@@ -17,27 +18,27 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class UltimateRoundTest {
     /** X has the top row of the centre board, and O is to play on board 2. */
-    private static final UltimateRound CENTRE_WON = after(36, 4, 37, 13, 38);
+    private static final Round CENTRE_WON = after(36, 4, 37, 13, 38);
 
-    private static UltimateRound after(Integer... moves) {
-        return UltimateRound.of(X, List.of(moves));
+    private static Round after(Integer... moves) {
+        return Round.of(Variant.ULTIMATE, X, List.of(moves));
     }
 
     @ParameterizedTest
     @CsvSource({"1, 81", "2, 720", "3, 6336", "4, 55080", "5, 473256", "6, 4020960", "7, 33782544"})
     void theNumbersOfMoveSequencesAreTheKnownOnes(int depth, int expected) {
-        assertThat(sequences(new UltimatePosition(), depth, new int[depth][UltimatePosition.CELLS]))
+        assertThat(sequences(new UltimateBits(), depth, new int[depth][UltimateBits.CELLS]))
                 .isEqualTo(expected);
     }
 
-    private static int sequences(UltimatePosition position, int depth, int[][] cellsAtDepth) {
+    private static int sequences(UltimateBits position, int depth, int[][] cellsAtDepth) {
         int[] cells = cellsAtDepth[depth - 1];
         int count = position.legalCells(cells);
         if (depth == 1) {
             return count;
         }
         int total = 0;
-        var next = new UltimatePosition();
+        var next = new UltimateBits();
         for (int i = 0; i < count; i++) {
             next.setTo(position);
             next.play(cells[i]);
@@ -54,10 +55,10 @@ class UltimateRoundTest {
 
     @Test
     void aWonBoardIsClosedAndBeingSentThereFreesTheChoice() {
-        UltimateRound sent = CENTRE_WON.play(22);
+        Round sent = CENTRE_WON.play(22);
 
-        assertThat(sent.smallBoardsText()).contains("....X....");
-        assertThat(sent.boardText()).isEqualTo("....O....".repeat(3) + "........." + "XXX......" + ".".repeat(36));
+        assertThat(sent.smallBoards()).contains("....X....");
+        assertThat(sent.board().text()).isEqualTo("....O....".repeat(3) + "........." + "XXX......" + ".".repeat(36));
         assertThat(sent.legalMoves()).hasSize(69).noneMatch(cell -> cell / 9 == 4);
     }
 
@@ -77,20 +78,20 @@ class UltimateRoundTest {
 
     @Test
     void aTakeBackOpensAWonBoardAgain() {
-        UltimateRound earlier = CENTRE_WON.play(22).takeBack(X).orElseThrow();
+        Round earlier = CENTRE_WON.play(22).takeBack(X).orElseThrow();
 
         assertThat(earlier).isEqualTo(after(36, 4, 37, 13));
-        assertThat(earlier.smallBoardsText()).contains(".........");
+        assertThat(earlier.smallBoards()).contains(".........");
         assertThat(earlier.legalMoves()).containsExactly(38, 39, 40, 41, 42, 43, 44);
     }
 
     @Test
     void randomRoundsAgreeWithThePlainRulesAtEveryMove() {
-        List<UltimateRound> states = RandomRounds.states(400);
-        for (UltimateRound round : states) {
+        List<Round> states = RandomRounds.states(400);
+        for (Round round : states) {
             PlainUltimate plain = plain(round);
-            assertThat(round.boardText()).isEqualTo(plain.cells());
-            assertThat(round.smallBoardsText()).contains(plain.boards());
+            assertThat(round.board().text()).isEqualTo(plain.cells());
+            assertThat(round.smallBoards()).contains(plain.boards());
             assertThat(round.legalMoves()).as("%s", round).isEqualTo(plain.legal());
             assertThat(round.isOver()).isEqualTo(plain.legal().isEmpty());
             if (round.isOver()) {
@@ -102,7 +103,7 @@ class UltimateRoundTest {
 
         // The sample must hold the rare cases, or agreeing would say nothing about them.
         assertThat(states).anyMatch(round -> plain(round).boards().contains("-"));
-        assertThat(states.stream().map(UltimateRound::result).flatMap(Optional::stream))
+        assertThat(states.stream().map(Round::result).flatMap(Optional::stream))
                 .anyMatch(result -> result.reason() == Reason.FULL)
                 .anyMatch(result -> result.lines().size() == 2);
         assertThat(states)
@@ -116,12 +117,12 @@ class UltimateRoundTest {
         boolean won = !plain.winningLines().isEmpty();
         assertThat(result.winner()).isEqualTo(won ? Mark.valueOf("" + plain.other()) : null);
         assertThat(result.reason()).isEqualTo(won ? Reason.LINE : Reason.FULL);
-        assertThat(result.lines().stream().map(Line::cells).toList()).isEqualTo(plain.winningLines());
+        assertThat(result.lines()).isEqualTo(plain.winningLines());
     }
 
     @Test
     void everyCellThatIsNotLegalIsRefusedForTheRightReason() {
-        for (UltimateRound round : RandomRounds.states(10)) {
+        for (Round round : RandomRounds.states(10)) {
             PlainUltimate plain = plain(round);
             List<Integer> legal = plain.legal();
             for (int cell = 0; cell < 81; cell++) {
@@ -132,7 +133,7 @@ class UltimateRoundTest {
         }
     }
 
-    private static IllegalMoveException.Reason refusal(UltimateRound round, int cell) {
+    private static IllegalMoveException.Reason refusal(Round round, int cell) {
         try {
             round.play(cell);
             return null;

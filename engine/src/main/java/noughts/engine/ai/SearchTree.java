@@ -1,4 +1,4 @@
-package noughts.engine;
+package noughts.engine.ai;
 
 /**
  * What a search has learnt, in arrays of a fixed size. A node is an index and stands for a move, and its points and

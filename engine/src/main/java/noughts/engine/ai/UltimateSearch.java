@@ -1,62 +1,64 @@
-package noughts.engine;
+package noughts.engine.ai;
+import noughts.engine.games.UltimateBits;
+import noughts.engine.games.Nine;
 
-import static noughts.engine.SearchTree.DRAW;
-import static noughts.engine.SearchTree.LOSS;
-import static noughts.engine.SearchTree.ROOT;
-import static noughts.engine.SearchTree.UNPROVEN;
-import static noughts.engine.SearchTree.WIN;
+import static noughts.engine.ai.SearchTree.DRAW;
+import static noughts.engine.ai.SearchTree.LOSS;
+import static noughts.engine.ai.SearchTree.ROOT;
+import static noughts.engine.ai.SearchTree.UNPROVEN;
+import static noughts.engine.ai.SearchTree.WIN;
 
 /**
- * One Monte Carlo tree search for a move. Each playout follows the most promising moves down the tree, plays on at
+ * A Monte Carlo tree search on Ultimate's bitboards. Each playout follows the most promising moves down the tree, plays on at
  * random from its edge, and credits the result to every move on the way. Where the tree reaches the end of the round,
  * results are proven instead, and the proofs rise as far as they hold.
  */
-final class UltimateSearch {
+final class UltimateSearch implements Search {
     /** At 16 bytes each, about 2 MB. A full tree stops growing, and the playouts go on from its edge. */
     private static final int MOST_NODES = 1 << 17;
 
     private static final int NODES_PER_PLAYOUT = 4;
 
-    /** A new move counts as having had these visits, with the points of a {@link #hunch}. Real ones outweigh them. */
-    private static final int HUNCH_VISITS = 4;
+    /** A new move counts as having had these visits, with the points of a {@link #firstGuess}. Real ones outweigh them. */
+    private static final int GUESSED_VISITS = 4;
 
     /** Most moves get a playout or two and no more, so their replies would only take up room. */
-    private static final int VISITS_BEFORE_REPLIES = HUNCH_VISITS + 2;
+    private static final int VISITS_BEFORE_REPLIES = GUESSED_VISITS + 2;
 
     /** How much a rarely tried move is favoured over one that has done well. */
     private static final float EXPLORATION = 0.55f;
 
-    /** {@link #doubt} for the few visits that most nodes have, where a root and a division cost more than the rest. */
-    private static final float[] DOUBTS = new float[1024];
+    /** {@link #uncertainty} for the few visits that most nodes have, where a root and a division cost more than the rest. */
+    private static final float[] UNCERTAINTIES = new float[1024];
 
     static {
-        for (int visits = 1; visits < DOUBTS.length; visits++) {
-            DOUBTS[visits] = (float) (1 / Math.sqrt(visits));
+        for (int visits = 1; visits < UNCERTAINTIES.length; visits++) {
+            UNCERTAINTIES[visits] = (float) (1 / Math.sqrt(visits));
         }
     }
 
-    private final UltimatePosition start;
+    private final UltimateBits start;
     private final int playouts;
     private final SearchTree tree;
     private final Dice dice;
 
     /** The position at the node being visited. */
-    private final UltimatePosition position = new UltimatePosition();
+    private final UltimateBits position = new UltimateBits();
 
     // Scratch space for adding replies.
-    private final UltimatePosition next = new UltimatePosition();
-    private final int[] cells = new int[UltimatePosition.CELLS];
+    private final UltimateBits next = new UltimateBits();
+    private final int[] cells = new int[UltimateBits.CELLS];
 
     /** Prepares a search of a position that isn't over. */
-    UltimateSearch(UltimatePosition start, int playouts, int seed) {
+    UltimateSearch(UltimateBits start, int playouts, int seed) {
         this.start = start;
         this.playouts = playouts;
-        tree = new SearchTree(Math.min(MOST_NODES, 1 + UltimatePosition.CELLS + NODES_PER_PLAYOUT * playouts));
+        tree = new SearchTree(Math.min(MOST_NODES, 1 + UltimateBits.CELLS + NODES_PER_PLAYOUT * playouts));
         dice = new Dice(seed);
     }
 
-    /** Searches until the playouts are spent, the result is proven or there is only one move. Call it once. */
-    int bestCell() {
+    @Override
+public int bestCell() {
         addRootReplies();
         if (tree.endOfChildren(ROOT) - tree.firstChild(ROOT) > 1) {
             search();
@@ -64,17 +66,22 @@ final class UltimateSearch {
         return tree.cell(bestChild());
     }
 
-    /** Searches even a forced move, to learn what it is worth. Call it once, in place of {@link #bestCell}. */
-    Estimate estimate() {
+    @Override
+public Outlook outlook() {
         addRootReplies();
         search();
         int best = bestChild();
         boolean known = tree.proof(best) != UNPROVEN;
         double points = known ? tree.proof(best) : (double) tree.points(best) / tree.visits(best);
-        return new Estimate(tree.cell(best), points / WIN, tree.proof(ROOT) != UNPROVEN);
+        return new Outlook(tree.cell(best), points / WIN, tree.proof(ROOT) != UNPROVEN);
     }
 
-    private void addRootReplies() {
+    @Override
+public boolean provesDraw() {
+return UltimateDrawProof.holds(start);
+}
+
+private void addRootReplies() {
         position.setTo(start);
         addReplies(ROOT);
     }
@@ -140,13 +147,13 @@ final class UltimateSearch {
     private int mostPromisingChild(int node) {
         // The number of bits stands in for a logarithm, which is slower and needn't round alike on every machine.
         int logVisits = Integer.SIZE - Integer.numberOfLeadingZeros(tree.visits(node) + 1);
-        float curiosity = EXPLORATION * (float) Math.sqrt(logVisits);
+        float exploration = EXPLORATION * (float) Math.sqrt(logVisits);
         int best = -1;
         float bestPromise = -1;
         for (int child = tree.firstChild(node), end = tree.endOfChildren(node); child < end; child++) {
-            float doubt = doubt(tree.visits(child));
-            // The average points, plus curiosity times doubt.
-            float promise = (tree.points(child) * doubt + curiosity) * doubt;
+            float uncertainty = uncertainty(tree.visits(child));
+            // The average points, plus exploration times uncertainty.
+            float promise = (tree.points(child) * uncertainty + exploration) * uncertainty;
             if (promise > bestPromise && tree.proof(child) == UNPROVEN) {
                 best = child;
                 bestPromise = promise;
@@ -156,8 +163,8 @@ final class UltimateSearch {
     }
 
     /** One over the square root of the visits. */
-    private static float doubt(int visits) {
-        return visits < DOUBTS.length ? DOUBTS[visits] : (float) (1 / Math.sqrt(visits));
+    private static float uncertainty(int visits) {
+        return visits < UNCERTAINTIES.length ? UNCERTAINTIES[visits] : (float) (1 / Math.sqrt(visits));
     }
 
     private void addReplies(int node) {
@@ -173,12 +180,12 @@ final class UltimateSearch {
             next.setTo(position);
             next.play(cell);
             int child = tree.addChild(node, cell, proofAtSight(next));
-            tree.credit(child, HUNCH_VISITS, hunch(cell, next));
+            tree.credit(child, GUESSED_VISITS, firstGuess(cell, next));
         }
         tree.proveFromChildren(node);
     }
 
-    private static int proofAtSight(UltimatePosition after) {
+    private static int proofAtSight(UltimateBits after) {
         if (after.isOver()) {
             return after.isLost() ? WIN : DRAW;
         }
@@ -186,9 +193,9 @@ final class UltimateSearch {
     }
 
     /** A draw's points, with more for taking a small board and fewer for giving a free choice. */
-    private static int hunch(int cell, UltimatePosition after) {
-        boolean takesBoard = Cells.has(after.boardsWon(after.mover() ^ 1), cell / Cells.COUNT);
-        boolean freesChoice = !Cells.has(after.boardsInPlay(), cell % Cells.COUNT);
-        return HUNCH_VISITS * DRAW + (takesBoard ? 3 : 0) - (freesChoice ? 3 : 0);
+    private static int firstGuess(int cell, UltimateBits after) {
+        boolean takesBoard = Nine.has(after.boardsWon(after.mover() ^ 1), cell / Nine.COUNT);
+        boolean freesChoice = !Nine.has(after.boardsInPlay(), cell % Nine.COUNT);
+        return GUESSED_VISITS * DRAW + (takesBoard ? 3 : 0) - (freesChoice ? 3 : 0);
     }
 }

@@ -16,38 +16,37 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What holds for a round of every game. */
-class GameTest {
+class VariantTest {
     @ParameterizedTest
-    @CsvSource({"CLASSIC, 9, CLASSIC, false,", "VANISHING, 9, VANISHING, true,", "ULTIMATE, 81,, false, ........."})
-    void aGameStartsEmptyAndSaysWhatItHas(Game game, int cells, Variant variant, boolean vanishes, String smallBoards) {
-        GameRound start = game.start(O);
+    @CsvSource({"CLASSIC, 9, true, false,", "VANISHING, 9, true, true,", "ULTIMATE, 81, false, false, ........."})
+void aGameStartsEmptyAndSaysWhatItHas(Variant game, int cells, boolean isSolved, boolean vanishes, String smallBoards) {
+Round start = Round.start(game, O);
 
-        assertThat(game.cells()).isEqualTo(cells);
-        assertThat(game.vanishes()).isEqualTo(vanishes);
-        assertThat(game.variant()).isEqualTo(Optional.ofNullable(variant));
-        assertThat(start.game()).isEqualTo(game);
-        assertThat(start.toMove()).contains(O);
-        assertThat(start.boardText()).isEqualTo(".".repeat(cells));
-        assertThat(start.legalMoves()).hasSize(cells);
-        assertThat(start.smallBoardsText()).isEqualTo(Optional.ofNullable(smallBoards));
-        assertThat(start.solved().map(Round::variant)).isEqualTo(game.variant());
-    }
+assertThat(game.cells()).isEqualTo(cells);
+assertThat(game.vanishes()).isEqualTo(vanishes);
+assertThat(game.isSolved()).isEqualTo(isSolved);
+assertThat(start.variant()).isEqualTo(game);
+assertThat(start.toMove()).contains(O);
+assertThat(start.board().text()).isEqualTo(".".repeat(cells));
+assertThat(start.legalMoves()).hasSize(cells);
+assertThat(start.smallBoards()).isEqualTo(Optional.ofNullable(smallBoards));
+}
 
     @ParameterizedTest
-    @EnumSource(Game.class)
-    void everyMoveCanBeReplayedAndTakenBack(Game game) {
+    @EnumSource(Variant.class)
+    void everyMoveCanBeReplayedAndTakenBack(Variant game) {
         var random = new Random(1);
         for (int i = 0; i < 20; i++) {
             Mark opener = i % 2 == 0 ? X : O;
-            GameRound earlier = null;
-            GameRound round = game.start(opener);
+            Round earlier = null;
+            Round round = Round.start(game, opener);
             while (!round.isOver()) {
                 Mark mover = round.toMove().orElseThrow();
-                String board = round.boardText();
-                GameRound next = round.play(new Bot(Level.EASY).pick(round, random));
+                String board = round.board().text();
+                Round next = round.play(new Bot(Level.EASY).pick(round, random));
 
-                assertThat(round.boardText()).isEqualTo(board);
-                assertThat(game.replay(opener, next.moves())).isEqualTo(next).hasSameHashCodeAs(next);
+                assertThat(round.board().text()).isEqualTo(board);
+                assertThat(Round.of(game, opener, next.moves())).isEqualTo(next).hasSameHashCodeAs(next);
                 assertThat(next.takeBack(mover)).isEqualTo(Optional.of(round));
                 assertThat(next.takeBack(mover.other())).isEqualTo(Optional.ofNullable(earlier));
                 earlier = round;
@@ -57,20 +56,20 @@ class GameTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Game.class)
-    void onlyARunningRoundCanBeGivenUpOrAgreedDrawn(Game game) {
-        GameRound round = game.start(X).play(4);
-        GameRound resigned = round.forfeit(X, Reason.RESIGN);
+    @EnumSource(Variant.class)
+    void onlyARunningRoundCanBeGivenUpOrAgreedDrawn(Variant game) {
+        Round round = Round.start(game, X).play(4);
+        Round resigned = round.forfeit(X, Reason.RESIGN);
 
         assertThat(round.agreeDraw().result()).contains(new Result(null, Reason.AGREED, List.of()));
         assertThat(resigned.result()).contains(new Result(O, Reason.RESIGN, List.of()));
         assertThat(resigned).isNotEqualTo(round);
-        assertThat(resigned.boardText()).isEqualTo(round.boardText());
+        assertThat(resigned.board().text()).isEqualTo(round.board().text());
         assertThat(resigned.legalMoves()).isEmpty();
         assertThat(resigned.toMove()).isEmpty();
         assertThatThrownBy(() -> resigned.play(round.legalMoves().get(0))).hasMessageEndingWith("end of the round");
         assertThatIllegalStateException().isThrownBy(resigned::agreeDraw);
-        assertThatIllegalStateException().isThrownBy(resigned::isProvenDraw);
+        assertThatIllegalStateException().isThrownBy(() -> Coach.isProvenDraw(resigned));
         assertThatIllegalArgumentException().isThrownBy(() -> round.forfeit(X, Reason.LINE));
     }
 }

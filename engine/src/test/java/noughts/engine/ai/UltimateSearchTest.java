@@ -1,4 +1,8 @@
-package noughts.engine;
+package noughts.engine.ai;
+import noughts.engine.games.UltimateBits;
+import noughts.engine.Round;
+import noughts.engine.Result;
+import noughts.engine.RandomRounds;
 
 import static noughts.engine.RandomRounds.plain;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,8 +17,8 @@ class UltimateSearchTest {
     @Test
     void anEndingIsProvenBeforeTheBudgetIsSpentAndPlayedPerfectly() {
         var values = new HashSet<Integer>();
-        for (UltimateRound round : RandomRounds.endings(200)) {
-            var search = new UltimateSearch(round.running(), 40_000, 1);
+        for (Round round : RandomRounds.endings(200)) {
+            var search = new UltimateSearch(RandomRounds.bits(round), 40_000, 1);
             int value = plain(round).value();
 
             assertThat(-plain(round).play(search.bestCell()).value())
@@ -30,11 +34,11 @@ class UltimateSearchTest {
     void evenOnePlayoutTakesAWinAndGivesNoneAway() {
         int wins = 0;
         int escapes = 0;
-        for (UltimateRound round : RandomRounds.states(60)) {
+        for (Round round : RandomRounds.states(60)) {
             if (round.isOver()) {
                 continue;
             }
-            int picked = new UltimateSearch(round.running(), 1, 1).bestCell();
+            int picked = new UltimateSearch(RandomRounds.bits(round), 1, 1).bestCell();
             List<Integer> safe = round.legalMoves().stream()
                     .filter(cell -> winningMoves(round.play(cell)).isEmpty())
                     .toList();
@@ -50,7 +54,7 @@ class UltimateSearchTest {
         assertThat(escapes).isPositive();
     }
 
-    private static List<Integer> winningMoves(UltimateRound round) {
+    private static List<Integer> winningMoves(Round round) {
         return round.legalMoves().stream()
                 .filter(cell -> round.play(cell).result().map(Result::winner).isPresent())
                 .toList();
@@ -58,11 +62,11 @@ class UltimateSearchTest {
 
     @Test
     void aForcedMoveNeedsNoPlayouts() {
-        UltimateRound forced = RandomRounds.states(20).stream()
+        Round forced = RandomRounds.states(20).stream()
                 .filter(round -> round.legalMoves().size() == 1 && plain(round).emptyCellsInPlay() > 20)
                 .findFirst()
                 .orElseThrow();
-        var search = new UltimateSearch(forced.running(), 1_000, 1);
+        var search = new UltimateSearch(RandomRounds.bits(forced), 1_000, 1);
 
         assertThat(search.bestCell()).isEqualTo(forced.legalMoves().get(0));
         assertThat(search.playoutsRun()).isZero();
@@ -72,10 +76,10 @@ class UltimateSearchTest {
     void aSearchFarBeyondAnyLevelsBudgetSpendsItAllWithinThreeMegabytes() {
         var thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         // Loading the classes allocates too.
-        new UltimateSearch(new UltimatePosition(), 1, 1).bestCell();
+        new UltimateSearch(new UltimateBits(), 1, 1).bestCell();
 
         long before = thread.getCurrentThreadAllocatedBytes();
-        var search = new UltimateSearch(new UltimatePosition(), 300_000, 1);
+        var search = new UltimateSearch(new UltimateBits(), 300_000, 1);
         search.bestCell();
 
         assertThat(thread.getCurrentThreadAllocatedBytes() - before).isBetween(1L, 3_000_000L);

@@ -1,4 +1,6 @@
-package noughts.engine;
+package noughts.engine.ai;
+import noughts.engine.games.UltimateBits;
+import noughts.engine.games.Nine;
 
 /** Tries to prove that neither side can force a win, within so few positions that a caller needn't wait for it. */
 final class UltimateDrawProof {
@@ -7,28 +9,28 @@ final class UltimateDrawProof {
     private int positionsLeft = MOST_POSITIONS;
 
     /** Room for the legal cells at each depth. */
-    private final int[][] cellsAtDepth = new int[UltimatePosition.CELLS][UltimatePosition.CELLS];
+    private final int[][] cellsAtDepth = new int[UltimateBits.CELLS][UltimateBits.CELLS];
 
     private UltimateDrawProof() {}
 
-    static boolean holds(UltimatePosition position) {
+    static boolean holds(UltimateBits position) {
         var proof = new UltimateDrawProof();
         return proof.canBeStopped(0, position, 0) && proof.canBeStopped(1, position, 0);
     }
 
     /** Whether it is certain that this side can be kept from winning. Running out of positions says no. */
-    private boolean canBeStopped(int side, UltimatePosition position, int depth) {
-        if (!Line.anyWithin(position.boardsWon(side) | boardsWithinReach(side, position))) {
+    private boolean canBeStopped(int side, UltimateBits position, int depth) {
+        if (!Nine.hasLine(position.boardsWon(side) | boardsWithinReach(side, position))) {
             return true;
         }
         if (position.isOver()) {
-            return !Line.anyWithin(position.boardsWon(side));
+            return !Nine.hasLine(position.boardsWon(side));
         }
         // The side must be stopped after each of its own moves, but one reply that stops it is enough.
         boolean ownMove = position.mover() == side;
         int[] cells = cellsAtDepth[depth];
         int count = position.legalCells(cells);
-        var next = new UltimatePosition();
+        var next = new UltimateBits();
         for (int i = 0; i < count; i++) {
             if (positionsLeft == 0) {
                 return false;
@@ -45,10 +47,10 @@ final class UltimateDrawProof {
     }
 
     /** The boards in play on which a line is still free of the other side's marks. */
-    private static int boardsWithinReach(int side, UltimatePosition position) {
+    private static int boardsWithinReach(int side, UltimateBits position) {
         int boards = 0;
-        for (int board = 0; board < Cells.COUNT; board++) {
-            if (Line.anyWithin(Cells.ALL & ~position.squares(side ^ 1, board))) {
+        for (int board = 0; board < Nine.COUNT; board++) {
+            if (Nine.hasLine(Nine.ALL & ~position.squares(side ^ 1, board))) {
                 boards |= 1 << board;
             }
         }

@@ -12,15 +12,6 @@
   <artifactId>noughts-engine</artifactId>
   <name>Noughts engine</name>
 
-  <dependencies>
-    <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <version>0.27.0</version>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
-
   <build>
     <resources>
       <resource>

@@ -103,10 +103,10 @@ async function prepare(database, { rooms = 1, bots = 0, matches = 0 }) {
   }
   await server.stop();
   const copies = `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${rooms})
-    INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data)
-    SELECT printf('%08d', i), stamp, touched_at, sweep_from, format, json_set(data, '$.seed', random())
-    FROM n, lobbies WHERE format = 4 AND i > 1;
-    SELECT code FROM lobbies WHERE format = 4`;
+    INSERT INTO lobbies (code, kind, stamp, touched_at, sweep_from, format, data)
+    SELECT printf('%08d', i), kind, stamp, touched_at, sweep_from, format, json_set(data, '$.seed', random())
+    FROM n, lobbies WHERE kind = 'room' AND i > 1;
+    SELECT code FROM lobbies WHERE kind = 'room'`;
   return execFileSync("sqlite3", [database, copies], { encoding: "utf8" }).trim().split("\n");
 }
 

@@ -5,14 +5,22 @@ package noughts.engine;
  *
  * @param bestOf the most rounds before any tiebreak, or 0 for open-ended play
  * @param game the game of those rounds
- * @param tiebreak whether a level match goes on to at most three pairs of vanishing rounds
+ * @param tiebreakPairs the most pairs of vanishing rounds that a level match goes on to, or 0 for no tiebreak
  */
-public record GameFormat(int bestOf, Game game, boolean tiebreak) {
-    private static final int TIEBREAK_PAIRS = 3;
+public record GameFormat(int bestOf, Game game, int tiebreakPairs) {
+    private static final int USUAL_TIEBREAK_PAIRS = 3;
 
     /** Refuses a negative length, and a tiebreak in anything but a classic match of a fixed length. */
     public GameFormat {
-        check(bestOf, game == Game.CLASSIC, tiebreak);
+        if (tiebreakPairs < 0) {
+            throw new IllegalArgumentException("tiebreakPairs must not be negative");
+        }
+        check(bestOf, game == Game.CLASSIC, tiebreakPairs > 0);
+    }
+
+    /** A format whose tiebreak, if it has one, is at most three pairs of rounds. */
+    public GameFormat(int bestOf, Game game, boolean tiebreak) {
+        this(bestOf, game, tiebreak ? USUAL_TIEBREAK_PAIRS : 0);
     }
 
     static void check(int bestOf, boolean classic, boolean tiebreak) {
@@ -24,13 +32,18 @@ public record GameFormat(int bestOf, Game game, boolean tiebreak) {
         }
     }
 
+    /** Whether a level match goes on to vanishing rounds. */
+    public boolean tiebreak() {
+        return tiebreakPairs > 0;
+    }
+
     /** Whether play goes on for ever with a running score. */
     public boolean isOpenEnded() {
         return bestOf == 0;
     }
 
     Game gameOf(int roundNumber) {
-        return tiebreak && roundNumber > bestOf ? Game.VANISHING : game;
+        return tiebreak() && roundNumber > bestOf ? Game.VANISHING : game;
     }
 
     boolean isDecidedAt(Score score) {
@@ -43,6 +56,6 @@ public record GameFormat(int bestOf, Game game, boolean tiebreak) {
             return lead > -extra;
         }
         // The opener has the advantage in a vanishing round, so a lead counts only when both have opened.
-        return !tiebreak || (extra % 2 == 0 && (lead > 0 || extra == 2 * TIEBREAK_PAIRS));
+        return !tiebreak() || (extra % 2 == 0 && (lead > 0 || extra == 2 * tiebreakPairs));
     }
 }

@@ -79,4 +79,9 @@ class GameMatchTest {
                 .isThrownBy(() -> new GameFormat(3, Game.ULTIMATE, true))
                 .withMessage("tiebreak needs a classic match of a fixed length");
     }
+
+    @Test
+    void aTiebreakCannotHaveANegativeLength() {
+        assertThatIllegalArgumentException().isThrownBy(() -> new GameFormat(3, Game.CLASSIC, -1));
+    }
 }

@@ -8,7 +8,6 @@ import static noughts.server.TestServer.CAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -81,7 +80,9 @@ class ChangeRulesTest extends OnSqlite {
         assertThat(ben.state()).isEqualTo(proposed);
         assertHas(ben.act("agreeRules", "").state(), """
                 phase: 'playing', proposal: null, rules: {bestOf: 3, variant: 'ultimate'},
-                match: {number: 2, score: {X: 0}}, round: {variant: 'ultimate', opener: 'O', msLeft: 30000}""");
+                match: {number: 2, score: {X: 0}}, round: {variant: 'ultimate', opener: 'O', msLeft: null}""");
+        server.enter(friends.code(), ADA);
+        ben.awaitState("round: {msLeft: 30000}");
     }
 
     @Test
@@ -175,20 +176,17 @@ class ChangeRulesTest extends OnSqlite {
     }
 
     @Test
-    void historyKeepsEachRoundsVariantAndEachRowItsOldestFormat() throws SQLException {
+    void historyKeepsEachRoundsVariant() {
         String code = server.create("opponent: 'local', bestOf: 1");
         Player ada = server.enter(code, ADA).move(4).act("resign", "");
 
         ada.act("changeRules", "rules: {variant: 'ultimate'}").move(80).act("resign", "");
-        assertThat(Databases.number(database(), "SELECT format FROM lobbies")).isEqualTo(2);
+
         ada.act("changeRules", "rules: {variant: 'vanishing'}").act("resign", "");
 
         JsonNode rounds = server.api("lobbies/" + code + "/rounds").get("rounds");
         assertHas(rounds.get(0), "match: 1, variant: 'classic', opener: 'X', moves: [4]");
         assertHas(rounds.get(1), "match: 2, variant: 'ultimate', opener: 'O', moves: [80], legal: []");
         assertHas(rounds.get(2), "match: 3, variant: 'vanishing', opener: 'X', moves: []");
-        assertThat(Databases.number(database(), "SELECT format FROM lobbies")).isOne();
-        assertThat(Databases.number(database(), "SELECT count(*) FROM entries WHERE format = 1"))
-                .isEqualTo(2);
     }
 }

@@ -19,6 +19,8 @@ import noughts.server.live.SystemTime;
 import noughts.server.live.Time;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Two nodes in one process. The tests under e2e/system kill and pause real ones. */
 class ClusterTest {
@@ -388,5 +390,45 @@ class ClusterTest {
 
         eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence WHERE x_online"))
                 .isOne());
+    }
+
+    @Test
+    void aLeaverIsMarkedUntilTheySayHelloOnAnyNode() {
+        TestServer one = node(0);
+        Friends friends = one.friends("", node(0));
+
+        assertHas(friends.settle(friends.ben().act("leave", "")), "seats: {O: {left: true}}");
+        JsonNode back = one.enter(friends.code(), BEN).state();
+
+        assertThat(back.findValues("left")).isEmpty();
+        assertThat(friends.ben().awaitState("version: " + back.get("version"))).isEqualTo(back);
+    }
+
+    /** Ada's node hears no news, so only a fresh load tells it whether Ben is there. */
+    @ParameterizedTest
+    @CsvSource({
+        "ready, '', ready, true",
+        "ready, '', ready, false",
+        "changeRules, 'rules: {}', agreeRules, true",
+        "changeRules, 'rules: {}', agreeRules, false"
+    })
+    void strangersPlayAgainOnlyIfBothAreOnSomeNode(String asks, String fields, String answers, boolean benStays) {
+        TestServer one = deafNode();
+        TestServer two = node(0);
+        String code = Strangers.match(two, ADA, BEN, "");
+        Player ada = one.enter(code, ADA);
+        Player ben = two.enter(code, BEN).act("leave", "").act(asks, fields);
+        eventually(() -> assertThat(Databases.number(database, "SELECT count(*) FROM presence"))
+                .isEqualTo(2));
+        ada.awaitState("version: " + ben.state().get("version"));
+        ada.await("presence", "online: ['X', 'O']");
+        if (!benStays) {
+            ben.leave();
+            eventually(() -> assertThat(
+                            Databases.number(database, "SELECT count(*) FROM presence WHERE x_online OR o_online"))
+                    .isOne());
+        }
+
+        assertHas(ada.act(answers, "").state(), benStays ? "phase: 'playing'" : "phase: 'matchOver', proposal: null");
     }
 }

@@ -50,4 +50,18 @@ class CopyTest extends OnSqlite {
                 .hasMessage("there is no file " + missing);
         assertThat(missing).doesNotExist();
     }
+
+    @Test
+    void aRoomIsStillARoomAfterTheMove() throws StoreException {
+        String code = server.createRoom("title: '4b'");
+        JsonNode room = server.api("rooms/" + code);
+        String postgres = Databases.newPostgres();
+        server.close();
+        Databases.execute(database(), "UPDATE lobbies SET touched_at = " + System.currentTimeMillis());
+
+        Transfer.copy(Path.of(database()), postgres);
+
+        server = new TestServer(postgres, time);
+        assertThat(server.api("rooms/" + code)).isEqualTo(room);
+    }
 }

@@ -84,12 +84,12 @@ class FullStoreTest extends OnBothDatabases {
         Group group = group(light(), "format: 'league'", "Ada", "Ben").start();
         Friends table = group.seatFirstTable();
         // As after a crash between the table's last move and the room's write.
-        Databases.execute(database, "CREATE TABLE earlier AS SELECT * FROM lobbies WHERE format = 4");
+        Databases.execute(database, "CREATE TABLE earlier AS SELECT * FROM lobbies WHERE kind = 'room'");
         table.play(Friends.OPENER_WINS);
         server.close();
         Databases.execute(
                 database,
-                "DELETE FROM entries WHERE kind = 'results'; UPDATE lobbies SET data = (SELECT data FROM earlier) WHERE format = 4");
+                "DELETE FROM entries WHERE kind = 'results'; UPDATE lobbies SET data = (SELECT data FROM earlier) WHERE kind = 'room'");
         restart("--max-lobbies=2");
 
         assertThat(server.tryCreate("").statusCode()).isEqualTo(503);

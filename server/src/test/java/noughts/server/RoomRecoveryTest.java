@@ -91,7 +91,7 @@ class RoomRecoveryTest extends RoomsOnSqlite {
         Friends table = group.seatFirstTable();
         Databases.execute(
                 database(),
-                "CREATE TRIGGER lose BEFORE UPDATE ON lobbies WHEN old.format = 4 BEGIN SELECT RAISE(IGNORE); END");
+                "CREATE TRIGGER lose BEFORE UPDATE ON lobbies WHEN old.kind = 'room' BEGIN SELECT RAISE(IGNORE); END");
         table.play(Friends.OPENER_WINS);
         restart(0);
         Databases.execute(database(), "DROP TRIGGER lose");

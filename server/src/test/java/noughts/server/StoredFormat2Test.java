@@ -6,6 +6,10 @@ import static noughts.server.TestServer.BEN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -58,5 +62,32 @@ class StoredFormat2Test extends OnSqlite {
         time.advance(450);
 
         assertThat(ada.sync().state().at("/round/moves/1").asInt()).isBetween(36, 44);
+    }
+
+    @Test
+    void itsReactionsMoveToTheirOwnRingAndItsNextChangeIsInTodaysFormat() throws SQLException {
+        server.enter("7CDAZMSQ", ADA).send("react", "id: 'wow'").sync();
+
+        assertThat(Databases.number(database(), "SELECT count(*) FROM entries WHERE kind = 'reaction'"))
+                .isEqualTo(50);
+        assertThat(Databases.number(database(), "SELECT count(*) FROM entries WHERE kind = 'chat'"))
+                .isOne();
+        assertThat(Databases.number(database(), "SELECT format FROM lobbies WHERE code = '7CDAZMSQ'"))
+                .isEqualTo(5);
+    }
+
+    /** The first release kept reactions among the typed lines, so a lobby that outlived it can have them in both places. */
+    @Test
+    void ofTwoReactionsForOneSlotTheLaterIsKept() throws IOException {
+        server.close();
+        Files.delete(Path.of(database()));
+        Files.copy(Path.of("src/test/resources/format-2.db"), Path.of(database()));
+        Databases.execute(database(), """
+        INSERT INTO entries SELECT code, kind, seq % 50, seq - 50, format, '{"mark":"X","reaction":"OOPS"}'
+        FROM entries WHERE kind = 'chat' AND slot >= 50 AND seq % 50 <> 1""");
+
+        restart(0);
+
+        assertThat(server.enter("7CDAZMSQ", ADA).all("chat")).hasSize(51);
     }
 }

@@ -69,4 +69,18 @@ class StoredFormat4Test extends RoomsOnSqlite {
         assertHas(watcher.state(), "rules: {variant: 'ultimate', bestOf: 3}, seats: {O: {bot: 'hard'}}");
         assertThat(watcher.last("presence").has("noShowInMs")).isFalse();
     }
+
+    @Test
+    void aStoredTableKeepsItsLongTiebreakAndTheNextHasAShortOne() {
+        Group group = reopen("PZZ2DJE7", "Ada", "Ben", "Cal", "Eve");
+        JsonNode stored = group.room().get("tables");
+
+        assertThat(stored).isNotEmpty();
+        for (JsonNode table : stored) {
+            Friends players = group.seatBoth(table);
+            assertThat(RoomTiebreakTest.drawToTheEnd(players)).isEqualTo(7);
+            group.awaitResult(players.code());
+        }
+        assertThat(RoomTiebreakTest.drawToTheEnd(group.seatFirstTable())).isEqualTo(3);
+    }
 }

@@ -7,6 +7,7 @@ import static noughts.server.TestServer.CAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.sql.SQLException;
 import noughts.server.common.Name;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,5 +138,50 @@ class StrangersTest extends OnSqlite {
         ada.send("leave", "turn: " + ada.turn());
 
         assertThat(ada.error()).isEqualTo("lobby_not_found");
+    }
+
+    @Test
+    void theProposalOfOneWhoIsOfflineStartsNothing() {
+        Friends strangers = meet();
+        finish(strangers);
+        strangers.settle(strangers.ben().act("changeRules", "rules: {bestOf: 1}"));
+        strangers.ben().leave();
+        strangers.ada().await("presence", "online: ['X']");
+
+        assertHas(strangers.ada().act("agreeRules", "").state(), "phase: 'matchOver', proposal: null");
+    }
+
+    @Test
+    void norDoesTheirReadiness() {
+        Friends strangers = meet();
+        finish(strangers);
+        strangers.settle(strangers.ben().act("ready", ""));
+        strangers.ben().leave();
+        strangers.ada().await("presence", "online: ['X']");
+
+        assertHas(
+                strangers.ada().act("ready", "").state(),
+                "phase: 'matchOver', seats: {X: {ready: true}, O: {ready: false}}");
+    }
+
+    @Test
+    void oneWhoLeavesARematchHasLeftAndIsNotMissing() throws SQLException {
+        Friends strangers = meet();
+        String missing = "SELECT json_array_length(data, '$.arrangement.missing') FROM lobbies";
+        strangers.play(Friends.OPENER_WINS);
+        strangers.nextRound();
+        strangers.ben().sync();
+        time.advance(20_000);
+        strangers.ada().awaitState("phase: 'matchOver'");
+        strangers.ben().awaitState("phase: 'matchOver'");
+        assertThat(Databases.number(database(), missing)).isOne();
+        strangers.nextRound();
+
+        finish(strangers);
+
+        assertHas(
+                server.api("lobbies/" + strangers.code()),
+                "match: {number: 2, result: {winner: 'X', reason: 'abandoned'}}, seats: {O: {left: true}}");
+        assertThat(Databases.number(database(), missing)).isZero();
     }
 }

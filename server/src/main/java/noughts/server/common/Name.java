@@ -16,7 +16,8 @@ public record Name(String value) {
     /** What stands in for the name of a player whom an organiser has removed. */
     public static final Name REMOVED = new Name("Removed");
 
-    private static final int MOST_CHARACTERS = 24;
+    public static final int MOST_CHARACTERS = 24;
+
     private static final int MOST_CODE_POINTS = 128;
     private static final List<String> MOODS = List.of(
             "Brave", "Bright", "Calm", "Clever", "Cosy", "Curious", "Gentle", "Happy", "Jolly", "Kind", "Lucky",

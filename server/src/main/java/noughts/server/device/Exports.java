@@ -29,7 +29,8 @@ public final class Exports {
     /** The first state of a game, given the body that would create it on a server. */
     @JSExport
     public static JSObject open(JSObject body) throws IOException {
-        return state(() -> FromPage.setup(new Values(body)).open(Code.random(RANDOM), RANDOM.nextLong(), Table.NOW));
+        return state(() ->
+                FromPage.setup(new Values(body)).open(Code.random(RANDOM), RANDOM.nextLong(), Table.NOW, Table.NAMES));
     }
 
     /** The state after a player's command. */

@@ -11,6 +11,7 @@ import noughts.engine.Mark;
 import noughts.engine.Result;
 import noughts.engine.Score;
 import noughts.server.common.Code;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Clock;
@@ -43,7 +44,8 @@ final class FromState {
                 new Turn(state.number("turn"), Set.of(), null, declined(state), null),
                 clock(rules, state.object("round")),
                 0,
-                null);
+                null,
+                Language.EN);
     }
 
     private static Seat seat(Values seat) throws Refusal {

@@ -10,6 +10,7 @@ import noughts.server.lobby.Due;
 import noughts.server.lobby.Gap;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
+import noughts.server.lobby.NameComparison;
 import org.jspecify.annotations.Nullable;
 
 /** A lobby on one device, where every person's seat has the same key and nobody is ever away. */
@@ -19,12 +20,15 @@ final class Table {
     /** The page keeps the time, and says how much is left. */
     static final long NOW = 0;
 
+    static final NameComparison NAMES = new BrowserNames();
+
     private static final Set<Mark> BOTH = Set.of(Mark.X, Mark.O);
 
     private Table() {}
 
     static Lobby apply(Lobby lobby, Command command) throws Refusal {
-        return lobby.apply(KEY, command, new Moment(NOW, BOTH, null, List.of())).next();
+        return lobby.apply(KEY, command, new Moment(NOW, BOTH, null, List.of(), NAMES))
+                .next();
     }
 
     static Lobby proceed(Lobby lobby) {

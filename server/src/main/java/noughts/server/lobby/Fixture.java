@@ -7,6 +7,7 @@ import noughts.engine.GameFormat;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,7 @@ public record Fixture(@Nullable Code room, Seat x, Seat o, GameFormat format, in
                 Turn.BEFORE_PLAY.next(),
                 Clock.NOT_STARTED,
                 0,
-                new Arrangement(room, bots, Set.of()));
+                new Arrangement(room, bots, Set.of()),
+                Language.EN);
     }
 }

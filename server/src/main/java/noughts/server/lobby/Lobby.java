@@ -13,6 +13,7 @@ import noughts.engine.Mark;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param series null while the second seat is free
  * @param chatLines how many lines have been said
  * @param arrangement null unless both seats were given out beforehand
+ * @param language that of its link's preview
  */
 public record Lobby(
         Code code,
@@ -37,7 +39,8 @@ public record Lobby(
         Turn turn,
         Clock clock,
         long chatLines,
-        @Nullable Arrangement arrangement) {
+        @Nullable Arrangement arrangement,
+        Language language) {
 
     /** Applies a player's command. One that changes nothing gives this very lobby. */
     public Change<Lobby> apply(@Nullable Key sender, Command command, Moment moment) throws Refusal {
@@ -53,9 +56,15 @@ public record Lobby(
         return new Agenda(this).due(online, gap);
     }
 
-    /** What is due because the owners of these seats are here, if they were awaited or their seats were asked for. */
-    public Optional<Due> dueOnArrival(Set<Mark> back) {
-        return new Agenda(this).dueOnArrival(back);
+    /** The owners of these seats have said hello, so they are no longer awaited or gone, and requests for their seats lapse. */
+    public Change<Lobby> arrive(Set<Mark> back, long now) {
+        var agenda = new Agenda(this);
+        Lobby after =
+                agenda.dueOnArrival(back).map(due -> agenda.after(due, now)).orElse(this);
+        for (Mark mark : back) {
+            after = after.withLeft(mark, false);
+        }
+        return changeTo(after);
     }
 
     /**
@@ -201,6 +210,15 @@ public record Lobby(
         return with(seats.with(mark, seats.taken(mark).renamed(name)));
     }
 
+    Lobby withLeft(Mark mark, boolean left) {
+        return with(seats.with(mark, seats.taken(mark).withLeft(left)));
+    }
+
+    /** A stranger's clock never waits, so play can't begin again while one is offline. */
+    boolean isAbsentStranger(Mark mark, Moment moment) {
+        return isBetweenStrangers() && !moment.online().contains(mark);
+    }
+
     Mark mover() {
         return started().round().toMove().orElseThrow();
     }
@@ -211,10 +229,20 @@ public record Lobby(
         return with(agreed).with(seats.with(host.other(), guest)).advance(Series.from(rules.format(), start), now);
     }
 
+    /** Starts a new match, or a round of open-ended play. The clock waits for a friend who is offline, as at first. */
+    Lobby playAgain(Series next, Moment moment) {
+        boolean bothAreHere = moment.online().size() == 2;
+        // A clock that is switched on again later must also wait for both players.
+        boolean clockWaits = rules.turnSeconds() == 0 || (rules.opponent() == Rules.Opponent.FRIEND && !bothAreHere);
+        Lobby blameless = arrangement == null ? this : with(arrangement.lacking(Set.of()));
+        Lobby started = blameless.with(clockWaits ? Clock.NOT_STARTED : clock).advance(next, moment.now());
+        return bothAreHere ? started.withFullTurn(moment.now()) : started;
+    }
+
     /** Moves on to the next turn. */
     Lobby advance(Series next, long now) {
-        var advanced =
-                new Lobby(code, seed, version, host, rules, seats, next, turn.next(), clock, chatLines, arrangement);
+        var advanced = new Lobby(
+                code, seed, version, host, rules, seats, next, turn.next(), clock, chatLines, arrangement, language);
         return clock.started() ? advanced.withFullTurn(now) : advanced;
     }
 
@@ -228,30 +256,35 @@ public record Lobby(
     }
 
     Lobby with(Rules changed) {
-        return new Lobby(code, seed, version, host, changed, seats, series, turn, clock, chatLines, arrangement);
+        return new Lobby(
+                code, seed, version, host, changed, seats, series, turn, clock, chatLines, arrangement, language);
     }
 
     Lobby with(Seats changed) {
-        return new Lobby(code, seed, version, host, rules, changed, series, turn, clock, chatLines, arrangement);
+        return new Lobby(
+                code, seed, version, host, rules, changed, series, turn, clock, chatLines, arrangement, language);
     }
 
     Lobby with(Turn changed) {
-        return new Lobby(code, seed, version, host, rules, seats, series, changed, clock, chatLines, arrangement);
+        return new Lobby(
+                code, seed, version, host, rules, seats, series, changed, clock, chatLines, arrangement, language);
     }
 
     Lobby with(Clock changed) {
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, changed, chatLines, arrangement);
+        return new Lobby(
+                code, seed, version, host, rules, seats, series, turn, changed, chatLines, arrangement, language);
     }
 
     Lobby with(Arrangement changed) {
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, chatLines, changed);
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, chatLines, changed, language);
     }
 
     Lobby withChatLines(long count) {
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, count, arrangement);
+        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, count, arrangement, language);
     }
 
     Lobby nextVersion() {
-        return new Lobby(code, seed, version + 1, host, rules, seats, series, turn, clock, chatLines, arrangement);
+        return new Lobby(
+                code, seed, version + 1, host, rules, seats, series, turn, clock, chatLines, arrangement, language);
     }
 }

@@ -12,4 +12,5 @@ import org.jspecify.annotations.Nullable;
  * @param longGone the seat that has been offline long enough to be claimed against, if there is one
  * @param declined the latest declined seat requests, which only asking for a seat needs
  */
-public record Moment(long now, Set<Mark> online, @Nullable Mark longGone, List<Entry.Declined> declined) {}
+public record Moment(
+        long now, Set<Mark> online, @Nullable Mark longGone, List<Entry.Declined> declined, NameComparison names) {}

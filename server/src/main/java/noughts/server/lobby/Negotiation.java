@@ -31,7 +31,8 @@ record Negotiation(Lobby lobby, Moment moment, Mark actor) {
         requireNothingAtStake();
         if (wanted.opponent() == Rules.Opponent.FRIEND) {
             // In a new turn, so that an agreement which is on its way can't land on rules that its sender never saw.
-            return lobby.with(lobby.turn().next().proposing(new Proposal(actor, wanted)));
+            return lobby.with(lobby.turn().next().proposing(new Proposal(actor, wanted)))
+                    .withLeft(actor, false);
         }
         return startMatch(wanted, seatsWith(changes.level()));
     }
@@ -42,6 +43,9 @@ record Negotiation(Lobby lobby, Moment moment, Mark actor) {
         Proposal proposal = lobby.turn().proposal();
         if (proposal == null || proposal.by() == actor) {
             throw NOT_ALLOWED.because("the other player has no proposal open");
+        }
+        if (lobby.isAbsentStranger(proposal.by(), moment)) {
+            return lobby.with(lobby.turn().proposing(null)).withLeft(actor, false);
         }
         return startMatch(proposal.rules(), lobby.seats());
     }
@@ -54,16 +58,15 @@ record Negotiation(Lobby lobby, Moment moment, Mark actor) {
 
     private Seats seatsWith(@Nullable Level level) {
         Mark guest = lobby.host().other();
-        return level != null && lobby.seats().isBot(guest) ? lobby.seats().with(guest, Seat.bot(level)) : lobby.seats();
+        return level != null && lobby.seats().isBot(guest)
+                ? lobby.seats().with(guest, Seat.bot(lobby.seats().taken(guest).name(), level))
+                : lobby.seats();
     }
 
     private Lobby startMatch(Rules rules, Seats seats) {
-        // A clock that is switched on again later must wait for both players again.
-        Clock clock = rules.turnSeconds() == 0 ? Clock.NOT_STARTED : lobby.clock();
-        Lobby started = lobby.with(rules)
+        return lobby.with(rules)
                 .with(seats)
-                .with(clock)
-                .advance(lobby.started().nextMatch(rules.format()), moment.now());
-        return moment.online().size() == 2 ? started.withFullTurn(moment.now()) : started;
+                .withLeft(actor, false)
+                .playAgain(lobby.started().nextMatch(rules.format()), moment);
     }
 }

@@ -54,8 +54,17 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
 
     private Lobby ready() throws Refusal {
         WRONG_PHASE.unless(lobby.phase() != Phase.PLAYING, "the round is still being played");
-        Lobby readied = lobby.with(lobby.turn().readied(held));
-        return readied.isReady(actor.other()) ? advance(series().next()) : readied;
+        Mark other = actor.other();
+        Lobby readied = lobby.with(lobby.turn().readied(held)).withLeft(actor, false);
+        if (!readied.isReady(other)) {
+            return readied;
+        }
+        if (lobby.hasMatchAtStake()) {
+            return advance(series().next());
+        }
+        return lobby.isAbsentStranger(other, moment)
+                ? readied.with(readied.turn().unreadied(other))
+                : readied.playAgain(series().next(), moment);
     }
 
     private Lobby claim() throws Refusal {
@@ -65,8 +74,13 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
     }
 
     private Lobby leave() throws Refusal {
-        WRONG_PHASE.unless(series().match().canBeAbandoned(), "there is nothing to give up");
-        return advance(series().with(series().match().abandon(actor)));
+        boolean tellsTheOther = lobby.rules().opponent() == Rules.Opponent.FRIEND && lobby.room() == null;
+        WRONG_PHASE.unless(lobby.hasMatchAtStake() || tellsTheOther, "there is nothing to give up");
+        // Either way the leaver is not ready and no proposal is open, so the other can't start anything alone.
+        Lobby after = lobby.hasMatchAtStake()
+                ? advance(series().with(series().match().abandon(actor)))
+                : lobby.with(lobby.turn().unreadied(actor).proposing(null));
+        return after.withLeft(actor, tellsTheOther);
     }
 
     private Lobby makeOffer(Offer.What what) throws Refusal {

@@ -7,21 +7,33 @@ import noughts.server.common.Key;
 import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
-/** One side of the table: a bot, or whoever shows one of the keys. */
-public record Seat(Name name, @Nullable Level bot, List<Key> keys) {
+/**
+ * One side of the table: a bot, or whoever shows one of the keys.
+ *
+ * @param left whether its player has said that they are leaving, and hasn't come back
+ */
+public record Seat(Name name, @Nullable Level bot, List<Key> keys, boolean left) {
+    public Seat(Name name, @Nullable Level bot, List<Key> keys) {
+        this(name, bot, keys, false);
+    }
+
     static Seat human(Name name, Key key) {
         return new Seat(name, null, List.of(key));
     }
 
-    static Seat bot(Level level) {
-        return new Seat(Name.COMPUTER, level, List.of());
+    static Seat bot(Name name, Level level) {
+        return new Seat(name, level, List.of());
     }
 
     Seat renamed(Name newName) {
-        return new Seat(newName, bot, keys);
+        return new Seat(newName, bot, keys, left);
     }
 
     Seat alsoHeldBy(Key key) {
-        return new Seat(name, bot, Stream.concat(keys.stream(), Stream.of(key)).toList());
+        return new Seat(name, bot, Stream.concat(keys.stream(), Stream.of(key)).toList(), left);
+    }
+
+    Seat withLeft(boolean changed) {
+        return new Seat(name, bot, keys, changed);
     }
 }

@@ -24,12 +24,13 @@ record Seating(Lobby lobby, Moment moment) {
             return lobby;
         }
         Mark host = lobby.host();
-        Lobby joined = fill(Seat.human(Name.orFriendly(name, lobby.seed(), host.other()), key));
+        Lobby joined = fill(Seat.human(nameFor(host.other(), name), key));
         return moment.online().contains(host) ? joined.withFullTurn(moment.now()) : joined;
     }
 
     Lobby addBot(Level level) throws Refusal {
-        return fill(Seat.bot(level)).withFullTurn(moment.now());
+        return fill(Seat.bot(nameFor(lobby.host().other(), Name.COMPUTER), level))
+                .withFullTurn(moment.now());
     }
 
     private Lobby fill(Seat guest) throws Refusal {
@@ -38,7 +39,11 @@ record Seating(Lobby lobby, Moment moment) {
     }
 
     Lobby rename(Mark mark, @Nullable Name name) {
-        return lobby.renaming(mark, Name.orFriendly(name, lobby.seed(), mark));
+        return lobby.renaming(mark, nameFor(mark, name));
+    }
+
+    private Name nameFor(Mark mark, @Nullable Name wanted) {
+        return new SeatNames(lobby, moment.names()).choose(mark, wanted);
     }
 
     Lobby ask(Key key, Mark mark) throws Refusal {
@@ -69,7 +74,8 @@ record Seating(Lobby lobby, Moment moment) {
     Lobby grant(SeatRequest request) throws Refusal {
         Mark mark = request.mark();
         requireOpenToNewKey(mark);
-        Seat shared = seats().taken(mark).alsoHeldBy(request.key());
+        // The new key has said hello already, so the seat's player is back.
+        Seat shared = seats().taken(mark).alsoHeldBy(request.key()).withLeft(false);
         return lobby.with(seats().withoutRequests(request::equals).with(mark, shared));
     }
 

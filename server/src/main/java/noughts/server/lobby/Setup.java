@@ -5,6 +5,7 @@ import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param guestName names the second seat on one device
  * @param mark the creator's seat, or null for either
  * @param start how round 1 begins, which is an empty board with X to move unless a position was asked for
+ * @param language that of its link's preview
  */
 public record Setup(
         Key key,
@@ -22,15 +24,30 @@ public record Setup(
         @Nullable Mark mark,
         Rules rules,
         Level level,
-        GameRound start) {
-    public Lobby open(Code code, long seed, long now) {
+        GameRound start,
+        Language language) {
+    /** For a lobby whose link is in English, or that has no link. */
+    public Setup(
+            Key key,
+            @Nullable Name name,
+            @Nullable Name guestName,
+            @Nullable Mark mark,
+            Rules rules,
+            Level level,
+            GameRound start) {
+        this(key, name, guestName, mark, rules, level, start, Language.EN);
+    }
+
+    public Lobby open(Code code, long seed, long now, NameComparison comparison) {
         Mark host = host(seed);
         Seats seats = Seats.EMPTY.with(host, Seat.human(Name.orFriendly(name, seed, host), key));
-        var waiting = new Lobby(code, seed, 1, host, rules, seats, null, Turn.BEFORE_PLAY, Clock.NOT_STARTED, 0, null);
+        var waiting = new Lobby(
+                code, seed, 1, host, rules, seats, null, Turn.BEFORE_PLAY, Clock.NOT_STARTED, 0, null, language);
+        var names = new SeatNames(waiting, comparison);
         return switch (rules.opponent()) {
             case FRIEND -> waiting;
-            case BOT -> waiting.begin(Seat.bot(level), start, now);
-            case LOCAL -> waiting.begin(Seat.human(Name.orFriendly(guestName, seed, host.other()), key), start, now);
+            case BOT -> waiting.begin(Seat.bot(names.choose(host.other(), Name.COMPUTER), level), start, now);
+            case LOCAL -> waiting.begin(Seat.human(names.choose(host.other(), guestName), key), start, now);
         };
     }
 

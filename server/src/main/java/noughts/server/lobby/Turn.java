@@ -30,6 +30,13 @@ public record Turn(
         return new Turn(number, all, offer, declined, proposal);
     }
 
+    Turn unreadied(Mark mark) {
+        var others = EnumSet.noneOf(Mark.class);
+        others.addAll(ready);
+        others.remove(mark);
+        return new Turn(number, others, offer, declined, proposal);
+    }
+
     Turn offering(Offer made) {
         return new Turn(number, ready, made, declined, proposal);
     }

@@ -1,7 +1,6 @@
 package noughts.server.lobby;
 
 import noughts.engine.Mark;
-import noughts.server.common.Name;
 
 /** For a site that allows none. */
 public final class TypedText {
@@ -12,7 +11,7 @@ public final class TypedText {
         Lobby plain = lobby.with(lobby.rules().withReactionsOnly());
         for (Mark mark : Mark.values()) {
             if (lobby.hasTypedName(mark)) {
-                plain = plain.renaming(mark, Name.orFriendly(null, lobby.seed(), mark));
+                plain = plain.renaming(mark, new SeatNames(plain, new NameComparison.OnServer()).choose(mark, null));
             }
         }
         Proposal proposal = lobby.turn().proposal();

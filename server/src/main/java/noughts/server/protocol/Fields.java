@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import noughts.server.common.Language;
 import noughts.server.common.Refusal;
 
 /** A JSON object, read strictly: nothing is coerced, and each refusal names its field. */
@@ -61,6 +62,11 @@ final class Fields {
     String typed(String field, boolean allowed) throws Refusal {
         String text = text(field);
         return allowed ? text : "";
+    }
+
+    /** English, if the field is left out. */
+    Language language(String field) throws Refusal {
+        return has(field) ? Language.of(text(field)) : Language.EN;
     }
 
     boolean flag(String field) throws Refusal {

@@ -14,6 +14,7 @@ import noughts.engine.IllegalMoveException;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Command;
@@ -94,6 +95,7 @@ public final class FromLobbyClient {
         Mark mark = mark(fields);
         Level level = Objects.requireNonNullElse(chosen.level(), Level.MEDIUM);
         GameRound start = start(fields, rules);
+        Language language = fields.language("lang");
         String guest = rules.opponent() == Rules.Opponent.LOCAL && fields.has("guestName")
                 ? fields.typed("guestName", typedText)
                 : "";
@@ -105,7 +107,8 @@ public final class FromLobbyClient {
                 mark,
                 rules,
                 level,
-                start);
+                start,
+                language);
     }
 
     /** The query of an analysis. */

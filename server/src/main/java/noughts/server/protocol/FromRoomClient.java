@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import noughts.engine.Game;
 import noughts.engine.Level;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Refusal;
 import noughts.server.room.PlayerId;
 import noughts.server.room.RoomCommand;
@@ -31,8 +32,9 @@ public final class FromRoomClient {
     /** The body that creates a room. */
     public static RoomSetup setup(String json, boolean typedText) throws Refusal {
         Fields fields = Fields.parse(json);
+        Language language = fields.language("lang");
         return new RoomSetup(
-                Key.of(fields.text("key")), changes(fields, typedText).applyTo(Settings.USUAL));
+                Key.of(fields.text("key")), changes(fields, typedText).applyTo(Settings.USUAL), language);
     }
 
     private static RoomCommand command(String type, Fields fields, boolean typedText) throws Refusal {

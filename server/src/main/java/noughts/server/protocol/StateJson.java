@@ -97,6 +97,9 @@ final class StateJson {
                 fields.put("name", seat.name().value());
                 fields.put("bot", seat.bot());
                 fields.put("ready", lobby.isReady(mark));
+                if (seat.left()) {
+                    fields.put("left", true);
+                }
             });
         }
     }

@@ -37,7 +37,7 @@ record Admission(Room room, long now) {
 
     private void requireFreePlace() throws Refusal {
         int most = room.settings().format().mostPlayers();
-        FULL.unless(room.roster().count(player -> !player.isGone()) < most, "this room holds " + most + " players");
+        FULL.unless(!room.isFull(), "this room holds " + most + " players");
     }
 
     private Room admit(@Nullable Name wanted, @Nullable Level bot, List<Key> keys) throws Refusal {

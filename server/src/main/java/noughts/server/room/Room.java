@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seed where the room's random choices come from
  * @param version rises with every change but a beat of the arena's clock
+ * @param language that of its link's preview
  */
 public record Room(
-        Code code, long seed, long version, Key organiser, Settings settings, Roster roster, Door door, Event event) {
+        Code code,
+        long seed,
+        long version,
+        Key organiser,
+        Settings settings,
+        Roster roster,
+        Door door,
+        Event event,
+        Language language) {
 
     /** Applies a command, and pairs whom that frees. It adds no history, so several can be stored as one change. */
     public Room apply(@Nullable Key sender, RoomCommand command, RoomMoment moment) throws Refusal {
@@ -143,6 +153,16 @@ public record Room(
                 .with(new Organising(this, 0).withGeneratedNames());
     }
 
+    /** Whether somebody who came now could join, and play in the present event. */
+    public boolean hasPlaceForNewcomer() {
+        boolean stillPairing = event.stage() == Event.Stage.PAIRING && settings.format() != RoomFormat.KNOCKOUT;
+        return !door.locked() && !isFull() && (event.stage() == Event.Stage.OPEN || stillPairing);
+    }
+
+    boolean isFull() {
+        return roster.count(player -> !player.isGone()) >= settings.format().mostPlayers();
+    }
+
     /** Whether nobody has ever joined. */
     public boolean isUnused() {
         return roster.joined() == 0;
@@ -174,7 +194,16 @@ public record Room(
     private Room changeTo(Room after) {
         return after.equals(this)
                 ? this
-                : new Room(code, seed, version + 1, organiser, after.settings, after.roster, after.door, after.event);
+                : new Room(
+                        code,
+                        seed,
+                        version + 1,
+                        organiser,
+                        after.settings,
+                        after.roster,
+                        after.door,
+                        after.event,
+                        language);
     }
 
     Room withOutdatedTables(OutdatedTables more) {
@@ -191,19 +220,19 @@ public record Room(
     }
 
     Room with(Settings changed) {
-        return new Room(code, seed, version, organiser, changed, roster, door, event);
+        return new Room(code, seed, version, organiser, changed, roster, door, event, language);
     }
 
     Room with(Roster changed) {
-        return new Room(code, seed, version, organiser, settings, changed, door, event);
+        return new Room(code, seed, version, organiser, settings, changed, door, event, language);
     }
 
     Room with(Door changed) {
-        return new Room(code, seed, version, organiser, settings, roster, changed, event);
+        return new Room(code, seed, version, organiser, settings, roster, changed, event, language);
     }
 
     Room with(Event changed) {
-        return new Room(code, seed, version, organiser, settings, roster, door, changed);
+        return new Room(code, seed, version, organiser, settings, roster, door, changed, language);
     }
 
     Room with(Player changed) {

@@ -55,6 +55,7 @@ public record SettingChanges(
         boolean usual = sameKind ? match.tiebreak() : newFormat == RoomFormat.KNOCKOUT && played == Game.CLASSIC;
         boolean breaksTies = requireNonNullElse(tiebreak, usual);
         BAD_REQUEST.unless(!breaksTies || played == Game.CLASSIC, "rules.tiebreak needs the classic variant");
-        return new GameFormat(requireNonNullElse(bestOf, match.bestOf()), played, breaksTies);
+        return new GameFormat(
+                requireNonNullElse(bestOf, match.bestOf()), played, breaksTies ? TableRules.TIEBREAK_PAIRS : 0);
     }
 }

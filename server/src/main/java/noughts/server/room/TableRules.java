@@ -4,6 +4,9 @@ import noughts.engine.GameFormat;
 
 /** The rules of every table in a room. */
 public record TableRules(GameFormat format, int turnSeconds, Chat chat) {
+    /** Everyone else may be waiting for one table, so its tiebreak is short. */
+    static final int TIEBREAK_PAIRS = 1;
+
     public enum Chat {
         ALL,
         REACTIONS

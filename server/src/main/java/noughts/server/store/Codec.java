@@ -6,19 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** How one kind of durable thing is written and read. Reading throws if the row is damaged or in a newer format. */
 public interface Codec<S> {
-    /** What the log calls one of these. */
-    String noun();
+    /** What the {@code kind} column, the log and refusals call one of these. */
+    String kind();
 
     Encoded write(S state);
 
     EntryRow writeEntry(HistoryEntry entry);
 
     S read(Code code, Encoded content);
-
-    /** Whether the row is known to hold something else. One in a newer format may be of any kind, so it isn't. */
-    default boolean isOfAnotherKind(Encoded content) {
-        return false;
-    }
 
     /** The row that this state belongs to, and is deleted with. */
     default @Nullable Code parentOf(S state) {

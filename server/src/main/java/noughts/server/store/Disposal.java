@@ -8,7 +8,10 @@ public interface Disposal {
     /** A link may have been sent to somebody who hasn't opened it yet. */
     long LINK_KEPT_MS = Duration.ofDays(1).toMillis();
 
-    /** False for a row of another kind, and for one that can't be read, since a newer version may know what it is. */
+    /** The {@link Codec#kind} of its rows. */
+    String kind();
+
+    /** False for a row that can't be read, since a newer version may know what it is. */
     boolean isSpare(Code code, Encoded content, long untouchedMs);
 
     /** Whether this is a row of this kind that can't yet do without its child. */

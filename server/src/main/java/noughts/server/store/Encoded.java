@@ -1,4 +1,4 @@
 package noughts.server.store;
 
-/** A state or a history entry as it is stored. Each says its own format, so that it can use the oldest that fits. */
+/** A state or a history entry as it is stored. Each has the number of the format that it was written in. */
 public record Encoded(int format, String data) {}

@@ -4,10 +4,10 @@ package noughts.server.store;
 public record EntryRow(Ring<?> ring, long seq, Encoded content) {
     /** Its slot, unless its ring is sparse and has entries already. */
     public int slot() {
-        return ring.firstSlot() + (int) (seq % ring.size());
+        return (int) (seq % ring.size());
     }
 
-    /** Among how many slots, from 0, the database must look for the newest entry. Only a sparse ring has any. */
+    /** Among how many slots the database must look for the newest entry. Only a sparse ring has any. */
     public int slotsToSearch() {
         return ring.sparse() ? ring.size() : 0;
     }

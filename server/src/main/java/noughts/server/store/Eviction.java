@@ -20,7 +20,7 @@ final class Eviction {
     private static final String HEAVIEST_MAKERS =
             "SELECT maker, count(*) FROM lobbies WHERE maker IS NOT NULL GROUP BY maker ORDER BY 2 DESC LIMIT ?";
     private static final String NEXT_PAGE = """
-            SELECT code, sweep_from, touched_at, stamp, parent, format, data FROM lobbies
+            SELECT code, kind, sweep_from, touched_at, stamp, parent, format, data FROM lobbies
             WHERE %s sweep_from >= ? AND (sweep_from > ? OR code > ?)
             ORDER BY sweep_from, code LIMIT ?""";
 
@@ -32,6 +32,7 @@ final class Eviction {
 
     private record Candidate(
             Place place,
+            String kind,
             long touchedAt,
             long stamp,
             @Nullable String parent,
@@ -91,7 +92,9 @@ final class Eviction {
         Code code = candidate.code();
         long untouchedMs = cluster.wallClock() - candidate.touchedAt();
         if (kinds.stream().anyMatch(kind -> kind.isOpenHere(code))
-                || kinds.stream().noneMatch(kind -> kind.isSpare(code, candidate.content(), untouchedMs))
+                || kinds.stream()
+                        .noneMatch(kind -> kind.kind().equals(candidate.kind())
+                                && kind.isSpare(code, candidate.content(), untouchedMs))
                 || isNeededByParent(candidate, kinds)
                 || isOpenElsewhere(code)) {
             return false;
@@ -158,6 +161,7 @@ final class Eviction {
                     query,
                     row -> new Candidate(
                             new Place(row.getLong("sweep_from"), row.getString("code")),
+                            row.getString("kind"),
                             row.getLong("touched_at"),
                             row.getLong("stamp"),
                             row.getString("parent"),

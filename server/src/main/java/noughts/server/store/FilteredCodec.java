@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** Passes every state that is read through a filter, so that no part of the server sees what that takes out. */
 public record FilteredCodec<S>(Codec<S> codec, UnaryOperator<S> filter) implements Codec<S> {
     @Override
-    public String noun() {
-        return codec.noun();
+    public String kind() {
+        return codec.kind();
     }
 
     @Override
@@ -25,11 +25,6 @@ public record FilteredCodec<S>(Codec<S> codec, UnaryOperator<S> filter) implemen
     @Override
     public S read(Code code, Encoded content) {
         return filter.apply(codec.read(code, content));
-    }
-
-    @Override
-    public boolean isOfAnotherKind(Encoded content) {
-        return codec.isOfAnotherKind(content);
     }
 
     @Override

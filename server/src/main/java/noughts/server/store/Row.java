@@ -9,4 +9,4 @@ import noughts.server.common.Presence;
  * @param stamp what a later write must quote; random, so that no two states share one even across a restore
  * @param elsewhere the sockets that other nodes have on it
  */
-public record Row(Code code, long stamp, Encoded content, Presence elsewhere) {}
+public record Row(Code code, String kind, long stamp, Encoded content, Presence elsewhere) {}

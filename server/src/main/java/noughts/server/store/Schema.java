@@ -1,12 +1,9 @@
 package noughts.server.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -15,10 +12,10 @@ import org.flywaydb.core.api.FlywayException;
  * How far a database has been migrated. Flyway is slow to start, so it runs only when there is work.
  *
  * @param history the table in which Flyway lists our migrations
- * @param version the newest numbered migration, or 0
+ * @param version the newest migration, or 0
  */
-public record Schema(String history, long version, List<String> scripts) {
-    static final int LATEST = 2;
+public record Schema(String history, long version) {
+    static final int LATEST = 3;
 
     private static final String USUAL_HISTORY = "flyway_schema_history";
     /** For a schema in which another application has the usual table. */
@@ -26,18 +23,13 @@ public record Schema(String history, long version, List<String> scripts) {
 
     private static final String PERMISSION_DENIED = "42501";
     private static final String FIRST_SCRIPT = "V1__lobbies.sql";
-    /** These add what older versions can do without. They have no number, so those versions still open the database. */
-    private static final Map<String, List<String>> ADDITIONS = Map.of(
-            "sqlite", List.of("R__sweeps.sql", "R__tickets.sql", "R__cascade.sql"),
-            "postgresql", List.of("R__sweeps.sql", "R__tickets.sql"));
-
-    public static final Schema EMPTY = new Schema(USUAL_HISTORY, 0, List.of());
+    public static final Schema EMPTY = new Schema(USUAL_HISTORY, 0);
 
     /** It refuses a database that a later version has migrated. */
     public static Schema of(Connection connection, String name) throws SQLException, StoreException {
         String history = historyTable(connection);
         if (!exists(connection, history)) {
-            return new Schema(history, 0, List.of());
+            return new Schema(history, 0);
         }
         long version =
                 Sql.number(connection, "SELECT max(CAST(version AS INTEGER)) FROM " + history + " WHERE success");
@@ -45,11 +37,11 @@ public record Schema(String history, long version, List<String> scripts) {
             throw new StoreException(name + " is from a newer version of Noughts (schema " + version
                     + "; this version knows " + LATEST + ")");
         }
-        return new Schema(history, version, scripts(connection, history));
+        return new Schema(history, version);
     }
 
-    public boolean isCurrent(String dialect) {
-        return version == LATEST && scripts.containsAll(requireNonNull(ADDITIONS.get(dialect)));
+    public boolean isCurrent() {
+        return version == LATEST;
     }
 
     /** Refuses a database that no server of this version has set up. */
@@ -72,6 +64,8 @@ public record Schema(String history, long version, List<String> scripts) {
                     // Hosting providers leave tables and extensions of their own in a new database.
                     .baselineOnMigrate(true)
                     .baselineVersion("0")
+                    // A history from before schema 3 can list repeatable migrations, whose work V3 has taken over.
+                    .ignoreMigrationPatterns("*:missing")
                     .load()
                     .migrate();
         } catch (FlywayException e) {

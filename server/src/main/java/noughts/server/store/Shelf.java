@@ -1,9 +1,12 @@
 package noughts.server.store;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
@@ -30,10 +33,9 @@ public final class Shelf<S> {
     /** The result is empty if nothing has the code. It fails with {@link Refusal#anotherKind} if something else has. */
     public CompletableFuture<Optional<Snapshot<S>>> load(Code code) {
         return store.load(code)
-                .thenCompose(found ->
-                        found.isPresent() && codec.isOfAnotherKind(found.get().content())
-                                ? failedFuture(Refusal.anotherKind(codec.noun()))
-                                : decode(code, () -> found.map(this::snapshot)));
+                .thenCompose(found -> found.isPresent() && !found.get().kind().equals(codec.kind())
+                        ? failedFuture(Refusal.anotherKind(codec.kind()))
+                        : decode(code, () -> found.map(this::snapshot)));
     }
 
     public int largeRowBytes() {
@@ -57,20 +59,29 @@ public final class Shelf<S> {
     }
 
     /** Deletes the entries that have these numbers. */
-    public CompletableFuture<Void> deleteEntries(Code code, Ring<?> ring, List<Long> seqs) {
-        return seqs.isEmpty() ? completedFuture(null) : store.deleteEntries(code, ring, seqs);
+    public CompletableFuture<Void> deleteEntries(Code code, List<? extends Ring<?>> rings, List<Long> seqs) {
+        return seqs.isEmpty()
+                ? completedFuture(null)
+                : store.deleteEntries(code, rings.stream().map(Ring::kind).toList(), seqs);
     }
 
     /** The entries that are still kept from just after one number up to another, oldest first. */
     public <E> CompletableFuture<List<E>> history(Code code, Ring<E> ring, long after, long last) {
+        return history(code, List.of(ring), after, last);
+    }
+
+    /** The same for rings whose entries are numbered together. */
+    public <E> CompletableFuture<List<E>> history(Code code, List<Ring<E>> rings, long after, long last) {
         if (after >= last) {
             return completedFuture(List.of());
         }
-        return store.entries(code, ring, after, last)
+        Map<String, Ring.Reader<E>> readers = rings.stream().collect(toMap(Ring::kind, Ring::reader));
+        return store.entries(code, readers.keySet(), after, last)
                 .thenCompose(rows -> decode(
                         code,
                         () -> rows.stream()
-                                .map(row -> ring.reader().read(row.seq(), row.content()))
+                                .map(row ->
+                                        requireNonNull(readers.get(row.kind())).read(row.seq(), row.content()))
                                 .toList()));
     }
 
@@ -80,6 +91,7 @@ public final class Shelf<S> {
         Encoded content = codec.write(change.next());
         var write = new Write(
                 before.code(),
+                codec.kind(),
                 before.stamp(),
                 stamp,
                 store.cluster().wallClock(),
@@ -113,7 +125,7 @@ public final class Shelf<S> {
         try {
             return completedFuture(decoding.get());
         } catch (RuntimeException e) {
-            unreadable.report("Can't open " + codec.noun() + " " + code + ": " + e.getMessage());
+            unreadable.report("Can't open " + codec.kind() + " " + code + ": " + e.getMessage());
             return failedFuture(Refusal.unavailable());
         }
     }

@@ -21,7 +21,9 @@ import noughts.server.common.Refusal;
  */
 public final class Store implements AutoCloseable {
     private static final String ENTRIES =
-            "SELECT seq, format, data FROM entries WHERE code = ? AND kind = ? AND seq > ? AND seq <= ? ORDER BY seq";
+            "SELECT kind, seq, format, data FROM entries WHERE code = ? AND seq > ? AND seq <= ? AND kind IN (%s) ORDER BY seq";
+
+    record StoredEntry(String kind, long seq, Encoded content) {}
 
     enum WriteResult {
         STORED,
@@ -104,19 +106,23 @@ public final class Store implements AutoCloseable {
         return chores.submit(() -> health.write(() -> database.delete(codes)));
     }
 
-    CompletableFuture<Void> deleteEntries(Code code, Ring<?> ring, List<Long> seqs) {
-        String sql = "DELETE FROM entries WHERE code = ? AND kind = ? AND seq IN (" + Sql.placeholders(seqs) + ")";
-        Object[] arguments = Stream.concat(Stream.of(code.value(), ring.kind()), seqs.stream())
+    CompletableFuture<Void> deleteEntries(Code code, List<String> kinds, List<Long> seqs) {
+        String sql = "DELETE FROM entries WHERE code = ? AND kind IN (%s) AND seq IN (%s)"
+                .formatted(Sql.placeholders(kinds), Sql.placeholders(seqs));
+        Object[] arguments = Stream.of(List.of(code.value()), kinds, seqs)
+                .flatMap(List::stream)
                 .toArray();
         return chores.submit(() -> health.write(() -> database.update(sql, arguments)))
                 .thenAccept(deleted -> {});
     }
 
-    CompletableFuture<List<EntryRow>> entries(Code code, Ring<?> ring, long after, long last) {
-        Sql.RowReader<EntryRow> reader =
-                row -> new EntryRow(ring, row.getLong(1), new Encoded(row.getInt(2), row.getString(3)));
-        return chores.submit(
-                () -> health.read(() -> database.query(ENTRIES, reader, code.value(), ring.kind(), after, last)));
+    CompletableFuture<List<StoredEntry>> entries(Code code, Set<String> kinds, long after, long last) {
+        String sql = ENTRIES.formatted(Sql.placeholders(kinds));
+        Object[] arguments = Stream.concat(Stream.of(code.value(), after, last), kinds.stream())
+                .toArray();
+        Sql.RowReader<StoredEntry> reader =
+                row -> new StoredEntry(row.getString(1), row.getLong(2), new Encoded(row.getInt(3), row.getString(4)));
+        return chores.submit(() -> health.read(() -> database.query(sql, reader, arguments)));
     }
 
     private Function<Write, WriteResult> commit(List<Write> batch) throws Refusal {

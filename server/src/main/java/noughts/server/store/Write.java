@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Write(
         Code code,
+        String kind,
         long expected,
         long stamp,
         long touchedAt,

@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 class FixtureTest {
     private static final Key ADA = new Key("ada");
     private static final Key BEN = new Key("ben");
-    private static final Moment NOW = new Moment(0, Set.of(), null, List.of());
+    private static final Moment NOW =
+            new Moment(0, Set.of(Mark.X, Mark.O), null, List.of(), new NameComparison.OnServer());
 
     private final Lobby lobby = new Fixture(
                     null,

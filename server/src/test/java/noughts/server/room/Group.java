@@ -12,6 +12,7 @@ import noughts.engine.Mark;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Refusal;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.FromRoomClient;
@@ -30,7 +31,7 @@ final class Group {
             Settings chosen = ((RoomCommand.Configure) read("configure", settings))
                     .changes()
                     .applyTo(Settings.USUAL);
-            room = new RoomSetup(key(ORGANISER), chosen).open(new Code("R00MR00M"), seed);
+            room = new RoomSetup(key(ORGANISER), chosen, Language.EN).open(new Code("R00MR00M"), seed);
         } catch (Refusal refusal) {
             throw new AssertionError(refusal);
         }

@@ -1,12 +1,17 @@
 package noughts.server.room;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static noughts.server.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
 import noughts.server.common.Code;
 import noughts.server.store.Encoded;
 import noughts.server.store.format.RoomCodec;
@@ -22,7 +27,13 @@ class StoredRoomTest {
         assertThat(rows()).hasSize(4).allSatisfy(row -> {
             Room room = CODEC.read(CODE, row);
 
-            assertThat(CODEC.write(room).data()).isEqualTo(row.data().replaceFirst(",\"entered\":\\d+", ""));
+            Encoded rewritten = CODEC.write(room);
+            assertThat(CODEC.read(CODE, rewritten)).isEqualTo(room);
+            var expected = (ObjectNode) json(row.data().replaceFirst(",\"entered\":\\d+", ""));
+            JsonNode settings = expected.remove("settings");
+            assertThat(((ObjectNode) json(rewritten.data())).<JsonNode>without("settings"))
+                    .isEqualTo(expected);
+            assertSameSettings(room.settings(), settings);
             assertThat(room.event().tables())
                     .isNotEmpty()
                     .allMatch(table -> table.table().equals(room.tableCode(table.number())));
@@ -30,14 +41,27 @@ class StoredRoomTest {
     }
 
     @Test
-    void aRowInAnotherFormatIsNoRoom() throws IOException {
-        Encoded row = rows().get(0);
-        var newer = new Encoded(5, row.data());
+    void aRowInANewerFormatIsRefused() throws IOException {
+        var newer = new Encoded(CODEC.write(CODEC.read(CODE, rows().get(0))).format() + 1, "{}");
 
-        assertThat(List.of(row, newer, new Encoded(1, row.data())))
-                .filteredOn(RoomCodec::isRoom)
-                .containsExactly(row);
         assertThatThrownBy(() -> CODEC.read(CODE, newer)).hasMessageContaining("needs a newer Noughts");
+    }
+
+    private static void assertSameSettings(Settings read, JsonNode stored) {
+        var match = new GameFormat(
+                stored.get("bestOf").asInt(),
+                Game.valueOf(stored.get("game").asText()),
+                stored.get("tiebreak").asBoolean() ? 1 : 0);
+        assertThat(read)
+                .isEqualTo(new Settings(
+                        RoomFormat.valueOf(stored.get("format").asText()),
+                        stored.path("title").textValue(),
+                        stored.get("minutes").asInt(),
+                        Settings.Names.valueOf(stored.get("names").asText()),
+                        new TableRules(
+                                match,
+                                stored.get("turnSeconds").asInt(),
+                                TableRules.Chat.valueOf(stored.get("chat").asText()))));
     }
 
     private static List<Encoded> rows() throws IOException {

@@ -22,6 +22,7 @@ import noughts.server.live.SystemTime;
 import noughts.server.lobby.Command;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
+import noughts.server.lobby.NameComparison;
 import noughts.server.lobby.Remark;
 import noughts.server.lobby.Rules;
 import noughts.server.lobby.Setup;
@@ -47,12 +48,13 @@ public final class LobbyStore implements AutoCloseable {
     static Lobby local(int number) {
         var rules = new Rules(Rules.Opponent.LOCAL, new GameFormat(0, Game.CLASSIC, false), 0, Rules.Chat.ALL);
         return new Setup(KEY, new Name("Zoë 😀"), null, Mark.X, rules, Level.EASY, Game.CLASSIC.start(Mark.X))
-                .open(Code.random(new SplittableRandom(number)), number, 0);
+                .open(Code.random(new SplittableRandom(number)), number, 0, new NameComparison.OnServer());
     }
 
     public static Change<Lobby> change(Snapshot<Lobby> stored, Command command) {
         try {
-            return stored.state().apply(KEY, command, new Moment(0, Set.of(), null, List.of()));
+            return stored.state()
+                    .apply(KEY, command, new Moment(0, Set.of(), null, List.of(), new NameComparison.OnServer()));
         } catch (Refusal e) {
             throw new AssertionError(e);
         }
@@ -83,7 +85,11 @@ public final class LobbyStore implements AutoCloseable {
     }
 
     <E> List<E> history(Snapshot<Lobby> lobby, Ring<E> ring, long after) {
-        return await(shelf.history(lobby.code(), ring, after, Long.MAX_VALUE));
+        return history(lobby, List.of(ring), after);
+    }
+
+    <E> List<E> history(Snapshot<Lobby> lobby, List<Ring<E>> rings, long after) {
+        return await(shelf.history(lobby.code(), rings, after, Long.MAX_VALUE));
     }
 
     @Override

@@ -8,7 +8,7 @@ public final class NumberCodec implements Codec<Integer> {
     public static final Ring<HistoryEntry> SEQS = new Ring<>("seq", 10, (seq, content) -> () -> seq);
 
     @Override
-    public String noun() {
+    public String kind() {
         return "number";
     }
 

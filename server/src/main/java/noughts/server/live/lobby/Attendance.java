@@ -15,6 +15,7 @@ import noughts.server.live.Visitor;
 import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
+import noughts.server.lobby.NameComparison;
 import noughts.server.lobby.Phase;
 import noughts.server.protocol.ToLobbyClient;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,8 @@ final class Attendance {
     }
 
     Moment moment(List<Declined> declined) {
-        return new Moment(stage.node().now(), online(), absences.longGone(localNow()), declined);
+        return new Moment(
+                stage.node().now(), online(), absences.longGone(localNow()), declined, new NameComparison.OnServer());
     }
 
     /** How much longer an arranged match waits, while it waits for anybody. */

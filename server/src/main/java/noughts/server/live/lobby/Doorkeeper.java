@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import noughts.engine.Mark;
-import noughts.server.common.Change;
 import noughts.server.common.Refusal;
 import noughts.server.live.Stage;
 import noughts.server.live.Visitor;
@@ -60,14 +59,12 @@ final class Doorkeeper {
 
     /** This comes before the greeting, so that no node can give away a seat, or give up on a player, once let in. */
     private CompletableFuture<Void> noteArrival(Set<Mark> back) {
-        if (lobby().dueOnArrival(back).isEmpty()) {
+        if (lobby().arrive(back, stage.node().now()).next().equals(lobby())) {
             return DONE;
         }
         return stage.replica()
                 .quietly(stage.replica()
-                        .change(lobby -> lobby.dueOnArrival(back)
-                                .map(due -> lobby.fire(due, stage.node().now()))
-                                .orElse(Change.to(lobby))));
+                        .change(lobby -> lobby.arrive(back, stage.node().now())));
     }
 
     private CompletableFuture<List<ChatLine>> recentChat() {

@@ -20,6 +20,7 @@ import noughts.server.lobby.Command;
 import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.NameComparison;
 import noughts.server.lobby.Phase;
 import noughts.server.lobby.Setup;
 import noughts.server.lobby.TypedText;
@@ -80,10 +81,12 @@ public final class Lobbies implements Disposal {
     }
 
     public CompletableFuture<Lobby> open(Setup setup, Payer payer) {
-        return registry.open(shelf(), setup::open, payer).thenApply(lobby -> {
-            kind.meters().countMatches(null, lobby);
-            return lobby;
-        });
+        return registry.open(
+                        shelf(), (code, seed, now) -> setup.open(code, seed, now, new NameComparison.OnServer()), payer)
+                .thenApply(lobby -> {
+                    kind.meters().countMatches(null, lobby);
+                    return lobby;
+                });
     }
 
     /** Stores a lobby whose code was drawn beforehand. The result is false if that is taken. */
@@ -130,6 +133,11 @@ public final class Lobbies implements Disposal {
     public @Nullable Long msLeft(Snapshot<Lobby> lobby) {
         boolean watched = isOpenHere(lobby.code()) || !lobby.elsewhere().isEmpty();
         return watched ? lobby.state().clock().msLeft(node.now()) : null;
+    }
+
+    @Override
+    public String kind() {
+        return codec.kind();
     }
 
     @Override

@@ -23,6 +23,7 @@ import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Entry.Declined;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Offer;
+import noughts.server.lobby.Rules;
 import noughts.server.protocol.ToLobbyClient;
 import org.jspecify.annotations.Nullable;
 
@@ -167,7 +168,7 @@ final class LobbyHost implements Host<Lobby, Command> {
                     .thenCompose(
                             fresh -> wouldChange(sender, command) ? kind.declinedAfter(0, lobby()) : NONE_DECLINED);
         }
-        if (command instanceof Command.Claim || command instanceof Command.GrantSeat) {
+        if (command instanceof Command.Claim || command instanceof Command.GrantSeat || mayStartPlayAgain(command)) {
             // These rest on presence, which no compare-and-set guards.
             return stage.replica().refresh().thenCompose(fresh -> NONE_DECLINED);
         }
@@ -176,6 +177,13 @@ final class LobbyHost implements Host<Lobby, Command> {
             return stage.replica().refresh().thenCompose(fresh -> solveForBot()).thenCompose(solved -> NONE_DECLINED);
         }
         return NONE_DECLINED;
+    }
+
+    /** If this node's copy is wrong about the phase, the command loses its race and is decided on a fresh one. */
+    private boolean mayStartPlayAgain(Command command) {
+        return (command instanceof Command.Ready || command instanceof Command.AgreeRules)
+                && lobby().rules().opponent() == Rules.Opponent.FRIEND
+                && !lobby().hasMatchAtStake();
     }
 
     /** Tried in memory first, so that watchers who ask in vain can't keep the players waiting on the database. */

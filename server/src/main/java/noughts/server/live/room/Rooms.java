@@ -139,6 +139,11 @@ public final class Rooms implements Disposal, TableOwners {
     }
 
     @Override
+    public String kind() {
+        return codec.kind();
+    }
+
+    @Override
     public boolean isOpenHere(Code code) {
         return directory.isOpen(code);
     }
@@ -146,9 +151,8 @@ public final class Rooms implements Disposal, TableOwners {
     @Override
     public boolean isSpare(Code code, Encoded content, long untouchedMs) {
         try {
-            return untouchedMs >= LINK_KEPT_MS
-                    && RoomCodec.isRoom(content)
-                    && codec.read(code, content).isUnused();
+            return untouchedMs >= LINK_KEPT_MS && codec.read(code, content).isUnused();
+
         } catch (RuntimeException unreadable) {
             return false;
         }

@@ -9,47 +9,42 @@ import noughts.server.store.Codec;
 import noughts.server.store.Encoded;
 import noughts.server.store.EntryRow;
 import noughts.server.store.Ring;
+import noughts.server.store.format.EventRow.ResultsData;
 
-/** A room's rows. Their format is one that no lobby has, so nodes that know only lobbies leave them alone. */
+/** Writes and reads rooms and their results. */
 public final class RoomCodec implements Codec<Room> {
     /** Each entry has at least one table's result, so none is ever overwritten. */
-    public static final Ring<Results> RESULTS = new Ring<>("results", Ledger.MOST_TABLES, EventRowsV4::results);
-
-    /** Whether this is a room at all. It reads none of the data. */
-    public static boolean isRoom(Encoded content) {
-        return content.format() == RoomRowsV4.JSON.format();
-    }
+    public static final Ring<Results> RESULTS = new Ring<>("results", Ledger.MOST_TABLES, RoomCodec::results);
 
     @Override
-    public String noun() {
+    public String kind() {
         return "room";
     }
 
     @Override
     public Encoded write(Room room) {
-        return RoomRowsV4.write(room);
+        return RowJson.encode(RoomRow.of(room));
     }
 
     @Override
     public EntryRow writeEntry(HistoryEntry entry) {
         if (entry instanceof Results results) {
-            return new EntryRow(RESULTS, results.seq(), EventRowsV4.write(results));
+            return new EntryRow(RESULTS, results.seq(), RowJson.encode(ResultsData.of(results)));
         }
         throw new IllegalArgumentException("no ring holds a " + entry.getClass().getSimpleName());
     }
 
     @Override
     public Room read(Code code, Encoded content) {
-        return RoomRowsV4.room(code, content);
-    }
-
-    @Override
-    public boolean isOfAnotherKind(Encoded content) {
-        return LobbyCodec.isLobby(content);
+        return RowJson.decode(content, RoomRow.class, Upgrades::room).room(code);
     }
 
     @Override
     public int largeRowBytes() {
         return 50_000;
+    }
+
+    private static Results results(long seq, Encoded content) {
+        return RowJson.decode(content, ResultsData.class).results(seq);
     }
 }

@@ -28,7 +28,7 @@ final class Opening {
     /** Opens a database, and migrates it if need be. */
     static Postgres migrated(PostgresUrl url) throws StoreException {
         return after(url, connection -> {
-            if (!Schema.of(connection, url.toString()).isCurrent(DIALECT)) {
+            if (!Schema.of(connection, url.toString()).isCurrent()) {
                 migrateAlone(connection, url);
             }
             if (Sql.number(connection, "SELECT current_setting('fsync')::bool::int") == 0) {
@@ -67,7 +67,7 @@ final class Opening {
         try (Connection fresh = source.getConnection()) {
             schema = Schema.of(fresh, url.toString());
         }
-        if (!schema.isCurrent(DIALECT)) {
+        if (!schema.isCurrent()) {
             schema.migrate(source, DIALECT, url.toString());
         }
         connection.setAutoCommit(true);

@@ -40,9 +40,10 @@ final class Postgres implements Database {
     private static final String COMMIT = """
             WITH writes AS (
                 SELECT * FROM unnest(?::text[], ?::int8[], ?::int8[], ?::int8[], ?::int4[], ?::text[],
-                                     ?::text[], ?::int4[], ?::int4[], ?::int8[], ?::int4[], ?::text[], ?::text[], ?::int8[])
+                                     ?::text[], ?::int4[], ?::int4[], ?::int8[], ?::int4[], ?::text[], ?::text[], ?::int8[],
+                                     ?::text[])
                     AS w (code, expected, stamp, touched_at, format, data, kind, slot, search, seq, entry_format, entry,
-                          parent, maker)
+                          parent, maker, row_kind)
             ), locked AS MATERIALIZED (
                 SELECT code FROM lobbies WHERE code = ANY (ARRAY(SELECT code FROM writes))
                 ORDER BY code FOR NO KEY UPDATE
@@ -52,8 +53,8 @@ final class Postgres implements Database {
                 WHERE l.code = ANY (ARRAY(SELECT code FROM locked)) AND l.code = w.code AND l.stamp = w.expected
                 RETURNING l.code, l.stamp
             ), inserted AS (
-                INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data, parent, maker)
-                SELECT code, stamp, touched_at, touched_at, format, data, parent, maker FROM writes l
+                INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data, parent, maker, kind)
+                SELECT code, stamp, touched_at, touched_at, format, data, parent, maker, row_kind FROM writes l
                 WHERE expected = %d AND NOT EXISTS (SELECT FROM lobbies WHERE code = l.code) AND NOT %s
                 ORDER BY code
                 ON CONFLICT DO NOTHING
@@ -88,7 +89,7 @@ final class Postgres implements Database {
                 FROM presence JOIN nodes ON id = node
                 WHERE code = l.code AND node <> ? AND lease_until > now()
             ) p WHERE l.code = ANY (?::text[]) AND NOT %s""";
-    private static final String LOAD = WITH_PRESENCE.formatted("l.format, l.data,", IS_ORPHAN);
+    private static final String LOAD = WITH_PRESENCE.formatted("l.kind, l.format, l.data,", IS_ORPHAN);
     private static final String STATUSES = WITH_PRESENCE.formatted("", IS_ORPHAN);
 
     /** Names this run of this node, in its presence rows and its notifications. */
@@ -137,6 +138,7 @@ final class Postgres implements Database {
                                 .map(write -> write.origin().parentCode())
                                 .toArray(String[]::new),
                         writes.stream().map(write -> write.origin().makerId()).toArray(Long[]::new),
+                        writes.stream().map(Write::kind).toArray(String[]::new),
                         Long.toString(node))
                 .get(0);
     }
@@ -152,6 +154,7 @@ final class Postgres implements Database {
     public List<Row> load(Collection<Code> codes) throws SQLException {
         Sql.RowReader<Row> reader = row -> new Row(
                 new Code(row.getString("code")),
+                row.getString("kind"),
                 row.getLong("stamp"),
                 new Encoded(row.getInt("format"), row.getString("data")),
                 presence(row));

@@ -15,13 +15,13 @@ public final class Transfer {
     private static final int BATCH = 1000;
 
     private static final String LOBBIES =
-            "SELECT code, stamp, touched_at, sweep_from, format, data, parent, maker FROM lobbies";
+            "SELECT code, stamp, touched_at, sweep_from, format, data, parent, maker, kind FROM lobbies";
     private static final String PUT_LOBBY = """
-            INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data, parent, maker)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+            INSERT INTO lobbies (code, stamp, touched_at, sweep_from, format, data, parent, maker, kind)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT DO NOTHING""";
     private static final String ENTRIES =
-            "SELECT kind, slot, seq, e.format, e.data, code, stamp FROM entries e JOIN lobbies USING (code)";
+            "SELECT e.kind, slot, seq, e.format, e.data, code, stamp FROM entries e JOIN lobbies USING (code)";
     // The stamp keeps history away from a lobby that was copied before and has been played in since.
     private static final String PUT_ENTRY = """
             INSERT INTO entries (code, kind, slot, seq, format, data)

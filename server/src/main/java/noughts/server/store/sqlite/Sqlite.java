@@ -34,10 +34,10 @@ public final class Sqlite implements Database {
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
 
     private static final String SELECT =
-            "SELECT stamp, format, data FROM lobbies l WHERE code = ? AND NOT " + IS_ORPHAN;
+            "SELECT kind, stamp, format, data FROM lobbies l WHERE code = ? AND NOT " + IS_ORPHAN;
     private static final String INSERT = """
-            INSERT INTO lobbies (stamp, touched_at, format, data, code, sweep_from, parent, maker)
-            SELECT ?1, ?2, ?3, ?4, ?5, ?2, parent, ?7 FROM (SELECT ?6 AS parent) l WHERE NOT %s
+            INSERT INTO lobbies (stamp, touched_at, format, data, code, sweep_from, parent, maker, kind)
+            SELECT ?1, ?2, ?3, ?4, ?5, ?2, parent, ?7, ?8 FROM (SELECT ?6 AS parent) l WHERE NOT %s
             ON CONFLICT DO NOTHING""".formatted(IS_ORPHAN);
     private static final String UPDATE =
             "UPDATE lobbies SET stamp = ?, touched_at = ?, format = ?, data = ? WHERE code = ? AND stamp = ?";
@@ -111,7 +111,8 @@ public final class Sqlite implements Database {
                         content.data(),
                         code,
                         write.origin().parentCode(),
-                        write.origin().makerId())
+                        write.origin().makerId(),
+                        write.kind())
                 : run(
                         UPDATE,
                         write.stamp(),
@@ -163,7 +164,11 @@ public final class Sqlite implements Database {
             try (PreparedStatement select = connection.prepareStatement(SELECT)) {
                 for (Code code : codes) {
                     Sql.RowReader<Row> rowReader = row -> new Row(
-                            code, row.getLong(1), new Encoded(row.getInt(2), row.getString(3)), Presence.NOBODY);
+                            code,
+                            row.getString(1),
+                            row.getLong(2),
+                            new Encoded(row.getInt(3), row.getString(4)),
+                            Presence.NOBODY);
                     found.addAll(Sql.rows(Sql.bind(select, code.value()).executeQuery(), rowReader));
                 }
             }

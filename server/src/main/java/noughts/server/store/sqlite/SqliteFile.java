@@ -108,7 +108,7 @@ final class SqliteFile implements Connections {
         if (schema.version() == 1) {
             clearFreeSpace(name);
         }
-        if (!schema.isCurrent(DIALECT)) {
+        if (!schema.isCurrent()) {
             schema.migrate(writable(), DIALECT, name);
         }
     }

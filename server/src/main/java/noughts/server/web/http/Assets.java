@@ -17,6 +17,9 @@ import org.eclipse.jetty.http.MimeTypes;
 
 /** The page's files, held in memory and addressed by a hash of their content, so that they can be cached for ever. */
 public final class Assets {
+    /** The folder of the words for link previews, which only the server reads. */
+    static final String PREVIEW_WORDS = "locales/previews/";
+
     private final SortedMap<String, byte[]> files = Resources.under("web-static");
     private final Map<String, byte[]> gzipped = new ConcurrentHashMap<>();
     private final String build;
@@ -58,7 +61,7 @@ public final class Assets {
     }
 
     boolean isServed(String name) {
-        return files.containsKey(name) && name.contains("/");
+        return files.containsKey(name) && name.contains("/") && !name.startsWith(PREVIEW_WORDS);
     }
 
     void serve(Context request) {

@@ -13,23 +13,23 @@ import noughts.server.protocol.ToClient;
 import noughts.server.room.Room;
 
 /** Finds what a code names, whichever kind that is. */
-record Codes(Finder<Lobby> lobbies, Finder<Room> rooms) {
+record Codes(Finder<Lobby> lobbies, Finder<Room> rooms, Invitations invitations) {
     /**
      * What a code names.
      *
-     * @param invitation what the preview of its link says
+     * @param preview what a chat app shows for its link
      */
-    record Named(Code code, CodeKind kind, String invitation) {}
+    record Named(Code code, CodeKind kind, Invitations.Preview preview) {}
 
     CompletableFuture<Named> find(Context request) {
         return lobbies.find(request)
-                .thenApply(lobby -> new Named(lobby.code(), CodeKind.LOBBY, Invitations.to(lobby.state())))
+                .thenApply(lobby -> new Named(lobby.code(), CodeKind.LOBBY, invitations.to(lobby.state())))
                 .exceptionallyCompose(failure -> {
                     Refusal refusal = Failures.refusal(failure);
                     return refusal.isAnotherKind()
                             ? rooms.find(request)
                                     .thenApply(
-                                            room -> new Named(room.code(), CodeKind.ROOM, Invitations.to(room.state())))
+                                            room -> new Named(room.code(), CodeKind.ROOM, invitations.to(room.state())))
                             : failedFuture(refusal);
                 });
     }

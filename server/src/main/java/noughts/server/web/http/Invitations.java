@@ -1,43 +1,111 @@
 package noughts.server.web.http;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import noughts.engine.Game;
 import noughts.engine.GameFormat;
 import noughts.engine.Mark;
+import noughts.server.common.Language;
+import noughts.server.common.Name;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Phase;
+import noughts.server.lobby.Seat;
 import noughts.server.room.Room;
+import noughts.server.room.RoomPhase;
 import noughts.server.room.Settings;
 
-/** What a chat app shows for a link. */
+/** Writes what a chat app shows for a link, in the language of whoever made it. */
 final class Invitations {
-    private Invitations() {}
+    /**
+     * A link's words.
+     *
+     * @param description for a search engine
+     * @param callToAction what a chat app shows under the title
+     */
+    record Preview(String title, String description, String callToAction) {}
 
-    static String to(Lobby lobby) {
-        GameFormat format = lobby.rules().format();
-        int bestOf = format.bestOf();
-        String length = bestOf == 0 ? "" : bestOf == 1 ? ", one round" : ", best of " + bestOf;
-        if (lobby.room() != null) {
-            return nameOf(lobby, Mark.X) + " plays " + nameOf(lobby, Mark.O) + " at " + gameOf(format) + length;
+    private final Assets assets;
+    private final Map<Language, Catalogue> catalogues = new ConcurrentHashMap<>();
+
+    Invitations(Assets assets) {
+        this.assets = assets;
+    }
+
+    /** For a page that is of no lobby or room. */
+    Preview toSite(String title) {
+        return toPlay(title, catalogue(Language.EN));
+    }
+
+    Preview to(Lobby lobby) {
+        Catalogue words = catalogue(lobby.language());
+        String game = matchOf(lobby.rules().format(), words);
+        if (lobby.phase() == Phase.WAITING) {
+            String host = nameOf(lobby, lobby.host(), words);
+            return toPlay(words.text("preview.invites", Map.of("name", host, "game", game)), words);
         }
-        return nameOf(lobby, lobby.host()) + " invites you to " + gameOf(format) + length;
+        Map<String, String> values =
+                Map.of("name", nameOf(lobby, Mark.X, words), "other", nameOf(lobby, Mark.O, words), "game", game);
+        return toLook(words.text("preview.plays", values), words.text("preview.tap.watch"));
     }
 
-    static String to(Room room) {
+    Preview to(Room room) {
+        Catalogue words = catalogue(room.language());
+        if (room.hasPlaceForNewcomer()) {
+            return toPlay(titleOf(room, "preview.join", words), words);
+        }
+        return room.event().phase() == RoomPhase.FINISHED
+                ? toLook(titleOf(room, "preview.results", words), words.text("preview.tap.results"))
+                : toLook(titleOf(room, "preview.watch", words), words.text("preview.tap.watch"));
+    }
+
+    private Catalogue catalogue(Language language) {
+        return catalogues.computeIfAbsent(language, wanted -> new Catalogue(assets, wanted));
+    }
+
+    private static Preview toPlay(String title, Catalogue words) {
+        return new Preview(title, words.text("preview.about"), words.text("preview.tap.play"));
+    }
+
+    private static Preview toLook(String title, String callToAction) {
+        return new Preview(title, callToAction, callToAction);
+    }
+
+    private static String titleOf(Room room, String key, Catalogue words) {
         Settings settings = room.settings();
-        String game = gameOf(settings.rules().format());
-        String event = switch (settings.format()) {
-            case ARENA -> "the " + game + " arena";
-            case LEAGUE -> "the " + game + " league";
-            case KNOCKOUT -> "the " + game + " knockout";
-            case WINNER_STAYS -> game + ", winner stays on";
+        String eventKey = switch (settings.format()) {
+            case ARENA -> "preview.event.arena";
+            case LEAGUE -> "preview.event.league";
+            case KNOCKOUT -> "preview.event.knockout";
+            case WINNER_STAYS -> "preview.event.winnerStays";
         };
-        return settings.title() == null ? "Join " + event : settings.title() + ": join " + event;
+        String event =
+                words.text(eventKey, Map.of("game", gameOf(settings.rules().format(), words)));
+        String title = settings.title();
+        return title == null
+                ? words.text(key, Map.of("event", event))
+                : words.text(key + ".titled", Map.of("text", title, "event", event));
     }
 
-    private static String nameOf(Lobby lobby, Mark mark) {
-        return lobby.seats().taken(mark).name().value();
+    private static String nameOf(Lobby lobby, Mark mark, Catalogue words) {
+        Seat seat = lobby.seats().taken(mark);
+        if (lobby.isRemoved(mark)) {
+            return words.text("preview.removed");
+        }
+        return seat.bot() == null
+                ? words.name(seat.name())
+                : seat.name().value().replace(Name.COMPUTER.value(), words.text("seat.computer"));
     }
 
-    private static String gameOf(GameFormat format) {
-        return format.game() == Game.ULTIMATE ? "Ultimate Tic-Tac-Toe" : "Tic-Tac-Toe";
+    private static String matchOf(GameFormat format, Catalogue words) {
+        String game = gameOf(format, words);
+        return switch (format.bestOf()) {
+            case 0 -> game;
+            case 1 -> words.text("preview.oneRound", Map.of("game", game));
+            default -> words.text("preview.bestOf", Map.of("game", game, "n", Integer.toString(format.bestOf())));
+        };
+    }
+
+    private static String gameOf(GameFormat format, Catalogue words) {
+        return words.text(format.game() == Game.ULTIMATE ? "preview.game.ultimate" : "preview.game");
     }
 }

@@ -18,9 +18,9 @@ import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.PublicUrl;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
-record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts refusals) {
+record Pages(Site site, Assets assets, Codes codes, Invitations invitations, Links links, RefusalCounts refusals) {
     void plain(Context request) {
-        page(request, site.name() + ": Tic-Tac-Toe with a friend");
+        page(request, invitations.toSite(site.name() + ": Tic-Tac-Toe with a friend"));
     }
 
     /** The page comes even with a refusal: it explains itself, and a known key still gets in by the socket. */
@@ -41,7 +41,7 @@ record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts r
 
     private void found(Context request, CodeKind asked, Codes.Named named) {
         if (named.kind() == asked) {
-            page(request, named.invitation());
+            page(request, named.preview());
         } else {
             redirect(request, named.kind(), named.code());
         }
@@ -68,7 +68,7 @@ record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts r
         Revalidated.send(request, new Template(assets.text("manifest.webmanifest")).asJson(values));
     }
 
-    private void page(Context request, String title) {
+    private void page(Context request, Invitations.Preview preview) {
         String base = links.root(request).value();
         Map<String, String> values = Map.ofEntries(
                 entry("root", root(request)),
@@ -77,7 +77,9 @@ record Pages(Site site, Assets assets, Codes codes, Links links, RefusalCounts r
                 entry("build", assets.build()),
                 entry("siteName", site.name()),
                 entry("site", siteJson()),
-                entry("title", title),
+                entry("title", preview.title()),
+                entry("description", preview.description()),
+                entry("callToAction", preview.callToAction()),
                 entry("url", base + request.path().substring(1)),
                 entry("image", base + assets.folder() + "/icons/invite.png"),
                 entry("publicUrl", links.configured().map(PublicUrl::value).orElse("")),

@@ -43,9 +43,10 @@ public record Routes(
         var finder = new Finder<>(lobbies.shelf(), limits);
         var api = new LobbyApi(site, registry, lobbies, finder, limits, links, time);
         var roomApi = new RoomApi(site, rooms, new Finder<>(rooms.shelf(), limits), limits, links, time);
-        var codes = new Codes(finder, roomApi.finder());
+        var invitations = new Invitations(assets);
+        var codes = new Codes(finder, roomApi.finder(), invitations);
         var specs = new Specs(links);
-        var pages = new Pages(site, assets, codes, links, refusals);
+        var pages = new Pages(site, assets, codes, invitations, links, refusals);
         var problems = new Problems(refusals, pages);
 
         routes.before(new SecurityHeaders(links, assets, frameAncestors)::add);

@@ -33,12 +33,14 @@ import noughts.server.lobby.Entry;
 import noughts.server.lobby.Gap;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
+import noughts.server.lobby.NameComparison;
 import noughts.server.lobby.Offer;
 import noughts.server.lobby.Phase;
 import noughts.server.lobby.Proposal;
 import noughts.server.lobby.Remark;
 import noughts.server.lobby.RuleChanges;
 import noughts.server.lobby.Rules;
+import noughts.server.lobby.Seat;
 import noughts.server.lobby.SeatRequest;
 import noughts.server.lobby.Setup;
 
@@ -100,7 +102,7 @@ class LobbyPropertyTest {
         }
         Key sender = event.sender();
         Command command = aimedAt(lobby, event.command());
-        var moment = new Moment(now, event.online(), event.longGone(), List.of());
+        var moment = new Moment(now, event.online(), event.longGone(), List.of(), new NameComparison.OnServer());
         Change<Lobby> change = applyOrKeep(lobby, sender, command, moment);
         assertThat(applyOrKeep(lobby, sender, command, moment))
                 .as("the same input")
@@ -163,9 +165,7 @@ class LobbyPropertyTest {
         assertThat(lobby.turn().ready().isEmpty() || !playing).isTrue();
         assertThat(!lobby.clock().started() || lobby.rules().turnSeconds() > 0).isTrue();
         assertThat(lobby.turn().proposal() == null || !playing).isTrue();
-        boolean ordinary =
-                lobby.turn().proposal() == null && lobby.rules().format().game() != Game.ULTIMATE;
-        assertThat(CODEC.write(lobby).format()).isEqualTo(ordinary ? 1 : 2);
+
         assertThat(lobby.seats().requests()).hasSizeLessThanOrEqualTo(4);
         if (lobby.rules().opponent() != Rules.Opponent.LOCAL) {
             KEYS.forEach(key -> assertThat(lobby.seats().heldBy(key)).hasSizeLessThanOrEqualTo(1));
@@ -173,6 +173,12 @@ class LobbyPropertyTest {
         if (lobby.series() == null) {
             return;
         }
+        Seat x = lobby.seats().taken(Mark.X);
+        Seat o = lobby.seats().taken(Mark.O);
+        assertThat(x.name().looks()).isNotEqualTo(o.name().looks());
+        assertThat(lobby.hasMatchAtStake() && (x.left() || o.left()))
+                .as("play with somebody who has left")
+                .isFalse();
         GameFormat format = lobby.rules().format();
         assertThat(lobby.series().match().format()).isEqualTo(format);
         assertThat(lobby.series().rounds()).isEqualTo(roundsRecorded + (playing ? 1 : 0));
@@ -208,7 +214,7 @@ class LobbyPropertyTest {
                                 rules,
                                 level,
                                 rules.format().game().start(Mark.X))
-                        .open(new Code("K7QM2XPA"), seed, 0));
+                        .open(new Code("K7QM2XPA"), seed, 0, new NameComparison.OnServer()));
     }
 
     @Provide
@@ -247,7 +253,7 @@ class LobbyPropertyTest {
                 Tuple.of(1, Arbitraries.of(Level.class).map(Command.AddBot::new)),
                 Tuple.of(
                         1,
-                        combine(Arbitraries.of("n0", "n1", "n2").map(Name::new), marks)
+                        combine(Arbitraries.of("n0", "N0", "n0 2", "Computer").map(Name::new), marks)
                                 .as(Command.Rename::new)),
                 Tuple.of(1, remarks.map(Command.Say::new)),
                 Tuple.of(2, combine(behind, ruleChanges()).as(Command.ChangeRules::new)),

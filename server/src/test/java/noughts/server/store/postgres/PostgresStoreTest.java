@@ -91,6 +91,7 @@ class PostgresStoreTest extends StoreContract {
                 .mapToObj(number -> lobbies.insert(number))
                 .map(stored -> new Write(
                         stored.code(),
+                        "lobby",
                         stored.stamp(),
                         stored.stamp() + 1,
                         0,
@@ -189,5 +190,7 @@ class PostgresStoreTest extends StoreContract {
         assertThat(Databases.number(released, "SELECT count(*) FROM lobbies WHERE parent = data::json ->> 'room'"))
                 .isPositive()
                 .isEqualTo(Databases.number(released, "SELECT count(*) FROM lobbies WHERE format = 3"));
+        assertThat(Databases.number(released, "SELECT count(*) FROM lobbies WHERE kind = 'room'"))
+                .isEqualTo(4);
     }
 }

@@ -1,13 +1,13 @@
 package noughts.server.store.format;
 
+import static java.util.Objects.requireNonNullElse;
 import static noughts.server.store.format.RowJson.each;
 
 import java.util.List;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Level;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.room.Card;
 import noughts.server.room.Door;
@@ -21,70 +21,57 @@ import noughts.server.room.RoomFormat;
 import noughts.server.room.Roster;
 import noughts.server.room.Settings;
 import noughts.server.room.TableRules;
-import noughts.server.store.Encoded;
-import noughts.server.store.format.EventRowsV4.EventData;
-import noughts.server.store.format.EventRowsV4.PlayedData;
+import noughts.server.store.format.EventRow.PlayedData;
 import org.jspecify.annotations.Nullable;
 
-/** Stored format 4: a room and its people. The names of these fields, and of the constants in them, are fixed. */
-final class RoomRowsV4 {
-    static final RowJson JSON = new RowJson(4);
-
-    private RoomRowsV4() {}
-
-    static Encoded write(Room room) {
-        return JSON.encode(RoomData.of(room));
+/** A room as it is stored. {@link RowJson} says how its fields may change. */
+record RoomRow(
+        long seed,
+        long version,
+        String organiser,
+        SettingsData settings,
+        List<PlayerData> players,
+        int joined,
+        List<Integer> unerased,
+        @Nullable Boolean allOutdated,
+        boolean locked,
+        List<String> barred,
+        List<RequestData> requests,
+        EventRow event,
+        @Nullable Language language) {
+    static RoomRow of(Room room) {
+        Roster roster = room.roster();
+        Door door = room.door();
+        return new RoomRow(
+                room.seed(),
+                room.version(),
+                room.organiser().hash(),
+                SettingsData.of(room.settings()),
+                each(roster.players(), PlayerData::of),
+                roster.joined(),
+                each(roster.outdated().players(), PlayerId::number),
+                roster.outdated().all() ? true : null,
+                door.locked(),
+                each(door.barred(), Key::hash),
+                each(door.requests(), RequestData::of),
+                EventRow.of(room.event()),
+                room.language() == Language.EN ? null : room.language());
     }
 
-    static Room room(Code code, Encoded content) {
-        return JSON.decode(content, RoomData.class).room(code);
-    }
-
-    record RoomData(
-            long seed,
-            long version,
-            String organiser,
-            SettingsData settings,
-            List<PlayerData> players,
-            int joined,
-            List<Integer> unerased,
-            @Nullable Boolean allOutdated,
-            boolean locked,
-            List<String> barred,
-            List<RequestData> requests,
-            EventData event) {
-        static RoomData of(Room room) {
-            Roster roster = room.roster();
-            Door door = room.door();
-            return new RoomData(
-                    room.seed(),
-                    room.version(),
-                    room.organiser().hash(),
-                    SettingsData.of(room.settings()),
-                    each(roster.players(), PlayerData::of),
-                    roster.joined(),
-                    each(roster.outdated().players(), PlayerId::number),
-                    roster.outdated().all() ? true : null,
-                    door.locked(),
-                    each(door.barred(), Key::hash),
-                    each(door.requests(), RequestData::of),
-                    EventData.of(room.event()));
-        }
-
-        Room room(Code code) {
-            return new Room(
-                    code,
-                    seed,
-                    version,
-                    new Key(organiser),
-                    settings.settings(),
-                    new Roster(
-                            each(players, PlayerData::player),
-                            joined,
-                            new OutdatedTables(each(unerased, PlayerId::new), Boolean.TRUE.equals(allOutdated))),
-                    new Door(locked, each(barred, Key::new), each(requests, RequestData::request)),
-                    event.event());
-        }
+    Room room(Code code) {
+        return new Room(
+                code,
+                seed,
+                version,
+                new Key(organiser),
+                settings.settings(),
+                new Roster(
+                        each(players, PlayerData::player),
+                        joined,
+                        new OutdatedTables(each(unerased, PlayerId::new), Boolean.TRUE.equals(allOutdated))),
+                new Door(locked, each(barred, Key::new), each(requests, RequestData::request)),
+                event.event(),
+                requireNonNullElse(language, Language.EN));
     }
 
     record SettingsData(
@@ -92,9 +79,7 @@ final class RoomRowsV4 {
             @Nullable String title,
             int minutes,
             Settings.Names names,
-            Game game,
-            int bestOf,
-            boolean tiebreak,
+            FormatRow match,
             int turnSeconds,
             TableRules.Chat chat) {
         static SettingsData of(Settings settings) {
@@ -104,20 +89,13 @@ final class RoomRowsV4 {
                     settings.title(),
                     settings.minutes(),
                     settings.names(),
-                    rules.format().game(),
-                    rules.format().bestOf(),
-                    rules.format().tiebreak(),
+                    FormatRow.of(rules.format()),
                     rules.turnSeconds(),
                     rules.chat());
         }
 
         Settings settings() {
-            return new Settings(
-                    format,
-                    title,
-                    minutes,
-                    names,
-                    new TableRules(new GameFormat(bestOf, game, tiebreak), turnSeconds, chat));
+            return new Settings(format, title, minutes, names, new TableRules(match.format(), turnSeconds, chat));
         }
     }
 

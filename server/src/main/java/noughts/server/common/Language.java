@@ -1,0 +1,35 @@
+package noughts.server.common;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The languages that the page has a catalogue for. */
+public enum Language {
+    EN,
+    ES,
+    FR,
+    DE,
+    PT,
+    NB,
+    UK,
+    RU,
+    ZH,
+    AR;
+
+    /** The language of a tag such as "es" or "es-MX", or English if the page doesn't have it. */
+    public static Language of(String tag) {
+        String code = tag.strip().toLowerCase(Locale.ROOT).split("[-_]", 2)[0];
+        if (code.equals("no") || code.equals("nn")) {
+            return NB;
+        }
+        return Arrays.stream(values())
+                .filter(language -> language.code().equals(code))
+                .findAny()
+                .orElse(EN);
+    }
+
+    /** What its catalogue files are called. */
+    public String code() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

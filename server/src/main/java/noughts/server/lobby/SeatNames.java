@@ -1,0 +1,24 @@
+package noughts.server.lobby;
+
+import noughts.engine.Mark;
+import noughts.server.common.Name;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a seat's name so that it doesn't look like the other seat's. */
+record SeatNames(Lobby lobby, NameComparison comparison) {
+    /** The wanted name, with a number if the other seat has it, or else a generated one. */
+    Name choose(Mark mark, @Nullable Name wanted) {
+        Name name = Name.orFriendly(wanted, lobby.seed(), mark);
+        for (int number = 2; isTaken(name, mark.other()); number++) {
+            name = wanted == null
+                    ? Name.orFriendly(null, lobby.seed() + number, mark)
+                    : comparison.numbered(wanted, number);
+        }
+        return name;
+    }
+
+    private boolean isTaken(Name name, Mark by) {
+        Seat seat = lobby.seats().of(by);
+        return seat != null && comparison.looks(seat.name()).equals(comparison.looks(name));
+    }
+}

@@ -1,0 +1,60 @@
+package noughts.server.store.format;
+
+import static java.util.Objects.requireNonNull;
+
+import noughts.engine.Mark;
+import noughts.server.common.Key;
+import noughts.server.lobby.Entry.ChatLine;
+import noughts.server.lobby.Entry.ClockReading;
+import noughts.server.lobby.Entry.Declined;
+import noughts.server.lobby.Entry.Scoresheet;
+import noughts.server.lobby.Remark;
+import org.jspecify.annotations.Nullable;
+
+/** The entries of a lobby's history as they are stored. */
+final class LobbyEntries {
+    private LobbyEntries() {}
+
+    record SheetData(int match, int number, RoundRow round, int given, int takeBacks) {
+        static SheetData of(Scoresheet sheet) {
+            return new SheetData(
+                    sheet.match(), sheet.number(), RoundRow.of(sheet.round()), sheet.given(), sheet.takeBacks());
+        }
+
+        Scoresheet scoresheet(long seq) {
+            return new Scoresheet(seq, match, number, round.round(), given, takeBacks);
+        }
+    }
+
+    record LineData(Mark mark, @Nullable String text, Remark.@Nullable Reaction reaction) {
+        static LineData of(ChatLine line) {
+            return line.remark() instanceof Remark.Words words
+                    ? new LineData(line.mark(), words.text(), null)
+                    : new LineData(line.mark(), null, (Remark.Reaction) line.remark());
+        }
+
+        ChatLine chatLine(long seq) {
+            return new ChatLine(seq, mark, text == null ? requireNonNull(reaction) : new Remark.Words(text));
+        }
+    }
+
+    record DeclinedData(String key, long at) {
+        static DeclinedData of(Declined declined) {
+            return new DeclinedData(declined.key().hash(), declined.at());
+        }
+
+        Declined declined(long seq) {
+            return new Declined(seq, new Key(key), at);
+        }
+    }
+
+    record ReadingData(long deadline, long at) {
+        static ReadingData of(ClockReading reading) {
+            return new ReadingData(reading.deadline(), reading.at());
+        }
+
+        ClockReading reading(long seq) {
+            return new ClockReading(seq, deadline, at);
+        }
+    }
+}

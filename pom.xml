@@ -5,7 +5,7 @@
 
   <groupId>noughts</groupId>
   <artifactId>noughts-parent</artifactId>
-  <version>0.1.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
   <name>Noughts</name>
   <description>A real-time Tic-Tac-Toe lobby server</description>
@@ -22,6 +22,8 @@
   </modules>
 
   <properties>
+    <!-- The version of Noughts. The jars and the API documents take it from here. -->
+    <revision>1.0.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -81,6 +83,23 @@
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
         <version>3.2.0</version>
+      </plugin>
+      <plugin>
+        <!-- An installed pom has its version written out and no parent, so the engine can be used on its own. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <configuration>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

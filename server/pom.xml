@@ -6,7 +6,7 @@
   <parent>
     <groupId>noughts</groupId>
     <artifactId>noughts-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>noughts-server</artifactId>
@@ -140,6 +140,17 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>api/*.json</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <!-- Filtering writes the version into the API documents. -->
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+        <includes>
+          <include>api/*.json</include>
+        </includes>
       </resource>
       <resource>
         <directory>../web-static</directory>

@@ -24,7 +24,7 @@ test("--help and --version answer without starting a server", async () => {
     expect(help.out).toContain(word);
   }
 
-  const [, version] = /<version>(.+?)</.exec(readFileSync(join(PROJECT, "pom.xml"), "utf8"));
+  const [, version] = /<revision>(.+?)</.exec(readFileSync(join(PROJECT, "pom.xml"), "utf8"));
   expect(await runJar(["--version"])).toEqual({ status: 0, out: `Noughts ${version}\n`, err: "" });
   expect(readdirSync(folder)).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { PROJECT, output, tempFolder } from "./support/machine.js";
 import { expect, test } from "./support/test.js";
 
 const POM = readFileSync(join(PROJECT, "pom.xml"), "utf8");
-const [, VERSION] = /<version>(.+?)</.exec(POM);
+const [, VERSION] = /<revision>(.+?)</.exec(POM);
 const BUILD_WITHIN_MS = 600_000;
 
 let folder;
@@ -87,6 +87,12 @@ test("the jar carries our licence, and its libraries' licences and notices", asy
   expect(await read("third-party/jackson-databind-*/META-INF/NOTICE")).toContain("Jackson");
   expect(await read("third-party/micrometer-core-*/META-INF/NOTICE")).toContain("Micrometer");
   expect(await read("third-party/THIRD-PARTY.txt")).toMatch(/\(.*Apache.*\).*org\.eclipse\.jetty:jetty-server/);
+});
+
+test("the API documents carry the project's version", async () => {
+  for (const name of ["openapi.json", "asyncapi.json"]) {
+    expect(JSON.parse(await output(["unzip", "-p", JAR, `api/${name}`])).info.version).toBe(VERSION);
+  }
 });
 
 test("a checkout with Windows' settings leaves the scripts' line ends alone", async () => {

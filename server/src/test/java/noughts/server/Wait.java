@@ -1,9 +1,10 @@
 package noughts.server;
 
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ThrowingRunnable;
 
 /** Waits with a deadline. */
 public final class Wait {
@@ -12,19 +13,15 @@ public final class Wait {
     private Wait() {}
 
     /** Repeats the assertions until they hold. */
-    public static void eventually(ThrowingCallable assertions) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS);
-        while (true) {
-            try {
-                assertions.call();
-                return;
-            } catch (Throwable e) {
-                if (System.nanoTime() > deadline) {
-                    throw new AssertionError("still not so after " + SECONDS + " s", e);
-                }
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
-            }
-        }
+    public static void eventually(ThrowingRunnable assertions) {
+        Awaitility.await()
+                .atMost(Duration.ofSeconds(SECONDS))
+                .pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .ignoreExceptions()
+                .dontCatchUncaughtExceptions()
+                .untilAsserted(assertions);
     }
 
     public static <T> T await(CompletableFuture<T> result) {

@@ -78,10 +78,9 @@ abstract sealed class CodeCommand implements Callable<Integer> {
                 .orElseThrow(() -> new IllegalArgumentException("CODE must be 8 letters and digits, or a link"));
     }
 
-    /** The option may also come before the command's name, and there too it beats its variable. */
+    /** The option may come before or after the command's name. In both places it overrides its variable. */
     private String database(CommandLine line) {
-        return line.getParseResult().hasMatchedOption("--database")
-                ? requireNonNull(database)
-                : line.getParent().<Main>getCommand().options.database;
+        CommandLine source = line.getParseResult().hasMatchedOption("--database") ? line : line.getParent();
+        return source.getCommandSpec().findOption("--database").getValue();
     }
 }

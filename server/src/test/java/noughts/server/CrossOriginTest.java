@@ -58,15 +58,18 @@ class CrossOriginTest extends OnSqlite {
 
     @Test
     void aPreflightAllowsAKeyToBeSent() {
-        HttpResponse<String> answer = preflight("https://chess.club.example");
+        HttpResponse<String> answer = preflight("https://junior.chess.club.example");
 
-        assertThat(answer.statusCode()).isEqualTo(204);
-        assertThat(header(answer, ALLOW)).containsExactly("https://chess.club.example");
+        assertThat(answer.statusCode()).isEqualTo(200);
+        assertThat(header(answer, ALLOW)).containsExactly("https://junior.chess.club.example");
         assertThat(header(answer, "Access-Control-Allow-Methods"))
                 .singleElement()
                 .asString()
                 .contains("DELETE");
-        assertThat(header(answer, "Access-Control-Allow-Headers")).containsExactly("Authorization, Content-Type");
+        assertThat(header(answer, "Access-Control-Allow-Headers"))
+                .singleElement()
+                .asString()
+                .contains("Authorization", "Content-Type");
     }
 
     @ParameterizedTest
@@ -77,11 +80,14 @@ class CrossOriginTest extends OnSqlite {
                 "https://school.example.other.example",
                 "https://club.example",
                 "https://nightclub.example",
+                "https://school-example",
                 "null"
             })
     void anyOtherOriginGetsNothing(String origin) {
         assertThat(header(preflight(origin), ALLOW)).isEmpty();
         assertThat(header(server.tryCreate("", "Origin", origin), ALLOW)).isEmpty();
+        // The browser hides the answer. The server still gives it, since the site's own page sends an origin too.
+        assertThat(server.get("/api/v1/site", "Origin", origin).statusCode()).isEqualTo(200);
     }
 
     @Test
@@ -91,7 +97,7 @@ class CrossOriginTest extends OnSqlite {
         assertThat(header(server.tryCreate("", "Origin", SCHOOL), ALLOW)).isEmpty();
 
         restart(0, "--cors-origins=*");
-        assertThat(header(preflight("null"), ALLOW)).containsExactly("*");
+        assertThat(header(preflight("null"), ALLOW)).containsExactly("null");
     }
 
     @ParameterizedTest

@@ -67,9 +67,10 @@ public final class WebServer implements AutoCloseable {
         javalin = Javalin.create(config -> {
             configure(config);
             routes.addTo(config.routes, links, limits, refusals, hosting.frameAncestors(), metricsReaders);
-            new CrossOrigin(hosting.corsOrigins()).addTo(config.routes);
+
             config.jetty.modifyServer(server -> {
-                var upgrades = new Upgrades(sockets, limits, new WholeAnswers(server.getHandler()));
+                var http = new WholeAnswers(new CrossOrigin(hosting.corsOrigins(), server.getHandler()));
+                var upgrades = new Upgrades(sockets, limits, http);
                 upgrades.serve(addresses);
                 server.setHandler(upgrades);
             });

@@ -1,52 +1,38 @@
 package noughts.server.web.http;
 
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
-import io.javalin.http.HandlerType;
-import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.Set;
 import noughts.server.web.proxy.Origins;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.CrossOriginHandler;
+import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
 
-/** Lets pages on these origins call the API. A key is never a cookie, so no credentials are allowed. */
-public record CrossOrigin(Origins allowed) {
-    private static final String API = "/api/*";
-    /** The longest that Chrome remembers. */
-    private static final String PREFLIGHT_SECONDS = "7200";
+/**
+ * Applies Jetty's CORS handler to the API. Javalin's plugin doesn't fit: it sets status 400 for any origin that isn't
+ * listed, including the site's own, and its wildcard covers only one level of subdomains.
+ */
+public final class CrossOrigin extends CrossOriginHandler {
+    private final boolean enabled;
 
-    public void addTo(RoutesConfig routes) {
-        if (!allowed.isEmpty()) {
-            routes.before(API, this::answerPreflight);
-            // This runs after a refusal too, which the page must be able to read.
-            routes.after(API, this::share);
-        }
+    public CrossOrigin(Origins allowed, @Nullable Handler routes) {
+        enabled = !allowed.isEmpty();
+        setAllowedOriginPatterns(allowed.asPatterns());
+        setAllowedMethods(Set.of("GET", "HEAD", "POST", "DELETE"));
+        setAllowedHeaders(Set.of("Authorization", "Content-Type"));
+        setExposedHeaders(Set.of("Retry-After", "Content-Disposition"));
+        // A key is never a cookie.
+        setAllowCredentials(false);
+        // The longest that Chrome caches a preflight.
+        setPreflightMaxAge(Duration.ofHours(2));
+        setHandler(routes);
     }
 
-    private void answerPreflight(Context request) {
-        boolean isPreflight =
-                request.method().equals(HandlerType.OPTIONS) && request.header("Access-Control-Request-Method") != null;
-        if (isPreflight && isAllowed(request)) {
-            share(request);
-            request.status(HttpStatus.NO_CONTENT)
-                    .header("Access-Control-Allow-Methods", "GET, HEAD, POST, DELETE")
-                    .header("Access-Control-Allow-Headers", "Authorization, Content-Type")
-                    .header("Access-Control-Max-Age", PREFLIGHT_SECONDS)
-                    .skipRemainingHandlers();
-        }
-    }
-
-    private void share(Context request) {
-        request.res().addHeader("Vary", "Origin");
-        if (isAllowed(request)) {
-            request.header("Access-Control-Allow-Origin", allowed.isEveryone() ? "*" : origin(request))
-                    .header("Access-Control-Expose-Headers", "Retry-After, Content-Disposition");
-        }
-    }
-
-    private boolean isAllowed(Context request) {
-        return allowed.includes(origin(request));
-    }
-
-    private static String origin(Context request) {
-        String origin = request.header("Origin");
-        return origin == null ? "" : origin;
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) throws Exception {
+        boolean applies = enabled && Request.getPathInContext(request).startsWith("/api/");
+        return applies ? super.handle(request, response, callback) : getHandler().handle(request, response, callback);
     }
 }

@@ -19,7 +19,7 @@ final class Gzip {
     }
 
     static void send(Context request, byte[] content, Supplier<byte[]> compressed) {
-        request.header("Vary", "Accept-Encoding");
+        request.res().addHeader("Vary", "Accept-Encoding");
         String accepted = request.header("Accept-Encoding");
         if (accepted != null && ACCEPTED.matcher(accepted).find()) {
             request.header("Content-Encoding", "gzip").result(compressed.get());

@@ -3,8 +3,10 @@ package noughts.server.web.proxy;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Other sites that a host trusts with something, written as a Content Security Policy writes them. */
 public final class Origins {
@@ -37,31 +39,19 @@ public final class Origins {
         return sources.isEmpty();
     }
 
-    public boolean isEveryone() {
-        return sources.contains(ANY);
-    }
-
     public boolean isOnlySelf() {
         return sources.equals(List.of(SELF));
     }
 
-    /** Whether the value of an {@code Origin} header is among them. */
-    public boolean includes(String origin) {
-        return isEveryone()
-                || normalized(origin)
-                        .filter(asking -> sources.stream().anyMatch(source -> covers(source, asking)))
-                        .isPresent();
+    /** Regular expressions for the value of an {@code Origin} header. */
+    public Set<String> asPatterns() {
+        return sources.stream()
+                .map(source -> source.replace(".", "\\.").replace("*", ".*"))
+                .collect(Collectors.toSet());
     }
 
     public String asSourceList() {
         return isEmpty() ? NONE : String.join(" ", sources);
-    }
-
-    private static boolean covers(String source, String origin) {
-        int wildcard = source.indexOf('*');
-        return wildcard < 0
-                ? source.equals(origin)
-                : origin.startsWith(source.substring(0, wildcard)) && origin.endsWith(source.substring(wildcard + 1));
     }
 
     private static String source(String given) {

@@ -102,25 +102,6 @@ final class Json {
         array(values, body);
     }
 
-    <T> void rowsOfObjects(String field, List<List<T>> rows, BodyOf<T> body) throws IOException {
-        out.field(field);
-        out.startArray();
-        for (List<T> row : rows) {
-            array(row, body);
-        }
-        out.endArray();
-    }
-
-    /** Each value as its own text, or null. */
-    void texts(String field, List<? extends @Nullable Object> values) throws IOException {
-        out.field(field);
-        out.startArray();
-        for (Object value : values) {
-            out.text(value == null ? null : value.toString());
-        }
-        out.endArray();
-    }
-
     private <T> void array(List<T> values, BodyOf<T> body) throws IOException {
         out.startArray();
         for (T value : values) {

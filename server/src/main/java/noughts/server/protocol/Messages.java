@@ -8,14 +8,20 @@ import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.StdSerializer;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import noughts.server.common.Code;
+import noughts.server.room.PlayerId;
 
 /** Writes records as JSON in UTF-8, so that one encoding serves all of a lobby's sockets. */
 final class Messages {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-            .addModule(new SimpleModule().addSerializer(new AsSpelled()))
+            .addModule(new SimpleModule()
+                    .addSerializer(new AsSpelled())
+                    .addSerializer(Code.class, ToStringSerializer.instance)
+                    .addSerializer(PlayerId.class, ToStringSerializer.instance))
             .build();
 
     private Messages() {}

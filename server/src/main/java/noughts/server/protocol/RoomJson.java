@@ -1,8 +1,15 @@
 package noughts.server.protocol;
 
-import java.io.IOException;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Arrays;
 import java.util.List;
+import noughts.engine.Game;
+import noughts.engine.GameFormat;
+import noughts.engine.Level;
+import noughts.server.common.Code;
 import noughts.server.room.Event;
 import noughts.server.room.Knockout;
 import noughts.server.room.Pairing;
@@ -10,6 +17,8 @@ import noughts.server.room.PlaceRequest;
 import noughts.server.room.Player;
 import noughts.server.room.PlayerId;
 import noughts.server.room.Room;
+import noughts.server.room.RoomFormat;
+import noughts.server.room.RoomPhase;
 import noughts.server.room.Settings;
 import noughts.server.room.Standing;
 import noughts.server.room.Standings;
@@ -22,92 +31,129 @@ import org.jspecify.annotations.Nullable;
 final class RoomJson {
     private RoomJson() {}
 
-    static void room(Json json, Standings standings, @Nullable Long msLeft, long waitSeconds) throws IOException {
-        Room room = standings.room();
-        Event event = room.event();
-        json.put("type", "room");
-        json.put("code", room.code().value());
-        json.put("version", room.version());
-        json.put("event", event.number());
-        json.put("phase", event.phase());
-        json.put("ending", event.isEnding());
-        settings(json, room.settings());
-        json.put("locked", room.door().locked());
-        json.put("waitSeconds", waitSeconds);
-        json.putOrNull("msLeft", msLeft);
-        json.objects("players", standings.rows(), RoomJson::standing);
-        json.texts("barred", standings.barred());
-        json.objects("tables", standings.tablesInPlay(), RoomJson::table);
-        if (event.schedule() instanceof Knockout knockout) {
-            json.rowsOfObjects("bracket", knockout.rounds(), RoomJson::tie);
+    record RoomMessage(
+            String type,
+            Code code,
+            long version,
+            int event,
+            RoomPhase phase,
+            boolean ending,
+            RoomFormat format,
+            @Nullable String title,
+            int minutes,
+            Settings.Names names,
+            RulesJson rules,
+            boolean locked,
+            long waitSeconds,
+            @Nullable Long msLeft,
+            List<PlayerJson> players,
+            List<PlayerId> barred,
+            List<TableJson> tables,
+            @JsonInclude(NON_NULL) @Nullable List<List<TieJson>> bracket,
+            @JsonInclude(NON_NULL) @Nullable List<PlayerId> queue,
+            List<PlayerId> winners) {
+        static RoomMessage of(Standings standings, @Nullable Long msLeft, long waitSeconds) {
+            Room room = standings.room();
+            Event event = room.event();
+            Settings settings = room.settings();
+            List<List<TieJson>> bracket = event.schedule() instanceof Knockout knockout
+                    ? knockout.rounds().stream()
+                            .map(round -> round.stream().map(TieJson::of).toList())
+                            .toList()
+                    : null;
+            return new RoomMessage(
+                    "room",
+                    room.code(),
+                    room.version(),
+                    event.number(),
+                    event.phase(),
+                    event.isEnding(),
+                    settings.format(),
+                    settings.title(),
+                    settings.minutes(),
+                    settings.names(),
+                    RulesJson.of(settings.rules()),
+                    room.door().locked(),
+                    waitSeconds,
+                    msLeft,
+                    standings.rows().stream().map(PlayerJson::of).toList(),
+                    standings.barred(),
+                    standings.tablesInPlay().stream().map(TableJson::of).toList(),
+                    bracket,
+                    standings.queue(),
+                    standings.winners());
         }
-        List<PlayerId> queue = standings.queue();
-        if (queue != null) {
-            json.texts("queue", queue);
-        }
-        json.texts("winners", standings.winners());
     }
 
-    static void standing(Json json, Standing standing) throws IOException {
-        Player player = standing.player();
-        json.put("id", player.id().toString());
-        json.put("name", player.name().value());
-        json.put("bot", player.bot());
-        json.put("status", standing.status());
-        json.put("points", player.card().points());
-        json.put("won", player.card().won());
-        json.put("drawn", player.card().drawn());
-        json.put("lost", player.card().lost());
-        json.put("rank", standing.rank());
-        if (player.availability() == Player.Availability.ABSENT) {
-            json.put("absent", true);
-        }
-        if (player.availability() == Player.Availability.RESTING && standing.status() == Standing.Status.PLAYING) {
-            json.put("resting", true);
-        }
-        if (player.isRemoved()) {
-            json.put("removed", true);
+    record RulesJson(Game variant, int bestOf, boolean tiebreak, int turnSeconds, TableRules.Chat chat) {
+        static RulesJson of(TableRules rules) {
+            GameFormat format = rules.format();
+            return new RulesJson(format.game(), format.bestOf(), format.tiebreak(), rules.turnSeconds(), rules.chat());
         }
     }
 
-    static void table(Json json, Pairing table) throws IOException {
-        json.put("table", table.table().value());
-        json.put("X", table.x().toString());
-        json.put("O", table.o().toString());
+    /** The last three fields are sent only when true. */
+    record PlayerJson(
+            PlayerId id,
+            String name,
+            @Nullable Level bot,
+            Standing.Status status,
+            int points,
+            int won,
+            int drawn,
+            int lost,
+            int rank,
+            @JsonInclude(NON_DEFAULT) boolean absent,
+            @JsonInclude(NON_DEFAULT) boolean resting,
+            @JsonInclude(NON_DEFAULT) boolean removed) {
+        static PlayerJson of(Standing standing) {
+            Player player = standing.player();
+            return new PlayerJson(
+                    player.id(),
+                    player.name().value(),
+                    player.bot(),
+                    standing.status(),
+                    player.card().points(),
+                    player.card().won(),
+                    player.card().drawn(),
+                    player.card().lost(),
+                    standing.rank(),
+                    player.availability() == Player.Availability.ABSENT,
+                    player.availability() == Player.Availability.RESTING
+                            && standing.status() == Standing.Status.PLAYING,
+                    player.isRemoved());
+        }
     }
 
-    static void match(Json json, Pairing table, @Nullable Verdict verdict) throws IOException {
-        table(json, table);
-        json.objectOrNull("result", verdict, RoomJson::verdict);
+    record TableJson(Code table, PlayerId X, PlayerId O) {
+        static TableJson of(Pairing pairing) {
+            return new TableJson(pairing.table(), pairing.x(), pairing.o());
+        }
     }
 
-    static void request(Json json, PlaceRequest request) throws IOException {
-        json.put("request", request.id());
-        json.put("player", request.player().toString());
+    record MatchJson(
+            Code table, PlayerId X, PlayerId O, @Nullable ResultJson result) {
+        static MatchJson of(Pairing pairing, @Nullable Verdict verdict) {
+            return new MatchJson(pairing.table(), pairing.x(), pairing.o(), ResultJson.of(verdict));
+        }
     }
 
-    private static void settings(Json json, Settings settings) throws IOException {
-        TableRules rules = settings.rules();
-        json.put("format", settings.format());
-        json.put("title", settings.title());
-        json.put("minutes", settings.minutes());
-        json.put("names", settings.names());
-        json.object("rules", () -> {
-            json.put("variant", rules.format().game());
-            json.put("bestOf", rules.format().bestOf());
-            json.put("tiebreak", rules.format().tiebreak());
-            json.put("turnSeconds", rules.turnSeconds());
-            json.put("chat", rules.chat());
-        });
+    record TieJson(
+            List<@Nullable PlayerId> players, @Nullable ResultJson result) {
+        static TieJson of(Tie tie) {
+            return new TieJson(Arrays.asList(tie.first(), tie.second()), ResultJson.of(tie.verdict()));
+        }
     }
 
-    private static void tie(Json json, Tie tie) throws IOException {
-        json.texts("players", Arrays.asList(tie.first(), tie.second()));
-        json.objectOrNull("result", tie.verdict(), RoomJson::verdict);
+    record ResultJson(@Nullable PlayerId winner, Verdict.Reason reason) {
+        static @Nullable ResultJson of(@Nullable Verdict verdict) {
+            return verdict == null ? null : new ResultJson(verdict.winner(), verdict.reason());
+        }
     }
 
-    private static void verdict(Json json, Verdict verdict) throws IOException {
-        json.put("winner", verdict.winner() == null ? null : verdict.winner().toString());
-        json.put("reason", verdict.reason());
+    record RequestJson(String request, PlayerId player) {
+        static RequestJson of(PlaceRequest request) {
+            return new RequestJson(request.id(), request.player());
+        }
     }
 }

@@ -7,7 +7,7 @@ import noughts.engine.GameMatch;
 import noughts.engine.GameRound;
 import noughts.server.room.Pairing;
 
-/** Writes the live boards of a room's tables. */
+/** Writes the live boards of a room's tables. It streams them, to reuse the result and score of {@link StateJson}. */
 public final class ToProjector {
     /** A table, and the match at it. */
     public record Board(Pairing table, GameMatch match) {}
@@ -24,7 +24,9 @@ public final class ToProjector {
     private static void board(Json json, Board board) throws IOException {
         GameRound round = board.match().round();
         List<Integer> moves = round.moves();
-        RoomJson.table(json, board.table());
+        json.put("table", board.table().table().value());
+        json.put("X", board.table().x().toString());
+        json.put("O", board.table().o().toString());
         json.put("board", round.boardText());
         Optional<String> smallBoards = round.smallBoardsText();
         if (smallBoards.isPresent()) {

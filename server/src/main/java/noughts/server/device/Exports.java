@@ -1,10 +1,17 @@
 package noughts.server.device;
 
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+
 import java.io.IOException;
+import java.util.List;
 import java.util.Random;
+import noughts.engine.GameRound;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
+import noughts.server.lobby.Command;
 import noughts.server.lobby.Lobby;
+import noughts.server.protocol.Fields;
+import noughts.server.protocol.FromLobbyClient;
 import noughts.server.protocol.ToDevice;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -15,6 +22,8 @@ import org.teavm.jso.JSObject;
  */
 public final class Exports {
     private static final Random RANDOM = new Random();
+    private static final List<String> COMMANDS_WITHOUT_A_SERVER =
+            List.of("move", "ready", "resign", "leave", "offer", "changeRules", "rename");
 
     private interface Answer {
         void write(ToDevice out) throws IOException, Refusal;
@@ -29,13 +38,14 @@ public final class Exports {
     /** The first state of a game, given the body that would create it on a server. */
     @JSExport
     public static JSObject open(JSObject body) throws IOException {
-        return state(() -> FromPage.setup(new Values(body)).open(Code.random(RANDOM), RANDOM.nextLong(), Table.NOW));
+        return state(() -> FromLobbyClient.setup(PageObjects.read(body), true)
+                .open(Code.random(RANDOM), RANDOM.nextLong(), Table.NOW));
     }
 
     /** The state after a player's command. */
     @JSExport
     public static JSObject apply(JSObject state, JSObject command) throws IOException {
-        return state(() -> Table.apply(restore(state), FromPage.command(new Values(command))));
+        return state(() -> Table.apply(restore(state), command(PageObjects.read(command))));
     }
 
     /** The state after the computer's move, or after the clock has run out if it shows no time. */
@@ -53,23 +63,33 @@ public final class Exports {
     /** The same as the server's analysis of this line. */
     @JSExport
     public static JSObject analyse(JSObject line) throws IOException {
-        return answer(out -> out.analysis(FromPage.line(new Values(line))));
+        return answer(out -> out.analysis(position(line)));
     }
 
     /** An estimate for the position at the end of a line of Ultimate. */
     @JSExport
     public static JSObject hint(JSObject line) throws IOException {
-        return answer(out -> out.estimate(Estimates.hint(FromPage.line(new Values(line)))));
+        return answer(out -> out.estimate(Estimates.hint(position(line))));
     }
 
     /** An estimate for each position of a line of Ultimate that has a move to make. */
     @JSExport
     public static JSObject estimate(JSObject line) throws IOException {
-        return answer(out -> out.estimates(Estimates.along(FromPage.line(new Values(line)))));
+        return answer(out -> out.estimates(Estimates.along(position(line))));
+    }
+
+    private static Command command(Fields message) throws Refusal {
+        String type = message.text("type");
+        NOT_ALLOWED.unless(COMMANDS_WITHOUT_A_SERVER.contains(type), "this message needs a server");
+        return FromLobbyClient.command(type, message, /* hasKey= */ true, /* typedText= */ true);
+    }
+
+    private static GameRound position(JSObject line) throws Refusal {
+        return FromLobbyClient.position(PageObjects.read(line));
     }
 
     private static Lobby restore(JSObject state) throws Refusal {
-        return FromState.lobby(new Values(state), RANDOM.nextLong());
+        return FromState.lobby(PageObjects.read(state), RANDOM.nextLong());
     }
 
     private static JSObject state(Step step) throws IOException {

@@ -3,6 +3,7 @@ package noughts.server.device;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import noughts.engine.Game;
 import noughts.engine.GameFormat;
 import noughts.engine.GameMatch;
 import noughts.engine.GameRound;
@@ -21,6 +22,8 @@ import noughts.server.lobby.Seat;
 import noughts.server.lobby.Seats;
 import noughts.server.lobby.Series;
 import noughts.server.lobby.Turn;
+import noughts.server.protocol.Fields;
+import noughts.server.protocol.FromLobbyClient;
 
 /**
  * Rebuilds a solo or one-device lobby from its {@code state} message, whether a server sent that or this engine. Such a
@@ -29,9 +32,9 @@ import noughts.server.lobby.Turn;
 final class FromState {
     private FromState() {}
 
-    static Lobby lobby(Values state, long seed) throws Refusal {
-        Rules rules = FromPage.rules(state.object("rules"));
-        Values seats = state.object("seats");
+    static Lobby lobby(Fields state, long seed) throws Refusal {
+        Rules rules = rules(state.object("rules"));
+        Fields seats = state.object("seats");
         return new Lobby(
                 new Code(state.text("code")),
                 seed,
@@ -46,19 +49,20 @@ final class FromState {
                 null);
     }
 
-    private static Seat seat(Values seat) throws Refusal {
+    private static Seat seat(Fields seat) throws Refusal {
         var name = new Name(seat.text("name"));
         return seat.has("bot")
                 ? new Seat(name, seat.word("bot", Level.class), List.of())
                 : new Seat(name, null, List.of(Table.KEY));
     }
 
-    private static Series series(GameFormat format, Values match, Values round) throws Refusal {
-        Values points = match.object("score");
+    private static Series series(GameFormat format, Fields match, Fields round) throws Refusal {
+        Fields points = match.object("score");
         var score = new Score(points.number("X"), points.number("O"), points.number("draws"));
-        Values outcome = match.object("result");
-        boolean wasLeft = match.has("result") && outcome.text("reason").equals("abandoned");
-        Mark leaver = wasLeft ? outcome.word("winner", Mark.class).other() : null;
+        boolean wasLeft =
+                match.has("result") && match.object("result").text("reason").equals("abandoned");
+        Mark leaver =
+                wasLeft ? match.object("result").word("winner", Mark.class).other() : null;
         // The count of all rounds only numbers a server's history.
         return new Series(
                 new GameMatch(format, score, round(round), leaver),
@@ -68,26 +72,34 @@ final class FromState {
                 round.number("takeBacks"));
     }
 
-    private static GameRound round(Values round) throws Refusal {
-        GameRound played = FromPage.line(round);
+    private static GameRound round(Fields round) throws Refusal {
+        GameRound played = FromLobbyClient.position(round);
         if (played.isOver() || !round.has("result")) {
             return played;
         }
-        Values result = round.object("result");
+        Fields result = round.object("result");
         return result.has("winner")
                 ? played.forfeit(result.word("winner", Mark.class).other(), result.word("reason", Result.Reason.class))
                 : played.agreeDraw();
     }
 
-    private static List<Offer> declined(Values state) throws Refusal {
+    private static Rules rules(Fields rules) throws Refusal {
+        return new Rules(
+                rules.word("opponent", Rules.Opponent.class),
+                new GameFormat(rules.number("bestOf"), rules.word("variant", Game.class), rules.flag("tiebreak")),
+                rules.number("turnSeconds"),
+                rules.word("chat", Rules.Chat.class));
+    }
+
+    private static List<Offer> declined(Fields state) throws Refusal {
         var declined = new ArrayList<Offer>();
-        for (Values offer : state.objects("declined")) {
+        for (Fields offer : state.objects("declined")) {
             declined.add(new Offer(offer.word("by", Mark.class), offer.word("what", Offer.What.class)));
         }
         return declined;
     }
 
-    private static Clock clock(Rules rules, Values round) {
+    private static Clock clock(Rules rules, Fields round) throws Refusal {
         return new Clock(rules.turnSeconds() > 0, round.has("msLeft") ? Table.NOW + round.number("msLeft") : null);
     }
 }

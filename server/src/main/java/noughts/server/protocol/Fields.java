@@ -2,59 +2,57 @@ package noughts.server.protocol;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectReader;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
 import noughts.server.common.Refusal;
+import noughts.server.lobby.Remark;
+import org.jspecify.annotations.Nullable;
 
-/** A JSON object, read strictly: nothing is coerced, and each refusal names its field. */
-final class Fields {
-    private static final int DEEPEST = 8;
-    private static final ObjectReader READER = new ObjectMapper(JsonFactory.builder()
-                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(DEEPEST)
-                            .maxNumberLength(FromClient.MOST_BYTES)
-                            .build())
-                    .build())
-            .reader()
-            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+/**
+ * A JSON object, read strictly: nothing is coerced, and each refusal names its field. The browser's engine uses it
+ * too, so it holds plain maps, lists, strings, numbers and booleans, and not Jackson's nodes.
+ */
+public final class Fields {
+    /** Reads the strings whose checks need SHA-256 or Unicode tables, which the browser's engine doesn't have. */
+    public interface TextParser {
+        Key key(Fields fields) throws Refusal;
 
-    private final JsonNode object;
+        /** Null for a blank name. */
+        @Nullable
+        Name name(String typed, String field) throws Refusal;
+
+        Remark chat(String typed) throws Refusal;
+    }
+
+    private final Map<?, ?> object;
+    private final TextParser parser;
     private final String path;
 
-    private Fields(JsonNode object, String path) {
+    public Fields(Map<?, ?> object, TextParser parser) {
+        this(object, parser, "");
+    }
+
+    private Fields(Map<?, ?> object, TextParser parser, String path) {
         this.object = object;
+        this.parser = parser;
         this.path = path;
     }
 
     static Fields parse(String json) throws Refusal {
-        try {
-            JsonNode root = READER.readTree(json);
-            BAD_REQUEST.unless(root.isObject(), "expected a JSON object");
-            return new Fields(root, "");
-        } catch (StreamConstraintsException e) {
-            throw BAD_REQUEST.because("JSON must not be nested more than " + DEEPEST + " deep");
-        } catch (JsonProcessingException e) {
-            throw BAD_REQUEST.because("expected one well-formed JSON object, with no repeated field or trailing text");
-        }
+        return new Fields(ClientJson.object(json), new ClientJson());
     }
 
-    boolean has(String field) {
-        return object.has(field);
+    public boolean has(String field) {
+        return object.containsKey(field);
     }
 
-    String text(String field) throws Refusal {
-        return get(field, JsonNode::isTextual, "a string").textValue();
+    public String text(String field) throws Refusal {
+        return (String) get(field, value -> value instanceof String, "a string");
     }
 
     /** Text that a person typed, which counts as blank where none is allowed. */
@@ -63,49 +61,76 @@ final class Fields {
         return allowed ? text : "";
     }
 
-    boolean flag(String field) throws Refusal {
-        return get(field, JsonNode::isBoolean, "true or false").booleanValue();
+    TextParser parser() {
+        return parser;
+    }
+
+    public boolean flag(String field) throws Refusal {
+        return (Boolean) get(field, value -> value instanceof Boolean, "true or false");
     }
 
     long count(String field) throws Refusal {
-        return get(field, Fields::isCount, "a whole number, 0 or more").longValue();
+        return ((Number) get(field, Fields::isCount, "a whole number, 0 or more")).longValue();
+    }
+
+    public int number(String field) throws Refusal {
+        return number(field, any -> true, "a whole number");
     }
 
     int number(String field, IntPredicate allowed, String expected) throws Refusal {
-        return get(field, node -> node.isInt() && allowed.test(node.intValue()), expected)
-                .intValue();
+        return (Integer) get(field, value -> value instanceof Integer number && allowed.test(number), expected);
     }
 
     List<Integer> numbers(String field) throws Refusal {
-        Predicate<JsonNode> allInts =
-                node -> node.isArray() && node.valueStream().allMatch(JsonNode::isInt);
-        return get(field, allInts, "a list of whole numbers")
-                .valueStream()
-                .map(JsonNode::intValue)
-                .toList();
+        var numbers = new ArrayList<Integer>();
+        for (Object each : list(field, value -> value instanceof Integer, "a list of whole numbers")) {
+            numbers.add((Integer) each);
+        }
+        return numbers;
     }
 
-    <E extends Enum<E>> E word(String field, Class<E> type) throws Refusal {
-        return Spelling.read(path + field, object.path(field).textValue(), type);
+    public <E extends Enum<E>> E word(String field, Class<E> type) throws Refusal {
+        return Spelling.read(path + field, object.get(field) instanceof String word ? word : null, type);
     }
 
     <E extends Enum<E>> E wordOr(String field, E fallback) throws Refusal {
         return has(field) ? word(field, fallback.getDeclaringClass()) : fallback;
     }
 
-    Fields object(String field) throws Refusal {
-        return new Fields(get(field, JsonNode::isObject, "an object"), path + field + ".");
+    public Fields object(String field) throws Refusal {
+        return nested(field, get(field, value -> value instanceof Map, "an object"));
     }
 
-    private JsonNode get(String field, Predicate<JsonNode> valid, String expected) throws Refusal {
-        JsonNode node = object.path(field);
-        if (!valid.test(node)) {
-            throw BAD_REQUEST.because(path + field + " must be " + expected);
+    public List<Fields> objects(String field) throws Refusal {
+        var objects = new ArrayList<Fields>();
+        for (Object each : list(field, value -> value instanceof Map, "a list of objects")) {
+            objects.add(nested(field, each));
         }
-        return node;
+        return objects;
     }
 
-    private static boolean isCount(JsonNode node) {
-        return node.isIntegralNumber() && node.canConvertToLong() && node.longValue() >= 0;
+    private Fields nested(String field, Object value) {
+        return new Fields((Map<?, ?>) value, parser, path + field + ".");
+    }
+
+    private List<?> list(String field, Predicate<Object> valid, String expected) throws Refusal {
+        return (List<?>) get(
+                field, value -> value instanceof List<?> list && list.stream().allMatch(valid), expected);
+    }
+
+    private Object get(String field, Predicate<Object> valid, String expected) throws Refusal {
+        Object value = object.get(field);
+        if (value == null || !valid.test(value)) {
+            throw mustBe(field, expected);
+        }
+        return value;
+    }
+
+    private Refusal mustBe(String field, String expected) {
+        return BAD_REQUEST.because(path + field + " must be " + expected);
+    }
+
+    private static boolean isCount(Object value) {
+        return (value instanceof Integer || value instanceof Long) && ((Number) value).longValue() >= 0;
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import noughts.engine.Game;
 import noughts.engine.GameFormat;
 import noughts.engine.GameRound;
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class FromLobbyClient {
     private static final Set<Integer> MATCH_LENGTHS = Set.of(0, 1, 3, 5);
     private static final int LONGEST_REQUEST = 64;
-    private static final Pattern CELL = Pattern.compile("[1-9]?[0-9]");
     private static final GameFormat USUAL_FORMAT = new GameFormat(3, Game.CLASSIC, false);
 
     private FromLobbyClient() {}
@@ -38,7 +36,7 @@ public final class FromLobbyClient {
         return FromClient.afterHello(json, (type, fields) -> command(type, fields, hasKey, typedText));
     }
 
-    private static Command command(String type, Fields fields, boolean hasKey, boolean typedText) throws Refusal {
+    public static Command command(String type, Fields fields, boolean hasKey, boolean typedText) throws Refusal {
         return switch (type) {
             case "move" ->
                 new Command.Move(
@@ -60,7 +58,7 @@ public final class FromLobbyClient {
             // A missing key is refused ahead of a bad name.
             case "join" -> new Command.Join(hasKey ? optionalName(fields, typedText) : null);
             case "addBot" -> new Command.AddBot(fields.word("level", Level.class));
-            case "chat" -> say(Remark.Words.parse(fields.text("text")), fields);
+            case "chat" -> say(fields.parser().chat(fields.text("text")), fields);
             case "react" -> say(fields.word("id", Remark.Reaction.class), fields);
             case "rename" -> {
                 Mark mark = fields.has("mark") ? fields.word("mark", Mark.class) : null;
@@ -82,8 +80,11 @@ public final class FromLobbyClient {
 
     /** The body that creates a lobby. */
     public static Setup setup(String json, boolean typedText) throws Refusal {
-        Fields fields = Fields.parse(json);
-        Key key = Key.of(fields.text("key"));
+        return setup(Fields.parse(json), typedText);
+    }
+
+    public static Setup setup(Fields fields, boolean typedText) throws Refusal {
+        Key key = fields.parser().key(fields);
         RuleChanges chosen = ruleChanges(fields);
         Rules asked = chosen.applyTo(new Rules(
                 fields.wordOr("opponent", Rules.Opponent.FRIEND),
@@ -101,7 +102,7 @@ public final class FromLobbyClient {
         return new Setup(
                 key,
                 optionalName(fields, typedText),
-                Name.parse(guest, "guestName").orElse(null),
+                fields.parser().name(guest, "guestName"),
                 mark,
                 rules,
                 level,
@@ -117,12 +118,18 @@ public final class FromLobbyClient {
             for (String written : moves.split(",", -1)) {
                 String cell = written.strip();
                 BAD_REQUEST.unless(
-                        CELL.matcher(cell).matches() && Integer.parseInt(cell) < game.cells(),
+                        cell.matches("[1-9]?[0-9]") && Integer.parseInt(cell) < game.cells(),
                         "moves: move " + (cells.size() + 1) + " must be a cell from 0 to " + (game.cells() - 1));
                 cells.add(Integer.valueOf(cell));
             }
         }
         return replay("moves", game, opener == null ? Mark.X : Spelling.read("opener", opener, Mark.class), cells);
+    }
+
+    /** The same as an object, which is how the browser's engine is given it. */
+    public static GameRound position(Fields line) throws Refusal {
+        return replay(
+                "moves", line.word("variant", Game.class), line.word("opener", Mark.class), line.numbers("moves"));
     }
 
     private static RuleChanges ruleChanges(Fields fields) throws Refusal {
@@ -173,6 +180,6 @@ public final class FromLobbyClient {
     }
 
     private static @Nullable Name name(Fields fields, boolean typedText) throws Refusal {
-        return Name.parse(fields.typed("name", typedText)).orElse(null);
+        return fields.parser().name(fields.typed("name", typedText), "name");
     }
 }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
         name = "noughts",
         description = "A real-time Tic-Tac-Toe lobby server.",
         footer = "%nEach option is also an environment variable: --bot-delay-ms is NOUGHTS_BOT_DELAY_MS.",
-        subcommands = {CodeCommand.Show.class, CodeCommand.Delete.class},
+        subcommands = {ModerationCommand.Show.class, ModerationCommand.Delete.class},
         abbreviateSynopsis = true,
         sortOptions = false,
         usageHelpWidth = 100)
@@ -52,7 +52,7 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] arguments) {
-        // Names come in every script, whatever locale a service or a container has.
+        // Names can be in any alphabet, so print UTF-8 whatever the locale is.
         int status = commandLine(System.getenv())
                 .setOut(new PrintWriter(System.out, true, UTF_8))
                 .execute(arguments);
@@ -62,7 +62,7 @@ public final class Main implements Callable<Integer> {
     }
 
     static CommandLine commandLine(Map<String, String> variables) {
-        var environment = new Environment(variables);
+        var environment = new EnvironmentDefaults(variables);
         var line = new CommandLine(new Main());
         line.getCommandSpec()
                 .version("Noughts "
@@ -115,7 +115,8 @@ public final class Main implements Callable<Integer> {
                 "Lobbies copied: " + tally.copied() + ". Already there, and left alone: " + tally.skipped() + ".");
     }
 
-    private static void complain(CommandLine line, Exception problem, Environment environment, List<String> arguments) {
+    private static void complain(
+            CommandLine line, Exception problem, EnvironmentDefaults environment, List<String> arguments) {
         String message = String.valueOf(problem.getMessage());
         if (problem instanceof CommandLine.ParameterException) {
             message = masked(masked(message, arguments), environment.variables().values());

@@ -1,12 +1,12 @@
 package noughts.server;
 
-import static noughts.server.Checks.named;
-import static noughts.server.Checks.within;
+import static noughts.server.OptionChecks.named;
+import static noughts.server.OptionChecks.within;
 
 import java.util.ArrayList;
 import java.util.List;
 import noughts.server.live.lobby.Pace;
-import noughts.server.web.Hosting;
+import noughts.server.web.WebSettings;
 import noughts.server.web.proxy.AddressRanges;
 import noughts.server.web.proxy.Origins;
 import noughts.server.web.proxy.Proxies;
@@ -97,11 +97,11 @@ final class Options {
             description = "Sites whose pages may call the API. Default: none.")
     List<String> corsOrigins = new ArrayList<>();
 
-    Hosting hosting() {
+    WebSettings webSettings() {
         within("--port", port, 0, 65_535);
         within("--max-sockets", maxSockets, 1, Integer.MAX_VALUE);
         String url = publicUrl;
-        return new Hosting(
+        return new WebSettings(
                 host,
                 port,
                 url == null ? null : named("--public-url", () -> PublicUrl.parse(url)),

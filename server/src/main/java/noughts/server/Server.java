@@ -17,18 +17,18 @@ import noughts.server.live.room.Rooms;
 import noughts.server.live.seek.Matchmaker;
 import noughts.server.store.Store;
 import noughts.server.store.StoreException;
-import noughts.server.web.Hosting;
 import noughts.server.web.WebServer;
+import noughts.server.web.WebSettings;
 import noughts.server.web.http.Assets;
 import noughts.server.web.http.Routes;
 import noughts.server.web.limits.Capacity;
-import noughts.server.web.socket.Addresses;
+import noughts.server.web.socket.SocketTargets;
 
 /** A running node: every part, wired by constructor. */
 record Server(Store store, Matchmaker matchmaker, WebServer web) implements AutoCloseable {
     static Server start(Options options, Time time, RandomGenerator random, SlowWork slowWork)
             throws StoreException, IOException {
-        Hosting hosting = options.hosting();
+        WebSettings webSettings = options.webSettings();
         Site site = options.site.site();
         Pace pace = options.pace();
         long mostLobbies = options.mostLobbies();
@@ -37,7 +37,7 @@ record Server(Store store, Matchmaker matchmaker, WebServer web) implements Auto
         Store store = new StoreLocation(options.database, options.notifyDatabase).open(time, meters);
         try {
             var assets = new Assets();
-            var capacity = Capacity.forSockets(hosting.mostSockets());
+            var capacity = Capacity.forSockets(webSettings.mostSockets());
             var node = new Node(store.cluster(), time, capacity.backlogBytes(), meters);
             var registry = new Registry(store, time, mostLobbies, site.keptMs(), random, meters);
             var lobbies = new Lobbies(store, registry, node, slowWork, pace, site, assets.build(), meters);
@@ -47,9 +47,9 @@ record Server(Store store, Matchmaker matchmaker, WebServer web) implements Auto
             registry.mayEvict(lobbies);
             registry.mayEvict(rooms);
             var routes = new Routes(site, registry, lobbies, rooms, store.readiness(), assets, time, meters);
-            var addresses =
-                    new Addresses(Map.of("lobbies", lobbies.directory(), "rooms", rooms.directory()), matchmaker);
-            var web = new WebServer(hosting, capacity, routes, addresses, time, meters);
+            var targets =
+                    new SocketTargets(Map.of("lobbies", lobbies.directory(), "rooms", rooms.directory()), matchmaker);
+            var web = new WebServer(webSettings, capacity, routes, targets, time, meters);
             web.start();
             return new Server(store, matchmaker, web);
         } catch (IOException | RuntimeException e) {

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import noughts.server.common.Site;
 import noughts.server.live.lobby.Pace;
-import noughts.server.web.Hosting;
+import noughts.server.web.WebSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,10 +34,10 @@ class MainTest {
     void theDefaultsAreTheContracts() {
         Options options = parse(Map.of("NOUGHTS_PORT", "", "NOUGHTS_VERSION", "1.2"));
 
-        assertThat(options.hosting())
-                .returns(7070, Hosting::port)
-                .returns(null, Hosting::host)
-                .returns(true, Hosting::rateLimited);
+        assertThat(options.webSettings())
+                .returns(7070, WebSettings::port)
+                .returns(null, WebSettings::host)
+                .returns(true, WebSettings::rateLimited);
         assertThat(options.pace()).isEqualTo(new Pace(450, 45_000));
         assertThat(options.database).isEqualTo("data/noughts.db");
         assertThat(options.site.site()).isEqualTo(new Site("Noughts", null, null, 30, true, true, true));
@@ -64,7 +64,7 @@ class MainTest {
                         false,
                         false,
                         false));
-        assertThat(options.hosting().frameAncestors().asSourceList())
+        assertThat(options.webSettings().frameAncestors().asSourceList())
                 .isEqualTo("'self' https://example.org https://*.example.com");
     }
 
@@ -81,7 +81,7 @@ class MainTest {
 
         assertThat(options.port).isEqualTo(2);
         assertThat(options.botDelayMs).isEqualTo(7);
-        assertThat(options.hosting().rateLimited()).isFalse();
+        assertThat(options.webSettings().rateLimited()).isFalse();
         assertThat(options.database).isEqualTo("postgres://a:${b}$$@c/d");
         assertThat(options.trustedProxies).containsExactly("10.0.0.0/8", "::1");
     }

@@ -9,7 +9,7 @@ import noughts.engine.GameRound;
 import noughts.engine.UltimateRound;
 import noughts.server.common.Refusal;
 
-/** Hints and reviews in Ultimate, with budgets that a phone gets through while somebody waits. */
+/** Hints and reviews in Ultimate, with few enough playouts for a phone to answer quickly. */
 final class Estimates {
     private static final int HINT_PLAYOUTS = 20_000;
     private static final int REVIEW_PLAYOUTS = 3000;

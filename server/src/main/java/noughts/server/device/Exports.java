@@ -39,25 +39,25 @@ public final class Exports {
     @JSExport
     public static JSObject open(JSObject body) throws IOException {
         return state(() -> FromLobbyClient.setup(PageObjects.read(body), true)
-                .open(Code.random(RANDOM), RANDOM.nextLong(), Table.NOW));
+                .open(Code.random(RANDOM), RANDOM.nextLong(), DeviceLobby.NOW));
     }
 
     /** The state after a player's command. */
     @JSExport
     public static JSObject apply(JSObject state, JSObject command) throws IOException {
-        return state(() -> Table.apply(restore(state), command(PageObjects.read(command))));
+        return state(() -> DeviceLobby.apply(restore(state), command(PageObjects.read(command))));
     }
 
     /** The state after the computer's move, or after the clock has run out if it shows no time. */
     @JSExport
     public static JSObject proceed(JSObject state) throws IOException {
-        return state(() -> Table.proceed(restore(state)));
+        return state(() -> DeviceLobby.proceed(restore(state)));
     }
 
     /** The state with a full turn on the clock, as after any long gap. */
     @JSExport
     public static JSObject resume(JSObject state) throws IOException {
-        return state(() -> Table.resume(restore(state)));
+        return state(() -> DeviceLobby.resume(restore(state)));
     }
 
     /** The same as the server's analysis of this line. */
@@ -94,13 +94,13 @@ public final class Exports {
 
     private static JSObject state(Step step) throws IOException {
         return answer(out -> {
-            Lobby lobby = Table.withClockSet(step.take());
-            out.state(lobby, lobby.clock().msLeft(Table.NOW));
+            Lobby lobby = DeviceLobby.withClockSet(step.take());
+            out.state(lobby, lobby.clock().msLeft(DeviceLobby.NOW));
         });
     }
 
     private static JSObject answer(Answer answer) throws IOException {
-        var sink = new ObjectSink();
+        var sink = new JsObjectSink();
         try {
             answer.write(new ToDevice(sink));
         } catch (Refusal refusal) {

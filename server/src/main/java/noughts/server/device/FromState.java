@@ -53,7 +53,7 @@ final class FromState {
         var name = new Name(seat.text("name"));
         return seat.has("bot")
                 ? new Seat(name, seat.word("bot", Level.class), List.of())
-                : new Seat(name, null, List.of(Table.KEY));
+                : new Seat(name, null, List.of(DeviceLobby.KEY));
     }
 
     private static Series series(GameFormat format, Fields match, Fields round) throws Refusal {
@@ -100,6 +100,7 @@ final class FromState {
     }
 
     private static Clock clock(Rules rules, Fields round) throws Refusal {
-        return new Clock(rules.turnSeconds() > 0, round.has("msLeft") ? Table.NOW + round.number("msLeft") : null);
+        return new Clock(
+                rules.turnSeconds() > 0, round.has("msLeft") ? DeviceLobby.NOW + round.number("msLeft") : null);
     }
 }

@@ -28,7 +28,7 @@ final class PageObjects implements Fields.TextParser {
 
     @Override
     public Key key(Fields fields) {
-        return Table.KEY;
+        return DeviceLobby.KEY;
     }
 
     @Override

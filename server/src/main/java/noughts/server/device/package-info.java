@@ -1,4 +1,4 @@
-/** What TeaVM compiles for the browser: the way from the page's worker to the lobby and the engine. No server runs it. */
+/** The entry points that the page's worker calls. TeaVM compiles them for the browser, and no server runs them. */
 @NullMarked
 package noughts.server.device;
 

@@ -114,8 +114,13 @@ public final class Fields {
     }
 
     private List<?> list(String field, Predicate<Object> valid, String expected) throws Refusal {
-        return (List<?>) get(
-                field, value -> value instanceof List<?> list && list.stream().allMatch(valid), expected);
+        var list = (List<?>) get(field, value -> value instanceof List, expected);
+        for (Object each : list) {
+            if (!valid.test(each)) {
+                throw mustBe(field, expected);
+            }
+        }
+        return list;
     }
 
     private Object get(String field, Predicate<Object> valid, String expected) throws Refusal {

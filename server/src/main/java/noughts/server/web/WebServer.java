@@ -12,9 +12,9 @@ import java.net.InetAddress;
 import java.util.Objects;
 import java.util.Optional;
 import noughts.server.live.Time;
-import noughts.server.web.http.CrossOrigin;
+import noughts.server.web.http.ApiCorsHandler;
+import noughts.server.web.http.BufferedResponses;
 import noughts.server.web.http.Routes;
-import noughts.server.web.http.WholeAnswers;
 import noughts.server.web.limits.Capacity;
 import noughts.server.web.limits.HttpConnections;
 import noughts.server.web.limits.Limits;
@@ -23,40 +23,45 @@ import noughts.server.web.proxy.AllowedClients;
 import noughts.server.web.proxy.Lan;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Proxies;
-import noughts.server.web.socket.Addresses;
-import noughts.server.web.socket.Sockets;
-import noughts.server.web.socket.Upgrades;
+import noughts.server.web.socket.OpenSockets;
+import noughts.server.web.socket.SocketTargets;
+import noughts.server.web.socket.UpgradeHandler;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The Javalin and Jetty that carry the routes and the sockets. */
 public final class WebServer implements AutoCloseable {
-    /** No request blocks one. More would only take the cores from the selector, which reads every move. */
+    /** No request blocks a thread, and more threads would take CPU from the selector, which reads every move. */
     private static final int MOST_THREADS = 8 + 2 * Runtime.getRuntime().availableProcessors();
 
     private static final int ACCEPT_QUEUE = 1024;
     /** Other applications on the same host name add their cookies to our requests. */
     private static final int MOST_HEADER_BYTES = 64 << 10;
-    /** Left to itself the kernel gives megabytes to each client that doesn't read. */
+    /** By default the kernel buffers megabytes for each client that doesn't read. */
     private static final int SEND_BUFFER_BYTES = 128 << 10;
 
     private static final long STOP_WITHIN_MS = 2000;
 
-    private final Hosting hosting;
+    private final WebSettings settings;
     private final Capacity capacity;
-    private final Sockets sockets;
+    private final OpenSockets sockets;
     private final HttpConnections connections;
     private final Javalin javalin;
 
     public WebServer(
-            Hosting hosting, Capacity capacity, Routes routes, Addresses addresses, Time time, MeterRegistry meters) {
-        this.hosting = hosting;
+            WebSettings settings,
+            Capacity capacity,
+            Routes routes,
+            SocketTargets targets,
+            Time time,
+            MeterRegistry meters) {
+        this.settings = settings;
         this.capacity = capacity;
-        var limits = new Limits(hosting.rateLimited(), hosting.proxies(), time);
-        var links = new Links(hosting.publicUrl(), hosting.host(), hosting.proxies());
-        var metricsReaders = new AllowedClients(hosting.metricsFrom(), hosting.proxies());
+        var limits = new Limits(settings.rateLimited(), settings.proxies(), time);
+        var links = new Links(settings.publicUrl(), settings.host(), settings.proxies());
+        var metricsReaders = new AllowedClients(settings.metricsFrom(), settings.proxies());
         var refusals = new RefusalCounts(meters);
-        sockets = new Sockets(capacity, refusals, time, meters);
+        sockets = new OpenSockets(capacity, refusals, time, meters);
         connections = new HttpConnections(capacity, limits, sockets::count, time);
         Gauge.builder("noughts.http.connections", connections::count)
                 .description("Open connections that aren't WebSockets")
@@ -66,12 +71,12 @@ public final class WebServer implements AutoCloseable {
                 .register(meters);
         javalin = Javalin.create(config -> {
             configure(config);
-            routes.addTo(config.routes, links, limits, refusals, hosting.frameAncestors(), metricsReaders);
+            routes.addTo(config.routes, links, limits, refusals, settings.frameAncestors(), metricsReaders);
 
             config.jetty.modifyServer(server -> {
-                var http = new WholeAnswers(new CrossOrigin(hosting.corsOrigins(), server.getHandler()));
-                var upgrades = new Upgrades(sockets, limits, http);
-                upgrades.serve(addresses);
+                var http = new BufferedResponses(new ApiCorsHandler(settings.corsOrigins(), server.getHandler()));
+                var upgrades = new UpgradeHandler(sockets, limits, http);
+                upgrades.serve(targets);
                 server.setHandler(upgrades);
             });
         });
@@ -86,11 +91,11 @@ public final class WebServer implements AutoCloseable {
             while (cause.getCause() != null) {
                 cause = cause.getCause();
             }
-            String where = hosting.host() == null ? "" : " of " + hosting.host();
+            String where = settings.host() == null ? "" : " of " + settings.host();
             String why = Objects.requireNonNullElse(cause.getMessage(), "no such address");
             throw new IOException(
-                    "can't listen on port " + hosting.port() + where + ": " + why + "; see "
-                            + (hosting.host() == null ? "--port" : "--host and --port"),
+                    "can't listen on port " + settings.port() + where + ": " + why + "; see "
+                            + (settings.host() == null ? "--port" : "--host and --port"),
                     e);
         }
     }
@@ -101,7 +106,7 @@ public final class WebServer implements AutoCloseable {
 
     /** The address for a browser on this machine. */
     public String localUrl() {
-        String host = hosting.host();
+        String host = settings.host();
         boolean everywhere = host == null
                 || Proxies.literal(host).filter(InetAddress::isAnyLocalAddress).isPresent();
         return url(everywhere ? "localhost" : Lan.inUrl(requireNonNull(host)));
@@ -109,7 +114,7 @@ public final class WebServer implements AutoCloseable {
 
     /** The address for others on the local network, if they can reach the server. */
     public Optional<String> lanUrl() {
-        return Lan.address(hosting.host()).map(this::url);
+        return Lan.address(settings.host()).map(this::url);
     }
 
     @Override
@@ -119,7 +124,7 @@ public final class WebServer implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        // Lets requests that are under way have their answers.
+        // Lets requests in progress finish.
         javalin.jettyServer().server().setStopTimeout(STOP_WITHIN_MS);
         javalin.stop();
     }
@@ -139,11 +144,11 @@ public final class WebServer implements AutoCloseable {
             http.setRequestHeaderSize(MOST_HEADER_BYTES);
             // The cache would take about 100 KB for each connection.
             http.setHeaderCacheSize(0);
-            var connector = new SelectorConnector(server, http, connections);
+            var connector = new BatchingConnector(server, http, connections);
             connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
-            connector.setHost(hosting.host());
-            connector.setPort(hosting.port());
-            // After a restart everybody comes back at once.
+            connector.setHost(settings.host());
+            connector.setPort(settings.port());
+            // After a restart all clients reconnect at once.
             connector.setAcceptQueueSize(ACCEPT_QUEUE);
             connector.setShutdownIdleTimeout(100);
             server.addBean(new NetworkConnectionLimit(capacity.connections(), connector));

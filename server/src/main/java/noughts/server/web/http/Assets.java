@@ -17,7 +17,7 @@ import org.eclipse.jetty.http.MimeTypes;
 
 /** The page's files, held in memory and addressed by a hash of their content, so that they can be cached for ever. */
 public final class Assets {
-    private final SortedMap<String, byte[]> files = Resources.under("web-static");
+    private final SortedMap<String, byte[]> files = PackedFiles.under("web-static");
     private final Map<String, byte[]> gzipped = new ConcurrentHashMap<>();
     private final String build;
 

@@ -13,7 +13,7 @@ import noughts.server.protocol.ToClient;
 import noughts.server.room.Room;
 
 /** Finds what a code names, whichever kind that is. */
-record Codes(Finder<Lobby> lobbies, Finder<Room> rooms) {
+record Codes(CodeLookup<Lobby> lobbies, CodeLookup<Room> rooms) {
     /**
      * What a code names.
      *

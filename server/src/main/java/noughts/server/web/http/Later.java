@@ -15,10 +15,10 @@ final class Later {
 
     /** A failure goes to the routes' exception handlers. */
     static <T> void answer(Context request, Supplier<CompletableFuture<T>> work, Consumer<T> answer) {
-        Request inner = Proxies.inner(request);
-        MeteredEndPoint connection = MeteredEndPoint.of(inner);
-        Executor threads = inner.getComponents().getExecutor();
-        // Whatever follows, after a failure too, must leave the store's threads, which all lobbies share.
+        Request jettyRequest = Proxies.jettyRequest(request);
+        MeteredEndPoint connection = MeteredEndPoint.of(jettyRequest);
+        Executor threads = jettyRequest.getComponents().getExecutor();
+        // Continue on Jetty's threads, after a failure too, because all lobbies share the store's threads.
         request.future(() -> connection
                 .countDuring(() -> work.get().whenCompleteAsync((result, failure) -> {}, threads))
                 .thenAccept(answer));

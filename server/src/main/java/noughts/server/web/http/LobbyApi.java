@@ -24,10 +24,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes for lobbies and analysis. */
 record LobbyApi(
-        Site site, Registry registry, Lobbies lobbies, Finder<Lobby> finder, Limits limits, Links links, Time time) {
+        Site site,
+        Registry registry,
+        Lobbies lobbies,
+        CodeLookup<Lobby> lookup,
+        Limits limits,
+        Links links,
+        Time time) {
 
     void create(Context request) {
-        Creation.serve(
+        CreateRequest.serve(
                 request,
                 limits,
                 links,
@@ -39,15 +45,15 @@ record LobbyApi(
     void state(Context request) {
         Later.answer(
                 request,
-                () -> finder.find(request),
+                () -> lookup.find(request),
                 lobby -> json(request, ToLobbyClient.state(lobby.state(), lobbies.msLeft(lobby))));
     }
 
     void delete(Context request) {
-        Key key = Bearer.keyOf(request);
+        Key key = BearerKey.keyOf(request);
         Later.answer(
                 request,
-                () -> finder.find(request).thenCompose(lobby -> deleteFor(key, lobby.state())),
+                () -> lookup.find(request).thenCompose(lobby -> deleteFor(key, lobby.state())),
                 deleted -> request.status(HttpStatus.NO_CONTENT));
     }
 
@@ -66,7 +72,7 @@ record LobbyApi(
     }
 
     void rounds(Context request) {
-        Later.answer(request, () -> finder.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())), rounds -> {
+        Later.answer(request, () -> lookup.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())), rounds -> {
             limits.of(request).payer().chargeHistory(rounds.size());
             json(request, ToLobbyClient.rounds(rounds));
         });
@@ -74,7 +80,9 @@ record LobbyApi(
 
     void analysis(Context request) throws Refusal {
         GameRound round = FromLobbyClient.position(
-                Query.value(request, "variant"), Query.value(request, "opener"), Query.value(request, "moves"));
+                QueryParameter.value(request, "variant"),
+                QueryParameter.value(request, "opener"),
+                QueryParameter.value(request, "moves"));
         Later.answer(
                 request,
                 () -> lobbies.solutions().solve(round.game()),

@@ -7,7 +7,7 @@ import io.javalin.http.HttpStatus;
 import java.util.Set;
 import noughts.server.web.proxy.Proxies;
 
-/** Sends what keeps its address through upgrades, so that a browser must ask each time whether it has changed. */
+/** Sends a response with an ETag and {@code no-cache}, for content whose URL stays the same across upgrades. */
 final class Revalidated {
     private Revalidated() {}
 
@@ -26,7 +26,7 @@ final class Revalidated {
     }
 
     private static boolean clientHas(Context request, String tag) {
-        return Proxies.values(Proxies.inner(request), "If-None-Match").stream()
+        return Proxies.values(Proxies.jettyRequest(request), "If-None-Match").stream()
                 .anyMatch(Set.of("*", tag, "W/" + tag)::contains);
     }
 }

@@ -25,9 +25,9 @@ import noughts.server.web.proxy.Links;
 import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes for rooms. */
-record RoomApi(Site site, Rooms rooms, Finder<Room> finder, Limits limits, Links links, Time time) {
+record RoomApi(Site site, Rooms rooms, CodeLookup<Room> lookup, Limits limits, Links links, Time time) {
     void create(Context request) {
-        Creation.serve(
+        CreateRequest.serve(
                 request,
                 limits,
                 links,
@@ -39,20 +39,20 @@ record RoomApi(Site site, Rooms rooms, Finder<Room> finder, Limits limits, Links
     void state(Context request) {
         Later.answer(
                 request,
-                () -> finder.find(request),
+                () -> lookup.find(request),
                 room -> json(
                         request,
                         ToRoomClient.room(new Standings(room.state()), rooms.msLeft(room), rooms.waitSeconds())));
     }
 
     void matches(Context request) throws Refusal {
-        String after =
-                Objects.requireNonNullElse(Query.value(request, "after"), "0").strip();
+        String after = Objects.requireNonNullElse(QueryParameter.value(request, "after"), "0")
+                .strip();
         BAD_REQUEST.unless(after.matches("\\d{1,18}"), "after must be the number that an earlier answer gave as next");
         Payer payer = limits.of(request).payer();
         Later.answer(
                 request,
-                () -> finder.find(request)
+                () -> lookup.find(request)
                         .thenCompose(room -> rooms.matches(room.state(), Long.parseLong(after), payer)),
                 page -> json(request, ToRoomClient.matches(page)));
     }
@@ -60,17 +60,17 @@ record RoomApi(Site site, Rooms rooms, Finder<Room> finder, Limits limits, Links
     void standings(Context request) {
         Later.answer(
                 request,
-                () -> finder.find(request).thenApply(Snapshot::state),
+                () -> lookup.find(request).thenApply(Snapshot::state),
                 room -> request.contentType("text/csv; charset=utf-8")
                         .header("Content-Disposition", "attachment; filename=\"" + StandingsCsv.fileName(room) + "\"")
                         .result(StandingsCsv.of(room)));
     }
 
     void delete(Context request) {
-        Key key = Bearer.keyOf(request);
+        Key key = BearerKey.keyOf(request);
         Later.answer(
                 request,
-                () -> finder.find(request).thenCompose(room -> deleteFor(key, room.state())),
+                () -> lookup.find(request).thenCompose(room -> deleteFor(key, room.state())),
                 deleted -> request.status(HttpStatus.NO_CONTENT));
     }
 

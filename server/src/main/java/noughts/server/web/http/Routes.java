@@ -40,13 +40,13 @@ public record Routes(
             RefusalCounts refusals,
             Origins frameAncestors,
             AllowedClients metricsReaders) {
-        var finder = new Finder<>(lobbies.shelf(), limits);
-        var api = new LobbyApi(site, registry, lobbies, finder, limits, links, time);
-        var roomApi = new RoomApi(site, rooms, new Finder<>(rooms.shelf(), limits), limits, links, time);
-        var codes = new Codes(finder, roomApi.finder());
-        var specs = new Specs(links);
+        var lookup = new CodeLookup<>(lobbies.shelf(), limits);
+        var api = new LobbyApi(site, registry, lobbies, lookup, limits, links, time);
+        var roomApi = new RoomApi(site, rooms, new CodeLookup<>(rooms.shelf(), limits), limits, links, time);
+        var codes = new Codes(lookup, roomApi.lookup());
+        var documents = new ApiDocuments(links);
         var pages = new Pages(site, assets, codes, links, refusals);
-        var problems = new Problems(refusals, pages);
+        var errors = new ErrorResponses(refusals, pages);
 
         routes.before(new SecurityHeaders(links, assets, frameAncestors)::add);
         routes.before("/api/*", request -> {
@@ -54,14 +54,14 @@ public record Routes(
             payer.requireAllowance();
             payer.chargeRequest();
         });
-        problems.handleFor(routes);
+        errors.handleFor(routes);
 
         routes.post("/api/v1/lobbies", api::create);
         get(routes, "/api/v1/lobbies/{code}", api::state);
         routes.delete("/api/v1/lobbies/{code}", api::delete);
         get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
         get(routes, "/api/v1/lobbies/{code}/qr.svg", new QrRoute(links, limits, PublicUrl::lobby));
-        get(routes, "/api/v1/lobbies/{code}/ws", problems::notAnUpgrade);
+        get(routes, "/api/v1/lobbies/{code}/ws", errors::notAnUpgrade);
 
         routes.post("/api/v1/rooms", roomApi::create);
         get(routes, "/api/v1/rooms/{code}", roomApi::state);
@@ -69,14 +69,14 @@ public record Routes(
         get(routes, "/api/v1/rooms/{code}/matches", roomApi::matches);
         get(routes, "/api/v1/rooms/{code}/standings.csv", roomApi::standings);
         get(routes, "/api/v1/rooms/{code}/qr.svg", new QrRoute(links, limits, PublicUrl::room));
-        get(routes, "/api/v1/rooms/{code}/ws", problems::notAnUpgrade);
+        get(routes, "/api/v1/rooms/{code}/ws", errors::notAnUpgrade);
 
-        get(routes, "/api/v1/seek/ws", problems::notAnUpgrade);
+        get(routes, "/api/v1/seek/ws", errors::notAnUpgrade);
         get(routes, "/api/v1/site", this::describeSite);
         get(routes, "/api/v1/codes/{code}", codes::kind);
         get(routes, "/api/v1/analysis", api::analysis);
-        get(routes, "/api/v1/openapi.json", specs::openApi);
-        get(routes, "/api/v1/asyncapi.json", specs::asyncApi);
+        get(routes, "/api/v1/openapi.json", documents::openApi);
+        get(routes, "/api/v1/asyncapi.json", documents::asyncApi);
 
         List.of("/", "/learn", "/review", "/privacy", "/stranger", "/d/{code}")
                 .forEach(path -> get(routes, path, pages::plain));
@@ -105,7 +105,7 @@ public record Routes(
         request.contentType("text/plain; version=0.0.4; charset=utf-8").result(meters.scrape());
     }
 
-    /** Left to itself Javalin answers every HEAD with 200, which would fool a health check. */
+    /** By default Javalin answers every HEAD with 200, which would fool a health check. */
     private static void get(RoutesConfig routes, String path, Handler handler) {
         routes.get(path, handler);
         routes.head(path, handler);

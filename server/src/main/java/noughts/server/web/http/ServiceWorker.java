@@ -8,7 +8,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import noughts.server.common.Site;
 
-/** Serves the service worker with what it is to keep. A browser installs it afresh whenever a byte of that changes. */
+/** Serves the service worker with the list of files to cache. A browser reinstalls it whenever any byte changes. */
 final class ServiceWorker implements Handler {
     private final String script;
 
@@ -16,7 +16,7 @@ final class ServiceWorker implements Handler {
         ObjectNode edition = JsonNodeFactory.instance
                 .objectNode()
                 .put("isWanted", site.serviceWorker())
-                // The kept page holds the host's options, so new options make a new edition too.
+                // The cached page contains the host's options, so new options make a new edition too.
                 .put("name", Assets.fingerprint((assets.build() + site).getBytes(UTF_8)))
                 .put("assets", assets.folder());
         assets.hashes().forEach(edition.putObject("hashes")::put);

@@ -6,7 +6,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * How much this process can take on, given its heap and its limit on open files.
+ * How many connections and bytes this process can hold, given its heap and its limit on open files.
  *
  * @param connections of every kind, sockets included
  */
@@ -14,7 +14,7 @@ public record Capacity(int sockets, int connections, long heapBytes) {
     private static final Logger LOG = LoggerFactory.getLogger(Capacity.class);
 
     private static final int HTTP_CONNECTIONS = 4000;
-    /** Kept however many sockets there are, for health checks and for telling the next socket why it is refused. */
+    /** Reserved for health checks, and for telling a new socket why it is refused. */
     private static final int FEWEST_HTTP_CONNECTIONS = 128;
     /** For what is opened later: the database's connections and Jetty's selectors. */
     private static final int SPARE_FILES = 32 + 2 * Runtime.getRuntime().availableProcessors();

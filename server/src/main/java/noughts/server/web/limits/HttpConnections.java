@@ -14,15 +14,16 @@ import java.util.function.IntSupplier;
 import noughts.server.live.Time;
 
 /**
- * The connections that aren't sockets, and the memory that they hold. Past a limit, the address with the most loses the
- * connection that has gone longest without an answer. That is an idle or a stalled one, so a newcomer still gets in.
+ * Limits the number and the memory of the connections that aren't WebSockets. Over a limit, it takes the address that
+ * holds most, and closes its connection that has gone longest without a response. That one is idle or stalled, so new
+ * clients can still connect.
  */
 public final class HttpConnections {
     /** A browser opens 6, so a class of 200 needs 1,200. */
     private static final int MOST_FROM_ONE_ADDRESS = 2000;
-    /** Closing begins this far from the node's last connection, at which new ones would have to wait. */
+    /** Closing begins this many connections below the node's limit, since at the limit new ones have to wait. */
     private static final int HEADROOM = 32;
-    /** When only connections are short, one this young is spared, since it is probably about to be served. */
+    /** A connection that has waited less than this isn't closed for the node's count, since it may soon be served. */
     private static final long GRACE_MS = 1000;
     /** Enough to load the page. */
     private static final long LITTLE_BYTES = 256 << 10;
@@ -83,7 +84,7 @@ public final class HttpConnections {
         final Set<Account> open = new LinkedHashSet<>();
 
         long openBytes;
-        /** A busy Jetty takes a while to let go of a closed connection. */
+        /** Memory of closed connections that Jetty has not yet released, which takes a while under load. */
         long closingBytes;
 
         Group(int mostOpen, long mostBytes) {
@@ -99,7 +100,7 @@ public final class HttpConnections {
             return openBytes + closingBytes;
         }
 
-        /** Whether closing more connections would only add to the memory that is not yet free. */
+        /** Whether so much memory awaits release that closing more connections would not help. */
         boolean isExhausted() {
             return bytes() > 1.25 * mostBytes;
         }
@@ -162,7 +163,7 @@ public final class HttpConnections {
             }
         }
 
-        /** Jetty has let go of it, or it has become a socket. */
+        /** Jetty has released the connection, or upgraded it to a WebSocket. */
         void end() {
             synchronized (HttpConnections.this) {
                 beginClosing();
@@ -174,7 +175,7 @@ public final class HttpConnections {
             }
         }
 
-        /** The last of the node's memory is for the addresses that hold little. */
+        /** When the node's memory is exhausted, only addresses that hold little may take more. */
         private boolean mayGrow() {
             if (!all.isExhausted()) {
                 return !ownGroup.isExhausted();

@@ -24,7 +24,7 @@ import noughts.server.store.Maker;
 import noughts.server.web.proxy.Proxies;
 import org.eclipse.jetty.server.Request;
 
-/** What one address may ask of this node, sized for a school behind one router. */
+/** The rate limits for each address, sized for a school behind one router. */
 public final class Limits {
     private static final int SOCKETS = 1000;
     private static final int LOBBIES_A_MINUTE = 300;
@@ -40,7 +40,7 @@ public final class Limits {
     private final Proxies proxies;
     private final Time time;
     private final TimeMeter meter;
-    /** Never stored, so that nobody can try addresses against the makers in a database. */
+    /** Salts the hash that marks an address's rows. It is never stored, so a database can't reveal addresses. */
     private final String secret = UUID.randomUUID().toString();
 
     private final Map<String, Allowance> byAddress = new ConcurrentHashMap<>();
@@ -67,7 +67,7 @@ public final class Limits {
     }
 
     public Allowance of(Context request) {
-        return of(Proxies.inner(request));
+        return of(Proxies.jettyRequest(request));
     }
 
     public Allowance of(Request request) {
@@ -88,7 +88,7 @@ public final class Limits {
                         .sum();
     }
 
-    /** The address that a connection counts against. A trusted proxy's are many people's, and count against none. */
+    /** The address that a connection counts against. A trusted proxy's connections count against none. */
     Optional<String> directAddress(InetAddress peer) {
         return enforced && !proxies.trusts(peer) ? Optional.of(subscriber(peer)) : Optional.empty();
     }
@@ -113,7 +113,7 @@ public final class Limits {
         return () -> messages.tryConsume(1);
     }
 
-    /** How many frames of one socket are read at all, if only to be refused. */
+    /** How many of one socket's frames are read each second, including those that are then refused. */
     public int framesASecond() {
         return enforced ? FRAMES_A_SECOND : Integer.MAX_VALUE;
     }
@@ -125,7 +125,7 @@ public final class Limits {
                 .build();
     }
 
-    /** What is left to one address. */
+    /** One address's remaining allowance. */
     public final class Allowance {
         private final Bucket lobbies = bucket(LOBBIES_A_MINUTE, LOBBIES_A_MINUTE, MINUTE);
         private final Bucket seeks = bucket(SEEKS_A_MINUTE, SEEKS_A_MINUTE, MINUTE);
@@ -158,7 +158,7 @@ public final class Limits {
             return unknownCodes.getAvailableTokens() > 0;
         }
 
-        /** Counts an unknown code, and gives the answer to it. */
+        /** Counts an unknown code, and returns the refusal to send. */
         public Refusal unknownCode() {
             return !enforced || unknownCodes.tryConsume(1) ? Refusal.lobbyNotFound() : Refusal.tooManyUnknownCodes();
         }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A connection that counts among the {@link HttpConnections} until it closes or becomes a socket. */
 public class MeteredEndPoint extends SocketChannelEndPoint {
     private final HttpConnections connections;
-    private volatile @Nullable HttpMeter meter;
+    private volatile @Nullable HttpMemoryMeter meter;
 
     public MeteredEndPoint(
             SocketChannel channel,
@@ -38,16 +38,16 @@ public class MeteredEndPoint extends SocketChannelEndPoint {
         return (MeteredEndPoint) request.getConnectionMetaData().getConnection().getEndPoint();
     }
 
-    public void tellMeter(Consumer<HttpMeter> news) {
-        HttpMeter running = meter;
+    public void tellMeter(Consumer<HttpMemoryMeter> update) {
+        HttpMemoryMeter running = meter;
         if (running != null) {
-            news.accept(running);
+            update.accept(running);
         }
     }
 
     /** Work that waits keeps its request in memory, so the connection counts until it is done, even if it closes. */
     public <T> CompletableFuture<T> countDuring(Supplier<CompletableFuture<T>> work) {
-        HttpMeter running = meter;
+        HttpMemoryMeter running = meter;
         if (running == null || !running.retain()) {
             return failedFuture(Refusal.Reason.UNAVAILABLE.because("the connection has closed"));
         }
@@ -57,9 +57,9 @@ public class MeteredEndPoint extends SocketChannelEndPoint {
     @Override
     public void onOpen() {
         super.onOpen();
-        var opened = new HttpMeter(connections.open(getChannel().socket().getInetAddress(), this::close));
+        var opened = new HttpMemoryMeter(connections.open(getChannel().socket().getInetAddress(), this::close));
         meter = opened;
-        // The HTTP connection closes when Jetty lets go of it, and also when a socket takes its place.
+        // The HTTP connection closes when Jetty releases it, and also on an upgrade to WebSocket.
         getConnection().addEventListener(new Connection.Listener() {
             @Override
             public void onClosed(Connection http) {
@@ -73,7 +73,7 @@ public class MeteredEndPoint extends SocketChannelEndPoint {
     @Override
     public int fill(ByteBuffer buffer) throws IOException {
         int count = super.fill(buffer);
-        HttpMeter running = meter;
+        HttpMemoryMeter running = meter;
         if (running != null && count > 0 && !running.read(buffer, count)) {
             BufferUtil.clear(buffer);
             return -1;

@@ -47,10 +47,10 @@ public final class Links {
                 .filter(prefix -> !prefix.equals("/"));
     }
 
-    /** For a page opened on this very machine. In a container the peer is a gateway, and our address is no use. */
+    /** The LAN address, for a page opened on this machine. In a container the peer isn't loopback, so it is empty. */
     public Optional<PublicUrl> lan(Context request) {
         if (!LOOPBACK.matcher(host(request)).matches()
-                || !Proxies.peer(Proxies.inner(request)).isLoopbackAddress()) {
+                || !Proxies.peer(Proxies.jettyRequest(request)).isLoopbackAddress()) {
             return Optional.empty();
         }
         return Lan.address(listensOn)

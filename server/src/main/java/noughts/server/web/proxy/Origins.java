@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Other sites that a host trusts with something, written as a Content Security Policy writes them. */
+/** The origins that an option lists, in the syntax of a Content Security Policy. */
 public final class Origins {
     private static final String ANY = "*";
     private static final String SELF = "'self'";

@@ -32,7 +32,7 @@ public final class Proxies {
         return trusted.contains(peer);
     }
 
-    /** Whoever sent the request to the first trusted proxy. Entries left of that are the client's own claims. */
+    /** The address that connected to the first trusted proxy. Earlier entries could be forged, and are ignored. */
     public InetAddress client(Request request) {
         InetAddress client = peer(request);
         List<String> hops = values(request, "X-Forwarded-For");
@@ -47,7 +47,7 @@ public final class Proxies {
     }
 
     /**
-     * The client, for granting access. Unlike {@link #client} it never settles for a proxy's own address: it is empty
+     * The client, for granting access. Unlike {@link #client} it never falls back on a proxy's own address: it is empty
      * if an untrusted address forwarded the request, or a trusted one forwarded it without naming an address.
      */
     public Optional<InetAddress> certainClient(Request request) {
@@ -68,12 +68,14 @@ public final class Proxies {
 
     /** The value that the outermost proxy gave a header. */
     Optional<String> forwarded(Context request, String header) {
-        Request inner = inner(request);
-        return trusted.contains(peer(inner)) ? values(inner, header).stream().findFirst() : Optional.empty();
+        Request jettyRequest = jettyRequest(request);
+        return trusted.contains(peer(jettyRequest))
+                ? values(jettyRequest, header).stream().findFirst()
+                : Optional.empty();
     }
 
-    /** The Jetty request under Javalin's, which is the only kind that a socket's upgrade has. */
-    public static Request inner(Context request) {
+    /** The Jetty request under Javalin's. Shared code takes this kind, since a WebSocket upgrade has no other. */
+    public static Request jettyRequest(Context request) {
         return ServletContextRequest.getServletContextRequest(request.req());
     }
 

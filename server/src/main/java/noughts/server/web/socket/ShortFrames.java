@@ -2,7 +2,11 @@ package noughts.server.web.socket;
 
 import java.nio.ByteBuffer;
 
-/** Frames a short text as RFC 6455 has it, in memory that the kernel can read without another copy. */
+/**
+ * Encodes a short text frame (RFC 6455) in a direct buffer, for {@link SocketEndPoint#writeAtOnce}.
+ *
+ * <p>Hand-written because it saves about 6% of a move's CPU over Jetty's queue; see docs/performance.md.
+ */
 final class ShortFrames {
     /** A lobby's state fits, and no other message comes often enough to matter. */
     static final int MOST_BYTES = 4096;

@@ -14,11 +14,11 @@ import org.eclipse.jetty.util.thread.Scheduler;
 import org.eclipse.jetty.websocket.core.WebSocketConnection;
 import org.jspecify.annotations.Nullable;
 
-/** A connection that takes short cuts through Jetty once it has become a WebSocket. */
+/** A connection that, as a WebSocket, reads on the selector's thread and can write past Jetty's queue. */
 public final class SocketEndPoint extends MeteredEndPoint {
     enum Written {
         WHOLE,
-        /** The rest leaves ahead of whatever Jetty writes next. */
+        /** The rest is sent before whatever Jetty writes next. */
         PART,
         NOTHING
     }
@@ -49,7 +49,7 @@ public final class SocketEndPoint extends MeteredEndPoint {
 
     /**
      * Jetty ends its half of the connection with the closing frame. A proxy then closes both halves, before the client
-     * has answered. So a WebSocket's connection stays whole until the handshake is over.
+     * has answered. So a WebSocket's connection stays open until the handshake is over.
      */
     @Override
     protected void doShutdownOutput() {
@@ -59,9 +59,9 @@ public final class SocketEndPoint extends MeteredEndPoint {
     }
 
     /**
-     * Writes a frame past Jetty's queues, whose upkeep is wasted on a socket that has room.
+     * Writes a frame straight to the channel, which costs less than Jetty's queue.
      *
-     * @param isNext whether the frame would overtake nothing, which is asked while Jetty can't write
+     * @param isNext whether no earlier frame is queued; called under the lock that Jetty's writes also take
      */
     Written writeAtOnce(ByteBuffer frame, BooleanSupplier isNext) throws IOException {
         synchronized (writing) {

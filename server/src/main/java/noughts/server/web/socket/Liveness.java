@@ -2,8 +2,8 @@ package noughts.server.web.socket;
 
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Whether a socket's far end is still there. One thread reports what it hears, and another asks the rest. */
-final class Pulse {
+/** Decides when to ping a client, and when it counts as silent or dead. Only {@link #hear} is on the read thread. */
+final class Liveness {
     /** Well inside the 60 s after which proxies close a quiet connection. */
     private static final long PING_AFTER_MS = 20_000;
     /** With the wait for an answer, and a second for each check, a lost player shows as offline within 15 s. */
@@ -23,7 +23,7 @@ final class Pulse {
     private long firstPingedAt;
     private long lastPingedAt;
 
-    Pulse(long now) {
+    Liveness(long now) {
         heardAt = now;
     }
 
@@ -45,7 +45,7 @@ final class Pulse {
         return true;
     }
 
-    /** Returns whether a silence begins now. It counts from a ping, so that a pause of ours is nobody's silence. */
+    /** Returns whether the client has just become silent. It counts from a ping, so a server pause can't cause it. */
     boolean fallsSilent(long now) {
         return now - firstPingedAt >= ANSWER_WITHIN_MS && state.compareAndSet(State.PINGED, State.SILENT);
     }

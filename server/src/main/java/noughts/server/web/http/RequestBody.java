@@ -16,7 +16,7 @@ import org.eclipse.jetty.util.Promise;
 import org.eclipse.jetty.util.thread.Invocable.InvocationType;
 
 /** Reads a request's body as it comes, so that a slow sender holds no thread. */
-final class Body {
+final class RequestBody {
     private static final int WITHIN_SECONDS = 20;
 
     /** Not a refusal, because it has a status of its own. */
@@ -26,14 +26,14 @@ final class Body {
         }
     }
 
-    private Body() {}
+    private RequestBody() {}
 
     /** It fails with a refusal, or with {@link TooSlow}. */
     static CompletableFuture<byte[]> read(Request request, Time time) {
         var whole = new CompletableFuture<byte[]>();
         Time.Timer deadline = time.after(WITHIN_SECONDS * 1000L, () -> whole.completeExceptionally(new TooSlow()));
         Content.Source.asByteArrayAsync(
-                leftForUsToAnswer(request),
+                ignoringFailure(request),
                 FromClient.MOST_BYTES,
                 Promise.Invocable.from(InvocationType.BLOCKING, (body, failure) -> {
                     if (failure == null) {
@@ -45,8 +45,8 @@ final class Body {
         return whole.whenComplete((body, failure) -> deadline.cancel());
     }
 
-    /** The reader fails a request whose body is too large, and Jetty's own error page would then race with our answer. */
-    private static Request leftForUsToAnswer(Request request) {
+    /** Ignores the reader's call to fail an oversized request, since Jetty's error page would race with ours. */
+    private static Request ignoringFailure(Request request) {
         return new Request.Wrapper(request) {
             @Override
             public void fail(Throwable failure) {}

@@ -24,14 +24,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** Fails when a Jetty upgrade changes which thread reads a frame, or starts to run HTTP handlers on the selector. */
-class SelectorConnectorTest {
+class BatchingConnectorTest {
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final BlockingQueue<String> frames = new LinkedBlockingQueue<>();
     private final SystemTime time = new SystemTime();
     private final Javalin javalin = Javalin.start(config -> {
         config.jetty.addConnector((server, http) -> {
-            var connector = new SelectorConnector(server, http, connections());
+            var connector = new BatchingConnector(server, http, connections());
             connector.setHost("127.0.0.1");
             return connector;
         });

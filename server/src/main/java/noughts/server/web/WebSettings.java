@@ -7,11 +7,11 @@ import noughts.server.web.proxy.PublicUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the server listens, how the world reaches it, and how much it takes on.
+ * The web server's address, proxies, allowed origins and limits.
  *
  * @param host null for all interfaces
  */
-public record Hosting(
+public record WebSettings(
         @Nullable String host,
         int port,
         @Nullable PublicUrl publicUrl,

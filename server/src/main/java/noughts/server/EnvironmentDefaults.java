@@ -12,8 +12,8 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The environment variables that stand in for options. */
-record Environment(Map<String, String> variables) implements IDefaultValueProvider {
+/** Supplies options' default values from environment variables. */
+record EnvironmentDefaults(Map<String, String> variables) implements IDefaultValueProvider {
     /** What Kubernetes puts in NOUGHTS_PORT when a Service is named noughts. */
     private static final Pattern SERVICE_ADDRESS = Pattern.compile("(tcp|udp|sctp)://.*");
 
@@ -28,7 +28,7 @@ record Environment(Map<String, String> variables) implements IDefaultValueProvid
                 .orElse(null);
     }
 
-    /** A complaint names options, and a host who typed none must be told which variable set them. */
+    /** Adds to an error message the variable that set each option which it names, unless the option was typed. */
     String addVariables(String complaint, CommandSpec command, List<String> arguments) {
         var explained = new StringBuilder(complaint);
         for (OptionSpec option : command.options()) {

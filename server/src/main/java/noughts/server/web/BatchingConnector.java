@@ -1,8 +1,12 @@
 package noughts.server.web;
 
+import java.io.IOException;
 import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import noughts.server.web.limits.HttpConnections;
 import noughts.server.web.socket.SocketEndPoint;
 import org.eclipse.jetty.io.ManagedSelector;
@@ -14,8 +18,8 @@ import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.Scheduler;
 
-/** Jetty's connector, with our own selectors and end points. */
-final class SelectorConnector extends ServerConnector {
+/** A Jetty connector that batches reads under load, and gives each connection a {@link SocketEndPoint}. */
+final class BatchingConnector extends ServerConnector {
     private static final int JETTYS_CHOICE = -1;
     /** Jetty would choose by the size of the thread pool, which is small. */
     private static final int SELECTORS =
@@ -23,7 +27,7 @@ final class SelectorConnector extends ServerConnector {
 
     private final HttpConnections connections;
 
-    SelectorConnector(Server server, HttpConfiguration http, HttpConnections connections) {
+    BatchingConnector(Server server, HttpConfiguration http, HttpConnections connections) {
         super(server, JETTYS_CHOICE, SELECTORS, new HttpConnectionFactory(http));
         this.connections = connections;
     }
@@ -33,7 +37,7 @@ final class SelectorConnector extends ServerConnector {
         return new ServerConnectorManager(executor, scheduler, selectors) {
             @Override
             protected ManagedSelector newSelector(int id) {
-                return new SpacedSelector(this, id);
+                return new BatchingSelector(this, id);
             }
         };
     }
@@ -43,5 +47,25 @@ final class SelectorConnector extends ServerConnector {
         var endPoint = new SocketEndPoint(channel, selector, key, getScheduler(), connections);
         endPoint.setIdleTimeout(getIdleTimeout());
         return endPoint;
+    }
+
+    /** Under load, waits 2 ms between selects to batch reads, since waking up costs more than reading a frame. */
+    private static final class BatchingSelector extends ManagedSelector {
+        private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
+
+        /** Jetty selects from one thread at a time. */
+        private long notBefore = System.nanoTime();
+
+        BatchingSelector(SelectorManager manager, int id) {
+            super(manager, id);
+        }
+
+        @Override
+        protected int select(Selector selector) throws IOException {
+            LockSupport.parkNanos(notBefore - System.nanoTime());
+            int selected = super.select(selector);
+            notBefore = System.nanoTime() + (selected > 1 ? SPACING_NANOS : 0);
+            return selected;
+        }
     }
 }

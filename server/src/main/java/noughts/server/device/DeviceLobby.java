@@ -12,16 +12,16 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Moment;
 import org.jspecify.annotations.Nullable;
 
-/** A lobby on one device, where every person's seat has the same key and nobody is ever away. */
-final class Table {
+/** A lobby on one device, where all human seats share one key and both players count as online. */
+final class DeviceLobby {
     static final Key KEY = new Key("this device");
 
-    /** The page keeps the time, and says how much is left. */
+    /** Time is constant here. The page runs the clock, and passes the time left in the state. */
     static final long NOW = 0;
 
     private static final Set<Mark> BOTH = Set.of(Mark.X, Mark.O);
 
-    private Table() {}
+    private DeviceLobby() {}
 
     static Lobby apply(Lobby lobby, Command command) throws Refusal {
         return lobby.apply(KEY, command, new Moment(NOW, BOTH, null, List.of())).next();

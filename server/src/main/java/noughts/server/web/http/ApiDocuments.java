@@ -9,15 +9,15 @@ import java.net.URI;
 import java.util.Map;
 import noughts.server.web.proxy.Links;
 
-/** The OpenAPI and AsyncAPI documents. Each is made whole from its own outline and the one set of schemas. */
-record Specs(Links links) {
+/** The OpenAPI and AsyncAPI documents. Each is its own file with the shared schemas added. */
+record ApiDocuments(Links links) {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
-    /** A holder, so that start-up doesn't wait for what few will ask for. */
+    /** Loaded on first use, so that start-up doesn't wait for it. */
     private static final class Packed {
-        private static final Map<String, byte[]> FILES = Resources.under("api");
-        static final ObjectNode OPEN_API = whole(FILES, "openapi.json");
-        static final ObjectNode ASYNC_API = whole(FILES, "asyncapi.json");
+        private static final Map<String, byte[]> FILES = PackedFiles.under("api");
+        static final ObjectNode OPEN_API = withSchemas(FILES, "openapi.json");
+        static final ObjectNode ASYNC_API = withSchemas(FILES, "asyncapi.json");
     }
 
     void openApi(Context request) throws IOException {
@@ -49,7 +49,7 @@ record Specs(Links links) {
         return copy.set("servers", spec.get("servers").deepCopy());
     }
 
-    private static ObjectNode whole(Map<String, byte[]> files, String outline) {
+    private static ObjectNode withSchemas(Map<String, byte[]> files, String outline) {
         try {
             var spec = (ObjectNode) MAPPER.readTree(files.get(outline));
             ObjectNode schemas = spec.withObject("/components/schemas");

@@ -2,8 +2,12 @@ package noughts.server.web.limits;
 
 import java.nio.ByteBuffer;
 
-/** Estimates from above how much memory Jetty holds for one HTTP connection, and keeps its account up to date. */
-public final class HttpMeter {
+/**
+ * An upper estimate of the memory that Jetty holds for one HTTP connection, reported to {@link HttpConnections}.
+ *
+ * <p>Hand-written because with only a count of connections, the header floods of overload.spec.js end the server.
+ */
+public final class HttpMemoryMeter {
     private static final int IDLE_BYTES = 4 << 10;
     /** The servlet's state, and the buffers for a body and for pipelined requests. */
     private static final int REQUEST_BYTES = 24 << 10;
@@ -19,7 +23,7 @@ public final class HttpMeter {
     /** The connection, and any work that still refers to one of its requests. */
     private int holders = 1;
 
-    HttpMeter(HttpConnections.Account account) {
+    HttpMemoryMeter(HttpConnections.Account account) {
         this.account = account;
     }
 

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * Applies Jetty's CORS handler to the API. Javalin's plugin doesn't fit: it sets status 400 for any origin that isn't
  * listed, including the site's own, and its wildcard covers only one level of subdomains.
  */
-public final class CrossOrigin extends CrossOriginHandler {
+public final class ApiCorsHandler extends CrossOriginHandler {
     private final boolean enabled;
 
-    public CrossOrigin(Origins allowed, @Nullable Handler routes) {
+    public ApiCorsHandler(Origins allowed, @Nullable Handler routes) {
         enabled = !allowed.isEmpty();
         setAllowedOriginPatterns(allowed.asPatterns());
         setAllowedMethods(Set.of("GET", "HEAD", "POST", "DELETE"));
@@ -33,6 +33,8 @@ public final class CrossOrigin extends CrossOriginHandler {
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
         boolean applies = enabled && Request.getPathInContext(request).startsWith("/api/");
-        return applies ? super.handle(request, response, callback) : getHandler().handle(request, response, callback);
+        return applies
+                ? super.handle(request, response, callback)
+                : getHandler().handle(request, response, callback);
     }
 }

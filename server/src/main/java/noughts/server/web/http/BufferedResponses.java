@@ -2,7 +2,7 @@ package noughts.server.web.http;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import noughts.server.web.limits.HttpMeter;
+import noughts.server.web.limits.HttpMemoryMeter;
 import noughts.server.web.limits.MeteredEndPoint;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * Collects each answer and sends it without blocking. Javalin writes to a blocking stream, so a client that doesn't
  * read would otherwise hold a thread.
  */
-public final class WholeAnswers extends Handler.Wrapper {
-    public WholeAnswers(@Nullable Handler routes) {
+public final class BufferedResponses extends Handler.Wrapper {
+    public BufferedResponses(@Nullable Handler routes) {
         super(routes);
     }
 
@@ -31,9 +31,9 @@ public final class WholeAnswers extends Handler.Wrapper {
             response.write(
                     true,
                     ByteBuffer.wrap(body),
-                    Callback.from(() -> endPoint.tellMeter(HttpMeter::answered), callback));
+                    Callback.from(() -> endPoint.tellMeter(HttpMemoryMeter::answered), callback));
         };
-        // Through the pool's queue, or a client that pipelines without end would keep its thread.
+        // Sent from a new task, or a client that keeps pipelining would hold on to this thread.
         Runnable sendInTurn = () -> getServer().getThreadPool().execute(send);
         return super.handle(request, answer, Callback.from(sendInTurn, callback::failed));
     }
@@ -60,7 +60,7 @@ public final class WholeAnswers extends Handler.Wrapper {
             super.reset();
         }
 
-        /** Forgets its own copy, since the answer may have a long wait. */
+        /** Frees the buffer, since a slow client may take long to read the response. */
         byte[] takeBody() {
             byte[] whole = body.toByteArray();
             body = new ByteArrayOutputStream(0);

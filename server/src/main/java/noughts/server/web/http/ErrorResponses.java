@@ -12,11 +12,11 @@ import noughts.server.live.Failures;
 import noughts.server.protocol.ToClient;
 import noughts.server.web.limits.RefusalCounts;
 
-/** The answers to requests that fail. */
-record Problems(RefusalCounts refusals, Pages pages) {
+/** Turns refusals and exceptions into HTTP error responses. */
+record ErrorResponses(RefusalCounts refusals, Pages pages) {
     void handleFor(RoutesConfig routes) {
         routes.exception(HttpResponseException.class, this::noRoute);
-        routes.exception(Body.TooSlow.class, (e, request) -> {
+        routes.exception(RequestBody.TooSlow.class, (e, request) -> {
             request.header("Connection", "close");
             badRequest(request, HttpStatus.REQUEST_TIMEOUT, Objects.toString(e.getMessage()));
         });

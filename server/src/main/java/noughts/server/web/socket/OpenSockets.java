@@ -13,17 +13,18 @@ import noughts.server.live.Time;
 import noughts.server.web.limits.Capacity;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.limits.RefusalCounts;
+import noughts.server.web.socket.FlowControl.FrameMemory;
 import org.eclipse.jetty.websocket.core.CloseStatus;
 
 /** Every WebSocket on this node. One timer checks on them all. */
-public final class Sockets {
+public final class OpenSockets {
     private static final long CHECK_EVERY_MS = 1000;
-    private static final long GOODBYE_MS = 2000;
+    private static final long STOP_WITHIN_MS = 2000;
     private static final int MOST_EXTRA_CONNECTIONS = 256;
 
-    private final Set<Socket> open = ConcurrentHashMap.newKeySet();
+    private final Set<ClientSocket> open = ConcurrentHashMap.newKeySet();
     /** Sockets that wait for the client's half of the closing handshake, oldest first. Guarded by this. */
-    private final Set<Socket> closing = new LinkedHashSet<>();
+    private final Set<ClientSocket> closing = new LinkedHashSet<>();
 
     private final int mostSockets;
     /** Open and closing together. It is above mostSockets, so that a full node can still finish its refusals. */
@@ -34,7 +35,7 @@ public final class Sockets {
     private final Time time;
     private volatile boolean stopping;
 
-    public Sockets(Capacity capacity, RefusalCounts refusals, Time time, MeterRegistry meters) {
+    public OpenSockets(Capacity capacity, RefusalCounts refusals, Time time, MeterRegistry meters) {
         mostSockets = capacity.sockets();
         mostConnections = mostSockets + Math.min(MOST_EXTRA_CONNECTIONS, (capacity.connections() - mostSockets) / 2);
         frameMemory = new FrameMemory(capacity.frameBytes());
@@ -46,7 +47,7 @@ public final class Sockets {
         time.every(CHECK_EVERY_MS, () -> {
             long now = time.now();
             open.forEach(socket -> socket.check(now));
-            closingNow().forEach(socket -> socket.wire().check(now));
+            closingNow().forEach(socket -> socket.flow().check(now));
         });
     }
 
@@ -55,26 +56,26 @@ public final class Sockets {
         return open.size() + closing.size();
     }
 
-    /** A socket over a limit is let in to be told why, since a page can't read the status of a failed upgrade. */
-    void admit(Socket socket, Limits.Allowance allowance) {
+    /** A socket over a limit is accepted and then told why, since a page can't read a failed upgrade's status. */
+    void admit(ClientSocket socket, Limits.Allowance allowance) {
         open.add(socket);
-        oldestOverLimit().ifPresent(oldest -> oldest.wire().drop());
+        oldestOverLimit().ifPresent(oldest -> oldest.flow().drop());
         if (!allowance.takeSocket()) {
             socket.dismiss(Refusal.Reason.RATE_LIMITED.because("too many sockets from this address"));
         } else if (open.size() > mostSockets) {
             socket.dismiss(Refusal.Reason.FULL.because("this server has as many sockets as it can take"));
         } else if (stopping) {
-            sayGoodbye(socket);
+            closeForShutdown(socket);
         }
     }
 
-    synchronized void awaitHandshake(Socket socket) {
+    synchronized void awaitHandshake(ClientSocket socket) {
         if (open.remove(socket)) {
             closing.add(socket);
         }
     }
 
-    synchronized void forget(Socket socket) {
+    synchronized void forget(ClientSocket socket) {
         open.remove(socket);
         closing.remove(socket);
         if (stopping && count() == 0) {
@@ -85,14 +86,14 @@ public final class Sockets {
     /** Closes every socket with 1001, and gives the clients a moment to answer. */
     public void stop() throws InterruptedException {
         stopping = true;
-        open.forEach(Sockets::sayGoodbye);
-        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(GOODBYE_MS);
+        open.forEach(OpenSockets::closeForShutdown);
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(STOP_WITHIN_MS);
         synchronized (this) {
             while (count() > 0 && System.nanoTime() < deadline) {
                 TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
             }
         }
-        closingNow().forEach(socket -> socket.wire().drop());
+        closingNow().forEach(socket -> socket.flow().drop());
     }
 
     FrameMemory frameMemory() {
@@ -107,18 +108,19 @@ public final class Sockets {
         return time;
     }
 
-    private synchronized List<Socket> closingNow() {
+    private synchronized List<ClientSocket> closingNow() {
         return List.copyOf(closing);
     }
 
-    /** An unanswered handshake gives way to a new socket, so that clients who never answer can't fill the node. */
-    private synchronized Optional<Socket> oldestOverLimit() {
-        Optional<Socket> oldest = count() > mostConnections ? closing.stream().findFirst() : Optional.empty();
+    /** The closing socket to drop for a new one, so that clients who never finish closing can't fill the node. */
+    private synchronized Optional<ClientSocket> oldestOverLimit() {
+        Optional<ClientSocket> oldest =
+                count() > mostConnections ? closing.stream().findFirst() : Optional.empty();
         oldest.ifPresent(closing::remove);
         return oldest;
     }
 
-    private static void sayGoodbye(Socket socket) {
+    private static void closeForShutdown(ClientSocket socket) {
         socket.close(CloseStatus.SHUTDOWN, "stopping");
     }
 }

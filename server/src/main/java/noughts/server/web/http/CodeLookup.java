@@ -13,8 +13,8 @@ import noughts.server.store.Shelf;
 import noughts.server.store.Snapshot;
 import noughts.server.web.limits.Limits;
 
-/** Looks up what a request names, within its address's allowances of unknown codes and of work. */
-record Finder<S>(Shelf<S> shelf, Limits limits) {
+/** Loads the lobby or room whose code is in a request's path, within the address's rate limits. */
+record CodeLookup<S>(Shelf<S> shelf, Limits limits) {
     CompletableFuture<Snapshot<S>> find(Context request) {
         Limits.Allowance allowance = limits.of(request);
         if (!allowance.mayLookUp()) {

@@ -12,22 +12,22 @@ import noughts.server.protocol.FromSeeker;
 import noughts.server.web.limits.Limits;
 import org.jspecify.annotations.Nullable;
 
-/** What a socket's address names. */
-sealed interface Destination {
-    /** A socket that is refused here is closed. */
+/** What a socket's URL connects it to. */
+sealed interface SocketTarget {
+    /** Joins the target after a valid first message. A refusal here closes the socket. */
     interface Arrival {
         Conversation enter(Client client, Limits.Allowance allowance) throws Refusal;
     }
 
-    /** Reads a socket's first message. One that is refused here may try again. */
+    /** Reads a socket's first message. After a refusal here the client may try again. */
     Arrival read(String frame) throws Refusal;
 
     /**
      * A lobby or a room.
      *
-     * @param code null if the address has no well-formed one
+     * @param code null if the URL has no well-formed code
      */
-    record Thing(Directory<?, ?> directory, @Nullable Code code) implements Destination {
+    record LobbyOrRoom(Directory<?, ?> directory, @Nullable Code code) implements SocketTarget {
         @Override
         public Arrival read(String frame) throws Refusal {
             Key key = FromClient.hello(frame);
@@ -41,7 +41,7 @@ sealed interface Destination {
     }
 
     /** The queue for a stranger. */
-    record Queue(Matchmaker matchmaker) implements Destination {
+    record StrangerQueue(Matchmaker matchmaker) implements SocketTarget {
         @Override
         public Arrival read(String frame) throws Refusal {
             FromSeeker.Seek seek = FromSeeker.first(frame);

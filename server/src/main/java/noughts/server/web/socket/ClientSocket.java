@@ -15,31 +15,31 @@ import org.eclipse.jetty.websocket.core.OpCode;
 import org.jspecify.annotations.Nullable;
 
 /** One WebSocket: a hello or a seek, and then messages for the conversation that it began. Nothing here blocks. */
-final class Socket implements Client {
+final class ClientSocket implements Client {
     private static final long HELLO_WITHIN_MS = 10_000;
 
-    private final Sockets sockets;
-    private final Wire wire;
-    private final Destination destination;
+    private final OpenSockets sockets;
+    private final FlowControl flow;
+    private final SocketTarget target;
     private final Limits.Allowance allowance;
     private final BooleanSupplier messageGate;
     private final long openedAt;
-    private final Pulse pulse;
+    private final Liveness liveness;
     private volatile boolean saidHello;
     private volatile @Nullable Conversation conversation;
     private boolean gone;
 
-    Socket(
-            Sockets sockets,
+    ClientSocket(
+            OpenSockets sockets,
             CoreSession session,
             SocketEndPoint endPoint,
-            Destination destination,
+            SocketTarget target,
             Limits.Allowance allowance,
             Limits limits) {
         this.sockets = sockets;
-        this.destination = destination;
+        this.target = target;
         this.allowance = allowance;
-        wire = new Wire(
+        flow = new FlowControl(
                 session,
                 endPoint,
                 sockets.frameMemory(),
@@ -49,16 +49,16 @@ final class Socket implements Client {
                 this::closed);
         messageGate = limits.messageGate();
         openedAt = sockets.time().now();
-        pulse = new Pulse(openedAt);
+        liveness = new Liveness(openedAt);
     }
 
-    Wire wire() {
-        return wire;
+    FlowControl flow() {
+        return flow;
     }
 
     void opened() {
         sockets.admit(this, allowance);
-        wire.readOn();
+        flow.readNext();
     }
 
     /** A text message, or null for a binary one. */
@@ -70,7 +70,7 @@ final class Socket implements Client {
             }
             Conversation arrived = conversation;
             if (arrived == null) {
-                enter(destination.read(frame));
+                enter(target.read(frame));
             } else {
                 arrived.receive(frame);
             }
@@ -81,7 +81,7 @@ final class Socket implements Client {
         }
     }
 
-    private void enter(Destination.Arrival arrival) {
+    private void enter(SocketTarget.Arrival arrival) {
         saidHello = true;
         try {
             adopt(arrival.enter(this, allowance));
@@ -90,7 +90,7 @@ final class Socket implements Client {
         }
     }
 
-    /** The socket may have closed while it was arriving, when there was nobody to tell. */
+    /** If the socket closed while it was joining, leaves the conversation at once. */
     private void adopt(Conversation arrived) {
         synchronized (this) {
             conversation = arrived;
@@ -104,47 +104,47 @@ final class Socket implements Client {
     /** A frame of any kind has come. */
     void heard() {
         Conversation arrived = conversation;
-        if (pulse.hear(sockets.time().now()) && arrived != null) {
+        if (liveness.hear(sockets.time().now()) && arrived != null) {
             arrived.silenceChanged();
         }
     }
 
     /** Called every second, from one thread. */
     void check(long now) {
-        wire.check(now);
-        if (wire.isHeldBack()) {
-            // It can't be expected to say hello or answer a ping.
+        flow.check(now);
+        if (flow.isHeldBack()) {
+            // Its frames aren't being read, so a missing hello or pong isn't the client's fault.
             return;
         }
-        if (pulse.isDead(now)) {
-            wire.drop();
+        if (liveness.isDead(now)) {
+            flow.drop();
         } else if (saidHello) {
-            checkPulse(now);
+            checkLiveness(now);
         } else if (now - openedAt >= HELLO_WITHIN_MS) {
             close(CloseStatus.POLICY_VIOLATION, "no hello");
         }
     }
 
-    private void checkPulse(long now) {
+    private void checkLiveness(long now) {
         Conversation arrived = conversation;
-        if (arrived != null && pulse.fallsSilent(now)) {
+        if (arrived != null && liveness.fallsSilent(now)) {
             arrived.silenceChanged();
         }
-        if (pulse.takePing(now, arrived != null && arrived.isWatchedClosely())) {
-            wire.send(new Frame(OpCode.PING));
+        if (liveness.takePing(now, arrived != null && arrived.isWatchedClosely())) {
+            flow.send(new Frame(OpCode.PING));
         }
     }
 
     /** Leaves the conversation and frees its place at once. The connection stays for the closing handshake. */
     void close(int status, String reason) {
         sockets.awaitHandshake(this);
-        wire.close(status, reason);
+        flow.close(status, reason);
         leave();
     }
 
     /** The connection has ended, which can be reported more than once. */
     void closed() {
-        wire.release();
+        flow.release();
         sockets.forget(this);
         leave();
     }
@@ -167,7 +167,7 @@ final class Socket implements Client {
     @Override
     public void send(byte[] message) {
         payer().chargeSend(message.length);
-        wire.sendText(message);
+        flow.sendText(message);
     }
 
     @Override
@@ -198,7 +198,7 @@ final class Socket implements Client {
 
     @Override
     public boolean isSilent() {
-        return pulse.isSilent();
+        return liveness.isSilent();
     }
 
     @Override

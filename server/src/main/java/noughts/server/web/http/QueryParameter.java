@@ -8,8 +8,8 @@ import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a request's query. */
-final class Query {
-    private Query() {}
+final class QueryParameter {
+    private QueryParameter() {}
 
     /** Javalin drops a value that it can't decode, which would then pass for a missing one. */
     static @Nullable String value(Context request, String name) throws Refusal {

@@ -20,45 +20,47 @@ import org.eclipse.jetty.websocket.core.WebSocketExtensionRegistry;
 import org.eclipse.jetty.websocket.core.server.WebSocketUpgradeHandler;
 import org.jspecify.annotations.Nullable;
 
-/** Turns requests for a socket's address into sockets, and passes every other request on. */
-public final class Upgrades extends WebSocketUpgradeHandler {
-    /** A socket keeps its address, parsed, for as long as it lives. */
+/** Upgrades requests for a WebSocket URL, and passes every other request on. */
+public final class UpgradeHandler extends WebSocketUpgradeHandler {
+    /** Jetty keeps the parsed URL in memory for as long as the socket is open. */
     private static final int LONGEST_ADDRESS = 1024;
 
-    private final Sockets sockets;
+    private final OpenSockets sockets;
     private final Limits limits;
 
-    public Upgrades(Sockets sockets, Limits limits, Handler routes) {
+    public UpgradeHandler(OpenSockets sockets, Limits limits, Handler routes) {
         super(withoutExtensions());
         this.sockets = sockets;
         this.limits = limits;
-        // Our own check does this job, since our pings would keep a dead peer from looking idle.
+        // Liveness detects dead peers. Jetty's timeout can't, since it counts our pings as activity.
         getConfiguration().setIdleTimeout(Duration.ZERO);
         setHandler(new AsPlainRequest(routes));
     }
 
-    /** A live thing's socket is at {@code /api/v1/PLURAL/{code}/ws}. */
-    public void serve(Addresses addresses) {
-        addresses.directories().forEach((plural, directory) -> {
+    /** A lobby's or a room's socket is at {@code /api/v1/PLURAL/{code}/ws}. */
+    public void serve(SocketTargets targets) {
+        targets.directories().forEach((plural, directory) -> {
             Pattern path = Pattern.compile("^/api/v1/" + plural + "/([^/]+)/ws/?$");
             serve(path.pattern(), asked -> {
                 String typedCode = path.matcher(asked).replaceFirst("$1");
-                return new Destination.Thing(directory, Code.parse(typedCode).orElse(null));
+                return new SocketTarget.LobbyOrRoom(
+                        directory, Code.parse(typedCode).orElse(null));
             });
         });
-        serve("^/api/v1/seek/ws/?$", asked -> new Destination.Queue(addresses.matchmaker()));
+        serve("^/api/v1/seek/ws/?$", asked -> new SocketTarget.StrangerQueue(targets.matchmaker()));
     }
 
-    private void serve(String pattern, Function<String, Destination> destinationAt) {
+    private void serve(String pattern, Function<String, SocketTarget> targetAt) {
         addMapping(new RegexPathSpec(pattern), (request, response, callback) -> {
             if (request.getHttpURI().asString().length() > LONGEST_ADDRESS) {
                 Response.writeError(request, response, callback, HttpStatus.URI_TOO_LONG_414);
                 return null;
             }
-            Destination destination = destinationAt.apply(request.getHttpURI().getDecodedPath());
+            SocketTarget target = targetAt.apply(request.getHttpURI().getDecodedPath());
             Limits.Allowance allowance = limits.of(request);
             var endPoint = (SocketEndPoint) MeteredEndPoint.of(request);
-            return new Frames(session -> new Socket(sockets, session, endPoint, destination, allowance, limits));
+            return new MessageAssembler(
+                    session -> new ClientSocket(sockets, session, endPoint, target, allowance, limits));
         });
     }
 
@@ -73,7 +75,7 @@ public final class Upgrades extends WebSocketUpgradeHandler {
         return components;
     }
 
-    /** Javalin keeps any request that names a WebSocket version from its routes, which can explain a failed upgrade. */
+    /** Removes the WebSocket version header, or Javalin would skip the route that explains a failed upgrade. */
     private static final class AsPlainRequest extends Handler.Wrapper {
         AsPlainRequest(@Nullable Handler routes) {
             super(routes);

@@ -11,13 +11,13 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Reads the files that are packed with the server. */
-final class Resources {
-    private Resources() {}
+final class PackedFiles {
+    private PackedFiles() {}
 
     /** Every file in a folder and below it, by its path from there. */
     static SortedMap<String, byte[]> under(String folder) {
         try {
-            Path code = Path.of(Resources.class
+            Path code = Path.of(PackedFiles.class
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()

@@ -15,12 +15,12 @@ import noughts.server.web.proxy.Proxies;
 import noughts.server.web.proxy.PublicUrl;
 
 /** The steps of a POST that makes a lobby or a room, within its address's allowance. */
-final class Creation {
+final class CreateRequest {
     interface Opener<S> {
         CompletableFuture<S> open(String body, Payer payer) throws Refusal;
     }
 
-    private Creation() {}
+    private CreateRequest() {}
 
     /** {@code answer} gets what was made, and the root of its link. */
     static <S> void serve(
@@ -29,7 +29,8 @@ final class Creation {
         PublicUrl root = links.root(request);
         Later.answer(
                 request,
-                () -> Body.read(Proxies.inner(request), time).thenCompose(body -> open(allowance, opener, body)),
+                () -> RequestBody.read(Proxies.jettyRequest(request), time)
+                        .thenCompose(body -> open(allowance, opener, body)),
                 made -> {
                     request.status(HttpStatus.CREATED);
                     answer.accept(made, root);
@@ -39,7 +40,7 @@ final class Creation {
     private static <S> CompletableFuture<S> open(Limits.Allowance allowance, Opener<S> opener, byte[] body) {
         try {
             allowance.takeLobby();
-            return opener.open(Body.text(body), allowance.payer());
+            return opener.open(RequestBody.text(body), allowance.payer());
         } catch (Refusal refusal) {
             return failedFuture(refusal);
         }

@@ -2,9 +2,9 @@ package noughts.server;
 
 import java.util.function.Supplier;
 
-/** Refuses an option's value, by the option's name. */
-final class Checks {
-    private Checks() {}
+/** Checks an option's value, and names the option in the error. */
+final class OptionChecks {
+    private OptionChecks() {}
 
     static void within(String option, long value, long least, long most) {
         if (value < least || value > most) {

@@ -9,12 +9,12 @@ import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the key in a request's {@code Authorization} header. */
-final class Bearer {
+final class BearerKey {
     private static final Pattern HEADER = Pattern.compile("Bearer +(\\S+)", Pattern.CASE_INSENSITIVE);
 
-    private Bearer() {}
+    private BearerKey() {}
 
-    /** What can't be a key holds no seat, just like none at all. */
+    /** A malformed key counts as no key. */
     static @Nullable Key keyOf(Context request) {
         Matcher header = HEADER.matcher(Objects.toString(request.header("Authorization"), ""));
         try {

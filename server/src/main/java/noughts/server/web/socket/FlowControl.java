@@ -3,6 +3,7 @@ package noughts.server.web.socket;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import noughts.server.live.Throttle;
 import noughts.server.live.Time;
 import org.eclipse.jetty.util.Callback;
@@ -11,8 +12,8 @@ import org.eclipse.jetty.websocket.core.CoreSession;
 import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
 
-/** The flow of one socket's frames: it reads no faster and holds no more than its limits allow. Nothing here blocks. */
-final class Wire {
+/** Reads and writes one socket's frames, within its limits of rate and memory. Nothing here blocks. */
+final class FlowControl {
     private static final long CLOSE_WITHIN_MS = 5000;
     private static final int MOST_UNSENT_FRAMES = 256;
     /** What Jetty holds for a frame besides its payload. */
@@ -36,7 +37,7 @@ final class Wire {
     private int unfinishedBytes;
     private boolean released;
 
-    Wire(
+    FlowControl(
             CoreSession session,
             SocketEndPoint endPoint,
             FrameMemory memory,
@@ -58,13 +59,13 @@ final class Wire {
         return closingSince != OPEN;
     }
 
-    /** Whether a frame has come that waits for its address's turn. Nothing more is read meanwhile. */
+    /** Whether a received frame is waiting in its address's throttle. Nothing more is read meanwhile. */
     boolean isHeldBack() {
         return heldBack;
     }
 
-    /** Takes a frame in its address's turn. */
-    void inTurn(Runnable take) {
+    /** Handles a frame as soon as its address's throttle allows. */
+    void whenAllowed(Runnable take) {
         if (throttle.tryPass()) {
             take.run();
             return;
@@ -77,7 +78,7 @@ final class Wire {
     }
 
     /** Asks for the next frame. A flood of any kind of frame is left unread until the next check. */
-    void readOn() {
+    void readNext() {
         if (framesSinceCheck.incrementAndGet() <= framesASecond && session.isInputOpen()) {
             session.demand();
         }
@@ -100,7 +101,7 @@ final class Wire {
         try {
             switch (writeAtOnce(text)) {
                 case WHOLE -> {}
-                // Jetty waits for room only on behalf of a frame of its own.
+                // Queuing a ping makes Jetty flush the rest of the frame once the socket is writable.
                 case PART -> send(new Frame(OpCode.PING));
                 case NOTHING -> send(new Frame(OpCode.TEXT, ByteBuffer.wrap(text)));
             }
@@ -113,7 +114,7 @@ final class Wire {
         if (isClosing()) {
             return;
         }
-        // A client that has stopped reading goes when its own queue is full, or sooner if memory is short.
+        // A client that has stopped reading is dropped when its own queue is full, or sooner if memory is short.
         if (unsentBytes.get() > 0 && memory.unsent().get() > memory.mostBytes()) {
             drop();
             return;
@@ -122,7 +123,7 @@ final class Wire {
         addUnsent(size);
         Callback sent = Callback.from(() -> addUnsent(-size), failure -> {
             addUnsent(-size);
-            // A frame that another thread's close has overtaken must not cut the handshake short.
+            // A send fails if another thread has begun to close, and that must not abort the handshake.
             if (!isClosing()) {
                 drop();
             }
@@ -133,7 +134,7 @@ final class Wire {
     /** Called every second, from one thread. */
     void check(long now) {
         if (framesSinceCheck.getAndSet(0) > framesASecond) {
-            readOn();
+            readNext();
         }
         stalledChecks = unsentBytes.get() > 0 ? stalledChecks + 1 : 0;
         if (stalledChecks >= MOST_STALLED_CHECKS || (isClosing() && now - closingSince >= CLOSE_WITHIN_MS)) {
@@ -187,6 +188,13 @@ final class Wire {
         @Override
         public boolean isAbnormal() {
             return false;
+        }
+    }
+
+    /** The memory of the frames that all of this node's sockets hold. The limit applies to each counter. */
+    record FrameMemory(long mostBytes, AtomicLong unsent, AtomicLong unfinished) {
+        FrameMemory(long mostBytes) {
+            this(mostBytes, new AtomicLong(), new AtomicLong());
         }
     }
 }

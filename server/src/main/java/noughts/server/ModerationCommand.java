@@ -21,12 +21,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** A command about one lobby or room, which works whether or not a server is running. */
-abstract sealed class CodeCommand implements Callable<Integer> {
+/** The {@code show} and {@code delete} commands, which work whether or not a server is running. */
+abstract sealed class ModerationCommand implements Callable<Integer> {
     private static final Pattern LINK = Pattern.compile("/[lr]/([^/?#]+)");
 
     @Command(name = "show", description = "Print a lobby or room with all that people typed in it.")
-    static final class Show extends CodeCommand {
+    static final class Show extends ModerationCommand {
         @Override
         List<String> run(Moderator moderator, Code code) throws StoreException {
             return moderator.show(code);
@@ -34,14 +34,14 @@ abstract sealed class CodeCommand implements Callable<Integer> {
     }
 
     @Command(name = "delete", description = "Delete a lobby or room with its history, and tell its open pages.")
-    static final class Delete extends CodeCommand {
+    static final class Delete extends ModerationCommand {
         @Override
         List<String> run(Moderator moderator, Code code) throws StoreException {
             return List.of(moderator.delete(code));
         }
     }
 
-    /** A code that is written in two halves comes as two. */
+    /** A code typed with a space in the middle arrives as two arguments. */
     @Parameters(arity = "1..2", paramLabel = "CODE", hideParamSyntax = true, description = "Its code, or its link.")
     List<String> typed = new ArrayList<>();
 

@@ -12,8 +12,8 @@ import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSString;
 
-/** Makes a JavaScript object of a document. */
-final class ObjectSink implements JsonSink {
+/** Builds a JavaScript object from JSON tokens. */
+final class JsObjectSink implements JsonSink {
     private final JSArray<JSObject> documents = new JSArray<>();
 
     /** The objects and arrays that have been started and not ended, outermost first. */

@@ -18,16 +18,16 @@ import org.eclipse.jetty.websocket.core.OpCode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins one connection's frames into messages for its {@link Socket}. It stands on Jetty's core API, because Javalin's
+ * Joins one connection's frames into messages for its {@link ClientSocket}. It uses Jetty's core API, because Javalin's
  * own WebSockets keep the whole upgrade request alive, which is most of a socket's memory.
  */
-final class Frames implements FrameHandler {
-    private final Function<CoreSession, Socket> onOpen;
-    private @Nullable Socket socket;
+final class MessageAssembler implements FrameHandler {
+    private final Function<CoreSession, ClientSocket> onOpen;
+    private @Nullable ClientSocket socket;
     private @Nullable ByteArrayOutputStream unfinished;
     private boolean binary;
 
-    Frames(Function<CoreSession, Socket> onOpen) {
+    MessageAssembler(Function<CoreSession, ClientSocket> onOpen) {
         this.onOpen = onOpen;
     }
 
@@ -41,18 +41,18 @@ final class Frames implements FrameHandler {
 
     @Override
     public void onFrame(Frame frame, Callback callback) {
-        Socket open = requireNonNull(socket);
+        ClientSocket open = requireNonNull(socket);
         Runnable taking = () -> {
-            if (!open.wire().isClosing()) {
+            if (!open.flow().isClosing()) {
                 take(open, frame);
             }
             callback.succeeded();
-            open.wire().readOn();
+            open.flow().readNext();
         };
-        if (frame.getOpCode() == OpCode.CLOSE || open.wire().isClosing()) {
+        if (frame.getOpCode() == OpCode.CLOSE || open.flow().isClosing()) {
             taking.run();
         } else {
-            open.wire().inTurn(taking);
+            open.flow().whenAllowed(taking);
         }
     }
 
@@ -70,16 +70,16 @@ final class Frames implements FrameHandler {
         callback.succeeded();
     }
 
-    private void take(Socket open, Frame frame) {
+    private void take(ClientSocket open, Frame frame) {
         open.heard();
         if (frame.isDataFrame()) {
             join(open, frame);
         } else if (frame.getOpCode() == OpCode.PING) {
-            open.wire().send(new Frame(OpCode.PONG, BufferUtil.copy(frame.getPayload())));
+            open.flow().send(new Frame(OpCode.PONG, BufferUtil.copy(frame.getPayload())));
         }
     }
 
-    private void join(Socket open, Frame frame) {
+    private void join(ClientSocket open, Frame frame) {
         if (frame.getOpCode() != OpCode.CONTINUATION) {
             binary = frame.getOpCode() == OpCode.BINARY;
         }
@@ -91,7 +91,7 @@ final class Frames implements FrameHandler {
         message.writeBytes(BufferUtil.toArray(frame.getPayload()));
         if (unfinished != null || !frame.isFin()) {
             // The buffer doubles as it grows.
-            open.wire().keepUnfinished(frame.isFin() ? 0 : 2 * message.size());
+            open.flow().keepUnfinished(frame.isFin() ? 0 : 2 * message.size());
         }
         unfinished = frame.isFin() ? null : message;
         if (!frame.isFin()) {

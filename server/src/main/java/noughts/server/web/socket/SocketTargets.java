@@ -1,0 +1,12 @@
+package noughts.server.web.socket;
+
+import java.util.Map;
+import noughts.server.live.Directory;
+import noughts.server.live.seek.Matchmaker;
+
+/**
+ * Everything that a socket can connect to.
+ *
+ * @param directories the lobbies and the rooms, each by its segment of the URL's path
+ */
+public record SocketTargets(Map<String, Directory<?, ?>> directories, Matchmaker matchmaker) {}

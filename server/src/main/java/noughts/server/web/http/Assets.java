@@ -20,7 +20,7 @@ public final class Assets {
     /** The folder of the words for link previews, which only the server reads. */
     static final String PREVIEW_WORDS = "locales/previews/";
 
-    private final SortedMap<String, byte[]> files = Resources.under("web-static");
+    private final SortedMap<String, byte[]> files = PackedFiles.under("web-static");
     private final Map<String, byte[]> gzipped = new ConcurrentHashMap<>();
     private final String build;
 

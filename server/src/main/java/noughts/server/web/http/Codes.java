@@ -13,7 +13,7 @@ import noughts.server.protocol.ToClient;
 import noughts.server.room.Room;
 
 /** Finds what a code names, whichever kind that is. */
-record Codes(Finder<Lobby> lobbies, Finder<Room> rooms, Invitations invitations) {
+record Codes(CodeLookup<Lobby> lobbies, CodeLookup<Room> rooms, Invitations invitations) {
     /**
      * What a code names.
      *

@@ -1,5 +1,5 @@
 // How the puzzles tell a right answer from a wrong one.
-/** @import { Analysis, AnyAnalysis, UltimateAnalysis, UltimatePosition } from "../../core/types.js" */
+/** @import { Analysis, AnyAnalysis, Replay, ReplayedPosition } from "../../core/types.js" */
 import { t } from "../../core/i18n.js";
 import { isMistake } from "../../model/mistakes.js";
 import { boardsOf } from "../../model/small-boards.js";
@@ -13,12 +13,12 @@ export function byTheCoach(analysis) {
 }
 
 /**
- * @param {(position: UltimatePosition, open: number[]) => boolean} isReached given the boards that the move leaves
+ * @param {(position: ReplayedPosition, open: number[]) => boolean} isReached given the boards that the move leaves
  * @returns {(analysis: AnyAnalysis) => {isRight: boolean, why: string}}
  */
 export function byItsGoal(isReached) {
   return (analysis) => {
-    const { positions } = /** @type {UltimateAnalysis} */ (analysis);
+    const { positions } = /** @type {Replay} */ (analysis);
     const position = positions[positions.length - 1];
     const open = boardsOf(position.legal);
     return { isRight: isReached(position, open), why: nextBoardText(open) };

@@ -205,6 +205,11 @@ class MatchTest {
     }
 
     @Test
+void aTiebreakCannotHaveANegativeLength() {
+assertThatIllegalArgumentException().isThrownBy(() -> new Format(3, Variant.CLASSIC, -1));
+}
+
+@Test
     void ultimateHasNoTiebreak() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Format(3, Variant.ULTIMATE, true))

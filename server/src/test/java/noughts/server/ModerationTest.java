@@ -72,7 +72,7 @@ class ModerationTest {
 
         assertThat(run("show", friends.code())).isEqualToNormalizingNewlines("""
                 Lobby %s
-                Game: classic, best of 3
+                Variant: classic, best of 3
                 Phase: round over (match 1: X 1, O 0, drawn 0)
                 X: "A \\"da\\""
                 O: "Ben"
@@ -89,7 +89,7 @@ class ModerationTest {
         table.ada().send("chat", "text: 'psst'").sync();
 
         assertThat(run("show", group.code))
-                .contains("Room " + group.code, "Title: \"Year 4\"", "Game: league, classic", "\"Cal\" (")
+                .contains("Room " + group.code, "Title: \"Year 4\"", "Variant: league, classic", "\"Cal\" (")
                 .containsPattern(table.code() + " \"\\w+\" v \"\\w+\" \\(playing, with chat\\)");
         assertThat(run("show", table.code())).contains("of room " + group.code, "X \"psst\"");
     }

@@ -18,12 +18,14 @@ public enum Language {
 
     /** The language of a tag such as "es" or "es-MX", or English if the page doesn't have it. */
     public static Language of(String tag) {
-        String code = tag.strip().toLowerCase(Locale.ROOT).split("[-_]", 2)[0];
-        if (code.equals("no") || code.equals("nn")) {
+        // No regular expression, since the browser's engine would have to include their implementation.
+String dashed = tag.strip().replace('_', '-') + "-";
+String code = dashed.substring(0, dashed.indexOf('-'));
+        if (code.equalsIgnoreCase("no") || code.equalsIgnoreCase("nn")) {
             return NB;
         }
         return Arrays.stream(values())
-                .filter(language -> language.code().equals(code))
+                .filter(language -> language.name().equalsIgnoreCase(code))
                 .findAny()
                 .orElse(EN);
     }

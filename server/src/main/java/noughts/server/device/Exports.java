@@ -1,11 +1,11 @@
 package noughts.server.device;
+import noughts.engine.Round;
 
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
-import noughts.engine.GameRound;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Command;
@@ -84,7 +84,7 @@ public final class Exports {
         return FromLobbyClient.command(type, message, /* hasKey= */ true, /* typedText= */ true);
     }
 
-    private static GameRound position(JSObject line) throws Refusal {
+    private static Round position(JSObject line) throws Refusal {
         return FromLobbyClient.position(PageObjects.read(line));
     }
 

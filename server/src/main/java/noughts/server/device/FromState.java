@@ -1,12 +1,12 @@
 package noughts.server.device;
+import noughts.engine.Variant;
+import noughts.engine.Round;
+import noughts.engine.Match;
+import noughts.engine.Format;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
-import noughts.engine.GameMatch;
-import noughts.engine.GameRound;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Result;
@@ -58,7 +58,7 @@ final class FromState {
                 : new Seat(name, null, List.of(DeviceLobby.KEY));
     }
 
-    private static Series series(GameFormat format, Fields match, Fields round) throws Refusal {
+    private static Series series(Format format, Fields match, Fields round) throws Refusal {
         Fields points = match.object("score");
         var score = new Score(points.number("X"), points.number("O"), points.number("draws"));
         boolean wasLeft =
@@ -67,15 +67,15 @@ final class FromState {
                 wasLeft ? match.object("result").word("winner", Mark.class).other() : null;
         // The count of all rounds only numbers a server's history.
         return new Series(
-                new GameMatch(format, score, round(round), leaver),
+                new Match(format, score, round(round), leaver),
                 match.number("number"),
                 1,
                 round.number("given"),
                 round.number("takeBacks"));
     }
 
-    private static GameRound round(Fields round) throws Refusal {
-        GameRound played = FromLobbyClient.position(round);
+    private static Round round(Fields round) throws Refusal {
+        Round played = FromLobbyClient.position(round);
         if (played.isOver() || !round.has("result")) {
             return played;
         }
@@ -88,7 +88,7 @@ final class FromState {
     private static Rules rules(Fields rules) throws Refusal {
         return new Rules(
                 rules.word("opponent", Rules.Opponent.class),
-                new GameFormat(rules.number("bestOf"), rules.word("variant", Game.class), rules.flag("tiebreak")),
+                new Format(rules.number("bestOf"), rules.word("variant", Variant.class), rules.flag("tiebreak")),
                 rules.number("turnSeconds"),
                 rules.word("chat", Rules.Chat.class));
     }

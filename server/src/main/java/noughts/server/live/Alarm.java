@@ -1,4 +1,5 @@
 package noughts.server.live;
+import io.micrometer.core.instrument.Timer;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -1,4 +1,5 @@
 package noughts.server.live;
+import io.micrometer.core.instrument.Timer;
 
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;

@@ -1,10 +1,10 @@
 package noughts.server.lobby;
+import noughts.engine.Match;
 
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 
 import java.util.Objects;
 import java.util.Set;
-import noughts.engine.GameMatch;
 import noughts.engine.Mark;
 import noughts.server.common.Refusal;
 
@@ -67,7 +67,7 @@ record Arranging(Lobby lobby, Arrangement arrangement) {
 
     private Lobby loseByAbsence(Set<Mark> absent, long now) {
         Series series = lobby.started();
-        GameMatch ended = absent.size() == 2
+        Match ended = absent.size() == 2
                 ? series.match().callOff()
                 : series.match().abandon(absent.iterator().next());
         return lobby.advance(series.with(ended), now).blaming(absent);

@@ -1,7 +1,7 @@
 package noughts.server.lobby;
+import noughts.engine.Round;
 
 import java.util.Set;
-import noughts.engine.GameRound;
 import noughts.engine.Mark;
 
 /** What a lobby does next without being asked. It quotes its turn, so it takes effect once however often it fires. */
@@ -9,14 +9,14 @@ public sealed interface Due {
     long turn();
 
     /** It isn't fired itself: {@link Lobby#think} turns it into a move. */
-    record BotToThink(long turn, GameRound position) implements Due {
+    record BotToThink(long turn, Round position) implements Due {
         /** In a solved game a move is only a look-up. */
         public boolean needsSearch() {
-            return position.solved().isEmpty();
+            return !position.game().isSolved();
         }
     }
 
-    record BotMove(long turn, GameRound position, int cell) implements Due {}
+    record BotMove(long turn, Round position, int cell) implements Due {}
 
     /** Puts the clock right, at once. */
     sealed interface SetClock extends Due {}

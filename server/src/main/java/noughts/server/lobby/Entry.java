@@ -1,6 +1,6 @@
 package noughts.server.lobby;
+import noughts.engine.Round;
 
-import noughts.engine.GameRound;
 import noughts.engine.Mark;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Key;
@@ -43,5 +43,5 @@ public sealed interface Entry extends HistoryEntry {
      *
      * @param given how many of its moves were set up rather than played
      */
-    record Scoresheet(long seq, int match, int number, GameRound round, int given, int takeBacks) implements Entry {}
+    record Scoresheet(long seq, int match, int number, Round round, int given, int takeBacks) implements Entry {}
 }

@@ -1,9 +1,10 @@
 package noughts.server.lobby;
+import noughts.engine.Variant;
+import noughts.engine.Round;
+import noughts.engine.Format;
 
 import java.util.List;
 import java.util.Set;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
@@ -16,18 +17,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param room the room that it is for, or null between strangers
  */
-public record Fixture(@Nullable Code room, Seat x, Seat o, GameFormat format, int turnSeconds, Rules.Chat chat) {
+public record Fixture(@Nullable Code room, Seat x, Seat o, Format format, int turnSeconds, Rules.Chat chat) {
     private static final int STRANGERS_BEST_OF = 3;
     private static final int STRANGERS_SECONDS = 20;
 
     /** Nothing in it can be typed, and nobody can stall. The seed decides the names, and who opens. */
-    public static Fixture betweenStrangers(Game game, Key one, Key other, long seed) {
+    public static Fixture betweenStrangers(Variant variant, Key one, Key other, long seed) {
         boolean oneOpens = (seed & 1) == 0;
         return new Fixture(
                 null,
                 Seat.human(Name.orFriendly(null, seed, Mark.X), oneOpens ? one : other),
                 Seat.human(Name.orFriendly(null, seed, Mark.O), oneOpens ? other : one),
-                new GameFormat(STRANGERS_BEST_OF, game, game == Game.CLASSIC),
+                new Format(STRANGERS_BEST_OF, variant, Format.allowsTiebreak(variant)),
                 STRANGERS_SECONDS,
                 Rules.Chat.REACTIONS);
     }
@@ -43,7 +44,7 @@ public record Fixture(@Nullable Code room, Seat x, Seat o, GameFormat format, in
                 Mark.X,
                 new Rules(bots.isEmpty() ? Rules.Opponent.FRIEND : Rules.Opponent.BOT, format, turnSeconds, chat),
                 seats,
-                Series.from(format, format.game().start(Mark.X)),
+                Series.from(format, Round.start(format.variant(), Mark.X)),
                 Turn.BEFORE_PLAY.next(),
                 Clock.NOT_STARTED,
                 0,

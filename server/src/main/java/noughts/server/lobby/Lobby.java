@@ -1,4 +1,5 @@
 package noughts.server.lobby;
+import noughts.engine.Round;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import noughts.engine.Bot;
-import noughts.engine.GameRound;
 import noughts.engine.Mark;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
@@ -74,7 +74,7 @@ public record Lobby(
      */
     public Due.BotMove think(double effort) {
         var bot = new Bot(requireNonNull(seats.taken(mover()).bot()), effort);
-        GameRound round = started().round();
+        Round round = started().round();
         return new Due.BotMove(turn.number(), round, bot.pick(round, new SplittableRandom(seed + turn.number())));
     }
 
@@ -224,7 +224,7 @@ public record Lobby(
     }
 
     /** Fills the free seat and starts round 1. */
-    Lobby begin(Seat guest, GameRound start, long now) {
+    Lobby begin(Seat guest, Round start, long now) {
         Rules agreed = guest.bot() == null ? rules : rules.againstBot();
         return with(agreed).with(seats.with(host.other(), guest)).advance(Series.from(rules.format(), start), now);
     }

@@ -1,4 +1,5 @@
 package noughts.server.lobby;
+import noughts.engine.Coach;
 
 import static noughts.server.common.Refusal.Reason.CELL_TAKEN;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
@@ -93,7 +94,7 @@ record Play(Lobby lobby, Moment moment, Mark actor, Set<Mark> held) {
         return switch (opponent) {
             case FRIEND -> lobby.with(lobby.turn().offering(offer));
             case LOCAL -> accepted;
-            case BOT -> what == Offer.What.UNDO || series().round().isProvenDraw() ? accepted : decline(offer);
+            case BOT -> what == Offer.What.UNDO || Coach.isProvenDraw(series().round()) ? accepted : decline(offer);
         };
     }
 

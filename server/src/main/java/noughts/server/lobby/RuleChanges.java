@@ -1,10 +1,10 @@
 package noughts.server.lobby;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
 import static java.util.Objects.requireNonNullElse;
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Level;
 import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param level the bot's, if there is one
  */
 public record RuleChanges(
-        @Nullable Game game,
+        @Nullable Variant variant,
         @Nullable Integer bestOf,
         @Nullable Boolean tiebreak,
         @Nullable Integer turnSeconds,
@@ -23,15 +23,15 @@ public record RuleChanges(
 
     /** A tiebreak that the new match can't have is dropped, unless it was asked for. */
     public Rules applyTo(Rules rules) throws Refusal {
-        GameFormat old = rules.format();
+        Format old = rules.format();
         int length = requireNonNullElse(bestOf, old.bestOf());
-        Game played = requireNonNullElse(game, old.game());
-        GameFormat format;
+        Variant played = requireNonNullElse(variant, old.variant());
+        Format format;
         try {
-            format = new GameFormat(length, played, requireNonNullElse(tiebreak, old.tiebreak()));
+            format = new Format(length, played, requireNonNullElse(tiebreak, old.tiebreak()));
         } catch (IllegalArgumentException noTiebreak) {
             BAD_REQUEST.unless(tiebreak == null, "tiebreak needs the classic variant, and can't go with bestOf 0");
-            format = new GameFormat(length, played, false);
+            format = new Format(length, played, false);
         }
         return new Rules(rules.opponent(), format, requireNonNullElse(turnSeconds, rules.turnSeconds()), rules.chat());
     }

@@ -1,13 +1,13 @@
 package noughts.server.lobby;
+import noughts.engine.Format;
 
-import noughts.engine.GameFormat;
 
 /**
  * What a lobby's players have agreed on.
  *
  * @param turnSeconds the time for each move, or 0 for no clock
  */
-public record Rules(Opponent opponent, GameFormat format, int turnSeconds, Chat chat) {
+public record Rules(Opponent opponent, Format format, int turnSeconds, Chat chat) {
     public enum Opponent {
         FRIEND,
         BOT,

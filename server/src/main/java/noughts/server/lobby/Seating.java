@@ -1,4 +1,5 @@
 package noughts.server.lobby;
+import noughts.engine.Round;
 
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static noughts.server.common.Refusal.Reason.SEAT_TAKEN;
@@ -35,7 +36,7 @@ record Seating(Lobby lobby, Moment moment) {
 
     private Lobby fill(Seat guest) throws Refusal {
         SEAT_TAKEN.unless(lobby.phase() == Phase.WAITING, "both seats are taken");
-        return lobby.begin(guest, lobby.rules().format().game().start(Mark.X), moment.now());
+        return lobby.begin(guest, Round.start(lobby.rules().format().variant(), Mark.X), moment.now());
     }
 
     Lobby rename(Mark mark, @Nullable Name name) {

@@ -1,9 +1,9 @@
 package noughts.server.lobby;
+import noughts.engine.Round;
+import noughts.engine.Match;
+import noughts.engine.Format;
 
 import java.util.Optional;
-import noughts.engine.GameFormat;
-import noughts.engine.GameMatch;
-import noughts.engine.GameRound;
 import noughts.engine.Mark;
 import noughts.server.lobby.Entry.Scoresheet;
 
@@ -15,17 +15,17 @@ import noughts.server.lobby.Entry.Scoresheet;
  * @param given how many moves of this round were set up rather than played
  * @param takeBacks how often a move of this round was taken back
  */
-public record Series(GameMatch match, int number, long rounds, int given, int takeBacks) {
-    static Series from(GameFormat format, GameRound start) {
+public record Series(Match match, int number, long rounds, int given, int takeBacks) {
+    static Series from(Format format, Round start) {
         return new Series(
-                GameMatch.start(format, start.opener()).with(start),
+                Match.start(format, start.opener()).with(start),
                 1,
                 1,
                 start.moves().size(),
                 0);
     }
 
-    public GameRound round() {
+    public Round round() {
         return match.round();
     }
 
@@ -33,11 +33,11 @@ public record Series(GameMatch match, int number, long rounds, int given, int ta
         return new Scoresheet(rounds, number, match.roundNumber(), round(), given, takeBacks);
     }
 
-    Series with(GameMatch changed) {
+    Series with(Match changed) {
         return new Series(changed, number, rounds, given, takeBacks);
     }
 
-    Series with(GameRound changed) {
+    Series with(Round changed) {
         return with(match.with(changed));
     }
 
@@ -47,7 +47,7 @@ public record Series(GameMatch match, int number, long rounds, int given, int ta
     }
 
     /** The first round of a new match in this format. */
-    Series nextMatch(GameFormat format) {
+    Series nextMatch(Format format) {
         return new Series(match.changeFormat(format), number + 1, rounds + 1, 0, 0);
     }
 

@@ -1,6 +1,6 @@
 package noughts.server.lobby;
+import noughts.engine.Round;
 
-import noughts.engine.GameRound;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
@@ -24,7 +24,7 @@ public record Setup(
         @Nullable Mark mark,
         Rules rules,
         Level level,
-        GameRound start,
+        Round start,
         Language language) {
     /** For a lobby whose link is in English, or that has no link. */
     public Setup(
@@ -34,7 +34,7 @@ public record Setup(
             @Nullable Mark mark,
             Rules rules,
             Level level,
-            GameRound start) {
+            Round start) {
         this(key, name, guestName, mark, rules, level, start, Language.EN);
     }
 

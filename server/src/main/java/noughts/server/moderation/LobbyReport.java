@@ -1,11 +1,11 @@
 package noughts.server.moderation;
+import noughts.engine.Format;
 
 import static noughts.server.moderation.Terminal.quoted;
 import static noughts.server.moderation.Terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
-import noughts.engine.GameFormat;
 import noughts.engine.Mark;
 import noughts.engine.Score;
 import noughts.server.lobby.Entry.ChatLine;
@@ -18,7 +18,7 @@ import noughts.server.lobby.Series;
 record LobbyReport(Lobby lobby, List<ChatLine> chat) {
     List<String> lines() {
         var lines = new ArrayList<String>();
-        lines.add("Game: " + game(lobby.rules().format()));
+        lines.add("Variant: " + game(lobby.rules().format()));
         lines.add("Phase: " + words(lobby.phase()) + score());
         for (Mark mark : Mark.values()) {
             lines.add(mark + ": " + seat(mark));
@@ -28,8 +28,8 @@ record LobbyReport(Lobby lobby, List<ChatLine> chat) {
         return lines;
     }
 
-    static String game(GameFormat format) {
-        return words(format.game()) + (format.bestOf() == 0 ? ", open-ended" : ", best of " + format.bestOf());
+    static String game(Format format) {
+        return words(format.variant()) + (format.bestOf() == 0 ? ", open-ended" : ", best of " + format.bestOf());
     }
 
     private String score() {

@@ -17,7 +17,7 @@ record RoomReport(Room room) {
         String title = room.settings().title();
         var lines = new ArrayList<String>();
         lines.add("Title: " + (title == null ? "none" : quoted(title)));
-        lines.add("Game: " + words(room.settings().format()) + ", "
+        lines.add("Variant: " + words(room.settings().format()) + ", "
                 + LobbyReport.game(room.settings().rules().format()));
         lines.add("Phase: " + words(room.event().phase()));
         List<Standing> players = new Standings(room).rows();

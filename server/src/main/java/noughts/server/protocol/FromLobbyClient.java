@@ -1,4 +1,7 @@
 package noughts.server.protocol;
+import noughts.engine.Variant;
+import noughts.engine.Round;
+import noughts.engine.Format;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
@@ -6,9 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
-import noughts.engine.GameRound;
 import noughts.engine.IllegalMoveException;
 import noughts.engine.Level;
 import noughts.engine.Mark;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class FromLobbyClient {
     private static final Set<Integer> MATCH_LENGTHS = Set.of(0, 1, 3, 5);
     private static final int LONGEST_REQUEST = 64;
-    private static final GameFormat USUAL_FORMAT = new GameFormat(3, Game.CLASSIC, false);
+    private static final Format USUAL_FORMAT = new Format(3, Variant.CLASSIC, false);
 
     private FromLobbyClient() {}
 
@@ -44,8 +44,7 @@ public final class FromLobbyClient {
                         fields.count("turn"),
                         fields.number(
                                 "cell",
-                                cell -> cell >= 0 && cell < Game.ULTIMATE.cells(),
-                                "a whole number from 0 to 8, or in Ultimate to 80"));
+                                cell -> cell >= 0, "a whole number, from 0"));
             case "ready" -> new Command.Ready(fields.count("turn"));
             case "resign" -> new Command.Resign(fields.count("turn"));
             case "claim" -> new Command.Claim(fields.count("turn"));
@@ -95,7 +94,7 @@ public final class FromLobbyClient {
         Rules rules = typedText ? asked : asked.withReactionsOnly();
         Mark mark = mark(fields);
         Level level = Objects.requireNonNullElse(chosen.level(), Level.MEDIUM);
-        GameRound start = start(fields, rules);
+        Round start = start(fields, rules);
         Language language = fields.language("lang");
         String guest = rules.opponent() == Rules.Opponent.LOCAL && fields.has("guestName")
                 ? fields.typed("guestName", typedText)
@@ -113,31 +112,31 @@ public final class FromLobbyClient {
     }
 
     /** The query of an analysis. */
-    public static GameRound position(@Nullable String variant, @Nullable String opener, @Nullable String moves)
+    public static Round position(@Nullable String name, @Nullable String opener, @Nullable String moves)
             throws Refusal {
-        Game game = variant == null ? Game.CLASSIC : Spelling.read("variant", variant, Game.class);
+        Variant variant = name == null ? Variant.CLASSIC : Spelling.read("variant", name, Variant.class);
         var cells = new ArrayList<Integer>();
         if (moves != null && !moves.isEmpty()) {
             for (String written : moves.split(",", -1)) {
                 String cell = written.strip();
                 BAD_REQUEST.unless(
-                        cell.matches("[1-9]?[0-9]") && Integer.parseInt(cell) < game.cells(),
-                        "moves: move " + (cells.size() + 1) + " must be a cell from 0 to " + (game.cells() - 1));
+                        cell.matches("0|[1-9][0-9]{0,5}") && Integer.parseInt(cell) < variant.cells(),
+                        "moves: move " + (cells.size() + 1) + " must be a cell from 0 to " + (variant.cells() - 1));
                 cells.add(Integer.valueOf(cell));
             }
         }
-        return replay("moves", game, opener == null ? Mark.X : Spelling.read("opener", opener, Mark.class), cells);
+        return replay("moves", variant, opener == null ? Mark.X : Spelling.read("opener", opener, Mark.class), cells);
     }
 
     /** The same as an object, which is how the browser's engine is given it. */
-    public static GameRound position(Fields line) throws Refusal {
+    public static Round position(Fields line) throws Refusal {
         return replay(
-                "moves", line.word("variant", Game.class), line.word("opener", Mark.class), line.numbers("moves"));
+                "moves", line.word("variant", Variant.class), line.word("opener", Mark.class), line.numbers("moves"));
     }
 
     private static RuleChanges ruleChanges(Fields fields) throws Refusal {
         return new RuleChanges(
-                fields.has("variant") ? fields.word("variant", Game.class) : null,
+                fields.has("variant") ? fields.word("variant", Variant.class) : null,
                 fields.has("bestOf")
                         ? fields.number("bestOf", MATCH_LENGTHS::contains, "1, 3, 5, or 0 for open-ended play")
                         : null,
@@ -158,21 +157,21 @@ public final class FromLobbyClient {
         };
     }
 
-    private static GameRound start(Fields fields, Rules rules) throws Refusal {
-        Game game = rules.format().game();
+    private static Round start(Fields fields, Rules rules) throws Refusal {
+        Variant variant = rules.format().variant();
         if (!fields.has("start")) {
-            return game.start(Mark.X);
+            return Round.start(variant, Mark.X);
         }
         Fields start = fields.object("start");
         BAD_REQUEST.unless(rules.opponent() != Rules.Opponent.FRIEND, "start can't be used with a friend");
-        GameRound round = replay("start.moves", game, start.word("opener", Mark.class), start.numbers("moves"));
+        Round round = replay("start.moves", variant, start.word("opener", Mark.class), start.numbers("moves"));
         BAD_REQUEST.unless(!round.isOver(), "start.moves must leave the round unfinished");
         return round;
     }
 
-    private static GameRound replay(String field, Game game, Mark opener, List<Integer> moves) throws Refusal {
+    private static Round replay(String field, Variant variant, Mark opener, List<Integer> moves) throws Refusal {
         try {
-            return game.replay(opener, moves);
+            return Round.of(variant, opener, moves);
         } catch (IllegalMoveException e) {
             throw BAD_REQUEST.because(field + ": " + e.getMessage());
         }

@@ -1,10 +1,10 @@
 package noughts.server.protocol;
+import noughts.engine.Variant;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
 import java.util.Set;
 import java.util.regex.Pattern;
-import noughts.engine.Game;
 import noughts.engine.Level;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
@@ -80,7 +80,7 @@ public final class FromRoomClient {
                 fields.has("title") ? fields.typed("title", typedText) : null,
                 fields.has("minutes") ? fields.number("minutes", n -> n >= 1 && n <= 120, "1 to 120") : null,
                 typedText ? names : Settings.Names.GENERATED,
-                rules.has("variant") ? rules.word("variant", Game.class) : null,
+                rules.has("variant") ? rules.word("variant", Variant.class) : null,
                 rules.has("bestOf") ? rules.number("bestOf", MATCH_LENGTHS::contains, "1, 3 or 5") : null,
                 rules.has("tiebreak") ? rules.flag("tiebreak") : null,
                 rules.has("turnSeconds") ? rules.number("turnSeconds", n -> n >= 5 && n <= 600, "5 to 600") : null,

@@ -1,21 +1,21 @@
 package noughts.server.protocol;
+import noughts.engine.Variant;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
-import noughts.engine.Game;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 
 /** Reads what somebody who seeks an opponent sends. */
 public final class FromSeeker {
-    public record Seek(Key key, Game game) {}
+    public record Seek(Key key, Variant variant) {}
 
     private FromSeeker() {}
 
     public static Seek first(String json) throws Refusal {
         Fields fields = Fields.parse(json);
         BAD_REQUEST.unless(fields.text("type").equals("seek"), "type must be seek in the first message");
-        return new Seek(Key.of(fields.text("key")), fields.wordOr("variant", Game.CLASSIC));
+        return new Seek(Key.of(fields.text("key")), fields.wordOr("variant", Variant.CLASSIC));
     }
 
     /** Refuses anything but a ping, which is all that may follow. */

@@ -2,7 +2,6 @@ package noughts.server.protocol;
 
 import java.io.IOException;
 import java.util.List;
-import noughts.engine.Line;
 import org.jspecify.annotations.Nullable;
 
 /** Streams JSON, with one call for each field. */
@@ -73,11 +72,10 @@ final class Json {
         array(cells);
     }
 
-    void lines(String field, List<Line> lines) throws IOException {
+    void lines(String field, List<List<Integer>> lines) throws IOException {
         out.field(field);
         out.startArray();
-        for (Line line : lines) {
-            array(line.cells());
+        for (List<Integer> line : lines) { array(line);
         }
         out.endArray();
     }

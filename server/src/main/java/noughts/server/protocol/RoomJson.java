@@ -1,4 +1,6 @@
 package noughts.server.protocol;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
@@ -6,8 +8,6 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Arrays;
 import java.util.List;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Level;
 import noughts.server.common.Code;
 import noughts.server.room.Event;
@@ -85,10 +85,10 @@ final class RoomJson {
         }
     }
 
-    record RulesJson(Game variant, int bestOf, boolean tiebreak, int turnSeconds, TableRules.Chat chat) {
+    record RulesJson(Variant variant, int bestOf, boolean tiebreak, int turnSeconds, TableRules.Chat chat) {
         static RulesJson of(TableRules rules) {
-            GameFormat format = rules.format();
-            return new RulesJson(format.game(), format.bestOf(), format.tiebreak(), rules.turnSeconds(), rules.chat());
+            Format format = rules.format();
+            return new RulesJson(format.variant(), format.bestOf(), format.tiebreak(), rules.turnSeconds(), rules.chat());
         }
     }
 

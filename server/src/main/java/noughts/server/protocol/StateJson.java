@@ -1,9 +1,9 @@
 package noughts.server.protocol;
+import noughts.engine.Round;
 
 import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalInt;
-import noughts.engine.GameRound;
 import noughts.engine.Mark;
 import noughts.engine.Match;
 import noughts.engine.Result;
@@ -46,10 +46,10 @@ final class StateJson {
     }
 
     static void round(Json json, Scoresheet sheet, @Nullable Long msLeft) throws IOException {
-        GameRound round = sheet.round();
+        Round round = sheet.round();
         json.put("match", sheet.match());
         json.put("number", sheet.number());
-        json.put("variant", round.game());
+        json.put("variant", round.variant());
         json.put("opener", round.opener());
         json.cells("moves", round.moves());
         json.put("given", sheet.given());
@@ -60,13 +60,9 @@ final class StateJson {
     }
 
     /** All that it takes to draw a position. */
-    static void board(Json json, GameRound round) throws IOException {
-        json.put("board", round.boardText());
-        Optional<String> smallBoards = round.smallBoardsText();
-        if (smallBoards.isPresent()) {
-            json.put("boards", smallBoards.get());
-            json.cells("legal", round.legalMoves());
-        }
+    static void board(Json json, Round round) throws IOException {
+        marks(json, round);
+json.cells("legal", round.legalMoves());
         if (round.game().vanishes()) {
             json.object("nextToVanish", () -> {
                 for (Mark mark : Mark.values()) {
@@ -77,7 +73,16 @@ final class StateJson {
         json.objectOrNull("result", round.result().orElse(null), StateJson::result);
     }
 
-    private static @Nullable Integer nextToVanish(GameRound round, Mark mark) {
+    /** What stands on the board, and the board's shape. */
+static void marks(Json json, Round round) throws IOException {
+json.put("board", round.board().text());
+OptionalInt width = round.game().width();
+if (width.isPresent()) { json.put("width", width.getAsInt()); }
+Optional<String> smallBoards = round.smallBoards();
+if (smallBoards.isPresent()) { json.put("boards", smallBoards.get()); }
+}
+
+private static @Nullable Integer nextToVanish(Round round, Mark mark) {
         OptionalInt cell = round.nextToVanish(mark);
         return cell.isPresent() ? cell.getAsInt() : null;
     }
@@ -86,7 +91,7 @@ final class StateJson {
         json.put("opponent", rules.opponent());
         json.put("bestOf", rules.format().bestOf());
         json.put("turnSeconds", rules.turnSeconds());
-        json.put("variant", rules.format().game());
+        json.put("variant", rules.format().variant());
         json.put("tiebreak", rules.format().tiebreak());
         json.put("chat", rules.chat());
     }

@@ -1,9 +1,9 @@
 package noughts.server.protocol;
+import noughts.engine.Round;
 
 import java.io.IOException;
 import java.util.List;
 import noughts.engine.Estimate;
-import noughts.engine.GameRound;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ public record ToDevice(JsonSink out) {
         Json.write(out, json -> StateJson.state(json, lobby, msLeft));
     }
 
-    public void analysis(GameRound round) throws IOException {
+    public void analysis(Round round) throws IOException {
         Json.write(out, json -> AnalysisJson.analysis(json, round));
     }
 

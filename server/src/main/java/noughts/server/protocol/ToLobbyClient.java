@@ -1,4 +1,5 @@
 package noughts.server.protocol;
+import noughts.engine.Round;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,7 +7,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.List;
 import java.util.Set;
-import noughts.engine.GameRound;
 import noughts.engine.Mark;
 import noughts.server.common.Presence;
 import noughts.server.lobby.Entry.ChatLine;
@@ -91,7 +91,7 @@ public final class ToLobbyClient {
         return Json.of(json -> json.objects("rounds", rounds, (each, sheet) -> StateJson.round(each, sheet, null)));
     }
 
-    public static byte[] analysis(GameRound round) {
+    public static byte[] analysis(Round round) {
         return Json.of(json -> AnalysisJson.analysis(json, round));
     }
 

@@ -1,16 +1,16 @@
 package noughts.server.protocol;
+import noughts.engine.Round;
+import noughts.engine.Match;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import noughts.engine.GameMatch;
-import noughts.engine.GameRound;
 import noughts.server.room.Pairing;
 
 /** Writes the live boards of a room's tables. It streams them, to reuse the result and score of {@link StateJson}. */
 public final class ToProjector {
     /** A table, and the match at it. */
-    public record Board(Pairing table, GameMatch match) {}
+    public record Board(Pairing table, Match match) {}
 
     private ToProjector() {}
 
@@ -22,16 +22,12 @@ public final class ToProjector {
     }
 
     private static void board(Json json, Board board) throws IOException {
-        GameRound round = board.match().round();
+        Round round = board.match().round();
         List<Integer> moves = round.moves();
         json.put("table", board.table().table().value());
         json.put("X", board.table().x().toString());
         json.put("O", board.table().o().toString());
-        json.put("board", round.boardText());
-        Optional<String> smallBoards = round.smallBoardsText();
-        if (smallBoards.isPresent()) {
-            json.put("boards", smallBoards.get());
-        }
+        StateJson.marks(json, round);
         json.put("toMove", round.toMove().orElse(null));
         json.putOrNull("lastMove", moves.isEmpty() ? null : moves.get(moves.size() - 1));
         json.objectOrNull("result", round.result().orElse(null), StateJson::result);

@@ -1,4 +1,6 @@
 package noughts.server.room;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,7 +22,7 @@ final class Hall {
                     player -> player.card().waitingSince())
             .thenComparing(Player::isBot);
 
-    private final Room room;
+    private final IntFunction<Code> tableCodes;
     private final RoomMoment moment;
     private final Map<PlayerId, Player> players = new LinkedHashMap<>();
     private final Map<Code, Pairing> tables = new LinkedHashMap<>();
@@ -28,13 +30,13 @@ final class Hall {
     private Ledger ledger;
     private int botTables;
 
-    Hall(Room room, RoomMoment moment) {
-        this.room = room;
-        this.moment = moment;
-        ledger = room.event().ledger();
-        room.roster().players().forEach(player -> players.put(player.id(), player));
-        room.event().tables().forEach(this::add);
-    }
+    Hall(Roster roster, List<Pairing> openTables, Ledger ledger, IntFunction<Code> tableCodes, RoomMoment moment) {
+this.ledger = ledger;
+this.tableCodes = tableCodes;
+this.moment = moment;
+roster.players().forEach(player -> players.put(player.id(), player));
+openTables.forEach(this::add);
+}
 
     RoomMoment moment() {
         return moment;
@@ -108,19 +110,19 @@ final class Hall {
             throw new IllegalStateException("players " + x.id() + " and " + o.id() + " can't be seated");
         }
         ledger = ledger.plusTable();
-        add(new Pairing(ledger.tables(), room.tableCode(ledger.tables()), x.id(), o.id(), absent));
+        add(new Pairing(ledger.tables(), tableCodes.apply(ledger.tables()), x.id(), o.id(), absent));
         players.put(x.id(), x.with(x.card().seatedAs(Mark.X)));
         players.put(o.id(), o.with(o.card().seatedAs(Mark.O)));
     }
 
     /** Scores a table and frees its players, unless it isn't open. */
-    Optional<Played> close(TableOutcome outcome) {
+    Optional<Played> close(TableOutcome outcome, Function<Pairing, Verdict> resultOf) {
         Pairing table = tables.remove(outcome.table());
         if (table == null) {
             return Optional.empty();
         }
         botTables -= isBetweenBots(table) ? 1 : 0;
-        var match = new Played(table, verdict(table, outcome));
+        var match = new Played(table, resultOf.apply(table));
         for (Mark mark : Mark.values()) {
             Player player = player(table.player(mark));
             // Whoever is ready after a walkover has come back since it was given.
@@ -133,17 +135,6 @@ final class Hall {
         return Optional.of(match);
     }
 
-    private Verdict verdict(Pairing table, TableOutcome outcome) {
-        Mark winner = outcome.winner();
-        var verdict = new Verdict(winner == null ? null : table.player(winner), outcome.reason());
-        // A knockout that goes on needs a winner even from a table that the host has deleted.
-        boolean deleted = !verdict.counts() && room.event().stage() != Event.Stage.CANCELLING;
-        if ((verdict.isDraw() || deleted) && room.settings().format() == RoomFormat.KNOCKOUT) {
-            boolean heads = Lots.LEVEL_MATCH.draw(room.seed(), table.number()).nextBoolean();
-            return new Verdict(heads ? table.x() : table.o(), Verdict.Reason.LOT);
-        }
-        return verdict;
-    }
 
     private void add(Pairing table) {
         tables.put(table.table(), table);

@@ -1,10 +1,10 @@
 package noughts.server.room;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
 import static java.util.Objects.requireNonNullElse;
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ public record SettingChanges(
         @Nullable String title,
         @Nullable Integer minutes,
         Settings.@Nullable Names names,
-        @Nullable Game game,
+        @Nullable Variant variant,
         @Nullable Integer bestOf,
         @Nullable Boolean tiebreak,
         @Nullable Integer turnSeconds,
@@ -48,14 +48,14 @@ public record SettingChanges(
     }
 
     /** A tiebreak that isn't named follows a new format or game: only a classic knockout has one. */
-    private GameFormat match(Settings old, RoomFormat newFormat) throws Refusal {
-        GameFormat match = old.rules().format();
-        Game played = requireNonNullElse(game, match.game());
-        boolean sameKind = newFormat == old.format() && played == match.game();
-        boolean usual = sameKind ? match.tiebreak() : newFormat == RoomFormat.KNOCKOUT && played == Game.CLASSIC;
+    private Format match(Settings old, RoomFormat newFormat) throws Refusal {
+        Format match = old.rules().format();
+        Variant played = requireNonNullElse(variant, match.variant());
+        boolean sameKind = newFormat == old.format() && played == match.variant();
+        boolean usual = sameKind ? match.tiebreak() : newFormat == RoomFormat.KNOCKOUT && Format.allowsTiebreak(played);
         boolean breaksTies = requireNonNullElse(tiebreak, usual);
-        BAD_REQUEST.unless(!breaksTies || played == Game.CLASSIC, "rules.tiebreak needs the classic variant");
-        return new GameFormat(
+        BAD_REQUEST.unless(!breaksTies || Format.allowsTiebreak(played), "rules.tiebreak needs the classic variant");
+        return new Format(
                 requireNonNullElse(bestOf, match.bestOf()), played, breaksTies ? TableRules.TIEBREAK_PAIRS : 0);
     }
 }

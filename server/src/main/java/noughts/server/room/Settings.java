@@ -1,7 +1,7 @@
 package noughts.server.room;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,7 @@ public record Settings(RoomFormat format, @Nullable String title, int minutes, N
             null,
             10,
             Names.TYPED,
-            new TableRules(new GameFormat(1, Game.CLASSIC, false), 30, TableRules.Chat.REACTIONS));
+            new TableRules(new Format(1, Variant.CLASSIC, false), 30, TableRules.Chat.REACTIONS));
 
     public enum Names {
         TYPED,

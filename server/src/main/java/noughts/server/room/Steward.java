@@ -1,4 +1,5 @@
 package noughts.server.room;
+import noughts.engine.Mark;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,10 +13,10 @@ record Steward(Room room, RoomMoment moment) {
         if (schedule == null || event.phase() != RoomPhase.RUNNING) {
             return Change.to(room);
         }
-        var hall = new Hall(room, moment);
+        var hall = new Hall(room.roster(), event.tables(), event.ledger(), room::tableCode, moment);
         var recorded = new ArrayList<Played>();
         for (TableOutcome outcome : outcomes) {
-            hall.close(outcome).ifPresent(recorded::add);
+            hall.close(outcome, table -> resultOf(table, outcome)).ifPresent(recorded::add);
         }
         for (Played match : recorded) {
             schedule = schedule.after(match);
@@ -46,4 +47,17 @@ record Steward(Room room, RoomMoment moment) {
         }
         return event.isEnding() ? event : event.stopped(Event.Stage.ENDING);
     }
+
+    private Verdict resultOf(Pairing table, TableOutcome outcome) {
+        Mark winner = outcome.winner();
+        var verdict = new Verdict(winner == null ? null : table.player(winner), outcome.reason());
+        // A knockout that goes on needs a winner even from a table that the host has deleted.
+        boolean deleted = !verdict.counts() && room.event().stage() != Event.Stage.CANCELLING;
+        if ((verdict.isDraw() || deleted) && room.settings().format() == RoomFormat.KNOCKOUT) {
+            boolean heads = Lots.LEVEL_MATCH.draw(room.seed(), table.number()).nextBoolean();
+            return new Verdict(heads ? table.x() : table.o(), Verdict.Reason.LOT);
+        }
+        return verdict;
+    }
+
 }

@@ -1,9 +1,9 @@
 package noughts.server.room;
+import noughts.engine.Format;
 
-import noughts.engine.GameFormat;
 
 /** The rules of every table in a room. */
-public record TableRules(GameFormat format, int turnSeconds, Chat chat) {
+public record TableRules(Format format, int turnSeconds, Chat chat) {
     /** Everyone else may be waiting for one table, so its tiebreak is short. */
     static final int TIEBREAK_PAIRS = 1;
 

@@ -5,7 +5,7 @@ import org.slf4j.LoggerFactory;
 
 /** Logs one kind of problem at most once a minute. Each kind has its own, so that none hides another. */
 final class QuietLog {
-    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+    private static final Logger LOG = LoggerFactory.getLogger(QuietLog.class);
     private static final long EVERY_MS = 60_000;
 
     private final Clocks clocks;

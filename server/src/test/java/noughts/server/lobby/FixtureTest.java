@@ -1,12 +1,12 @@
 package noughts.server.lobby;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Set;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
@@ -26,7 +26,7 @@ class FixtureTest {
                     null,
                     Seat.human(new Name("Ada"), ADA),
                     Seat.human(new Name("Ben"), BEN),
-                    new GameFormat(1, Game.CLASSIC, false),
+                    new Format(1, Variant.CLASSIC, false),
                     30,
                     Rules.Chat.REACTIONS)
             .open(new Code("AAAAAAAA"), 1);

@@ -1,11 +1,11 @@
 package noughts.server.protocol;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
 import static noughts.server.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.server.common.Refusal;
 import noughts.server.room.RoomFormat;
 import noughts.server.room.Settings;
@@ -70,7 +70,7 @@ class FromRoomClientTest {
                         "Friday",
                         120,
                         Settings.Names.TYPED,
-                        new TableRules(new GameFormat(5, Game.VANISHING, false), 5, TableRules.Chat.ALL)));
+                        new TableRules(new Format(5, Variant.VANISHING, false), 5, TableRules.Chat.ALL)));
     }
 
     @Test

@@ -1,4 +1,5 @@
 package noughts.server.protocol;
+import noughts.engine.Round;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static noughts.server.Jsons.json;
@@ -9,7 +10,6 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import noughts.engine.GameRound;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Command;
@@ -115,9 +115,9 @@ class FuzzTest {
         for (int run = 0; run < RUNS; run++) {
             String moves = mutated("40,36,8,80,76");
             try {
-                GameRound round = FromLobbyClient.position("ultimate", null, moves);
+                Round round = FromLobbyClient.position("ultimate", null, moves);
                 assertThat(round.moves()).as(moves).hasSize(moves.isEmpty() ? 0 : moves.split(",", -1).length);
-                assertThat(ToLobbyClient.analysis(round)).asString(UTF_8).contains(round.boardText());
+                assertThat(ToLobbyClient.analysis(round)).asString(UTF_8).contains(round.board().text());
                 accepted++;
             } catch (Refusal refusal) {
                 assertThat(refusal.getMessage()).as(moves).matches("moves: move [ -~]{1,100}");

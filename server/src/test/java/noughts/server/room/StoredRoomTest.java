@@ -1,4 +1,6 @@
 package noughts.server.room;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static noughts.server.Jsons.json;
@@ -10,8 +12,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.server.common.Code;
 import noughts.server.store.Encoded;
 import noughts.server.store.format.RoomCodec;
@@ -48,9 +48,9 @@ class StoredRoomTest {
     }
 
     private static void assertSameSettings(Settings read, JsonNode stored) {
-        var match = new GameFormat(
+        var match = new Format(
                 stored.get("bestOf").asInt(),
-                Game.valueOf(stored.get("game").asText()),
+                Variant.valueOf(stored.get("game").asText()),
                 stored.get("tiebreak").asBoolean() ? 1 : 0);
         assertThat(read)
                 .isEqualTo(new Settings(

@@ -1,4 +1,7 @@
 package noughts.server.store;
+import noughts.engine.Variant;
+import noughts.engine.Round;
+import noughts.engine.Format;
 
 import static noughts.server.Wait.await;
 
@@ -8,8 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.server.StoreLocation;
@@ -46,8 +47,8 @@ public final class LobbyStore implements AutoCloseable {
 
     /** An open-ended game on one device. */
     static Lobby local(int number) {
-        var rules = new Rules(Rules.Opponent.LOCAL, new GameFormat(0, Game.CLASSIC, false), 0, Rules.Chat.ALL);
-        return new Setup(KEY, new Name("Zoë 😀"), null, Mark.X, rules, Level.EASY, Game.CLASSIC.start(Mark.X))
+        var rules = new Rules(Rules.Opponent.LOCAL, new Format(0, Variant.CLASSIC, false), 0, Rules.Chat.ALL);
+        return new Setup(KEY, new Name("Zoë 😀"), null, Mark.X, rules, Level.EASY, Round.start(Variant.CLASSIC, Mark.X))
                 .open(Code.random(new SplittableRandom(number)), number, 0, new NameComparison.OnServer());
     }
 

@@ -1,4 +1,5 @@
 package noughts.server.live.lobby;
+import noughts.engine.Variant;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,7 +10,6 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import noughts.engine.Game;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.Series;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Counts what is played. Only the node that stores a change counts it, so the nodes' counts add up. */
 final class LobbyMeters {
     private final Counter moves;
-    private final Map<Game, Counter> started;
-    private final Map<Game, Counter> finished;
+    private final Map<Variant, Counter> started;
+    private final Map<Variant, Counter> finished;
     private final Timer botQueue;
 
     LobbyMeters(MeterRegistry meters) {
@@ -58,18 +58,18 @@ final class LobbyMeters {
         botQueue.record(ms, TimeUnit.MILLISECONDS);
     }
 
-    private static void count(Map<Game, Counter> counters, Series series) {
-        requireNonNull(counters.get(series.match().format().game())).increment();
+    private static void count(Map<Variant, Counter> counters, Series series) {
+        requireNonNull(counters.get(series.match().format().variant())).increment();
     }
 
-    private static Map<Game, Counter> byVariant(String name, String description, MeterRegistry meters) {
-        var counters = new EnumMap<Game, Counter>(Game.class);
-        for (Game game : Game.values()) {
+    private static Map<Variant, Counter> byVariant(String name, String description, MeterRegistry meters) {
+        var counters = new EnumMap<Variant, Counter>(Variant.class);
+        for (Variant variant : Variant.values()) {
             counters.put(
-                    game,
+                    variant,
                     Counter.builder(name)
                             .description(description)
-                            .tag("variant", game.name().toLowerCase(Locale.ROOT))
+                            .tag("variant", variant.name().toLowerCase(Locale.ROOT))
                             .register(meters));
         }
         return counters;

@@ -1,11 +1,10 @@
 package noughts.server.live.lobby;
+import noughts.engine.Format;
 
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import noughts.engine.Coach;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Mark;
 import noughts.engine.Round;
 import noughts.engine.Variant;
@@ -22,11 +21,8 @@ public final class Solutions {
     }
 
     /** Completes once the coach's answers for this game are only look-ups, or at once if it has no coach. */
-    public CompletableFuture<Void> solve(Game game) {
-        return game.variant().map(this::solve).orElseGet(StepQueue.DONE::copy);
-    }
-
-    private synchronized CompletableFuture<Void> solve(Variant variant) {
+    public synchronized CompletableFuture<Void> solve(Variant variant) {
+if (!variant.isSolved()) { return StepQueue.DONE.copy(); }
         CompletableFuture<Void> solved = solving.get(variant);
         if (solved == null || solved.isCompletedExceptionally()) {
             solved = slowWork.submit(() -> Coach.value(Round.start(variant, Mark.X)))
@@ -38,8 +34,8 @@ public final class Solutions {
     }
 
     /** The same for every game that a match in this format can come to. */
-    CompletableFuture<Void> solveAll(GameFormat format) {
-        CompletableFuture<Void> own = solve(format.game());
+    CompletableFuture<Void> solveAll(Format format) {
+        CompletableFuture<Void> own = solve(format.variant());
         return format.tiebreak() ? own.thenCompose(solved -> solve(Variant.VANISHING)) : own;
     }
 }

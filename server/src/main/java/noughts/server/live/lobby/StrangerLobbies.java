@@ -1,4 +1,5 @@
 package noughts.server.live.lobby;
+import noughts.engine.Variant;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
@@ -6,7 +7,6 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import noughts.engine.Game;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
@@ -28,9 +28,9 @@ public record StrangerLobbies(Registry registry, Lobbies lobbies) implements Mee
     }
 
     @Override
-    public CompletableFuture<Boolean> open(Code code, Game game, Key one, Key other, Payer payer) {
+    public CompletableFuture<Boolean> open(Code code, Variant variant, Key one, Key other, Payer payer) {
         long seed = registry.drawSeed();
-        return lobbies.insert(Fixture.betweenStrangers(game, one, other, seed).open(code, seed), payer);
+        return lobbies.insert(Fixture.betweenStrangers(variant, one, other, seed).open(code, seed), payer);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package noughts.server.live.seek;
+import noughts.engine.Variant;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
-import noughts.engine.Game;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
@@ -55,7 +55,7 @@ final class Line {
 
     /** Gives two a lobby, if they still wait. The tickets are claimed first, so that losing a race makes no lobby. */
     Optional<Code> introduce(Pair pair, Payer payer) throws Refusal {
-        Game game = Game.valueOf(pair.first().variant());
+        Variant variant = Variant.valueOf(pair.first().variant());
         Code code = meetings.drawCode();
         if (!tickets.pair(pair.first(), pair.second(), code, holdFromNow())) {
             return Optional.empty();
@@ -63,7 +63,7 @@ final class Line {
         boolean opened = false;
         try {
             opened = await(
-                    meetings.open(code, game, pair.first().key(), pair.second().key(), payer));
+                    meetings.open(code, variant, pair.first().key(), pair.second().key(), payer));
             return opened ? Optional.of(code) : Optional.empty();
         } finally {
             if (!opened) {

@@ -1,8 +1,8 @@
 package noughts.server.live.seek;
+import noughts.engine.Variant;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import noughts.engine.Game;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.live.Payer;
@@ -32,7 +32,7 @@ public interface Meetings {
     Code drawCode();
 
     /** Stores a lobby for these two. The result is false if the code is taken. */
-    CompletableFuture<Boolean> open(Code code, Game game, Key one, Key other, Payer payer);
+    CompletableFuture<Boolean> open(Code code, Variant variant, Key one, Key other, Payer payer);
 
     CompletableFuture<Meeting> find(Code code);
 

@@ -59,7 +59,7 @@ final class Pass {
         }
         seeker.listed(true);
         if (!seeker.isIssued()) {
-            tickets.issue(seeker.key(), seeker.game().name(), seeker.place(), line.holdFromNow());
+            tickets.issue(seeker.key(), seeker.variant().name(), seeker.place(), line.holdFromNow());
             changed = true;
             seeker.tellIssued();
         }
@@ -123,7 +123,7 @@ final class Pass {
 
     private void queueAgain(Key key, long place) throws Refusal {
         List<Seeker> sockets = socketsOf(key);
-        tickets.restore(key, sockets.get(sockets.size() - 1).game().name(), place, line.holdFromNow());
+        tickets.restore(key, sockets.get(sockets.size() - 1).variant().name(), place, line.holdFromNow());
         changed = true;
         sockets.stream().filter(Seeker::isThere).forEach(seeker -> seeker.tellWaiting(place, false));
     }

@@ -1,6 +1,6 @@
 package noughts.server.live.seek;
+import noughts.engine.Variant;
 
-import noughts.engine.Game;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
@@ -69,8 +69,8 @@ final class Seeker implements Conversation {
         return client.payer();
     }
 
-    Game game() {
-        return seek.game();
+    Variant variant() {
+        return seek.variant();
     }
 
     /** Its place when its ticket was last seen, which it gets back after a silence. */

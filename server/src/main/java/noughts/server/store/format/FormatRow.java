@@ -1,19 +1,19 @@
 package noughts.server.store.format;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 
 /** A match's format as it is stored, in a lobby or a room. */
 record FormatRow(
         int bestOf,
-        Game variant,
+        Variant variant,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) int tiebreakPairs) {
-    static FormatRow of(GameFormat format) {
-        return new FormatRow(format.bestOf(), format.game(), format.tiebreakPairs());
+    static FormatRow of(Format format) {
+        return new FormatRow(format.bestOf(), format.variant(), format.tiebreakPairs());
     }
 
-    GameFormat format() {
-        return new GameFormat(bestOf, variant, tiebreakPairs);
+    Format format() {
+        return new Format(bestOf, variant, tiebreakPairs);
     }
 }

@@ -1,4 +1,6 @@
 package noughts.server.store.format;
+import noughts.engine.Match;
+import noughts.engine.Format;
 
 import static java.util.Objects.requireNonNullElse;
 import static noughts.server.store.format.RowJson.each;
@@ -6,8 +8,6 @@ import static noughts.server.store.format.RowJson.each;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Set;
-import noughts.engine.GameFormat;
-import noughts.engine.GameMatch;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Score;
@@ -174,8 +174,8 @@ record LobbyRow(
             RoundRow round,
             int given,
             int takeBacks) {
-        static SeriesData of(Series series, GameFormat agreed) {
-            GameFormat format = series.match().format();
+        static SeriesData of(Series series, Format agreed) {
+            Format format = series.match().format();
             Score score = series.match().score();
             return new SeriesData(
                     series.number(),
@@ -190,9 +190,9 @@ record LobbyRow(
                     series.takeBacks());
         }
 
-        Series series(GameFormat agreed) {
-            GameFormat played = format == null ? agreed : format.format();
-            var latest = new GameMatch(played, new Score(xWins, oWins, draws), round.round(), abandonedBy);
+        Series series(Format agreed) {
+            Format played = format == null ? agreed : format.format();
+            var latest = new Match(played, new Score(xWins, oWins, draws), round.round(), abandonedBy);
             return new Series(latest, match, rounds, given, takeBacks);
         }
     }

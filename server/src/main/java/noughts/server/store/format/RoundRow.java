@@ -1,8 +1,8 @@
 package noughts.server.store.format;
+import noughts.engine.Variant;
+import noughts.engine.Round;
 
 import java.util.List;
-import noughts.engine.Game;
-import noughts.engine.GameRound;
 import noughts.engine.Mark;
 import noughts.engine.Result;
 import org.jspecify.annotations.Nullable;
@@ -12,22 +12,22 @@ import org.jspecify.annotations.Nullable;
  * called off is {@code ABANDONED} with no winner.
  */
 record RoundRow(
-        Game variant,
+        Variant variant,
         Mark opener,
         List<Integer> moves,
         Result.@Nullable Reason end,
         @Nullable Mark winner) {
-    static RoundRow of(GameRound round) {
+    static RoundRow of(Round round) {
         return new RoundRow(
-                round.game(),
+                round.variant(),
                 round.opener(),
                 round.moves(),
                 round.result().map(Result::reason).orElse(null),
                 round.result().map(Result::winner).orElse(null));
     }
 
-    GameRound round() {
-        GameRound played = variant.replay(opener, moves);
+    Round round() {
+        Round played = Round.of(variant, opener, moves);
         if (end == null || played.isOver()) {
             return played;
         }

@@ -16,18 +16,18 @@ import noughts.server.web.limits.Limits;
 /** Loads the lobby or room whose code is in a request's path, within the address's rate limits. */
 record CodeLookup<S>(Shelf<S> shelf, Limits limits) {
     CompletableFuture<Snapshot<S>> find(Context request) {
-        Limits.Allowance allowance = limits.of(request);
-        if (!allowance.mayLookUp()) {
+        Limits.AddressLimits addressLimits = limits.of(request);
+        if (!addressLimits.mayLookUp()) {
             return failedFuture(Refusal.tooManyUnknownCodes());
         }
         Optional<Code> code = Code.parse(request.pathParam("code"));
         if (code.isEmpty()) {
-            return failedFuture(allowance.unknownCode());
+            return failedFuture(addressLimits.unknownCode());
         }
-        Payer payer = allowance.payer();
+        Payer payer = addressLimits.payer();
         return payer.turnToRead()
                 .thenCompose(turn -> payer.load(shelf, code.get()))
                 .thenCompose(found ->
-                        found.isPresent() ? completedFuture(found.get()) : failedFuture(allowance.unknownCode()));
+                        found.isPresent() ? completedFuture(found.get()) : failedFuture(addressLimits.unknownCode()));
     }
 }

@@ -25,22 +25,22 @@ final class CreateRequest {
     /** {@code answer} gets what was made, and the root of its link. */
     static <S> void serve(
             Context request, Limits limits, Links links, Time time, Opener<S> opener, BiConsumer<S, PublicUrl> answer) {
-        Limits.Allowance allowance = limits.of(request);
+        Limits.AddressLimits addressLimits = limits.of(request);
         PublicUrl root = links.root(request);
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> RequestBody.read(Proxies.jettyRequest(request), time)
-                        .thenCompose(body -> open(allowance, opener, body)),
+                        .thenCompose(body -> open(addressLimits, opener, body)),
                 made -> {
                     request.status(HttpStatus.CREATED);
                     answer.accept(made, root);
                 });
     }
 
-    private static <S> CompletableFuture<S> open(Limits.Allowance allowance, Opener<S> opener, byte[] body) {
+    private static <S> CompletableFuture<S> open(Limits.AddressLimits addressLimits, Opener<S> opener, byte[] body) {
         try {
-            allowance.takeLobby();
-            return opener.open(RequestBody.text(body), allowance.payer());
+            addressLimits.takeLobby();
+            return opener.open(RequestBody.text(body), addressLimits.payer());
         } catch (Refusal refusal) {
             return failedFuture(refusal);
         }

@@ -48,7 +48,7 @@ record ErrorResponses(RefusalCounts refusals, Pages pages) {
     }
 
     private void refuse(Context request, Refusal refusal) {
-        answer(request, refusal, Statuses.of(refusal));
+        answer(request, refusal, RefusalStatus.of(refusal));
     }
 
     private void answer(Context request, Refusal refusal, HttpStatus status) {

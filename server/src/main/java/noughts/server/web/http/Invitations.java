@@ -1,9 +1,9 @@
 package noughts.server.web.http;
+import noughts.engine.Variant;
+import noughts.engine.Format;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Mark;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
@@ -96,7 +96,7 @@ final class Invitations {
                 : seat.name().value().replace(Name.COMPUTER.value(), words.text("seat.computer"));
     }
 
-    private static String matchOf(GameFormat format, Catalogue words) {
+    private static String matchOf(Format format, Catalogue words) {
         String game = gameOf(format, words);
         return switch (format.bestOf()) {
             case 0 -> game;
@@ -105,7 +105,7 @@ final class Invitations {
         };
     }
 
-    private static String gameOf(GameFormat format, Catalogue words) {
-        return words.text(format.game() == Game.ULTIMATE ? "preview.game.ultimate" : "preview.game");
+    private static String gameOf(Format format, Catalogue words) {
+        return words.text(format.variant() == Variant.ULTIMATE ? "preview.game.ultimate" : "preview.game");
     }
 }

@@ -1,4 +1,5 @@
 package noughts.server.web.http;
+import noughts.engine.Round;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
@@ -8,7 +9,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import noughts.engine.GameRound;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
@@ -43,7 +43,7 @@ record LobbyApi(
     }
 
     void state(Context request) {
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> lookup.find(request),
                 lobby -> json(request, ToLobbyClient.state(lobby.state(), lobbies.msLeft(lobby))));
@@ -51,7 +51,7 @@ record LobbyApi(
 
     void delete(Context request) {
         Key key = BearerKey.keyOf(request);
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> lookup.find(request).thenCompose(lobby -> deleteFor(key, lobby.state())),
                 deleted -> request.status(HttpStatus.NO_CONTENT));
@@ -72,20 +72,20 @@ record LobbyApi(
     }
 
     void rounds(Context request) {
-        Later.answer(request, () -> lookup.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())), rounds -> {
+        AsyncResponse.answer(request, () -> lookup.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())), rounds -> {
             limits.of(request).payer().chargeHistory(rounds.size());
             json(request, ToLobbyClient.rounds(rounds));
         });
     }
 
     void analysis(Context request) throws Refusal {
-        GameRound round = FromLobbyClient.position(
+        Round round = FromLobbyClient.position(
                 QueryParameter.value(request, "variant"),
                 QueryParameter.value(request, "opener"),
                 QueryParameter.value(request, "moves"));
-        Later.answer(
+        AsyncResponse.answer(
                 request,
-                () -> lobbies.solutions().solve(round.game()),
+                () -> lobbies.solutions().solve(round.variant()),
                 solved -> json(request, ToLobbyClient.analysis(round)));
     }
 

@@ -18,7 +18,7 @@ import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.PublicUrl;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
-record Pages(Site site, Assets assets, Codes codes, Invitations invitations, Links links, RefusalCounts refusals) {
+record Pages(Site site, Assets assets, AnyKindLookup codes, Invitations invitations, Links links, RefusalCounts refusals) {
     void plain(Context request) {
         page(request, invitations.toSite(site.name() + ": Tic-Tac-Toe with a friend"));
     }
@@ -30,7 +30,7 @@ record Pages(Site site, Assets assets, Codes codes, Invitations invitations, Lin
             redirect(request, asked, code.get());
             return;
         }
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> codes.find(request)
                         .<Runnable>handle((named, failure) -> failure == null
@@ -39,7 +39,7 @@ record Pages(Site site, Assets assets, Codes codes, Invitations invitations, Lin
                 Runnable::run);
     }
 
-    private void found(Context request, CodeKind asked, Codes.Named named) {
+    private void found(Context request, CodeKind asked, AnyKindLookup.Named named) {
         if (named.kind() == asked) {
             page(request, named.preview());
         } else {
@@ -59,13 +59,13 @@ record Pages(Site site, Assets assets, Codes codes, Invitations invitations, Lin
 
     private void refused(Context request, Refusal refusal) {
         refusals.count(refusal);
-        plain(request.status(Statuses.of(refusal)));
+        plain(request.status(RefusalStatus.of(refusal)));
     }
 
     void manifest(Context request) {
         request.contentType("application/manifest+json");
         Map<String, String> values = Map.of("assets", assets.folder(), "siteName", site.name(), "site", siteJson());
-        Revalidated.send(request, new Template(assets.text("manifest.webmanifest")).asJson(values));
+        EtagResponse.send(request, new Template(assets.text("manifest.webmanifest")).asJson(values));
     }
 
     private void page(Context request, Invitations.Preview preview) {
@@ -86,7 +86,7 @@ record Pages(Site site, Assets assets, Codes codes, Invitations invitations, Lin
                 entry("lanUrl", links.lan(request).map(PublicUrl::value).orElse("")));
         preloadCatalogue(request);
         request.contentType("text/html; charset=utf-8");
-        Revalidated.send(request, new Template(assets.text("index.html")).asHtml(values));
+        EtagResponse.send(request, new Template(assets.text("index.html")).asHtml(values));
     }
 
     /** The page chooses its language itself. A right guess lets the words travel beside the script, not after it. */

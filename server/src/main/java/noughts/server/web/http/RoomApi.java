@@ -37,7 +37,7 @@ record RoomApi(Site site, Rooms rooms, CodeLookup<Room> lookup, Limits limits, L
     }
 
     void state(Context request) {
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> lookup.find(request),
                 room -> json(
@@ -50,7 +50,7 @@ record RoomApi(Site site, Rooms rooms, CodeLookup<Room> lookup, Limits limits, L
                 .strip();
         BAD_REQUEST.unless(after.matches("\\d{1,18}"), "after must be the number that an earlier answer gave as next");
         Payer payer = limits.of(request).payer();
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> lookup.find(request)
                         .thenCompose(room -> rooms.matches(room.state(), Long.parseLong(after), payer)),
@@ -58,7 +58,7 @@ record RoomApi(Site site, Rooms rooms, CodeLookup<Room> lookup, Limits limits, L
     }
 
     void standings(Context request) {
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> lookup.find(request).thenApply(Snapshot::state),
                 room -> request.contentType("text/csv; charset=utf-8")
@@ -68,7 +68,7 @@ record RoomApi(Site site, Rooms rooms, CodeLookup<Room> lookup, Limits limits, L
 
     void delete(Context request) {
         Key key = BearerKey.keyOf(request);
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> lookup.find(request).thenCompose(room -> deleteFor(key, room.state())),
                 deleted -> request.status(HttpStatus.NO_CONTENT));

@@ -44,7 +44,7 @@ public record Routes(
         var api = new LobbyApi(site, registry, lobbies, lookup, limits, links, time);
         var roomApi = new RoomApi(site, rooms, new CodeLookup<>(rooms.shelf(), limits), limits, links, time);
         var invitations = new Invitations(assets);
-        var codes = new Codes(lookup, roomApi.lookup(), invitations);
+        var codes = new AnyKindLookup(lookup, roomApi.lookup(), invitations);
         var documents = new ApiDocuments(links);
         var pages = new Pages(site, assets, codes, invitations, links, refusals);
         var errors = new ErrorResponses(refusals, pages);
@@ -88,7 +88,7 @@ public record Routes(
         get(routes, "/assets/{build}/<file>", assets::serve);
 
         get(routes, "/healthz", request -> request.result("ok\n"));
-        get(routes, "/readyz", request -> Later.answer(request, readiness::check, ready -> request.result("ok\n")));
+        get(routes, "/readyz", request -> AsyncResponse.answer(request, readiness::check, ready -> request.result("ok\n")));
         // For every method, since a 405 would show that the route exists.
         routes.before("/metrics", request -> {
             if (!metricsReaders.includesSenderOf(request)) {

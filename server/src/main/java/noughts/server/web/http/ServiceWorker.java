@@ -25,6 +25,6 @@ final class ServiceWorker implements Handler {
 
     @Override
     public void handle(Context request) {
-        Revalidated.send(request.contentType("text/javascript; charset=utf-8"), script);
+        EtagResponse.send(request.contentType("text/javascript; charset=utf-8"), script);
     }
 }

@@ -43,9 +43,9 @@ public final class Limits {
     /** Salts the hash that marks an address's rows. It is never stored, so a database can't reveal addresses. */
     private final String secret = UUID.randomUUID().toString();
 
-    private final Map<String, Allowance> byAddress = new ConcurrentHashMap<>();
+    private final Map<String, AddressLimits> byAddress = new ConcurrentHashMap<>();
     /** For everyone when limits are off, and for newcomers while too many addresses are remembered. */
-    private final Allowance shared;
+    private final AddressLimits shared;
 
     public Limits(boolean enforced, Proxies proxies, Time time) {
         this.enforced = enforced;
@@ -62,21 +62,21 @@ public final class Limits {
                 return false;
             }
         };
-        shared = new Allowance(enforced ? payerFor("") : Payer.unlimited(time));
-        time.every(MINUTE.toMillis(), () -> byAddress.values().removeIf(Allowance::isUnused));
+        shared = new AddressLimits(enforced ? payerFor("") : Payer.unlimited(time));
+        time.every(MINUTE.toMillis(), () -> byAddress.values().removeIf(AddressLimits::isUnused));
     }
 
-    public Allowance of(Context request) {
+    public AddressLimits of(Context request) {
         return of(Proxies.jettyRequest(request));
     }
 
-    public Allowance of(Request request) {
+    public AddressLimits of(Request request) {
         if (!enforced) {
             return shared;
         }
         String subscriber = subscriber(proxies.client(request));
         return byAddress.size() < MOST_ADDRESSES
-                ? byAddress.computeIfAbsent(subscriber, unseen -> new Allowance(payerFor(subscriber)))
+                ? byAddress.computeIfAbsent(subscriber, unseen -> new AddressLimits(payerFor(subscriber)))
                 : byAddress.getOrDefault(subscriber, shared);
     }
 
@@ -126,7 +126,7 @@ public final class Limits {
     }
 
     /** One address's remaining allowance. */
-    public final class Allowance {
+    public final class AddressLimits {
         private final Bucket lobbies = bucket(LOBBIES_A_MINUTE, LOBBIES_A_MINUTE, MINUTE);
         private final Bucket seeks = bucket(SEEKS_A_MINUTE, SEEKS_A_MINUTE, MINUTE);
         private final Bucket unknownCodes = bucket(UNKNOWN_CODES_A_MINUTE, UNKNOWN_CODES_A_MINUTE, MINUTE);
@@ -134,7 +134,7 @@ public final class Limits {
 
         private final Payer payer;
 
-        private Allowance(Payer payer) {
+        private AddressLimits(Payer payer) {
             this.payer = payer;
         }
 

@@ -21,7 +21,7 @@ final class ClientSocket implements Client {
     private final OpenSockets sockets;
     private final FlowControl flow;
     private final SocketTarget target;
-    private final Limits.Allowance allowance;
+    private final Limits.AddressLimits addressLimits;
     private final BooleanSupplier messageGate;
     private final long openedAt;
     private final Liveness liveness;
@@ -34,18 +34,18 @@ final class ClientSocket implements Client {
             CoreSession session,
             SocketEndPoint endPoint,
             SocketTarget target,
-            Limits.Allowance allowance,
+            Limits.AddressLimits addressLimits,
             Limits limits) {
         this.sockets = sockets;
         this.target = target;
-        this.allowance = allowance;
+        this.addressLimits = addressLimits;
         flow = new FlowControl(
                 session,
                 endPoint,
                 sockets.frameMemory(),
                 sockets.time(),
                 limits.framesASecond(),
-                allowance.payer().frames(),
+                addressLimits.payer().frames(),
                 this::closed);
         messageGate = limits.messageGate();
         openedAt = sockets.time().now();
@@ -57,7 +57,7 @@ final class ClientSocket implements Client {
     }
 
     void opened() {
-        sockets.admit(this, allowance);
+        sockets.admit(this, addressLimits);
         flow.readNext();
     }
 
@@ -84,7 +84,7 @@ final class ClientSocket implements Client {
     private void enter(SocketTarget.Arrival arrival) {
         saidHello = true;
         try {
-            adopt(arrival.enter(this, allowance));
+            adopt(arrival.enter(this, addressLimits));
         } catch (Refusal refusal) {
             dismiss(refusal);
         }
@@ -158,7 +158,7 @@ final class ClientSocket implements Client {
             gone = true;
             leaving = conversation;
         }
-        allowance.giveBackSocket();
+        addressLimits.giveBackSocket();
         if (leaving != null) {
             leaving.leave();
         }
@@ -178,7 +178,7 @@ final class ClientSocket implements Client {
 
     @Override
     public void dismiss(Refusal refusal) {
-        Refusal told = refusal.reason() == Refusal.Reason.LOBBY_NOT_FOUND ? allowance.notFound(refusal) : refusal;
+        Refusal told = refusal.reason() == Refusal.Reason.LOBBY_NOT_FOUND ? addressLimits.notFound(refusal) : refusal;
         refuse(told);
         boolean forGood =
                 told.reason() == Refusal.Reason.LOBBY_NOT_FOUND || told.reason() == Refusal.Reason.NOT_ALLOWED;
@@ -203,11 +203,11 @@ final class ClientSocket implements Client {
 
     @Override
     public boolean mayLookUp() {
-        return allowance.mayLookUp();
+        return addressLimits.mayLookUp();
     }
 
     @Override
     public Payer payer() {
-        return allowance.payer();
+        return addressLimits.payer();
     }
 }

@@ -57,10 +57,10 @@ public final class OpenSockets {
     }
 
     /** A socket over a limit is accepted and then told why, since a page can't read a failed upgrade's status. */
-    void admit(ClientSocket socket, Limits.Allowance allowance) {
+    void admit(ClientSocket socket, Limits.AddressLimits addressLimits) {
         open.add(socket);
         oldestOverLimit().ifPresent(oldest -> oldest.flow().drop());
-        if (!allowance.takeSocket()) {
+        if (!addressLimits.takeSocket()) {
             socket.dismiss(Refusal.Reason.RATE_LIMITED.because("too many sockets from this address"));
         } else if (open.size() > mostSockets) {
             socket.dismiss(Refusal.Reason.FULL.because("this server has as many sockets as it can take"));

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 sealed interface SocketTarget {
     /** Joins the target after a valid first message. A refusal here closes the socket. */
     interface Arrival {
-        Conversation enter(Client client, Limits.Allowance allowance) throws Refusal;
+        Conversation enter(Client client, Limits.AddressLimits addressLimits) throws Refusal;
     }
 
     /** Reads a socket's first message. After a refusal here the client may try again. */
@@ -31,7 +31,7 @@ sealed interface SocketTarget {
         @Override
         public Arrival read(String frame) throws Refusal {
             Key key = FromClient.hello(frame);
-            return (client, allowance) -> {
+            return (client, addressLimits) -> {
                 if (code == null) {
                     throw Refusal.lobbyNotFound();
                 }
@@ -45,8 +45,8 @@ sealed interface SocketTarget {
         @Override
         public Arrival read(String frame) throws Refusal {
             FromSeeker.Seek seek = FromSeeker.first(frame);
-            return (client, allowance) -> {
-                allowance.takeSeek();
+            return (client, addressLimits) -> {
+                addressLimits.takeSeek();
                 return matchmaker.arrive(seek, client);
             };
         }

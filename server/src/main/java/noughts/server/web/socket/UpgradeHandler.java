@@ -57,10 +57,10 @@ public final class UpgradeHandler extends WebSocketUpgradeHandler {
                 return null;
             }
             SocketTarget target = targetAt.apply(request.getHttpURI().getDecodedPath());
-            Limits.Allowance allowance = limits.of(request);
+            Limits.AddressLimits addressLimits = limits.of(request);
             var endPoint = (SocketEndPoint) MeteredEndPoint.of(request);
             return new MessageAssembler(
-                    session -> new ClientSocket(sockets, session, endPoint, target, allowance, limits));
+                    session -> new ClientSocket(sockets, session, endPoint, target, addressLimits, limits));
         });
     }
 

@@ -1,4 +1,7 @@
 package noughts.server.store.format;
+import noughts.engine.Variant;
+import noughts.engine.Round;
+import noughts.engine.Format;
 
 import static net.jqwik.api.Arbitraries.frequencyOf;
 import static net.jqwik.api.Combinators.combine;
@@ -17,8 +20,6 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.statistics.Statistics;
-import noughts.engine.Game;
-import noughts.engine.GameFormat;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Result;
@@ -179,7 +180,7 @@ class LobbyPropertyTest {
         assertThat(lobby.hasMatchAtStake() && (x.left() || o.left()))
                 .as("play with somebody who has left")
                 .isFalse();
-        GameFormat format = lobby.rules().format();
+        Format format = lobby.rules().format();
         assertThat(lobby.series().match().format()).isEqualTo(format);
         assertThat(lobby.series().rounds()).isEqualTo(roundsRecorded + (playing ? 1 : 0));
         assertThat(format.isOpenEnded()
@@ -196,9 +197,9 @@ class LobbyPropertyTest {
 
     @Provide
     Arbitrary<Lobby> lobbies() {
-        Arbitrary<GameFormat> formats = combine(Arbitraries.of(0, 1, 3, 5), Arbitraries.of(Game.class), flags())
+        Arbitrary<Format> formats = combine(Arbitraries.of(0, 1, 3, 5), Arbitraries.of(Variant.class), flags())
                 .as((bestOf, variant, tiebreak) ->
-                        new GameFormat(bestOf, variant, tiebreak && bestOf > 0 && variant == Game.CLASSIC));
+                        new Format(bestOf, variant, tiebreak && bestOf > 0 && variant == Variant.CLASSIC));
         Arbitrary<Rules> allRules = combine(
                         Arbitraries.of(Rules.Opponent.class),
                         formats,
@@ -213,7 +214,7 @@ class LobbyPropertyTest {
                                 null,
                                 rules,
                                 level,
-                                rules.format().game().start(Mark.X))
+                                Round.start(rules.format().variant(), Mark.X))
                         .open(new Code("K7QM2XPA"), seed, 0, new NameComparison.OnServer()));
     }
 
@@ -266,7 +267,7 @@ class LobbyPropertyTest {
 
     private static Arbitrary<RuleChanges> ruleChanges() {
         return combine(
-                        Arbitraries.of(Game.class).injectNull(0.3),
+                        Arbitraries.of(Variant.class).injectNull(0.3),
                         Arbitraries.of(0, 1, 3, 5).injectNull(0.5),
                         flags().injectNull(0.7),
                         Arbitraries.of(0, 5).injectNull(0.5),

@@ -6,8 +6,8 @@ import io.javalin.http.HttpStatus;
 import noughts.server.common.Refusal;
 
 /** The HTTP status of each refusal. */
-final class Statuses {
-    private Statuses() {}
+final class RefusalStatus {
+    private RefusalStatus() {}
 
     static HttpStatus of(Refusal refusal) {
         return switch (refusal.reason()) {

@@ -8,8 +8,8 @@ import java.util.Set;
 import noughts.server.web.proxy.Proxies;
 
 /** Sends a response with an ETag and {@code no-cache}, for content whose URL stays the same across upgrades. */
-final class Revalidated {
-    private Revalidated() {}
+final class EtagResponse {
+    private EtagResponse() {}
 
     static void send(Context request, String text) {
         byte[] content = text.getBytes(UTF_8);

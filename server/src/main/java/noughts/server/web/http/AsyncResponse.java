@@ -10,8 +10,8 @@ import noughts.server.web.proxy.Proxies;
 import org.eclipse.jetty.server.Request;
 
 /** Answers a request when its work is done, so that waiting for the store or the client holds no thread. */
-final class Later {
-    private Later() {}
+final class AsyncResponse {
+    private AsyncResponse() {}
 
     /** A failure goes to the routes' exception handlers. */
     static <T> void answer(Context request, Supplier<CompletableFuture<T>> work, Consumer<T> answer) {

@@ -13,7 +13,7 @@ import noughts.server.protocol.ToClient;
 import noughts.server.room.Room;
 
 /** Finds what a code names, whichever kind that is. */
-record Codes(CodeLookup<Lobby> lobbies, CodeLookup<Room> rooms, Invitations invitations) {
+record AnyKindLookup(CodeLookup<Lobby> lobbies, CodeLookup<Room> rooms, Invitations invitations) {
     /**
      * What a code names.
      *
@@ -35,7 +35,7 @@ record Codes(CodeLookup<Lobby> lobbies, CodeLookup<Room> rooms, Invitations invi
     }
 
     void kind(Context request) {
-        Later.answer(
+        AsyncResponse.answer(
                 request,
                 () -> find(request),
                 named -> request.contentType("application/json").result(ToClient.kindOf(named.code(), named.kind())));

@@ -1,8 +1,9 @@
 package noughts.engine;
-import noughts.engine.games.Position;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import noughts.engine.games.Position;
 
 /**
  * What stands on the board.
@@ -18,7 +19,10 @@ public record Board(String text) {
 
     /** The empty cells in rising order. */
     public List<Integer> emptyCells() {
-        return IntStream.range(0, text.length()).filter(cell -> at(cell).isEmpty()).boxed().toList();
+        return IntStream.range(0, text.length())
+                .filter(cell -> at(cell).isEmpty())
+                .boxed()
+                .toList();
     }
 
     @Override

@@ -33,20 +33,27 @@ public record Bot(Level level, double effort) {
      * @throws IllegalStateException if the round is over
      */
     public int pick(Round round, RandomGenerator random) {
-if (round.game().isSolved()) { return draw(level.odds(round), random); }
-List<Integer> legal = round.runningPosition().legalMoves();
-if (level == Level.EASY && random.nextDouble() >= EASY_SEARCHES) { return legal.get(random.nextInt(legal.size())); }
-return round.search(playouts(), random.nextInt()).bestCell();
-}
+        if (round.game().isSolved()) {
+            return draw(level.odds(round), random);
+        }
+        List<Integer> legal = round.runningPosition().legalMoves();
+        if (level == Level.EASY && random.nextDouble() >= EASY_SEARCHES) {
+            return legal.get(random.nextInt(legal.size()));
+        }
+        return round.search(playouts(), random.nextInt()).bestCell();
+    }
 
-private static int draw(double[] odds, RandomGenerator random) {
-double roll = random.nextDouble();
-int picked = -1;
-for (int cell = 0; cell < odds.length && roll >= 0; cell++) {
-if (odds[cell] > 0) { picked = cell; roll -= odds[cell]; }
-}
-return picked;
-}
+    private static int draw(double[] odds, RandomGenerator random) {
+        double roll = random.nextDouble();
+        int picked = -1;
+        for (int cell = 0; cell < odds.length && roll >= 0; cell++) {
+            if (odds[cell] > 0) {
+                picked = cell;
+                roll -= odds[cell];
+            }
+        }
+        return picked;
+    }
 
     int playouts() {
         int budget = switch (level) {

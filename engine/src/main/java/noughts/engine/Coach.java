@@ -1,12 +1,11 @@
 package noughts.engine;
-import java.util.Map;
+
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import noughts.engine.games.Game;
-
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,29 +26,31 @@ public final class Coach {
     }
 
     /**
- * What each legal cell gets the player to move, with perfect play after it.
- *
- * @throws IllegalStateException if the round is over
- */
-public static Map<Integer, Value> values(Round round) {
-var tactics = new Tactics(round);
-var values = new LinkedHashMap<Integer, Value>();
-round.legalMoves().forEach(cell -> values.put(cell, tactics.valueOf(cell)));
-return values;
-}
+     * What each legal cell gets the player to move, with perfect play after it.
+     *
+     * @throws IllegalStateException if the round is over
+     */
+    public static Map<Integer, Value> values(Round round) {
+        var tactics = new Tactics(round);
+        var values = new LinkedHashMap<Integer, Value>();
+        round.legalMoves().forEach(cell -> values.put(cell, tactics.valueOf(cell)));
+        return values;
+    }
 
-/**
- * Whether perfect play is known to draw from here, in any game. One that isn't solved says no unless a quick look
- * proves it.
- *
- * @throws IllegalStateException if the round is over
- */
-public static boolean isProvenDraw(Round round) {
-return round.game().isSolved() ? value(round) == Value.DRAW : round.search(0, 0).provesDraw();
-}
+    /**
+     * Whether perfect play is known to draw from here, in any game. One that isn't solved says no unless a quick look
+     * proves it.
+     *
+     * @throws IllegalStateException if the round is over
+     */
+    public static boolean isProvenDraw(Round round) {
+        return round.game().isSolved()
+                ? value(round) == Value.DRAW
+                : round.search(0, 0).provesDraw();
+    }
 
-/**
- * Judges a move that could be played next.
+    /**
+     * Judges a move that could be played next.
      *
      * @throws IllegalMoveException if it can't be
      */
@@ -69,7 +70,9 @@ return round.game().isSolved() ? value(round) == Value.DRAW : round.search(0, 0)
     /** Judges every move of a round, in order. */
     public static List<Judgement> review(Round round) {
         List<Round> steps = round.steps();
-return IntStream.range(0, round.moves().size()).mapToObj(index -> judge(steps.get(index), round.moves().get(index))).toList();
+        return IntStream.range(0, round.moves().size())
+                .mapToObj(index -> judge(steps.get(index), round.moves().get(index)))
+                .toList();
     }
 
     /**
@@ -108,14 +111,23 @@ return IntStream.range(0, round.moves().size()).mapToObj(index -> judge(steps.ge
             return Note.BLOCK;
         }
         if (after == Value.LOSS) {
-// Every move loses, so praise for the square would mislead.
-return null; }
-if (tactics.forksAt(cell)) { return Note.FORK; } if (tactics.facesFork()) {
+            // Every move loses, so praise for the square would mislead.
+            return null;
+        }
+        if (tactics.forksAt(cell)) {
+            return Note.FORK;
+        }
+        if (tactics.facesFork()) {
             return Note.BLOCKED_FORK;
         }
         int last = game.cells() - 1;
-int width = game.width().orElseThrow();
-if (2 * cell == last) { return Note.CENTRE; }
-if (List.of(0, width - 1, last - width + 1, last).contains(cell)) { return Note.CORNER; }
-return after == Value.WIN ? Note.TRAP : null; }
+        int width = game.width().orElseThrow();
+        if (2 * cell == last) {
+            return Note.CENTRE;
+        }
+        if (List.of(0, width - 1, last - width + 1, last).contains(cell)) {
+            return Note.CORNER;
+        }
+        return after == Value.WIN ? Note.TRAP : null;
+    }
 }

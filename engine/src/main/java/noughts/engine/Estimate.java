@@ -1,4 +1,5 @@
 package noughts.engine;
+
 import noughts.engine.ai.Search;
 
 /**
@@ -22,6 +23,6 @@ public record Estimate(int cell, double share, boolean proven) {
             throw new IllegalArgumentException("playouts must be at least 1, not " + playouts);
         }
         Search.Outlook found = round.search(playouts, SEED).outlook();
-return new Estimate(found.cell(), found.share(), found.proven());
+        return new Estimate(found.cell(), found.share(), found.proven());
     }
 }

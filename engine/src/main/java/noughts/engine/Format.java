@@ -1,4 +1,5 @@
 package noughts.engine;
+
 import noughts.engine.games.Game;
 
 /**

@@ -28,37 +28,44 @@ public enum Level {
      * @throws IllegalStateException if the round is over
      */
     public int pick(Round round, RandomGenerator random) {
-        return new Bot(this).pick(round, random); }
+        return new Bot(this).pick(round, random);
+    }
 
     /** The chance of each cell in a solved game. */
-double[] odds(Round round) {
-var tactics = new Tactics(round);
-List<Integer> wins = tactics.wins();
-List<Integer> forced = wins.isEmpty() ? tactics.threats() : wins;
-int size = round.game().cells();
-return switch (this) {
-case EASY -> sometimes(EASY_SEES_WIN, wins, evenly(size, round.legalMoves()));
-case MEDIUM -> evenly(size, forced.isEmpty() ? round.legalMoves() : forced);
-case HARD -> forced.isEmpty() ? sometimes(HARD_SLIPS, tactics.movesWorth(Value.LOSS), evenly(size, tactics.strongest())) : evenly(size, forced);
-case UNBEATABLE -> weighted(size, tactics.strongest(), cell -> Math.pow(1 + tactics.losingReplies(cell), 3));
-};
-}
+    double[] odds(Round round) {
+        var tactics = new Tactics(round);
+        List<Integer> wins = tactics.wins();
+        List<Integer> forced = wins.isEmpty() ? tactics.threats() : wins;
+        int size = round.game().cells();
+        return switch (this) {
+            case EASY -> sometimes(EASY_SEES_WIN, wins, evenly(size, round.legalMoves()));
+            case MEDIUM -> evenly(size, forced.isEmpty() ? round.legalMoves() : forced);
+            case HARD ->
+                forced.isEmpty()
+                        ? sometimes(HARD_SLIPS, tactics.movesWorth(Value.LOSS), evenly(size, tactics.strongest()))
+                        : evenly(size, forced);
+            case UNBEATABLE ->
+                weighted(size, tactics.strongest(), cell -> Math.pow(1 + tactics.losingReplies(cell), 3));
+        };
+    }
 
-private static double[] sometimes(double chance, List<Integer> cells, double[] otherwise) {
-if (cells.isEmpty()) { return otherwise; }
-double[] odds = evenly(otherwise.length, cells);
-Arrays.setAll(odds, cell -> chance * odds[cell] + (1 - chance) * otherwise[cell]);
-return odds;
-}
+    private static double[] sometimes(double chance, List<Integer> cells, double[] otherwise) {
+        if (cells.isEmpty()) {
+            return otherwise;
+        }
+        double[] odds = evenly(otherwise.length, cells);
+        Arrays.setAll(odds, cell -> chance * odds[cell] + (1 - chance) * otherwise[cell]);
+        return odds;
+    }
 
-private static double[] evenly(int size, List<Integer> cells) {
-return weighted(size, cells, cell -> 1);
-}
+    private static double[] evenly(int size, List<Integer> cells) {
+        return weighted(size, cells, cell -> 1);
+    }
 
-private static double[] weighted(int size, List<Integer> cells, IntToDoubleFunction weight) {
-var weights = new double[size];
-cells.forEach(cell -> weights[cell] = weight.applyAsDouble(cell));
-double total = Arrays.stream(weights).sum();
-return Arrays.stream(weights).map(each -> each / total).toArray();
-}
+    private static double[] weighted(int size, List<Integer> cells, IntToDoubleFunction weight) {
+        var weights = new double[size];
+        cells.forEach(cell -> weights[cell] = weight.applyAsDouble(cell));
+        double total = Arrays.stream(weights).sum();
+        return Arrays.stream(weights).map(each -> each / total).toArray();
+    }
 }

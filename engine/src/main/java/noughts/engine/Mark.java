@@ -10,7 +10,7 @@ public enum Mark {
         return this == X ? O : X;
     }
 
-char letter() {
-return name().charAt(0);
-}
+    char letter() {
+        return name().charAt(0);
+    }
 }

@@ -1,7 +1,7 @@
 package noughts.engine;
-import noughts.engine.games.Game;
 
 import java.util.Optional;
+import noughts.engine.games.Game;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,19 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param abandonedBy the player who lost the match by leaving, if one did
  */
 public record Match(
-        Format format,
-        Score score,
-        Round round,
-        @Nullable Mark abandonedBy) {
+        Format format, Score score, Round round, @Nullable Mark abandonedBy) {
     /**
- * How a match ended.
- *
- * @param winner null for a level match
- * @param abandoned whether the loser left, or with no winner both, in which case the score doesn't decide
- */
-public record Outcome(@Nullable Mark winner, boolean abandoned) {}
+     * How a match ended.
+     *
+     * @param winner null for a level match
+     * @param abandoned whether the loser left, or with no winner both, in which case the score doesn't decide
+     */
+    public record Outcome(@Nullable Mark winner, boolean abandoned) {}
 
-/** A match at the start of its first round. */
+    /** A match at the start of its first round. */
     public static Match start(Format format, Mark opener) {
         return new Match(format, Score.ZERO, Round.start(format.game(), opener), null);
     }

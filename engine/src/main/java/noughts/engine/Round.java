@@ -1,15 +1,16 @@
 package noughts.engine;
-import noughts.engine.ai.Search;
-import noughts.engine.games.Position;
-import java.util.OptionalInt;
-import java.util.Optional;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import noughts.engine.games.Game;
-import java.util.Collections;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import noughts.engine.Result.Reason;
+import noughts.engine.ai.Search;
+import noughts.engine.games.Game;
+import noughts.engine.games.Position;
+import org.jspecify.annotations.Nullable;
 
 /** One round of any game, from an empty board to its result. Every change gives a new round. */
 public final class Round {
@@ -70,7 +71,8 @@ public final class Round {
         }
         return board().at(cell).isPresent()
                 ? new IllegalMoveException(IllegalMoveException.Reason.CELL_TAKEN, number, cell)
-                : new IllegalMoveException(IllegalMoveException.Reason.OFF_BOARD, number, cell, position.whyIllegal(cell));
+                : new IllegalMoveException(
+                        IllegalMoveException.Reason.OFF_BOARD, number, cell, position.whyIllegal(cell));
     }
 
     private @Nullable Result resultOf(Position next) {
@@ -172,7 +174,9 @@ public final class Round {
     /** The cell that this player's next move will empty, if any. */
     public OptionalInt nextToVanish(Mark mark) {
         Optional<Position> onTheirTurn = mark == mover() ? Optional.of(position) : position.passed();
-        return isOver() || onTheirTurn.isEmpty() ? OptionalInt.empty() : onTheirTurn.get().nextToVanish();
+        return isOver() || onTheirTurn.isEmpty()
+                ? OptionalInt.empty()
+                : onTheirTurn.get().nextToVanish();
     }
 
     /** Whether the round has a result. */
@@ -206,8 +210,11 @@ public final class Round {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Round round && game.equals(round.game) && opener == round.opener
-                && moves.equals(round.moves) && Objects.equals(result, round.result);
+        return other instanceof Round round
+                && game.equals(round.game)
+                && opener == round.opener
+                && moves.equals(round.moves)
+                && Objects.equals(result, round.result);
     }
 
     @Override

@@ -1,13 +1,14 @@
 package noughts.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntPredicate;
 import noughts.engine.ai.Solution;
 import noughts.engine.games.Position;
-import java.util.Objects;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.function.IntPredicate;
-import java.util.Collections;
-import java.util.ArrayList;
 
 /** What the player to move can see in a running round of a solved game, for the coach and the computer alike. */
 final class Tactics {
@@ -49,7 +50,8 @@ final class Tactics {
 
     boolean facesFork() {
         Position others = passed(position);
-        return round.movesLeft() >= 4 && others.legalMoves().stream().map(others::play).anyMatch(Tactics::isFork);
+        return round.movesLeft() >= 4
+                && others.legalMoves().stream().map(others::play).anyMatch(Tactics::isFork);
     }
 
     Value value() {
@@ -87,7 +89,9 @@ final class Tactics {
     }
 
     private static boolean isFork(Position after) {
-        return after.lines().isEmpty() && winsIn(passed(after)).size() > 1 && winsIn(after).isEmpty();
+        return after.lines().isEmpty()
+                && winsIn(passed(after)).size() > 1
+                && winsIn(after).isEmpty();
     }
 
     private static List<Integer> winsIn(Position position) {

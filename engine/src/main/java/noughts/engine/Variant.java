@@ -1,10 +1,11 @@
 package noughts.engine;
-import noughts.engine.games.Vanishing;
-import noughts.engine.games.Ultimate;
-import noughts.engine.games.Position;
+
 import java.util.OptionalInt;
-import noughts.engine.games.InARow;
 import noughts.engine.games.Game;
+import noughts.engine.games.InARow;
+import noughts.engine.games.Position;
+import noughts.engine.games.Ultimate;
+import noughts.engine.games.Vanishing;
 
 /** The games that Noughts has. Each constant stands for one class of rules. */
 public enum Variant implements Game {

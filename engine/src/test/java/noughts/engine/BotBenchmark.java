@@ -67,8 +67,8 @@ final class BotBenchmark {
             for (int i = 0; i < searches; i++) {
                 round = round.play(Player.RANDOM.pick(round, random));
                 int budget = new Bot(Level.UNBEATABLE).playouts();
-round.search(budget, i).outlook();
-playouts += budget;
+                round.search(budget, i).outlook();
+                playouts += budget;
             }
             rates[pass] = playouts * 1e9 / (THREAD.getCurrentThreadCpuTime() - began);
         }

@@ -1,5 +1,4 @@
 package noughts.engine;
-import noughts.engine.games.Position;
 
 import static noughts.engine.Games.drawn;
 import static noughts.engine.Value.DRAW;
@@ -16,6 +15,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import noughts.engine.games.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,8 +124,7 @@ class CoachTest {
     private static Set<Integer> completions(Round round, IntPredicate held) {
         var cells = new HashSet<Integer>();
         for (List<Integer> line : PlainUltimate.LINES) {
-            List<Integer> open =
-                    line.stream().filter(cell -> !held.test(cell)).toList();
+            List<Integer> open = line.stream().filter(cell -> !held.test(cell)).toList();
             if (open.size() == 1 && round.board().at(open.get(0)).isEmpty()) {
                 cells.addAll(open);
             }

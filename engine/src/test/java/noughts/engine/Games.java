@@ -1,5 +1,4 @@
 package noughts.engine;
-import noughts.engine.games.Position;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import noughts.engine.games.Position;
 
 /** Ways to build and walk rounds in tests. */
 final class Games {

@@ -1,17 +1,17 @@
 package noughts.engine;
-import java.util.Random;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import static noughts.engine.Mark.O;
 import static noughts.engine.Mark.X;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,8 +142,6 @@ class MatchTest {
         return winners;
     }
 
-
-
     private static Match drawn(Match match) {
         return match.with(match.round().agreeDraw());
     }
@@ -205,15 +203,14 @@ class MatchTest {
     }
 
     @Test
-void aTiebreakCannotHaveANegativeLength() {
-assertThatIllegalArgumentException().isThrownBy(() -> new Format(3, Variant.CLASSIC, -1));
-}
+    void aTiebreakCannotHaveANegativeLength() {
+        assertThatIllegalArgumentException().isThrownBy(() -> new Format(3, Variant.CLASSIC, -1));
+    }
 
-@Test
+    @Test
     void ultimateHasNoTiebreak() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Format(3, Variant.ULTIMATE, true))
                 .withMessage("tiebreak needs a classic match of a fixed length");
     }
-
 }

@@ -1,18 +1,20 @@
 package noughts.engine;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import java.util.Random;
-import noughts.engine.games.Position;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.OptionalInt;
-import java.util.Optional;
-import java.util.List;
-import java.util.stream.IntStream;
-import noughts.engine.games.InARow;
-import noughts.engine.games.Game;
-import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import noughts.engine.games.Game;
+import noughts.engine.games.InARow;
+import noughts.engine.games.Position;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** A game that the engine has never heard of gets rounds, matches and bots from its one class. */
 class NewGameTest {
@@ -21,17 +23,26 @@ class NewGameTest {
         static final Ring EMPTY_RING = new Ring(".".repeat(12), List.of());
 
         @Override
-        public Position start() { return EMPTY_RING; }
+        public Position start() {
+            return EMPTY_RING;
+        }
 
         @Override
-        public int cells() { return marks.length(); }
+        public int cells() {
+            return marks.length();
+        }
 
         @Override
-        public OptionalInt width() { return OptionalInt.empty(); }
+        public OptionalInt width() {
+            return OptionalInt.empty();
+        }
 
         @Override
         public List<Integer> legalMoves() {
-            return IntStream.range(0, cells()).filter(cell -> lines.isEmpty() && marks.charAt(cell) == EMPTY).boxed().toList();
+            return IntStream.range(0, cells())
+                    .filter(cell -> lines.isEmpty() && marks.charAt(cell) == EMPTY)
+                    .boxed()
+                    .toList();
         }
 
         /** The mover's marks are m and the other's are w, so each move swaps them. */
@@ -40,7 +51,9 @@ class NewGameTest {
             var next = new StringBuilder(board('w', 'm'));
             next.setCharAt(cell, 'w');
             List<List<Integer>> made = IntStream.range(0, cells())
-                    .mapToObj(first -> Stream.of(first, (first + 1) % cells(), (first + 2) % cells()).sorted().toList())
+                    .mapToObj(first -> Stream.of(first, (first + 1) % cells(), (first + 2) % cells())
+                            .sorted()
+                            .toList())
                     .filter(line -> line.stream().allMatch(place -> next.charAt(place) == 'w'))
                     .toList();
             return new Ring(next.toString(), made);
@@ -91,7 +104,7 @@ class NewGameTest {
     void theCoachHasEstimatesButNoValues() {
         assertThat(Estimate.of(after(0, 6, 1, 9), 1)).isEqualTo(new Estimate(2, 1, true));
         assertThat(Estimate.of(after(0, 6, 1), 1)).returns(0.0, Estimate::share).returns(true, Estimate::proven);
-assertThat(Estimate.of(after(0, 6), 2000).share()).isGreaterThan(0.7);
+        assertThat(Estimate.of(after(0, 6), 2000).share()).isGreaterThan(0.7);
         assertThatThrownBy(() -> Coach.judge(after(), 0)).hasMessageContaining("isn't solved");
     }
 

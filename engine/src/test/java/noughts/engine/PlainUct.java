@@ -1,11 +1,11 @@
 package noughts.engine;
-import noughts.engine.games.UltimateBits;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import noughts.engine.games.UltimateBits;
 
 /**
  * The textbook search that Expert is measured against. It follows UCB1 with a constant of √2, adds one node for each

@@ -22,8 +22,7 @@ interface Player {
     }
 
     private static boolean takesBoard(Round round, int cell) {
-        return Character.isLetter(
-                round.play(cell).smallBoards().orElseThrow().charAt(cell / 9));
+        return Character.isLetter(round.play(cell).smallBoards().orElseThrow().charAt(cell / 9));
     }
 
     private static int anyOf(List<Integer> cells, RandomGenerator random) {

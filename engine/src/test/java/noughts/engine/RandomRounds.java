@@ -1,10 +1,10 @@
 package noughts.engine;
-import noughts.engine.games.UltimateBits;
-import noughts.engine.games.Ultimate;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import noughts.engine.games.Ultimate;
+import noughts.engine.games.UltimateBits;
 
 /** Seeded rounds of Ultimate, played at random. */
 public final class RandomRounds {
@@ -36,7 +36,7 @@ public final class RandomRounds {
         return PlainUltimate.after(round.opener(), round.moves());
     }
 
-public static UltimateBits bits(Round round) {
-return ((Ultimate.Boards) round.runningPosition()).toBits();
-}
+    public static UltimateBits bits(Round round) {
+        return ((Ultimate.Boards) round.runningPosition()).toBits();
+    }
 }

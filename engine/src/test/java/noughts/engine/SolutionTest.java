@@ -1,11 +1,11 @@
 package noughts.engine;
-import noughts.engine.ai.Solution;
 
 import static noughts.engine.Games.vanishing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import noughts.engine.ai.Solution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -61,7 +61,7 @@ class SolutionTest {
         return best;
     }
 
-private static int score(Round round, int cell) {
-return Solution.of(round.game()).score(round.runningPosition(), round.movesLeft(), cell);
-}
+    private static int score(Round round, int cell) {
+        return Solution.of(round.game()).score(round.runningPosition(), round.movesLeft(), cell);
+    }
 }

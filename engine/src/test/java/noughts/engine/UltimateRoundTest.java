@@ -1,5 +1,4 @@
 package noughts.engine;
-import noughts.engine.games.UltimateBits;
 
 import static noughts.engine.IllegalMoveException.Reason.CELL_TAKEN;
 import static noughts.engine.IllegalMoveException.Reason.OFF_BOARD;
@@ -12,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Optional;
 import noughts.engine.Result.Reason;
+import noughts.engine.games.UltimateBits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

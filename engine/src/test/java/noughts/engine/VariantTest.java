@@ -19,18 +19,19 @@ import org.junit.jupiter.params.provider.EnumSource;
 class VariantTest {
     @ParameterizedTest
     @CsvSource({"CLASSIC, 9, true, false,", "VANISHING, 9, true, true,", "ULTIMATE, 81, false, false, ........."})
-void aGameStartsEmptyAndSaysWhatItHas(Variant game, int cells, boolean isSolved, boolean vanishes, String smallBoards) {
-Round start = Round.start(game, O);
+    void aGameStartsEmptyAndSaysWhatItHas(
+            Variant game, int cells, boolean isSolved, boolean vanishes, String smallBoards) {
+        Round start = Round.start(game, O);
 
-assertThat(game.cells()).isEqualTo(cells);
-assertThat(game.vanishes()).isEqualTo(vanishes);
-assertThat(game.isSolved()).isEqualTo(isSolved);
-assertThat(start.variant()).isEqualTo(game);
-assertThat(start.toMove()).contains(O);
-assertThat(start.board().text()).isEqualTo(".".repeat(cells));
-assertThat(start.legalMoves()).hasSize(cells);
-assertThat(start.smallBoards()).isEqualTo(Optional.ofNullable(smallBoards));
-}
+        assertThat(game.cells()).isEqualTo(cells);
+        assertThat(game.vanishes()).isEqualTo(vanishes);
+        assertThat(game.isSolved()).isEqualTo(isSolved);
+        assertThat(start.variant()).isEqualTo(game);
+        assertThat(start.toMove()).contains(O);
+        assertThat(start.board().text()).isEqualTo(".".repeat(cells));
+        assertThat(start.legalMoves()).hasSize(cells);
+        assertThat(start.smallBoards()).isEqualTo(Optional.ofNullable(smallBoards));
+    }
 
     @ParameterizedTest
     @EnumSource(Variant.class)

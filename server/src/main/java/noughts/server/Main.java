@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import noughts.server.live.SlowWork;
-import noughts.server.live.SystemTime;
-import noughts.server.store.StoreException;
+import noughts.server.live.async.SystemTime;
+import noughts.server.live.async.WorkerPools;
+import noughts.server.store.database.StoreException;
 import noughts.server.store.postgres.Transfer;
 import noughts.server.web.WebServer;
 import picocli.CommandLine;
@@ -61,7 +61,7 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    static CommandLine commandLine(Map<String, String> variables) {
+    public static CommandLine commandLine(Map<String, String> variables) {
         var environment = new EnvironmentDefaults(variables);
         var line = new CommandLine(new Main());
         line.getCommandSpec()
@@ -88,7 +88,7 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() throws StoreException, IOException {
         var time = new SystemTime();
-        Server server = Server.start(options, time, new SecureRandom(), SlowWork.onBoundedPools());
+        Server server = Server.start(options, time, new SecureRandom(), WorkerPools.onBoundedPools());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();
             time.close();

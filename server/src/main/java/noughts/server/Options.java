@@ -5,7 +5,7 @@ import static noughts.server.OptionChecks.within;
 
 import java.util.ArrayList;
 import java.util.List;
-import noughts.server.live.lobby.Pace;
+import noughts.server.live.lobby.LobbyDelays;
 import noughts.server.web.WebSettings;
 import noughts.server.web.proxy.AddressRanges;
 import noughts.server.web.proxy.Origins;
@@ -115,10 +115,10 @@ final class Options {
                 !noRateLimits);
     }
 
-    Pace pace() {
+    LobbyDelays delays() {
         within("--bot-delay-ms", botDelayMs, 0, Integer.MAX_VALUE);
         within("--claim-after-seconds", claimAfterSeconds, 0, Integer.MAX_VALUE);
-        return new Pace(botDelayMs, claimAfterSeconds * 1000L);
+        return new LobbyDelays(botDelayMs, claimAfterSeconds * 1000L);
     }
 
     long mostLobbies() {

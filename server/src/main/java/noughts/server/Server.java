@@ -6,17 +6,17 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 import noughts.server.common.Site;
+import noughts.server.live.EntityLifecycle;
 import noughts.server.live.Node;
-import noughts.server.live.Registry;
-import noughts.server.live.SlowWork;
-import noughts.server.live.Time;
+import noughts.server.live.async.Time;
+import noughts.server.live.async.WorkerPools;
 import noughts.server.live.lobby.Lobbies;
-import noughts.server.live.lobby.Pace;
+import noughts.server.live.lobby.LobbyDelays;
 import noughts.server.live.lobby.StrangerLobbies;
 import noughts.server.live.room.Rooms;
 import noughts.server.live.seek.Matchmaker;
 import noughts.server.store.Store;
-import noughts.server.store.StoreException;
+import noughts.server.store.database.StoreException;
 import noughts.server.web.WebServer;
 import noughts.server.web.WebSettings;
 import noughts.server.web.http.Assets;
@@ -26,11 +26,11 @@ import noughts.server.web.socket.SocketTargets;
 
 /** A running node: every part, wired by constructor. */
 record Server(Store store, Matchmaker matchmaker, WebServer web) implements AutoCloseable {
-    static Server start(Options options, Time time, RandomGenerator random, SlowWork slowWork)
+    static Server start(Options options, Time time, RandomGenerator random, WorkerPools workers)
             throws StoreException, IOException {
         WebSettings webSettings = options.webSettings();
         Site site = options.site.site();
-        Pace pace = options.pace();
+        LobbyDelays delays = options.delays();
         long mostLobbies = options.mostLobbies();
 
         var meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
@@ -39,16 +39,16 @@ record Server(Store store, Matchmaker matchmaker, WebServer web) implements Auto
             var assets = new Assets();
             var capacity = Capacity.forSockets(webSettings.mostSockets());
             var node = new Node(store.cluster(), time, capacity.backlogBytes(), meters);
-            var registry = new Registry(store, time, mostLobbies, site.keptMs(), random, meters);
-            var lobbies = new Lobbies(store, registry, node, slowWork, pace, site, assets.build(), meters);
-            var rooms = new Rooms(store, registry, lobbies, node, pace, site, assets.build(), meters);
-            var matchmaker = new Matchmaker(store, new StrangerLobbies(registry, lobbies), site, time, meters);
+            var lifecycle = new EntityLifecycle(store, time, mostLobbies, site.keptMs(), random, meters);
+            var lobbies = new Lobbies(store, lifecycle, node, workers, delays, site, assets.build(), meters);
+            var rooms = new Rooms(store, lifecycle, lobbies, node, delays, site, assets.build(), meters);
+            var matchmaker = new Matchmaker(store, new StrangerLobbies(lifecycle, lobbies), site, time, meters);
             lobbies.answerTo(rooms, matchmaker);
-            registry.mayEvict(lobbies);
-            registry.mayEvict(rooms);
-            var routes = new Routes(site, registry, lobbies, rooms, store.readiness(), assets, time, meters);
+            lifecycle.mayEvict(lobbies);
+            lifecycle.mayEvict(rooms);
+            var routes = new Routes(site, lifecycle, lobbies, rooms, store.readiness(), assets, time, meters);
             var targets =
-                    new SocketTargets(Map.of("lobbies", lobbies.directory(), "rooms", rooms.directory()), matchmaker);
+                    new SocketTargets(Map.of("lobbies", lobbies.entities(), "rooms", rooms.entities()), matchmaker);
             var web = new WebServer(webSettings, capacity, routes, targets, time, meters);
             web.start();
             return new Server(store, matchmaker, web);
@@ -65,7 +65,7 @@ record Server(Store store, Matchmaker matchmaker, WebServer web) implements Auto
         web.close();
         matchmaker.close();
         // A failure has been logged, and the next start tries again.
-        store.upkeep().eraseDeleted().exceptionally(failure -> null).join();
+        store.housekeeping().eraseDeleted().exceptionally(failure -> null).join();
         store.close();
     }
 }

@@ -7,7 +7,7 @@ import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.Map;
 import noughts.server.common.Site;
-import noughts.server.live.lobby.Pace;
+import noughts.server.live.lobby.LobbyDelays;
 import noughts.server.web.WebSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +38,7 @@ class MainTest {
                 .returns(7070, WebSettings::port)
                 .returns(null, WebSettings::host)
                 .returns(true, WebSettings::rateLimited);
-        assertThat(options.pace()).isEqualTo(new Pace(450, 45_000));
+        assertThat(options.delays()).isEqualTo(new LobbyDelays(450, 45_000));
         assertThat(options.database).isEqualTo("data/noughts.db");
         assertThat(options.site.site()).isEqualTo(new Site("Noughts", null, null, 30, true, true, true));
     }

@@ -1,14 +1,19 @@
 package noughts.server;
 
-import static noughts.server.Jsons.assertHas;
 import static noughts.server.TestServer.ADA;
 import static noughts.server.TestServer.BEN;
+import static noughts.server.testing.Jsons.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.sql.SQLException;
 import java.util.List;
 import noughts.server.common.Name;
+import noughts.server.testing.Databases;
+import noughts.server.testing.Friends;
+import noughts.server.testing.Group;
+import noughts.server.testing.OnSqlite;
+import noughts.server.testing.TestClient;
 import org.junit.jupiter.api.Test;
 
 /** With {@code --no-typed-text}, nothing that somebody typed reaches anyone. Here all such text has "Rude" in it. */
@@ -49,7 +54,7 @@ class NoTypedTextTest extends OnSqlite {
         String local = server.create("opponent: 'local', name: 'Rude', guestName: '" + TOO_LONG + "'");
         String code = server.create("name: '" + TOO_LONG + "', chat: 'all'");
 
-        Player ben = server.enter(code, BEN).send("join", "name: 'Rude'");
+        TestClient ben = server.enter(code, BEN).send("join", "name: 'Rude'");
         ben.send("rename", "name: 'Ruder'").sync();
 
         assertThat(ben.all("error")).isEmpty();
@@ -68,7 +73,7 @@ class NoTypedTextTest extends OnSqlite {
 
         forbidText();
 
-        Player ben = server.enter(friends.code(), BEN);
+        TestClient ben = server.enter(friends.code(), BEN);
         assertGenerated(ben.state(), 2);
         assertHas(ben.state(), "rules: {chat: 'reactions'}, proposal: {rules: {chat: 'reactions'}}");
         assertThat(ben.all("chat")).singleElement().satisfies(line -> assertHas(line, "reaction: 'gg'"));

@@ -1,6 +1,6 @@
 package noughts.server;
 
-import static noughts.server.Wait.await;
+import static noughts.server.testing.Wait.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,17 +11,22 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
-import noughts.server.live.SlowWork;
-import noughts.server.live.Time;
-import noughts.server.store.StoreException;
+import noughts.server.live.async.Time;
+import noughts.server.live.async.WorkerPools;
+import noughts.server.store.database.StoreException;
+import noughts.server.testing.Friends;
+import noughts.server.testing.Group;
+import noughts.server.testing.Jsons;
+import noughts.server.testing.Spec;
+import noughts.server.testing.TestClient;
 import picocli.CommandLine;
 
 /** A real server on a free loopback port. */
-final class TestServer implements AutoCloseable {
-    static final String ADA = "adas-key-adas-key-adas-key";
-    static final String BEN = "bens-key-bens-key-bens-key";
-    static final String CAL = "cals-key-cals-key-cals-key";
-    static final HttpClient HTTP =
+public final class TestServer implements AutoCloseable {
+    public static final String ADA = "adas-key-adas-key-adas-key";
+    public static final String BEN = "bens-key-bens-key-bens-key";
+    public static final String CAL = "cals-key-cals-key-cals-key";
+    public static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private static final AtomicInteger SEEDS = new AtomicInteger();
@@ -33,11 +38,11 @@ final class TestServer implements AutoCloseable {
     private boolean closed;
 
     /** Bots think on the caller's thread, so that a test knows when they are done. */
-    TestServer(String database, Time time, String... arguments) {
-        this(database, time, new SlowWork(Runnable::run, Runnable::run, 10), arguments);
+    public TestServer(String database, Time time, String... arguments) {
+        this(database, time, new WorkerPools(Runnable::run, Runnable::run, 10), arguments);
     }
 
-    TestServer(String database, Time time, SlowWork slowWork, String... arguments) {
+    public TestServer(String database, Time time, WorkerPools workers, String... arguments) {
         client = null;
         var options = new Options();
         new CommandLine(options).parseArgs(arguments);
@@ -45,7 +50,7 @@ final class TestServer implements AutoCloseable {
         options.port = 0;
         options.database = database;
         try {
-            server = Server.start(options, time, new SplittableRandom(SEEDS.incrementAndGet()), slowWork);
+            server = Server.start(options, time, new SplittableRandom(SEEDS.incrementAndGet()), workers);
         } catch (IOException | StoreException e) {
             throw new IllegalStateException(e);
         }
@@ -57,108 +62,109 @@ final class TestServer implements AutoCloseable {
     }
 
     /** The same server, as a client with this address uses it. The server must trust loopback as a proxy. */
-    TestServer from(String address) {
+    public TestServer from(String address) {
         return new TestServer(server, address);
     }
 
-    int port() {
+    public int port() {
         return server.web().port();
     }
 
-    HttpRequest.Builder request(String path) {
+    public HttpRequest.Builder request(String path) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port() + path));
         return client == null ? request : request.header("X-Forwarded-For", client);
     }
 
-    HttpResponse<String> send(HttpRequest.Builder request, String... headers) {
+    public HttpResponse<String> send(HttpRequest.Builder request, String... headers) {
         HttpRequest built = (headers.length == 0 ? request : request.headers(headers)).build();
         HttpResponse<String> answer = await(HTTP.sendAsync(built, HttpResponse.BodyHandlers.ofString()));
         assertThat(spec().faultsOf(answer)).as("%s: %s", answer, answer.body()).isEmpty();
         return answer;
     }
 
-    HttpResponse<String> get(String path, String... headers) {
+    public HttpResponse<String> get(String path, String... headers) {
         return send(request(path), headers);
     }
 
-    HttpResponse<String> post(String body, String... headers) {
+    public HttpResponse<String> post(String body, String... headers) {
         return send(request("/api/v1/lobbies").POST(HttpRequest.BodyPublishers.ofString(body)), headers);
     }
 
-    HttpResponse<String> delete(String code, String key) {
+    public HttpResponse<String> delete(String code, String key) {
         return send(request("/api/v1/lobbies/" + code).DELETE(), "Authorization", "Bearer " + key);
     }
 
     /** Asks for a lobby with Ada's key and these fields. */
-    HttpResponse<String> tryCreate(String fields, String... headers) {
+    public HttpResponse<String> tryCreate(String fields, String... headers) {
         return post(Jsons.object(fields).put("key", ADA).toString(), headers);
     }
 
-    String create(String fields) {
+    public String create(String fields) {
         HttpResponse<String> reply = tryCreate(fields);
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(201);
         return Jsons.json(reply.body()).get("code").asText();
     }
 
-    JsonNode api(String path) {
+    public JsonNode api(String path) {
         return Jsons.json(get("/api/v1/" + path).body());
     }
 
     /** A socket that has said nothing yet. */
-    Player open(String code) {
-        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/lobbies/" + code + "/ws"), spec(), client);
+    public TestClient open(String code) {
+        return new TestClient(
+                URI.create("ws://127.0.0.1:" + port() + "/api/v1/lobbies/" + code + "/ws"), spec(), client);
     }
 
     /** Asks for a room with the organiser's key and these fields. */
-    HttpResponse<String> tryCreateRoom(String fields) {
+    public HttpResponse<String> tryCreateRoom(String fields) {
         String body = Jsons.object(fields).put("key", Group.ORGANISER).toString();
         return send(request("/api/v1/rooms").POST(HttpRequest.BodyPublishers.ofString(body)));
     }
 
-    String createRoom(String fields) {
+    public String createRoom(String fields) {
         HttpResponse<String> reply = tryCreateRoom(fields);
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(201);
         return Jsons.json(reply.body()).get("code").asText();
     }
 
-    HttpResponse<String> deleteRoom(String code, String key) {
+    public HttpResponse<String> deleteRoom(String code, String key) {
         return send(request("/api/v1/rooms/" + code).DELETE(), "Authorization", "Bearer " + key);
     }
 
-    Player openRoom(String code) {
-        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/rooms/" + code + "/ws"), spec(), client);
+    public TestClient openRoom(String code) {
+        return new TestClient(URI.create("ws://127.0.0.1:" + port() + "/api/v1/rooms/" + code + "/ws"), spec(), client);
     }
 
-    Player openSeeker() {
-        return new Player(URI.create("ws://127.0.0.1:" + port() + "/api/v1/seek/ws"), spec(), client);
+    public TestClient openSeeker() {
+        return new TestClient(URI.create("ws://127.0.0.1:" + port() + "/api/v1/seek/ws"), spec(), client);
     }
 
     /** A socket whose seek has been dealt with. */
-    Player seek(String key, String fields) {
+    public TestClient seek(String key, String fields) {
         return openSeeker()
                 .sendText(
                         Jsons.object(fields).put("type", "seek").put("key", key).toString())
                 .sync();
     }
 
-    Player enterRoom(String code, String key) {
+    public TestClient enterRoom(String code, String key) {
         return openRoom(code).hello(key).sync();
     }
 
     /** A socket that has been greeted. */
-    Player enter(String code, String key) {
+    public TestClient enter(String code, String key) {
         return open(code).hello(key).sync();
     }
 
     /** Ada as X and Ben as O, at the start of round 1. */
-    Friends friends(String fields) {
+    public Friends friends(String fields) {
         return friends(fields, this);
     }
 
-    Friends friends(String fields, TestServer bensNode) {
+    public Friends friends(String fields, TestServer bensNode) {
         String code = create(fields);
-        Player ada = enter(code, ADA);
-        Player ben = bensNode.enter(code, BEN).send("join", "name: 'Ben'");
+        TestClient ada = enter(code, ADA);
+        TestClient ben = bensNode.enter(code, BEN).send("join", "name: 'Ben'");
         ada.awaitState("phase: 'playing'");
         ben.awaitState("phase: 'playing'");
         // The clock's timer is armed just after the state is sent, and time must not move in between.
@@ -166,7 +172,7 @@ final class TestServer implements AutoCloseable {
         return new Friends(code, ada, ben);
     }
 
-    double metric(String name) {
+    public double metric(String name) {
         return get("/metrics")
                 .body()
                 .lines()
@@ -185,7 +191,7 @@ final class TestServer implements AutoCloseable {
         if (!closed) {
             closed = true;
             server.close();
-            assertThat(Player.takeFaults())
+            assertThat(TestClient.takeFaults())
                     .as("frames that the spec doesn't describe")
                     .isEmpty();
         }

@@ -1,9 +1,10 @@
 package noughts.engine.ai;
-import noughts.engine.games.Position;
-import java.util.List;
-import java.util.Comparator;
-import java.util.Collections;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import noughts.engine.games.Position;
 
 /**
  * A Monte Carlo tree search that needs only a game's legal moves. Each playout follows the most promising moves down
@@ -56,9 +57,13 @@ final class GeneralSearch implements Search {
             }
         }
         // Even a search of a few playouts must not hand over a win.
-        List<Integer> safe = start.legalMoves().stream().filter(cell -> movesLeft == 1 || !canWin(start.play(cell))).toList();
-        if (safe.isEmpty()) { return new Outlook(start.legalMoves().get(0), LOSS, true); }
-addReplies(root, safe);
+        List<Integer> safe = start.legalMoves().stream()
+                .filter(cell -> movesLeft == 1 || !canWin(start.play(cell)))
+                .toList();
+        if (safe.isEmpty()) {
+            return new Outlook(start.legalMoves().get(0), LOSS, true);
+        }
+        addReplies(root, safe);
         for (int playout = 0; playout < playouts; playout++) {
             visit(root, start, movesLeft);
         }
@@ -93,16 +98,20 @@ addReplies(root, safe);
     /** The upper confidence bound of UCT. The number of bits stands in for a logarithm, and is the same everywhere. */
     private static Node mostPromisingReply(Node node) {
         double logVisits = Integer.SIZE - Integer.numberOfLeadingZeros(node.visits);
-        return Collections.max(node.replies, Comparator.comparingDouble(reply -> reply.visits == 0
-                ? Double.MAX_VALUE
-                : reply.points / reply.visits + EXPLORATION * Math.sqrt(logVisits / reply.visits)));
+        return Collections.max(
+                node.replies,
+                Comparator.comparingDouble(reply -> reply.visits == 0
+                        ? Double.MAX_VALUE
+                        : reply.points / reply.visits + EXPLORATION * Math.sqrt(logVisits / reply.visits)));
     }
 
     /** Plays on at random, and gives the points of the player whose move had led here. */
     private double playOut(Position from, int left) {
         Position position = from;
         int played = 0;
-        for (List<Integer> legal = from.legalMoves(); !legal.isEmpty() && played < left; legal = position.legalMoves()) {
+        for (List<Integer> legal = from.legalMoves();
+                !legal.isEmpty() && played < left;
+                legal = position.legalMoves()) {
             position = position.play(legal.get(dice.roll(legal.size())));
             played++;
         }

@@ -1,6 +1,7 @@
 package noughts.engine.ai;
-import noughts.engine.games.Ultimate;
+
 import noughts.engine.games.Position;
+import noughts.engine.games.Ultimate;
 
 /** One search of a position that isn't over. Ask it one question, once. The same seed always gives the same answer. */
 public interface Search {

@@ -1,11 +1,12 @@
 package noughts.engine.ai;
-import noughts.engine.games.Position;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import noughts.engine.games.Game;
-import java.util.concurrent.ConcurrentHashMap;
+
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import noughts.engine.games.Game;
+import noughts.engine.games.Position;
 
 /** A small game solved backwards from its ends: for each position, the moves until a line when both play perfectly. */
 public final class Solution {
@@ -87,7 +88,8 @@ public final class Solution {
     private List<Node> settleAt(int distance, List<Node> open) {
         var stillOpen = new ArrayList<Node>();
         for (Node node : open) {
-            boolean isSettled = distance % 2 == 1 ? movesLeaving(node, 0) > 0 : movesLeaving(node, 1) == node.next.size();
+            boolean isSettled =
+                    distance % 2 == 1 ? movesLeaving(node, 0) > 0 : movesLeaving(node, 1) == node.next.size();
             if (isSettled) {
                 settle(node, distance);
             } else {

@@ -1,6 +1,7 @@
 package noughts.engine.ai;
-import noughts.engine.games.UltimateBits;
+
 import noughts.engine.games.Nine;
+import noughts.engine.games.UltimateBits;
 
 /** Tries to prove that neither side can force a win, within so few positions that a caller needn't wait for it. */
 final class UltimateDrawProof {

@@ -1,10 +1,11 @@
 package noughts.engine.ai;
-import noughts.engine.games.UltimateBits;
-import noughts.engine.games.Nine;
 
 import static noughts.engine.ai.SearchTree.DRAW;
 import static noughts.engine.ai.SearchTree.LOSS;
 import static noughts.engine.ai.SearchTree.WIN;
+
+import noughts.engine.games.Nine;
+import noughts.engine.games.UltimateBits;
 
 /**
  * Plays a position out, as a quick guess at who stands better. Its moves are random, except that it takes a win and
@@ -12,16 +13,18 @@ import static noughts.engine.ai.SearchTree.WIN;
  */
 final class UltimatePlayout {
     /** The members of each nine-bit mask in rising order, from {@code 9 * mask} on. */
-private static final byte[] MEMBERS = new byte[Nine.COUNT * (Nine.ALL + 1)];
+    private static final byte[] MEMBERS = new byte[Nine.COUNT * (Nine.ALL + 1)];
 
-static {
-for (int mask = 0; mask <= Nine.ALL; mask++) {
-int index = Nine.COUNT * mask;
-for (int place : Nine.list(mask)) {
-MEMBERS[index++] = (byte) place;
-}}}
+    static {
+        for (int mask = 0; mask <= Nine.ALL; mask++) {
+            int index = Nine.COUNT * mask;
+            for (int place : Nine.list(mask)) {
+                MEMBERS[index++] = (byte) place;
+            }
+        }
+    }
 
-private UltimatePlayout() {}
+    private UltimatePlayout() {}
 
     /** Plays on this very position, and gives the points of the side whose move had led to it. */
     static int points(UltimateBits position, Dice dice) {
@@ -39,8 +42,8 @@ private UltimatePlayout() {}
         return DRAW;
     }
 
-/** One of the squares or boards in a nine-bit mask, which must not be empty. */
-private static int oneOf(Dice dice, int mask) {
-return MEMBERS[Nine.COUNT * mask + dice.roll(Integer.bitCount(mask))];
-}
+    /** One of the squares or boards in a nine-bit mask, which must not be empty. */
+    private static int oneOf(Dice dice, int mask) {
+        return MEMBERS[Nine.COUNT * mask + dice.roll(Integer.bitCount(mask))];
+    }
 }

@@ -1,12 +1,13 @@
 package noughts.engine.ai;
-import noughts.engine.games.UltimateBits;
-import noughts.engine.games.Nine;
 
 import static noughts.engine.ai.SearchTree.DRAW;
 import static noughts.engine.ai.SearchTree.LOSS;
 import static noughts.engine.ai.SearchTree.ROOT;
 import static noughts.engine.ai.SearchTree.UNPROVEN;
 import static noughts.engine.ai.SearchTree.WIN;
+
+import noughts.engine.games.Nine;
+import noughts.engine.games.UltimateBits;
 
 /**
  * A Monte Carlo tree search on Ultimate's bitboards. Each playout follows the most promising moves down the tree, plays on at
@@ -58,7 +59,7 @@ final class UltimateSearch implements Search {
     }
 
     @Override
-public int bestCell() {
+    public int bestCell() {
         addRootReplies();
         if (tree.endOfChildren(ROOT) - tree.firstChild(ROOT) > 1) {
             search();
@@ -67,7 +68,7 @@ public int bestCell() {
     }
 
     @Override
-public Outlook outlook() {
+    public Outlook outlook() {
         addRootReplies();
         search();
         int best = bestChild();
@@ -77,11 +78,11 @@ public Outlook outlook() {
     }
 
     @Override
-public boolean provesDraw() {
-return UltimateDrawProof.holds(start);
-}
+    public boolean provesDraw() {
+        return UltimateDrawProof.holds(start);
+    }
 
-private void addRootReplies() {
+    private void addRootReplies() {
         position.setTo(start);
         addReplies(ROOT);
     }

@@ -1,4 +1,5 @@
 package noughts.engine.games;
+
 import java.util.OptionalInt;
 
 /** The rules of a game in which two players take turns to mark a cell, and whoever makes a line wins. */

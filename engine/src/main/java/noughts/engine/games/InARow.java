@@ -1,15 +1,17 @@
 package noughts.engine.games;
-import java.util.OptionalInt;
-import java.util.Optional;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Marks stay where they are put, and {@code length} or more in a row, a column or a diagonal win. */
 public record InARow(int columns, int rows, int length) implements Game {
     private static final int MOST_CELLS_TO_SOLVE = 9;
     private static final char OPENER = '1';
     private static final char SECOND = '2';
-    private static final List<Step> DIRECTIONS = List.of(new Step(1, 0), new Step(0, 1), new Step(1, 1), new Step(-1, 1));
+    private static final List<Step> DIRECTIONS =
+            List.of(new Step(1, 0), new Step(0, 1), new Step(1, 1), new Step(-1, 1));
 
     private record Step(int right, int down) {}
 

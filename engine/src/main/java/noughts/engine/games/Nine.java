@@ -1,6 +1,7 @@
 package noughts.engine.games;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
 
 /** Sets of the nine places of a 3 x 3 board, as bit masks. */
 public final class Nine {

@@ -1,7 +1,8 @@
 package noughts.engine.games;
-import java.util.OptionalInt;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** An immutable board as the player to move sees it. It doesn't know which of them is X. */
 public interface Position {

@@ -1,8 +1,9 @@
 package noughts.engine.games;
-import java.util.OptionalInt;
-import java.util.Optional;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Nine small boards in a big one. A cell is {@code 9 * board + square}, with both counted 0 to 8, top row first.

@@ -1,7 +1,8 @@
 package noughts.engine.games;
-import java.util.OptionalInt;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** On nine squares, a player's fourth mark removes their oldest before lines count. */
 public record Vanishing() implements Game {
@@ -39,7 +40,9 @@ public record Vanishing() implements Game {
     private record Hands(int movers, int others) implements Position {
         @Override
         public List<Integer> legalMoves() {
-            return Nine.hasLine(cellsOf(others)) ? List.of() : Nine.list(Nine.ALL & ~(cellsOf(movers) | cellsOf(others)));
+            return Nine.hasLine(cellsOf(others))
+                    ? List.of()
+                    : Nine.list(Nine.ALL & ~(cellsOf(movers) | cellsOf(others)));
         }
 
         @Override

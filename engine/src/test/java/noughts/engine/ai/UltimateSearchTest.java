@@ -1,8 +1,4 @@
 package noughts.engine.ai;
-import noughts.engine.games.UltimateBits;
-import noughts.engine.Round;
-import noughts.engine.Result;
-import noughts.engine.RandomRounds;
 
 import static noughts.engine.RandomRounds.plain;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +7,10 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
+import noughts.engine.RandomRounds;
+import noughts.engine.Result;
+import noughts.engine.Round;
+import noughts.engine.games.UltimateBits;
 import org.junit.jupiter.api.Test;
 
 class UltimateSearchTest {

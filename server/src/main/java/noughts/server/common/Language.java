@@ -19,8 +19,8 @@ public enum Language {
     /** The language of a tag such as "es" or "es-MX", or English if the page doesn't have it. */
     public static Language of(String tag) {
         // No regular expression, since the browser's engine would have to include their implementation.
-String dashed = tag.strip().replace('_', '-') + "-";
-String code = dashed.substring(0, dashed.indexOf('-'));
+        String dashed = tag.strip().replace('_', '-') + "-";
+        String code = dashed.substring(0, dashed.indexOf('-'));
         if (code.equalsIgnoreCase("no") || code.equalsIgnoreCase("nn")) {
             return NB;
         }

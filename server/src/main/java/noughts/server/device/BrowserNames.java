@@ -1,7 +1,7 @@
 package noughts.server.device;
 
 import noughts.server.common.Name;
-import noughts.server.lobby.NameComparison;
+import noughts.server.lobby.input.NameComparison;
 import org.teavm.jso.JSBody;
 
 /** Compares and numbers names with the browser's Unicode tables, which keeps Java's out of the compiled engine. */

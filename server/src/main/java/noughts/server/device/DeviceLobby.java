@@ -5,12 +5,12 @@ import java.util.Set;
 import noughts.engine.Mark;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Command;
-import noughts.server.lobby.Due;
-import noughts.server.lobby.Gap;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Moment;
-import noughts.server.lobby.NameComparison;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.input.CommandContext;
+import noughts.server.lobby.input.DueAction;
+import noughts.server.lobby.input.NameComparison;
+import noughts.server.lobby.state.ClockGap;
 import org.jspecify.annotations.Nullable;
 
 /** A lobby on one device, where all human seats share one key and both players count as online. */
@@ -27,28 +27,28 @@ final class DeviceLobby {
     private DeviceLobby() {}
 
     static Lobby apply(Lobby lobby, Command command) throws Refusal {
-        return lobby.apply(KEY, command, new Moment(NOW, BOTH, null, List.of(), NAMES))
+        return lobby.apply(KEY, command, new CommandContext(NOW, BOTH, null, List.of(), NAMES))
                 .next();
     }
 
     static Lobby proceed(Lobby lobby) {
         return lobby.due(BOTH, null)
-                .map(due -> due instanceof Due.BotToThink ? lobby.think(1) : due)
+                .map(due -> due instanceof DueAction.BotToThink ? lobby.think(1) : due)
                 .map(due -> lobby.fire(due, NOW).next())
                 .orElse(lobby);
     }
 
     static Lobby resume(Lobby lobby) {
-        return withClockSet(lobby, new Gap.Lengthy());
+        return withClockSet(lobby, new ClockGap.Lengthy());
     }
 
     static Lobby withClockSet(Lobby lobby) {
         return withClockSet(lobby, null);
     }
 
-    private static Lobby withClockSet(Lobby lobby, @Nullable Gap gap) {
+    private static Lobby withClockSet(Lobby lobby, @Nullable ClockGap gap) {
         return lobby.due(BOTH, gap)
-                .filter(due -> due instanceof Due.SetClock)
+                .filter(due -> due instanceof DueAction.SetClock)
                 .map(due -> lobby.fire(due, NOW).next())
                 .orElse(lobby);
     }

@@ -1,11 +1,10 @@
 package noughts.server.device;
-import noughts.engine.Round;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
-import java.util.ArrayList;
 import java.util.List;
 import noughts.engine.Estimate;
+import noughts.engine.Round;
 import noughts.server.common.Refusal;
 
 /** Hints and reviews in a game that isn't solved, with few enough playouts for a phone to answer quickly. */
@@ -21,6 +20,9 @@ final class Estimates {
     }
 
     static List<Estimate> along(Round round) {
-        return round.steps().stream().filter(step -> !step.isOver()).map(step -> Estimate.of(step, REVIEW_PLAYOUTS)).toList();
+        return round.steps().stream()
+                .filter(step -> !step.isOver())
+                .map(step -> Estimate.of(step, REVIEW_PLAYOUTS))
+                .toList();
     }
 }

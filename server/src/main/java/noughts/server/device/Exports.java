@@ -1,15 +1,15 @@
 package noughts.server.device;
-import noughts.engine.Round;
 
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import noughts.engine.Round;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Command;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.input.Command;
 import noughts.server.protocol.Fields;
 import noughts.server.protocol.FromLobbyClient;
 import noughts.server.protocol.ToDevice;

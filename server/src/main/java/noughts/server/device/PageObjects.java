@@ -9,7 +9,7 @@ import java.util.Map;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Remark;
+import noughts.server.lobby.state.ChatContent;
 import noughts.server.protocol.Fields;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -37,7 +37,7 @@ final class PageObjects implements Fields.TextParser {
     }
 
     @Override
-    public Remark chat(String typed) throws Refusal {
+    public ChatContent chat(String typed) throws Refusal {
         throw NOT_ALLOWED.because("chat needs a server");
     }
 

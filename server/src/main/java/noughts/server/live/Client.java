@@ -1,6 +1,7 @@
 package noughts.server.live;
 
 import noughts.server.common.Refusal;
+import noughts.server.live.allowance.Allowance;
 
 /** The far end of a socket. No call blocks or throws. */
 public interface Client {
@@ -25,5 +26,5 @@ public interface Client {
     boolean mayLookUp();
 
     /** Its address's allowance. */
-    Payer payer();
+    Allowance allowance();
 }

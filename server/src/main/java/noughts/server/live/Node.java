@@ -4,16 +4,19 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
-import noughts.server.store.Cluster;
-import noughts.server.store.Threads;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.allowance.QueuedBytesLimit;
+import noughts.server.live.async.Time;
+import noughts.server.store.database.Cluster;
+import noughts.server.store.database.Threads;
 
 /** What everything that is live on this node shares. */
 public final class Node {
     private final Cluster cluster;
     private final Time time;
-    private final Backlog backlog;
+    private final QueuedBytesLimit queuedBytes;
     private final long startedAt;
-    private final Payer nobody;
+    private final Allowance nobody;
     private final AtomicInteger timers = new AtomicInteger();
     private final Executor overflow = Threads.onDemand("noughts-overflow");
 
@@ -22,12 +25,12 @@ public final class Node {
         this.cluster = cluster;
         this.time = time;
         startedAt = cluster.now();
-        nobody = Payer.unlimited(time);
-        backlog = new Backlog(backlogBytes);
+        nobody = Allowance.unlimited(time);
+        queuedBytes = new QueuedBytesLimit(backlogBytes);
         Gauge.builder("noughts.timers", timers::get)
                 .description("Timers armed by lobbies and rooms")
                 .register(meters);
-        Gauge.builder("noughts.backlog.bytes", backlog::bytes)
+        Gauge.builder("noughts.backlog.bytes", queuedBytes::bytes)
                 .description("Memory of the messages that wait in lobbies")
                 .register(meters);
     }
@@ -51,12 +54,12 @@ public final class Node {
     }
 
     /** Pays for what is left to do after everybody has gone. */
-    Payer nobody() {
+    Allowance nobody() {
         return nobody;
     }
 
-    Backlog backlog() {
-        return backlog;
+    QueuedBytesLimit queuedBytes() {
+        return queuedBytes;
     }
 
     AtomicInteger timers() {

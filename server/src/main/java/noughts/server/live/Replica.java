@@ -3,7 +3,7 @@ package noughts.server.live;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
-import static noughts.server.live.StepQueue.DONE;
+import static noughts.server.live.async.StepQueue.DONE;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -13,9 +13,12 @@ import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
-import noughts.server.store.Cluster;
-import noughts.server.store.RowStatus;
-import noughts.server.store.Snapshot;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Failures;
+import noughts.server.live.async.StepQueue;
+import noughts.server.store.database.Cluster;
+import noughts.server.store.rows.RowStatus;
+import noughts.server.store.rows.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /** This node's copy of a durable thing. It stores each change, and only then tells its listener. Used only from steps. */
@@ -28,7 +31,7 @@ public final class Replica<S> {
     }
 
     interface Listener<S> {
-        void updated(Update<S> update);
+        void updated(StateUpdate<S> update);
 
         /** The stored state can't have come from the one last told. An update from it to itself follows. */
         void restored();
@@ -47,17 +50,23 @@ public final class Replica<S> {
     }
 
     private final Code code;
-    private final Kind<S, ?> kind;
+    private final EntityKind<S, ?> kind;
     private final Cluster cluster;
     private final StepQueue steps;
-    private final Supplier<Payer> payer;
+    private final Supplier<Allowance> payer;
     private final Listener<S> listener;
     private @Nullable Snapshot<S> copy;
     private Standing standing = Standing.UNLOADED;
     /** The last step that was already waiting when the latest load began, and so needs no other. */
     private long freshUpToStep;
 
-    Replica(Code code, Kind<S, ?> kind, Cluster cluster, StepQueue steps, Supplier<Payer> payer, Listener<S> listener) {
+    Replica(
+            Code code,
+            EntityKind<S, ?> kind,
+            Cluster cluster,
+            StepQueue steps,
+            Supplier<Allowance> payer,
+            Listener<S> listener) {
         this.payer = payer;
         this.code = code;
         this.kind = kind;
@@ -144,13 +153,13 @@ public final class Replica<S> {
         }
         // Before the write, so that a burst of them meets the limit at once.
         payer.get().chargeWrite(before.size());
-        return kind.shelf().save(before, change).thenCompose(saved -> {
+        return kind.repository().save(before, change).thenCompose(saved -> {
             if (saved.isEmpty()) {
                 return retry(decision, racesLeft);
             }
             copy = saved.get();
             List<HistoryEntry> entries = change.entry() == null ? List.of() : List.of(change.entry());
-            listener.updated(new Update<>(Update.Source.OWN_CHANGE, before.state(), state(), entries));
+            listener.updated(new StateUpdate<>(StateUpdate.Source.OWN_CHANGE, before.state(), state(), entries));
             return completedFuture(Outcome.STORED);
         });
     }
@@ -173,7 +182,7 @@ public final class Replica<S> {
     CompletableFuture<Void> reload() {
         long lastWaiting = steps.lastAdded();
         return payer.get()
-                .load(kind.shelf(), code)
+                .load(kind.repository(), code)
                 .thenCompose(found -> found.isPresent() ? catchUpTo(found.get()) : reportDeleted())
                 .thenRun(() -> freshUpToStep = lastWaiting);
     }
@@ -188,10 +197,10 @@ public final class Replica<S> {
         }
         S before = copy == null ? loaded.state() : state();
         return kind.missed(before, loaded.state()).thenAccept(entries -> {
-            var source = standing == Standing.IN_DOUBT ? Update.Source.LOAD_AFTER_OUTAGE : Update.Source.LOAD;
+            var source = standing == Standing.IN_DOUBT ? StateUpdate.Source.LOAD_AFTER_OUTAGE : StateUpdate.Source.LOAD;
             copy = loaded;
             standing = Standing.LOADED;
-            listener.updated(new Update<>(source, before, loaded.state(), entries));
+            listener.updated(new StateUpdate<>(source, before, loaded.state(), entries));
         });
     }
 

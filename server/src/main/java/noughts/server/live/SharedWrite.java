@@ -11,13 +11,13 @@ import noughts.server.common.Refusal;
  * that its socket has waiting, so no socket's order changes, and in its own turn it finds nothing left to do.
  */
 final class SharedWrite<S> {
-    private final Map<Visitor, Decision<S>> waiting = new LinkedHashMap<>();
+    private final Map<ClientSession, Decision<S>> waiting = new LinkedHashMap<>();
 
-    synchronized void offer(Visitor sender, Decision<S> decision) {
+    synchronized void offer(ClientSession sender, Decision<S> decision) {
         waiting.put(sender, decision);
     }
 
-    synchronized void withdraw(Visitor sender) {
+    synchronized void withdraw(ClientSession sender) {
         waiting.remove(sender);
     }
 

@@ -1,5 +1,4 @@
 package noughts.server.lobby;
-import noughts.engine.Round;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,12 +9,27 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import noughts.engine.Bot;
 import noughts.engine.Mark;
+import noughts.engine.Round;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.input.CommandContext;
+import noughts.server.lobby.input.DueAction;
+import noughts.server.lobby.input.TableOrder;
+import noughts.server.lobby.state.Arrangement;
+import noughts.server.lobby.state.Clock;
+import noughts.server.lobby.state.ClockGap;
+import noughts.server.lobby.state.LobbyEntry;
+import noughts.server.lobby.state.Phase;
+import noughts.server.lobby.state.Rules;
+import noughts.server.lobby.state.Seat;
+import noughts.server.lobby.state.Seats;
+import noughts.server.lobby.state.Series;
+import noughts.server.lobby.state.Turn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,8 +57,8 @@ public record Lobby(
         Language language) {
 
     /** Applies a player's command. One that changes nothing gives this very lobby. */
-    public Change<Lobby> apply(@Nullable Key sender, Command command, Moment moment) throws Refusal {
-        return new Referee(this, moment).decide(sender, command);
+    public Change<Lobby> apply(@Nullable Key sender, Command command, CommandContext context) throws Refusal {
+        return new CommandDecider(this, context).decide(sender, command);
     }
 
     /**
@@ -52,15 +66,17 @@ public record Lobby(
      *
      * @param gap what has interrupted the running clock, if anything has
      */
-    public Optional<Due> due(Set<Mark> online, @Nullable Gap gap) {
-        return new Agenda(this).due(online, gap);
+    public Optional<DueAction> due(Set<Mark> online, @Nullable ClockGap gap) {
+        return new DueActionDecider(this).due(online, gap);
     }
 
     /** The owners of these seats have said hello, so they are no longer awaited or gone, and requests for their seats lapse. */
     public Change<Lobby> arrive(Set<Mark> back, long now) {
-        var agenda = new Agenda(this);
-        Lobby after =
-                agenda.dueOnArrival(back).map(due -> agenda.after(due, now)).orElse(this);
+        var dueActionDecider = new DueActionDecider(this);
+        Lobby after = dueActionDecider
+                .dueOnArrival(back)
+                .map(due -> dueActionDecider.after(due, now))
+                .orElse(this);
         for (Mark mark : back) {
             after = after.withLeft(mark, false);
         }
@@ -72,27 +88,27 @@ public record Lobby(
      *
      * @param effort the share of a search's budget to spend
      */
-    public Due.BotMove think(double effort) {
+    public DueAction.BotMove think(double effort) {
         var bot = new Bot(requireNonNull(seats.taken(mover()).bot()), effort);
         Round round = started().round();
-        return new Due.BotMove(turn.number(), round, bot.pick(round, new SplittableRandom(seed + turn.number())));
+        return new DueAction.BotMove(turn.number(), round, bot.pick(round, new SplittableRandom(seed + turn.number())));
     }
 
     /** Does what was due, unless the lobby has moved on since. */
-    public Change<Lobby> fire(Due due, long now) {
-        return changeTo(due.turn() == turn.number() ? new Agenda(this).after(due, now) : this);
+    public Change<Lobby> fire(DueAction due, long now) {
+        return changeTo(due.turn() == turn.number() ? new DueActionDecider(this).after(due, now) : this);
     }
 
     /** Does what its room says, unless that is done or too late. */
-    public Change<Lobby> obey(Order order, long now) {
+    public Change<Lobby> obey(TableOrder order, long now) {
         return obey(List.of(order), now);
     }
 
     /** The same for several orders, as one change. */
-    public Change<Lobby> obey(List<Order> orders, long now) {
+    public Change<Lobby> obey(List<TableOrder> orders, long now) {
         Lobby after = this;
-        for (Order order : orders) {
-            after = after.arranging().obey(order, now);
+        for (TableOrder order : orders) {
+            after = after.arrangementDecider().obey(order, now);
         }
         return changeTo(after);
     }
@@ -129,9 +145,9 @@ public record Lobby(
     }
 
     /** What the clock shows, if it runs. */
-    public Entry.@Nullable ClockReading readClock(long now) {
+    public LobbyEntry.@Nullable ClockReading readClock(long now) {
         Long deadline = clock.deadline();
-        return deadline == null ? null : new Entry.ClockReading(version, deadline, now);
+        return deadline == null ? null : new LobbyEntry.ClockReading(version, deadline, now);
     }
 
     public Phase phase() {
@@ -189,8 +205,8 @@ public record Lobby(
         return requireNonNull(series);
     }
 
-    Arranging arranging() {
-        return new Arranging(this, requireNonNull(arrangement));
+    ArrangementDecider arrangementDecider() {
+        return new ArrangementDecider(this, requireNonNull(arrangement));
     }
 
     /** Notes who was missing, if this has ended an arranged match. */
@@ -215,8 +231,8 @@ public record Lobby(
     }
 
     /** A stranger's clock never waits, so play can't begin again while one is offline. */
-    boolean isAbsentStranger(Mark mark, Moment moment) {
-        return isBetweenStrangers() && !moment.online().contains(mark);
+    boolean isAbsentStranger(Mark mark, CommandContext context) {
+        return isBetweenStrangers() && !context.online().contains(mark);
     }
 
     Mark mover() {
@@ -230,13 +246,13 @@ public record Lobby(
     }
 
     /** Starts a new match, or a round of open-ended play. The clock waits for a friend who is offline, as at first. */
-    Lobby playAgain(Series next, Moment moment) {
-        boolean bothAreHere = moment.online().size() == 2;
+    Lobby playAgain(Series next, CommandContext context) {
+        boolean bothAreHere = context.online().size() == 2;
         // A clock that is switched on again later must also wait for both players.
         boolean clockWaits = rules.turnSeconds() == 0 || (rules.opponent() == Rules.Opponent.FRIEND && !bothAreHere);
         Lobby blameless = arrangement == null ? this : with(arrangement.lacking(Set.of()));
-        Lobby started = blameless.with(clockWaits ? Clock.NOT_STARTED : clock).advance(next, moment.now());
-        return bothAreHere ? started.withFullTurn(moment.now()) : started;
+        Lobby started = blameless.with(clockWaits ? Clock.NOT_STARTED : clock).advance(next, context.now());
+        return bothAreHere ? started.withFullTurn(context.now()) : started;
     }
 
     /** Moves on to the next turn. */

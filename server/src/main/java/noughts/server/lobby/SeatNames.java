@@ -2,6 +2,8 @@ package noughts.server.lobby;
 
 import noughts.engine.Mark;
 import noughts.server.common.Name;
+import noughts.server.lobby.input.NameComparison;
+import noughts.server.lobby.state.Seat;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses a seat's name so that it doesn't look like the other seat's. */

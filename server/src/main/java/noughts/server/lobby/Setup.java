@@ -1,12 +1,18 @@
 package noughts.server.lobby;
-import noughts.engine.Round;
 
 import noughts.engine.Level;
 import noughts.engine.Mark;
+import noughts.engine.Round;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
+import noughts.server.lobby.input.NameComparison;
+import noughts.server.lobby.state.Clock;
+import noughts.server.lobby.state.Rules;
+import noughts.server.lobby.state.Seat;
+import noughts.server.lobby.state.Seats;
+import noughts.server.lobby.state.Turn;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,8 @@
 package noughts.server.lobby;
 
 import noughts.engine.Mark;
+import noughts.server.lobby.input.NameComparison;
+import noughts.server.lobby.state.Proposal;
 
 /** For a site that allows none. */
 public final class TypedText {

@@ -1,18 +1,18 @@
 package noughts.server.moderation;
-import noughts.engine.Format;
 
 import static noughts.server.moderation.Terminal.quoted;
 import static noughts.server.moderation.Terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import noughts.engine.Format;
 import noughts.engine.Mark;
 import noughts.engine.Score;
-import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Remark;
-import noughts.server.lobby.Seat;
-import noughts.server.lobby.Series;
+import noughts.server.lobby.state.ChatContent;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.Seat;
+import noughts.server.lobby.state.Series;
 
 /** A lobby in lines for a person to read, with all that its players typed. */
 record LobbyReport(Lobby lobby, List<ChatLine> chat) {
@@ -49,9 +49,9 @@ record LobbyReport(Lobby lobby, List<ChatLine> chat) {
         return quoted(seat.name().value()) + (seat.bot() == null ? "" : " (bot)");
     }
 
-    private static String remark(Remark remark) {
-        return remark instanceof Remark.Words typed
+    private static String remark(ChatContent remark) {
+        return remark instanceof ChatContent.Words typed
                 ? quoted(typed.text())
-                : "(" + words((Remark.Reaction) remark) + ")";
+                : "(" + words((ChatContent.Reaction) remark) + ")";
     }
 }

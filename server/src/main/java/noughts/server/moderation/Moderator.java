@@ -14,18 +14,18 @@ import java.util.stream.IntStream;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.live.room.TableOutcomes;
-import noughts.server.lobby.Entry.ChatLine;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
 import noughts.server.room.Room;
-import noughts.server.room.RoomMoment;
-import noughts.server.room.TableOutcome;
-import noughts.server.room.Verdict;
-import noughts.server.store.Shelf;
-import noughts.server.store.Snapshot;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.RoomContext;
+import noughts.server.room.state.TableOutcome;
+import noughts.server.store.Repository;
 import noughts.server.store.Store;
-import noughts.server.store.StoreException;
+import noughts.server.store.database.StoreException;
 import noughts.server.store.format.LobbyCodec;
 import noughts.server.store.format.RoomCodec;
+import noughts.server.store.rows.Snapshot;
 
 /** Shows or deletes whatever a code names. Every call blocks. */
 public final class Moderator {
@@ -34,13 +34,13 @@ public final class Moderator {
     private static final long WAIT_MS = 45_000;
 
     private final Store store;
-    private final Shelf<Lobby> lobbies;
-    private final Shelf<Room> rooms;
+    private final Repository<Lobby> lobbies;
+    private final Repository<Room> rooms;
 
     public Moderator(Store store) {
         this.store = store;
-        lobbies = store.shelf(new LobbyCodec());
-        rooms = store.shelf(new RoomCodec());
+        lobbies = store.repository(new LobbyCodec());
+        rooms = store.repository(new RoomCodec());
     }
 
     /** Lines for a terminal. */
@@ -70,8 +70,8 @@ public final class Moderator {
         if (await(lobbies.delete(List.of(code))) == 0) {
             throw unknown(code);
         }
-        await(store.upkeep().deleteChildrenOf(code, deleted -> {}));
-        await(store.upkeep().eraseDeleted());
+        await(store.housekeeping().deleteChildrenOf(code, deleted -> {}));
+        await(store.housekeeping().eraseDeleted());
         if (room.isPresent()) {
             return "Deleted room " + code + " with its tables.";
         }
@@ -91,10 +91,10 @@ public final class Moderator {
             return;
         }
         TableOutcome outcome = TableOutcomes.of(table)
-                .orElse(new TableOutcome(table.code(), null, Verdict.Reason.CANCELLED, Set.of()));
+                .orElse(new TableOutcome(table.code(), null, MatchResult.Reason.CANCELLED, Set.of()));
         Snapshot<Room> room = await(rooms.load(code)).orElse(null);
         while (room != null && room.state().event().isOpen(table.code())) {
-            var moment = new RoomMoment(store.cluster().now(), WAIT_MS);
+            var moment = new RoomContext(store.cluster().now(), WAIT_MS);
             await(rooms.save(room, room.state().advance(List.of(outcome), moment)));
             room = await(rooms.load(code)).orElse(null);
         }
@@ -102,7 +102,7 @@ public final class Moderator {
 
     /** Goes through the room's tables that still exist, a few at a time. A code that it drew may be something else's. */
     private void forEachTable(Room room, Consumer<Lobby> action) throws StoreException {
-        int last = room.event().ledger().tables();
+        int last = room.event().counters().tables();
         for (int first = 1; first <= last; first += TABLES_AT_ONCE) {
             List<CompletableFuture<Optional<Lobby>>> loads = IntStream.rangeClosed(
                             first, Math.min(last, first + TABLES_AT_ONCE - 1))
@@ -115,8 +115,9 @@ public final class Moderator {
         }
     }
 
-    private static <S> CompletableFuture<Optional<S>> find(Shelf<S> shelf, Code code) {
-        return shelf.load(code)
+    private static <S> CompletableFuture<Optional<S>> find(Repository<S> repository, Code code) {
+        return repository
+                .load(code)
                 .thenApply(found -> found.map(Snapshot::state))
                 .exceptionallyCompose(failure -> failure.getCause() instanceof Refusal why && why.isAnotherKind()
                         ? completedFuture(Optional.empty())

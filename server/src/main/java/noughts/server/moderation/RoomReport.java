@@ -8,8 +8,8 @@ import java.util.List;
 import noughts.engine.Mark;
 import noughts.server.lobby.Lobby;
 import noughts.server.room.Room;
-import noughts.server.room.Standing;
-import noughts.server.room.Standings;
+import noughts.server.room.results.Standings;
+import noughts.server.room.results.StandingsRow;
 
 /** A room in lines for a person to read. Chat is at its tables, so it says which of them have any. */
 record RoomReport(Room room) {
@@ -20,13 +20,13 @@ record RoomReport(Room room) {
         lines.add("Variant: " + words(room.settings().format()) + ", "
                 + LobbyReport.game(room.settings().rules().format()));
         lines.add("Phase: " + words(room.event().phase()));
-        List<Standing> players = new Standings(room).rows();
+        List<StandingsRow> players = new Standings(room).rows();
         lines.add(players.isEmpty() ? "Players: none" : "Players:");
-        for (Standing row : players) {
+        for (StandingsRow row : players) {
             lines.add("  " + quoted(row.player().name().value()) + " ("
                     + (row.player().isBot() ? "bot, " : "") + words(row.status()) + ")");
         }
-        lines.add(room.event().ledger().tables() == 0 ? "Tables: none" : "Tables:");
+        lines.add(room.event().counters().tables() == 0 ? "Tables: none" : "Tables:");
         return lines;
     }
 

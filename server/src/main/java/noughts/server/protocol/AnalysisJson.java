@@ -1,13 +1,12 @@
 package noughts.server.protocol;
-import noughts.engine.Value;
-import java.util.Map;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import noughts.engine.Coach;
 import noughts.engine.Judgement;
 import noughts.engine.Round;
+import noughts.engine.Value;
 
 /** The shape of an analysis. It holds every position on the way, so that a review needs no rules of its own. */
 final class AnalysisJson {
@@ -16,7 +15,8 @@ final class AnalysisJson {
     /** A game without a coach gets the moves and the positions, and nothing that would take a search. */
     static void analysis(Json json, Round round) throws IOException {
         List<Round> positions = round.steps();
-if (round.game().isSolved()) { json.objects("moves", Coach.review(round), AnalysisJson::judgedMove);
+        if (round.game().isSolved()) {
+            json.objects("moves", Coach.review(round), AnalysisJson::judgedMove);
         } else {
             json.objects("moves", positions.subList(0, round.moves().size()), (move, before) -> {
                 move.put("mark", before.toMove().orElseThrow());
@@ -26,8 +26,6 @@ if (round.game().isSolved()) { json.objects("moves", Coach.review(round), Analys
         next(json, round);
         json.objects("positions", positions, AnalysisJson::position);
     }
-
-    
 
     private static void judgedMove(Json json, Judgement move) throws IOException {
         json.put("mark", move.mark());
@@ -54,7 +52,9 @@ if (round.game().isSolved()) { json.objects("moves", Coach.review(round), Analys
         Judgement hint = Coach.hint(round);
         json.put("mark", hint.mark());
         json.object("cells", () -> {
-            for (Map.Entry<Integer, Value> cell : Coach.values(round).entrySet()) { json.put(cell.getKey().toString(), cell.getValue()); }
+            for (Map.Entry<Integer, Value> cell : Coach.values(round).entrySet()) {
+                json.put(cell.getKey().toString(), cell.getValue());
+            }
         });
         json.object("hint", () -> {
             json.put("cell", hint.cell());

@@ -14,7 +14,7 @@ import java.util.Map;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Remark;
+import noughts.server.lobby.state.ChatContent;
 import org.jspecify.annotations.Nullable;
 
 /** The server's source of {@link Fields}: JSON text from a client, with every key, name and chat line checked. */
@@ -54,7 +54,7 @@ final class ClientJson implements Fields.TextParser {
     }
 
     @Override
-    public Remark chat(String typed) throws Refusal {
-        return Remark.Words.parse(typed);
+    public ChatContent chat(String typed) throws Refusal {
+        return ChatContent.Words.parse(typed);
     }
 }

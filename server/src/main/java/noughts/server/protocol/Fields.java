@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import noughts.server.common.Language;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Remark;
+import noughts.server.lobby.state.ChatContent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ public final class Fields {
         @Nullable
         Name name(String typed, String field) throws Refusal;
 
-        Remark chat(String typed) throws Refusal;
+        ChatContent chat(String typed) throws Refusal;
     }
 
     private final Map<?, ?> object;

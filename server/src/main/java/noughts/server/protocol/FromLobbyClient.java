@@ -1,7 +1,4 @@
 package noughts.server.protocol;
-import noughts.engine.Variant;
-import noughts.engine.Round;
-import noughts.engine.Format;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
@@ -9,19 +6,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import noughts.engine.Format;
 import noughts.engine.IllegalMoveException;
 import noughts.engine.Level;
 import noughts.engine.Mark;
+import noughts.engine.Round;
+import noughts.engine.Variant;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Command;
-import noughts.server.lobby.Offer;
-import noughts.server.lobby.Remark;
-import noughts.server.lobby.RuleChanges;
-import noughts.server.lobby.Rules;
 import noughts.server.lobby.Setup;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.input.RuleChanges;
+import noughts.server.lobby.state.ChatContent;
+import noughts.server.lobby.state.Offer;
+import noughts.server.lobby.state.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what clients send about lobbies. Without {@code typedText}, names count as blank and chat is reactions. */
@@ -41,10 +41,7 @@ public final class FromLobbyClient {
         return switch (type) {
             case "move" ->
                 new Command.Move(
-                        fields.count("turn"),
-                        fields.number(
-                                "cell",
-                                cell -> cell >= 0, "a whole number, from 0"));
+                        fields.count("turn"), fields.number("cell", cell -> cell >= 0, "a whole number, from 0"));
             case "ready" -> new Command.Ready(fields.count("turn"));
             case "resign" -> new Command.Resign(fields.count("turn"));
             case "claim" -> new Command.Claim(fields.count("turn"));
@@ -59,7 +56,7 @@ public final class FromLobbyClient {
             case "join" -> new Command.Join(hasKey ? optionalName(fields, typedText) : null);
             case "addBot" -> new Command.AddBot(fields.word("level", Level.class));
             case "chat" -> say(fields.parser().chat(fields.text("text")), fields);
-            case "react" -> say(fields.word("id", Remark.Reaction.class), fields);
+            case "react" -> say(fields.word("id", ChatContent.Reaction.class), fields);
             case "rename" -> {
                 Mark mark = fields.has("mark") ? fields.word("mark", Mark.class) : null;
                 yield new Command.Rename(name(fields, typedText), mark);
@@ -74,7 +71,7 @@ public final class FromLobbyClient {
         };
     }
 
-    private static Command say(Remark remark, Fields fields) throws Refusal {
+    private static Command say(ChatContent remark, Fields fields) throws Refusal {
         return new Command.Say(remark, fields.has("after") ? fields.count("after") : null);
     }
 

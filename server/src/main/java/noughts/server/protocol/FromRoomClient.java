@@ -1,21 +1,21 @@
 package noughts.server.protocol;
-import noughts.engine.Variant;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
 import java.util.Set;
 import java.util.regex.Pattern;
 import noughts.engine.Level;
+import noughts.engine.Variant;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Refusal;
-import noughts.server.room.PlayerId;
 import noughts.server.room.RoomCommand;
-import noughts.server.room.RoomFormat;
 import noughts.server.room.RoomSetup;
 import noughts.server.room.SettingChanges;
-import noughts.server.room.Settings;
-import noughts.server.room.TableRules;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.Settings;
+import noughts.server.room.state.TableRules;
 
 /** Reads what clients send about rooms. Without {@code typedText}, names are generated and a title counts as blank. */
 public final class FromRoomClient {

@@ -1,8 +1,8 @@
 package noughts.server.protocol;
-import noughts.engine.Variant;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
+import noughts.engine.Variant;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 

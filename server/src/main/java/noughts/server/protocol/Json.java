@@ -75,7 +75,8 @@ final class Json {
     void lines(String field, List<List<Integer>> lines) throws IOException {
         out.field(field);
         out.startArray();
-        for (List<Integer> line : lines) { array(line);
+        for (List<Integer> line : lines) {
+            array(line);
         }
         out.endArray();
     }

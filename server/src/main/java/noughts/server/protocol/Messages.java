@@ -12,7 +12,7 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import noughts.server.common.Code;
-import noughts.server.room.PlayerId;
+import noughts.server.room.state.PlayerId;
 
 /** Writes records as JSON in UTF-8, so that one encoding serves all of a lobby's sockets. */
 final class Messages {

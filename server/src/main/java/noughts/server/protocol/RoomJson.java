@@ -1,6 +1,4 @@
 package noughts.server.protocol;
-import noughts.engine.Variant;
-import noughts.engine.Format;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
@@ -8,23 +6,25 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Arrays;
 import java.util.List;
+import noughts.engine.Format;
 import noughts.engine.Level;
+import noughts.engine.Variant;
 import noughts.server.common.Code;
 import noughts.server.room.Event;
-import noughts.server.room.Knockout;
-import noughts.server.room.Pairing;
-import noughts.server.room.PlaceRequest;
-import noughts.server.room.Player;
-import noughts.server.room.PlayerId;
 import noughts.server.room.Room;
-import noughts.server.room.RoomFormat;
-import noughts.server.room.RoomPhase;
-import noughts.server.room.Settings;
-import noughts.server.room.Standing;
-import noughts.server.room.Standings;
-import noughts.server.room.TableRules;
-import noughts.server.room.Tie;
-import noughts.server.room.Verdict;
+import noughts.server.room.pairing.BracketTie;
+import noughts.server.room.pairing.Knockout;
+import noughts.server.room.results.Standings;
+import noughts.server.room.results.StandingsRow;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.PlaceRequest;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.RoomPhase;
+import noughts.server.room.state.Settings;
+import noughts.server.room.state.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a {@code room} message, and of the parts that other messages share with it. */
@@ -73,7 +73,7 @@ final class RoomJson {
                     settings.minutes(),
                     settings.names(),
                     RulesJson.of(settings.rules()),
-                    room.door().locked(),
+                    room.joinPolicy().locked(),
                     waitSeconds,
                     msLeft,
                     standings.rows().stream().map(PlayerJson::of).toList(),
@@ -88,7 +88,8 @@ final class RoomJson {
     record RulesJson(Variant variant, int bestOf, boolean tiebreak, int turnSeconds, TableRules.Chat chat) {
         static RulesJson of(TableRules rules) {
             Format format = rules.format();
-            return new RulesJson(format.variant(), format.bestOf(), format.tiebreak(), rules.turnSeconds(), rules.chat());
+            return new RulesJson(
+                    format.variant(), format.bestOf(), format.tiebreak(), rules.turnSeconds(), rules.chat());
         }
     }
 
@@ -97,7 +98,7 @@ final class RoomJson {
             PlayerId id,
             String name,
             @Nullable Level bot,
-            Standing.Status status,
+            StandingsRow.Status status,
             int points,
             int won,
             int drawn,
@@ -106,7 +107,7 @@ final class RoomJson {
             @JsonInclude(NON_DEFAULT) boolean absent,
             @JsonInclude(NON_DEFAULT) boolean resting,
             @JsonInclude(NON_DEFAULT) boolean removed) {
-        static PlayerJson of(Standing standing) {
+        static PlayerJson of(StandingsRow standing) {
             Player player = standing.player();
             return new PlayerJson(
                     player.id(),
@@ -120,7 +121,7 @@ final class RoomJson {
                     standing.rank(),
                     player.availability() == Player.Availability.ABSENT,
                     player.availability() == Player.Availability.RESTING
-                            && standing.status() == Standing.Status.PLAYING,
+                            && standing.status() == StandingsRow.Status.PLAYING,
                     player.isRemoved());
         }
     }
@@ -133,20 +134,20 @@ final class RoomJson {
 
     record MatchJson(
             Code table, PlayerId X, PlayerId O, @Nullable ResultJson result) {
-        static MatchJson of(Pairing pairing, @Nullable Verdict verdict) {
+        static MatchJson of(Pairing pairing, @Nullable MatchResult verdict) {
             return new MatchJson(pairing.table(), pairing.x(), pairing.o(), ResultJson.of(verdict));
         }
     }
 
     record TieJson(
             List<@Nullable PlayerId> players, @Nullable ResultJson result) {
-        static TieJson of(Tie tie) {
+        static TieJson of(BracketTie tie) {
             return new TieJson(Arrays.asList(tie.first(), tie.second()), ResultJson.of(tie.verdict()));
         }
     }
 
-    record ResultJson(@Nullable PlayerId winner, Verdict.Reason reason) {
-        static @Nullable ResultJson of(@Nullable Verdict verdict) {
+    record ResultJson(@Nullable PlayerId winner, MatchResult.Reason reason) {
+        static @Nullable ResultJson of(@Nullable MatchResult verdict) {
             return verdict == null ? null : new ResultJson(verdict.winner(), verdict.reason());
         }
     }

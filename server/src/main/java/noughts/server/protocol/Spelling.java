@@ -5,9 +5,9 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import noughts.engine.Mark;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Phase;
-import noughts.server.room.RoomFormat;
-import noughts.server.room.Verdict;
+import noughts.server.lobby.state.Phase;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.RoomFormat;
 import org.jspecify.annotations.Nullable;
 
 /** How enum constants are written on the wire. */
@@ -26,7 +26,7 @@ public final class Spelling {
         if (constant == RoomFormat.WINNER_STAYS) {
             return "winnerStays";
         }
-        if (constant == Verdict.Reason.NO_SHOW) {
+        if (constant == MatchResult.Reason.NO_SHOW) {
             return "noShow";
         }
         return constant instanceof Mark ? constant.name() : constant.name().toLowerCase(Locale.ROOT);

@@ -8,10 +8,10 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
-import noughts.server.room.Card;
 import noughts.server.room.Room;
-import noughts.server.room.Standing;
-import noughts.server.room.Standings;
+import noughts.server.room.results.Standings;
+import noughts.server.room.results.StandingsRow;
+import noughts.server.room.state.ScoreCard;
 
 /** A room's standings for a spreadsheet. */
 public final class StandingsCsv {
@@ -32,8 +32,8 @@ public final class StandingsCsv {
         try (CsvWriter csv =
                 CsvWriter.builder().lineDelimiter(LineDelimiter.CRLF).build(text)) {
             csv.writeRecord("rank", "name", "points", "won", "drawn", "lost", "status");
-            for (Standing row : new Standings(room).rows()) {
-                Card card = row.player().card();
+            for (StandingsRow row : new Standings(room).rows()) {
+                ScoreCard card = row.player().card();
                 csv.writeRecord(
                         Integer.toString(row.rank()),
                         asText(row.player().name().value()),

@@ -1,5 +1,4 @@
 package noughts.server.protocol;
-import noughts.engine.Round;
 
 import java.io.IOException;
 import java.util.Optional;
@@ -7,14 +6,15 @@ import java.util.OptionalInt;
 import noughts.engine.Mark;
 import noughts.engine.Match;
 import noughts.engine.Result;
+import noughts.engine.Round;
 import noughts.engine.Score;
 import noughts.server.common.Code;
-import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Offer;
-import noughts.server.lobby.Proposal;
-import noughts.server.lobby.Rules;
-import noughts.server.lobby.Series;
+import noughts.server.lobby.state.LobbyEntry.Scoresheet;
+import noughts.server.lobby.state.Offer;
+import noughts.server.lobby.state.Proposal;
+import noughts.server.lobby.state.Rules;
+import noughts.server.lobby.state.Series;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a {@code state} message. Every move sends one, so it is streamed and not built from records. */
@@ -62,7 +62,7 @@ final class StateJson {
     /** All that it takes to draw a position. */
     static void board(Json json, Round round) throws IOException {
         marks(json, round);
-json.cells("legal", round.legalMoves());
+        json.cells("legal", round.legalMoves());
         if (round.game().vanishes()) {
             json.object("nextToVanish", () -> {
                 for (Mark mark : Mark.values()) {
@@ -74,15 +74,19 @@ json.cells("legal", round.legalMoves());
     }
 
     /** What stands on the board, and the board's shape. */
-static void marks(Json json, Round round) throws IOException {
-json.put("board", round.board().text());
-OptionalInt width = round.game().width();
-if (width.isPresent()) { json.put("width", width.getAsInt()); }
-Optional<String> smallBoards = round.smallBoards();
-if (smallBoards.isPresent()) { json.put("boards", smallBoards.get()); }
-}
+    static void marks(Json json, Round round) throws IOException {
+        json.put("board", round.board().text());
+        OptionalInt width = round.game().width();
+        if (width.isPresent()) {
+            json.put("width", width.getAsInt());
+        }
+        Optional<String> smallBoards = round.smallBoards();
+        if (smallBoards.isPresent()) {
+            json.put("boards", smallBoards.get());
+        }
+    }
 
-private static @Nullable Integer nextToVanish(Round round, Mark mark) {
+    private static @Nullable Integer nextToVanish(Round round, Mark mark) {
         OptionalInt cell = round.nextToVanish(mark);
         return cell.isPresent() ? cell.getAsInt() : null;
     }

@@ -1,9 +1,9 @@
 package noughts.server.protocol;
-import noughts.engine.Round;
 
 import java.io.IOException;
 import java.util.List;
 import noughts.engine.Estimate;
+import noughts.engine.Round;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;

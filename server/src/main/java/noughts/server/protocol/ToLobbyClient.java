@@ -1,5 +1,4 @@
 package noughts.server.protocol;
-import noughts.engine.Round;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,12 +7,13 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.List;
 import java.util.Set;
 import noughts.engine.Mark;
+import noughts.engine.Round;
 import noughts.server.common.Presence;
-import noughts.server.lobby.Entry.ChatLine;
-import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Remark;
-import noughts.server.lobby.SeatRequest;
+import noughts.server.lobby.state.ChatContent;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.Scoresheet;
+import noughts.server.lobby.state.SeatRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what the server sends about lobbies. */
@@ -37,7 +37,7 @@ public final class ToLobbyClient {
 
     record Said(String type, long seq, Mark mark, String text) {}
 
-    record Reacted(String type, long seq, Mark mark, Remark.Reaction reaction) {}
+    record Reacted(String type, long seq, Mark mark, ChatContent.Reaction reaction) {}
 
     record SeatAsked(String type, String request, Mark mark) {}
 
@@ -68,9 +68,9 @@ public final class ToLobbyClient {
 
     public static byte[] chat(ChatLine line) {
         return Messages.write(
-                line.remark() instanceof Remark.Words words
+                line.remark() instanceof ChatContent.Words words
                         ? new Said("chat", line.seq(), line.mark(), words.text())
-                        : new Reacted("chat", line.seq(), line.mark(), (Remark.Reaction) line.remark()));
+                        : new Reacted("chat", line.seq(), line.mark(), (ChatContent.Reaction) line.remark()));
     }
 
     public static byte[] seatRequest(SeatRequest request) {

@@ -1,11 +1,10 @@
 package noughts.server.protocol;
-import noughts.engine.Round;
-import noughts.engine.Match;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
-import noughts.server.room.Pairing;
+import noughts.engine.Match;
+import noughts.engine.Round;
+import noughts.server.room.state.Pairing;
 
 /** Writes the live boards of a room's tables. It streams them, to reuse the result and score of {@link StateJson}. */
 public final class ToProjector {

@@ -10,16 +10,16 @@ import noughts.server.protocol.RoomJson.MatchJson;
 import noughts.server.protocol.RoomJson.PlayerJson;
 import noughts.server.protocol.RoomJson.RequestJson;
 import noughts.server.protocol.RoomJson.RoomMessage;
-import noughts.server.room.MatchPage;
-import noughts.server.room.Pairing;
-import noughts.server.room.PlaceRequest;
-import noughts.server.room.Played;
-import noughts.server.room.PlayerId;
 import noughts.server.room.Room;
-import noughts.server.room.Standing;
-import noughts.server.room.Standings;
-import noughts.server.room.Verdict;
-import noughts.server.room.Viewpoint;
+import noughts.server.room.results.KeyStatus;
+import noughts.server.room.results.MatchPage;
+import noughts.server.room.results.Standings;
+import noughts.server.room.results.StandingsRow;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.PlaceRequest;
+import noughts.server.room.state.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what the server sends about rooms. */
@@ -50,9 +50,9 @@ public final class ToRoomClient {
         return Messages.write(RoomMessage.of(standings, msLeft, waitSeconds));
     }
 
-    public static byte[] you(Viewpoint viewpoint, String build) {
-        Standing standing = viewpoint.standing();
-        Played last = standing == null ? null : standing.player().card().last();
+    public static byte[] you(KeyStatus viewpoint, String build) {
+        StandingsRow standing = viewpoint.standing();
+        FinishedMatch last = standing == null ? null : standing.player().card().last();
         PlaceRequest asking = viewpoint.asking();
         return Messages.write(new You(
                 "you",
@@ -72,7 +72,7 @@ public final class ToRoomClient {
 
     /** One page of the present event's matches, finished or not, in the order in which they were made. */
     public static byte[] matches(MatchPage page) {
-        var verdicts = new HashMap<Pairing, Verdict>();
+        var verdicts = new HashMap<Pairing, MatchResult>();
         page.finished().forEach(match -> verdicts.put(match.pairing(), match.verdict()));
         List<MatchJson> matches = Stream.concat(verdicts.keySet().stream(), page.open().stream())
                 .sorted(Comparator.comparingInt(Pairing::number))

@@ -4,6 +4,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
 import noughts.server.common.Code;
+import noughts.server.room.pairing.Knockout;
+import noughts.server.room.pairing.Schedule;
+import noughts.server.room.state.ArenaClock;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomCounters;
+import noughts.server.room.state.RoomPhase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +27,8 @@ public record Event(
         @Nullable Schedule schedule,
         @Nullable ArenaClock clock,
         List<Pairing> tables,
-        Ledger ledger) {
-    static final Event FIRST = new Event(1, Stage.OPEN, null, null, List.of(), new Ledger(0, 0, 0));
+        RoomCounters counters) {
+    static final Event FIRST = new Event(1, Stage.OPEN, null, null, List.of(), new RoomCounters(0, 0, 0));
 
     public enum Stage {
         OPEN,
@@ -65,26 +73,26 @@ public record Event(
     }
 
     Event started(Schedule first, @Nullable ArenaClock time) {
-        return new Event(number, Stage.PAIRING, first, time, tables, ledger);
+        return new Event(number, Stage.PAIRING, first, time, tables, counters);
     }
 
     Event stopped(Stage how) {
-        return new Event(number, how, schedule, null, tables, ledger);
+        return new Event(number, how, schedule, null, tables, counters);
     }
 
     Event next() {
-        return new Event(number + 1, Stage.OPEN, null, null, List.of(), ledger.forNextEvent());
+        return new Event(number + 1, Stage.OPEN, null, null, List.of(), counters.forNextEvent());
     }
 
     Event with(Schedule changed) {
-        return new Event(number, stage, changed, clock, tables, ledger);
+        return new Event(number, stage, changed, clock, tables, counters);
     }
 
     Event withClock(@Nullable ArenaClock changed) {
-        return new Event(number, stage, schedule, changed, tables, ledger);
+        return new Event(number, stage, schedule, changed, tables, counters);
     }
 
-    Event withTables(List<Pairing> open, Ledger used) {
+    Event withTables(List<Pairing> open, RoomCounters used) {
         return new Event(number, stage, schedule, clock, open, used);
     }
 }

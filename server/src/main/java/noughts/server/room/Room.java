@@ -12,6 +12,21 @@ import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
+import noughts.server.room.pairing.League;
+import noughts.server.room.pairing.Schedule;
+import noughts.server.room.state.ArenaClock;
+import noughts.server.room.state.JoinPolicy;
+import noughts.server.room.state.OutdatedTables;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.RandomDraws;
+import noughts.server.room.state.RoomContext;
+import noughts.server.room.state.RoomCounters;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.Roster;
+import noughts.server.room.state.Settings;
+import noughts.server.room.state.TableOutcome;
+import noughts.server.room.state.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,26 +44,26 @@ public record Room(
         Key organiser,
         Settings settings,
         Roster roster,
-        Door door,
+        JoinPolicy joinPolicy,
         Event event,
         Language language) {
 
     /** Applies a command, and pairs whom that frees. It adds no history, so several can be stored as one change. */
-    public Room apply(@Nullable Key sender, RoomCommand command, RoomMoment moment) throws Refusal {
+    public Room apply(@Nullable Key sender, RoomCommand command, RoomContext moment) throws Refusal {
         Room decided = command instanceof RoomCommand.ByOrganiser order
-                ? new Organising(this, moment.now()).decide(sender, order)
-                : new Reception(this, moment.now()).decide(sender, command);
+                ? new OrganiserDecider(this, moment.now()).decide(sender, order)
+                : new PlayerDecider(this, moment.now()).decide(sender, command);
         return decided.equals(this)
                 ? this
-                : changeTo(new Steward(decided, moment).advance(List.of()).next());
+                : changeTo(new EventAdvancer(decided, moment).advance(List.of()).next());
     }
 
     /**
      * Records the outcomes of open tables, ignoring any other, then pairs, keeps the clock and ends the event if it is
      * over. With no outcomes it does what is {@link #due}.
      */
-    public Change<Room> advance(List<TableOutcome> outcomes, RoomMoment moment) {
-        Change<Room> step = new Steward(this, moment).advance(outcomes);
+    public Change<Room> advance(List<TableOutcome> outcomes, RoomContext moment) {
+        Change<Room> step = new EventAdvancer(this, moment).advance(outcomes);
         if (!isSameButForBeat(step.next())) {
             return new Change<>(changeTo(step.next()), step.entry());
         }
@@ -68,7 +83,7 @@ public record Room(
     }
 
     /** Goes on after a sleep or an outage, which costs the arena no time and begins a league's wait again. */
-    public Room resume(RoomMoment moment) {
+    public Room resume(RoomContext moment) {
         ArenaClock clock = event.clock();
         Event resumed = event.withClock(clock == null ? null : clock.resumedAt(moment.now()));
         if (event.stage() == Event.Stage.PAIRING && event.schedule() instanceof League league) {
@@ -93,19 +108,19 @@ public record Room(
     }
 
     /** What one of the open tables is owed. */
-    public TableOrders orders(Pairing table) {
-        return new TableOrders(
+    public WantedTable orders(Pairing table) {
+        return new WantedTable(
                 table,
-                Lots.TABLE_SEED.draw(seed, table.number()).nextLong(),
+                RandomDraws.TABLE_SEED.draw(seed, table.number()).nextLong(),
                 settings.rules(),
                 roster.find(table.x()).orElseThrow(),
                 roster.find(table.o()).orElseThrow(),
                 event.stage() == Event.Stage.CANCELLING);
     }
 
-    /** The code of a table, for numbers from 1 to {@link Ledger#tables}. One that was redrawn is something else's. */
+    /** The code of a table, for numbers from 1 to {@link RoomCounters#tables}. One that was redrawn is something else's. */
     public Code tableCode(int number) {
-        return Code.random(Lots.TABLE_CODE.draw(seed, number));
+        return Code.random(RandomDraws.TABLE_CODE.draw(seed, number));
     }
 
     /** Gives an open table the next number and its code, since its own turned out to be taken. */
@@ -118,11 +133,11 @@ public record Room(
         if (old == null) {
             return this;
         }
-        Ledger ledger = event.ledger().plusTable();
-        var redrawn = new Pairing(ledger.tables(), tableCode(ledger.tables()), old.x(), old.o(), old.absent());
+        RoomCounters counters = event.counters().plusTable();
+        var redrawn = new Pairing(counters.tables(), tableCode(counters.tables()), old.x(), old.o(), old.absent());
         List<Pairing> tables = Stream.concat(open.stream().filter(table -> !table.equals(old)), Stream.of(redrawn))
                 .toList();
-        return changeTo(with(event.withTables(tables, ledger)));
+        return changeTo(with(event.withTables(tables, counters)));
     }
 
     /** What must still be changed at tables, finished or not, because of what the organiser has done since. */
@@ -138,7 +153,7 @@ public record Room(
     }
 
     /** Those in the standings. Whoever went without taking part has no row, unless they were removed from this event. */
-    List<Player> listedPlayers() {
+    public List<Player> listedPlayers() {
         Predicate<Player> tookPart = event.tookPart();
         return roster.players().stream()
                 .filter(player -> !player.isGone() || player.isDisqualified() || tookPart.test(player))
@@ -150,13 +165,13 @@ public record Room(
         var rules =
                 new TableRules(settings.rules().format(), settings.rules().turnSeconds(), TableRules.Chat.REACTIONS);
         return with(new Settings(settings.format(), null, settings.minutes(), Settings.Names.GENERATED, rules))
-                .with(new Organising(this, 0).withGeneratedNames());
+                .with(new OrganiserDecider(this, 0).withGeneratedNames());
     }
 
     /** Whether somebody who came now could join, and play in the present event. */
     public boolean hasPlaceForNewcomer() {
         boolean stillPairing = event.stage() == Event.Stage.PAIRING && settings.format() != RoomFormat.KNOCKOUT;
-        return !door.locked() && !isFull() && (event.stage() == Event.Stage.OPEN || stillPairing);
+        return !joinPolicy.locked() && !isFull() && (event.stage() == Event.Stage.OPEN || stillPairing);
     }
 
     boolean isFull() {
@@ -173,13 +188,13 @@ public record Room(
         if (version == earlier.version) {
             return isSameButForBeat(earlier);
         }
-        Ledger ledger = event.ledger();
+        RoomCounters counters = event.counters();
         return version > earlier.version
                 && roster.joined() >= earlier.roster.joined()
                 && event.number() >= earlier.event.number()
                 && (event.number() > earlier.event.number() || event.stage().compareTo(earlier.event.stage()) >= 0)
-                && ledger.tables() >= earlier.event.ledger().tables()
-                && ledger.entries() >= earlier.event.ledger().entries();
+                && counters.tables() >= earlier.event.counters().tables()
+                && counters.entries() >= earlier.event.counters().entries();
     }
 
     private boolean isSameButForBeat(Room other) {
@@ -201,13 +216,13 @@ public record Room(
                         organiser,
                         after.settings,
                         after.roster,
-                        after.door,
+                        after.joinPolicy,
                         after.event,
                         language);
     }
 
     Room withOutdatedTables(OutdatedTables more) {
-        return event.ledger().tables() == 0
+        return event.counters().tables() == 0
                 ? this
                 : with(roster.with(roster.outdated().plus(more)));
     }
@@ -216,23 +231,23 @@ public record Room(
     Room withName(Player player, @Nullable Name wanted) {
         List<Player> others =
                 listedPlayers().stream().filter(other -> !other.equals(player)).toList();
-        return with(player.with(new Naming(seed, others).give(player.id(), wanted)));
+        return with(player.with(new UniqueNames(seed, others).give(player.id(), wanted)));
     }
 
     Room with(Settings changed) {
-        return new Room(code, seed, version, organiser, changed, roster, door, event, language);
+        return new Room(code, seed, version, organiser, changed, roster, joinPolicy, event, language);
     }
 
     Room with(Roster changed) {
-        return new Room(code, seed, version, organiser, settings, changed, door, event, language);
+        return new Room(code, seed, version, organiser, settings, changed, joinPolicy, event, language);
     }
 
-    Room with(Door changed) {
+    Room with(JoinPolicy changed) {
         return new Room(code, seed, version, organiser, settings, roster, changed, event, language);
     }
 
     Room with(Event changed) {
-        return new Room(code, seed, version, organiser, settings, roster, door, changed, language);
+        return new Room(code, seed, version, organiser, settings, roster, joinPolicy, changed, language);
     }
 
     Room with(Player changed) {

@@ -1,6 +1,7 @@
 package noughts.server.room;
 
 import noughts.engine.Level;
+import noughts.server.room.state.PlayerId;
 
 /** What a socket can ask of a room. */
 public sealed interface RoomCommand {

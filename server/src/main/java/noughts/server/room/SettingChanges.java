@@ -1,12 +1,15 @@
 package noughts.server.room;
-import noughts.engine.Variant;
-import noughts.engine.Format;
 
 import static java.util.Objects.requireNonNullElse;
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
+import noughts.engine.Format;
+import noughts.engine.Variant;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.Settings;
+import noughts.server.room.state.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,6 +5,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import noughts.server.common.Name;
+import noughts.server.room.state.OutdatedTables;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.Settings;
+import noughts.server.room.state.TableRules;
 
 /**
  * What a room's outdated tables must be changed to.
@@ -32,7 +37,7 @@ public record TableCorrections(
     public Optional<Name> nameOfFormer(PlayerId player) {
         boolean hidden = tables.players().contains(player) || (tables.all() && generatedNames);
         return hidden && !names.containsKey(player)
-                ? Optional.of(new Naming(seed, List.of()).give(player, null))
+                ? Optional.of(new UniqueNames(seed, List.of()).give(player, null))
                 : Optional.empty();
     }
 }

@@ -14,6 +14,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
+import noughts.server.store.database.Batcher;
+import noughts.server.store.database.Clocks;
+import noughts.server.store.database.Cluster;
+import noughts.server.store.database.Database;
+import noughts.server.store.database.DatabaseHealth;
+import noughts.server.store.database.JobPool;
+import noughts.server.store.database.RateLimitedLog;
+import noughts.server.store.database.Readiness;
+import noughts.server.store.database.Sql;
+import noughts.server.store.housekeeping.Housekeeping;
+import noughts.server.store.rows.Codec;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.Row;
+import noughts.server.store.rows.Write;
 
 /**
  * Rows in and out. Nothing here blocks its caller: each result arrives on one of the store's threads, or fails with
@@ -32,24 +46,24 @@ public final class Store implements AutoCloseable {
 
     private final Database database;
     private final Cluster cluster;
-    private final Health health;
+    private final DatabaseHealth health;
     private final Clocks clocks;
-    private final Upkeep upkeep;
+    private final Housekeeping housekeeping;
     private final Readiness readiness;
     private final Timer commitTime;
     private final DistributionSummary commitSize;
     private final Batcher<Write, WriteResult> writer = new Batcher<>("noughts-writer", this::commit);
     private final Batcher<Code, Optional<Row>> loader = new Batcher<>("noughts-loader", this::loadAll);
-    private final Chores chores = new Chores();
+    private final JobPool jobs = new JobPool();
 
     /** It takes over the database and the cluster, and closes them. */
-    public Store(Database database, Cluster cluster, Health health, Clocks clocks, MeterRegistry meters) {
+    public Store(Database database, Cluster cluster, DatabaseHealth health, Clocks clocks, MeterRegistry meters) {
         this.database = database;
         this.cluster = cluster;
         this.health = health;
         this.clocks = clocks;
-        upkeep = new Upkeep(database, cluster, health, clocks);
-        readiness = new Readiness(database, health, chores, clocks);
+        housekeeping = new Housekeeping(database, cluster, health, clocks);
+        readiness = new Readiness(database, health, jobs, clocks);
         commitTime = Timer.builder("noughts.commit")
                 .description("Time to commit one batch")
                 .register(meters);
@@ -59,16 +73,16 @@ public final class Store implements AutoCloseable {
     }
 
     /** The way to the rows of one kind. */
-    public <S> Shelf<S> shelf(Codec<S> codec) {
-        return new Shelf<>(this, codec, new QuietLog(clocks));
+    public <S> Repository<S> repository(Codec<S> codec) {
+        return new Repository<>(this, codec, new RateLimitedLog(clocks));
     }
 
     public Cluster cluster() {
         return cluster;
     }
 
-    public Upkeep upkeep() {
-        return upkeep;
+    public Housekeeping housekeeping() {
+        return housekeeping;
     }
 
     public Tickets tickets() {
@@ -88,8 +102,8 @@ public final class Store implements AutoCloseable {
     public void close() {
         finishWrites();
         loader.close();
-        chores.close();
-        upkeep.close();
+        jobs.close();
+        housekeeping.close();
         cluster.close();
         database.close();
     }
@@ -103,7 +117,7 @@ public final class Store implements AutoCloseable {
     }
 
     CompletableFuture<Integer> delete(List<Code> codes) {
-        return chores.submit(() -> health.write(() -> database.delete(codes)));
+        return jobs.submit(() -> health.write(() -> database.delete(codes)));
     }
 
     CompletableFuture<Void> deleteEntries(Code code, List<String> kinds, List<Long> seqs) {
@@ -112,7 +126,7 @@ public final class Store implements AutoCloseable {
         Object[] arguments = Stream.of(List.of(code.value()), kinds, seqs)
                 .flatMap(List::stream)
                 .toArray();
-        return chores.submit(() -> health.write(() -> database.update(sql, arguments)))
+        return jobs.submit(() -> health.write(() -> database.update(sql, arguments)))
                 .thenAccept(deleted -> {});
     }
 
@@ -122,7 +136,7 @@ public final class Store implements AutoCloseable {
                 .toArray();
         Sql.RowReader<StoredEntry> reader =
                 row -> new StoredEntry(row.getString(1), row.getLong(2), new Encoded(row.getInt(3), row.getString(4)));
-        return chores.submit(() -> health.read(() -> database.query(sql, reader, arguments)));
+        return jobs.submit(() -> health.read(() -> database.query(sql, reader, arguments)));
     }
 
     private Function<Write, WriteResult> commit(List<Write> batch) throws Refusal {

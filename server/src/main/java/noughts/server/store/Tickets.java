@@ -9,6 +9,9 @@ import java.util.stream.Stream;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
+import noughts.server.store.database.Database;
+import noughts.server.store.database.DatabaseHealth;
+import noughts.server.store.database.Sql;
 
 /**
  * The queue of those who seek an opponent, which all nodes share. Every call blocks. Each change is one statement, and
@@ -33,9 +36,9 @@ public final class Tickets {
                     SELECT 1 FROM tickets WHERE seeker IN (?, ?) AND variant = ? AND lobby IS NULL %s) AS waiting)""";
 
     private final Database database;
-    private final Health health;
+    private final DatabaseHealth health;
 
-    Tickets(Database database, Health health) {
+    Tickets(Database database, DatabaseHealth health) {
         this.database = database;
         this.health = health;
     }

@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.util.Objects;
 import java.util.Optional;
-import noughts.server.live.Time;
+import noughts.server.live.async.Time;
 import noughts.server.web.http.ApiCorsHandler;
 import noughts.server.web.http.BufferedResponses;
 import noughts.server.web.http.Routes;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.stream.Stream;
-import noughts.server.lobby.Remark;
+import noughts.server.lobby.state.ChatContent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -71,10 +71,12 @@ class TextTest {
 
     @Test
     void aChatLineHasThreeHundredCharactersAndTwoThousandBytes() throws Refusal {
-        assertThat(Remark.Words.parse("é".repeat(300)).text()).hasSize(300);
-        assertThat(Remark.Words.parse(FAMILY.repeat(80)).text().getBytes(UTF_8)).hasSize(2000);
-        assertThatThrownBy(() -> Remark.Words.parse("é".repeat(301))).hasMessageContaining("300 characters");
-        assertThatThrownBy(() -> Remark.Words.parse(FAMILY.repeat(80) + "!")).hasMessageContaining("2000 bytes");
-        assertThatThrownBy(() -> Remark.Words.parse(" ")).hasMessageContaining("visible");
+        assertThat(ChatContent.Words.parse("é".repeat(300)).text()).hasSize(300);
+        assertThat(ChatContent.Words.parse(FAMILY.repeat(80)).text().getBytes(UTF_8))
+                .hasSize(2000);
+        assertThatThrownBy(() -> ChatContent.Words.parse("é".repeat(301))).hasMessageContaining("300 characters");
+        assertThatThrownBy(() -> ChatContent.Words.parse(FAMILY.repeat(80) + "!"))
+                .hasMessageContaining("2000 bytes");
+        assertThatThrownBy(() -> ChatContent.Words.parse(" ")).hasMessageContaining("visible");
     }
 }

@@ -1,9 +1,9 @@
 package noughts.server.live;
 
-import static noughts.server.Wait.await;
-import static noughts.server.Wait.eventually;
-import static noughts.server.live.Tally.CODE;
-import static noughts.server.live.Tally.plus;
+import static noughts.server.live.CounterKind.CODE;
+import static noughts.server.live.CounterKind.plus;
+import static noughts.server.testing.Wait.await;
+import static noughts.server.testing.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,16 +12,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import noughts.server.Databases;
-import noughts.server.ManualTime;
 import noughts.server.common.Change;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Refusal;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.StepQueue;
 import noughts.server.store.LobbyStore;
 import noughts.server.store.NumberCodec;
-import noughts.server.store.Shelf;
-import noughts.server.store.Snapshot;
-import noughts.server.store.StoreException;
+import noughts.server.store.Repository;
+import noughts.server.store.database.StoreException;
+import noughts.server.store.rows.Snapshot;
+import noughts.server.testing.Databases;
+import noughts.server.testing.ManualTime;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,20 +34,20 @@ class ReplicaTest {
     private final List<String> told = new CopyOnWriteArrayList<>();
     private final StepQueue steps = new StepQueue(Runnable::run, () -> {});
     private LobbyStore opened;
-    private Shelf<Integer> shelf;
+    private Repository<Integer> repository;
     private Replica<Integer> replica;
 
     @BeforeEach
     void load() throws StoreException {
         opened = LobbyStore.open(database);
-        shelf = opened.store.shelf(new NumberCodec());
-        await(shelf.insert(CODE, 1, null));
+        repository = opened.store.repository(new NumberCodec());
+        await(repository.insert(CODE, 1, null));
         replica = new Replica<>(
                 CODE,
-                new Tally(shelf),
+                new CounterKind(repository),
                 opened.store.cluster(),
                 steps,
-                () -> Payer.unlimited(new ManualTime()),
+                () -> Allowance.unlimited(new ManualTime()),
                 new Recorder());
         inStep(replica::refresh);
         assertThat(told).containsExactly("LOAD 1 to 1 []");
@@ -68,8 +70,8 @@ class ReplicaTest {
     }
 
     private void elsewhere(Decision<Integer> decision) throws Refusal {
-        Snapshot<Integer> row = await(shelf.load(CODE)).orElseThrow();
-        await(shelf.save(row, decision.of(row.state())));
+        Snapshot<Integer> row = await(repository.load(CODE)).orElseThrow();
+        await(repository.save(row, decision.of(row.state())));
     }
 
     @Test
@@ -141,7 +143,7 @@ class ReplicaTest {
 
     private final class Recorder implements Replica.Listener<Integer> {
         @Override
-        public void updated(Update<Integer> update) {
+        public void updated(StateUpdate<Integer> update) {
             List<Long> entries =
                     update.entries().stream().map(HistoryEntry::seq).toList();
             told.add(update.source() + " " + update.before() + " to " + update.after() + " " + entries);

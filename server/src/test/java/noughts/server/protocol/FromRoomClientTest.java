@@ -1,15 +1,15 @@
 package noughts.server.protocol;
-import noughts.engine.Variant;
-import noughts.engine.Format;
 
-import static noughts.server.Jsons.json;
+import static noughts.server.testing.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import noughts.engine.Format;
+import noughts.engine.Variant;
 import noughts.server.common.Refusal;
-import noughts.server.room.RoomFormat;
-import noughts.server.room.Settings;
-import noughts.server.room.TableRules;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.Settings;
+import noughts.server.room.state.TableRules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,8 +1,7 @@
 package noughts.server.protocol;
-import noughts.engine.Round;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static noughts.server.Jsons.json;
+import static noughts.server.testing.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,9 +9,10 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import noughts.engine.Round;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Command;
+import noughts.server.lobby.input.Command;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -117,7 +117,9 @@ class FuzzTest {
             try {
                 Round round = FromLobbyClient.position("ultimate", null, moves);
                 assertThat(round.moves()).as(moves).hasSize(moves.isEmpty() ? 0 : moves.split(",", -1).length);
-                assertThat(ToLobbyClient.analysis(round)).asString(UTF_8).contains(round.board().text());
+                assertThat(ToLobbyClient.analysis(round))
+                        .asString(UTF_8)
+                        .contains(round.board().text());
                 accepted++;
             } catch (Refusal refusal) {
                 assertThat(refusal.getMessage()).as(moves).matches("moves: move [ -~]{1,100}");

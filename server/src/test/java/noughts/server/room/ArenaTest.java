@@ -4,6 +4,9 @@ import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomCounters;
+import noughts.server.room.state.RoomPhase;
 import noughts.server.store.format.RoomCodec;
 import org.junit.jupiter.api.Test;
 
@@ -12,12 +15,12 @@ class ArenaTest {
 
     @Test
     void winnersMeetWinners() {
-        assertThat(Group.started("arena", 8).win(1, 4, 5, 8).tables()).containsExactly("1v4", "2v3", "5v8", "6v7");
+        assertThat(RoomDriver.started("arena", 8).win(1, 4, 5, 8).tables()).containsExactly("1v4", "2v3", "5v8", "6v7");
     }
 
     @Test
     void theLongestWaitGoesFirst() {
-        Group group = Group.started("arena", 3).pass(1_000).win(1);
+        RoomDriver group = RoomDriver.started("arena", 3).pass(1_000).win(1);
         assertThat(group.tables()).containsExactly("2v3");
 
         assertThat(group.pass(1_000).win(3).tables()).containsExactly("1v3");
@@ -25,7 +28,7 @@ class ArenaTest {
 
     @Test
     void twoAloneMeetAgainAtOnceAndTakeTurnsToOpen() {
-        Group group = Group.started("arena", 2);
+        RoomDriver group = RoomDriver.started("arena", 2);
         PlayerId opener = group.table(1).x();
 
         assertThat(group.win(1).table(1).o()).isEqualTo(opener);
@@ -33,7 +36,7 @@ class ArenaTest {
 
     @Test
     void aRematchWaitsAFewSecondsForSomeoneElse() {
-        Group group = Group.started("arena", 4).pass(500).win(1);
+        RoomDriver group = RoomDriver.started("arena", 4).pass(500).win(1);
 
         assertThat(group.pass(9_999).tables()).containsExactly("3v4");
         assertThat(group.pass(1).tables()).containsExactly("3v4", "1v2");
@@ -42,19 +45,20 @@ class ArenaTest {
 
     @Test
     void twoWhoJustMetAreNotLeftWithOnlyEachOther() {
-        Group group = Group.started("arena", 6).send(2, "rest", "resting: true").send(4, "rest", "resting: true");
+        RoomDriver group =
+                RoomDriver.started("arena", 6).send(2, "rest", "resting: true").send(4, "rest", "resting: true");
 
         assertThat(group.win(1, 3, 5).tables()).containsExactly("1v5", "3v6");
     }
 
     @Test
     void aLateJoinerPlaysAtOnce() {
-        assertThat(Group.started("arena", 3).send(4, "join", "").tables()).containsExactly("1v2", "3v4");
+        assertThat(RoomDriver.started("arena", 3).send(4, "join", "").tables()).containsExactly("1v2", "3v4");
     }
 
     @Test
     void timeStopsNewTablesAndThoseInPlayStillCount() {
-        Group group = Group.started("arena", 2).pass(TEN_MINUTES - 1);
+        RoomDriver group = RoomDriver.started("arena", 2).pass(TEN_MINUTES - 1);
         assertThat(group.room.msLeft(group.now)).isEqualTo(1);
         assertThat(group.room.event().isEnding()).isFalse();
 
@@ -68,7 +72,7 @@ class ArenaTest {
 
     @Test
     void aBeatIsStoredButIsNoNewVersion() {
-        Group group = Group.started("arena", 2);
+        RoomDriver group = RoomDriver.started("arena", 2);
         Room before = group.room;
 
         assertThat(group.pass(1_999).advance(List.of()).room).isSameAs(before);
@@ -78,7 +82,7 @@ class ArenaTest {
 
     @Test
     void aSilenceOrALeapOfTheWallClockCostsNoTime() {
-        Group group = Group.started("arena", 2).pass(10_000);
+        RoomDriver group = RoomDriver.started("arena", 2).pass(10_000);
         long version = group.room.version();
 
         for (long leap : List.of(6_001L, 3_600_000L, -3_600_000L)) {
@@ -91,7 +95,7 @@ class ArenaTest {
 
     @Test
     void aShortSleepCostsNoTimeEither() {
-        Group group = Group.started("arena", 2).pass(10_000);
+        RoomDriver group = RoomDriver.started("arena", 2).pass(10_000);
         group.now += 3_000;
 
         assertThat(group.room.msLeftAsleep()).isEqualTo(TEN_MINUTES - 10_000);
@@ -100,7 +104,7 @@ class ArenaTest {
 
     @Test
     void botsPlayEachOtherOnlyForCompanyAndAtEightTables() {
-        Group group = Group.of("", 0);
+        RoomDriver group = RoomDriver.of("", 0);
         for (int bot = 0; bot < 20; bot++) {
             group.organise("addBot", "level: 'easy'");
         }
@@ -114,7 +118,7 @@ class ArenaTest {
 
     @Test
     void someoneWhoLeftBeforeTheStartDoesNotKeepTheBotsFromPlaying() {
-        Group group = Group.of("", 1).send(1, "leave", "");
+        RoomDriver group = RoomDriver.of("", 1).send(1, "leave", "");
 
         group.organise("addBot", "level: 'easy'").organise("addBot", "level: 'easy'");
 
@@ -123,16 +127,16 @@ class ArenaTest {
 
     @Test
     void theRowDoesNotGrowWithTheMatchesAndTheLastTableEndsTheRoom() {
-        Group group = Group.started("arena", 2).win(1);
+        RoomDriver group = RoomDriver.started("arena", 2).win(1);
         int early = new RoomCodec().write(group.room).data().length();
 
         while (group.phase() == RoomPhase.RUNNING) {
             group.win(1);
         }
 
-        assertThat(group.row(1).player().card().won()).isEqualTo(Ledger.MOST_TABLES);
+        assertThat(group.row(1).player().card().won()).isEqualTo(RoomCounters.MOST_TABLES);
         assertThat(new RoomCodec().write(group.room).data()).hasSizeLessThan(early + 50);
-        assertThat(group.organise("reopen", "").refusal(Group.ORGANISER, "start", ""))
+        assertThat(group.organise("reopen", "").refusal(RoomDriver.ORGANISER, "start", ""))
                 .isEqualTo(NOT_ALLOWED);
     }
 }

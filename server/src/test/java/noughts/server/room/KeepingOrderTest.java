@@ -4,37 +4,40 @@ import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 import static noughts.server.common.Refusal.Reason.FULL;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
-import static noughts.server.room.Group.ORGANISER;
+import static noughts.server.room.RoomDriver.ORGANISER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import noughts.server.common.Name;
-import noughts.server.room.Standing.Status;
+import noughts.server.room.results.StandingsRow.Status;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.ScoreCard;
+import noughts.server.room.state.TableRules;
 import org.junit.jupiter.api.Test;
 
 /** Names, removals, and who has a row in the standings. */
 class KeepingOrderTest {
-    private static Group named(String settings, String... names) {
-        Group group = Group.of(settings, 0);
+    private static RoomDriver named(String settings, String... names) {
+        RoomDriver group = RoomDriver.of(settings, 0);
         for (int player = 1; player <= names.length; player++) {
             group.send(player, "join", "name: '" + names[player - 1] + "'");
         }
         return group;
     }
 
-    private static List<String> rows(Group group) {
+    private static List<String> rows(RoomDriver group) {
         return group.standings().rows().stream()
                 .map(row -> row.rank() + " " + row.player().name().value() + " " + row.status())
                 .toList();
     }
 
-    private static Group finishedKnockout() {
+    private static RoomDriver finishedKnockout() {
         return named("format: 'knockout'", "Rude", "Ben").organise("start", "").win(1);
     }
 
     @Test
     void theNameOfAWinnerWhoHasLeftIsReplacedAndTheResultStays() {
-        Group group = finishedKnockout().send(1, "leave", "").organise("resetName", "player: '1'");
+        RoomDriver group = finishedKnockout().send(1, "leave", "").organise("resetName", "player: '1'");
 
         assertThat(group.row(1).player().name()).isIn(Name.FRIENDLY);
         assertThat(group.winners()).containsExactly(1);
@@ -44,7 +47,7 @@ class KeepingOrderTest {
 
     @Test
     void somebodyWhoLeftAnEarlierEventCanStillLoseTheirName() {
-        Group group = finishedKnockout().send(1, "leave", "").organise("reopen", "");
+        RoomDriver group = finishedKnockout().send(1, "leave", "").organise("reopen", "");
 
         TableCorrections corrections =
                 group.organise("resetName", "player: '1'").room.corrections();
@@ -55,7 +58,7 @@ class KeepingOrderTest {
 
     @Test
     void aRemovalAfterTheEndChangesNoResult() {
-        Group group = finishedKnockout().organise("remove", "player: '1'");
+        RoomDriver group = finishedKnockout().organise("remove", "player: '1'");
 
         assertThat(rows(group)).containsExactly("1 Removed LEFT", "2 Ben OUT");
         assertThat(group.winners()).containsExactly(1);
@@ -63,11 +66,11 @@ class KeepingOrderTest {
 
     @Test
     void aRestoredPlayerHasTheirResultsAndPlaysOn() {
-        Group group = named("", "Rude", "Ben").organise("start", "").win(1);
+        RoomDriver group = named("", "Rude", "Ben").organise("start", "").win(1);
         group.organise("remove", "player: '1'").obey().organise("restore", "player: '1'");
 
         assertThat(group.row(1).player().card())
-                .extracting(Card::won, Card::lost)
+                .extracting(ScoreCard::won, ScoreCard::lost)
                 .containsExactly(1, 1);
         assertThat(group.row(1).player().name()).isIn(Name.FRIENDLY);
         assertThat(group.tables()).containsExactly("1v2");
@@ -77,11 +80,15 @@ class KeepingOrderTest {
 
     @Test
     void aRemovalOutlastsTheEventAndCanStillBeUndone() {
-        Group group = finishedKnockout().organise("remove", "player: '1'").organise("reopen", "");
+        RoomDriver group = finishedKnockout().organise("remove", "player: '1'").organise("reopen", "");
 
         assertThat(rows(group)).containsExactly("1 Ben WAITING");
         assertThat(group.standings().barred()).containsExactly(new PlayerId(1));
-        assertThat(group.standings().seenBy(Group.key(1)).standing().player().isRemoved())
+        assertThat(group.standings()
+                        .seenBy(RoomDriver.key(1))
+                        .standing()
+                        .player()
+                        .isRemoved())
                 .isTrue();
         assertThat(group.refusal(1, "join", "")).isEqualTo(NOT_ALLOWED);
 
@@ -91,7 +98,7 @@ class KeepingOrderTest {
 
     @Test
     void nobodyIsRestoredToAFullRoom() {
-        Group group = Group.of("format: 'league'", 16)
+        RoomDriver group = RoomDriver.of("format: 'league'", 16)
                 .organise("remove", "player: '1'")
                 .send(17, "join", "");
 
@@ -100,7 +107,7 @@ class KeepingOrderTest {
 
     @Test
     void whoeverWentBeforeTheStartHasNoRowNoRankAndNoName() {
-        Group group = named("", "Typo", "Rude", "Ada").send(1, "leave", "").organise("remove", "player: '2'");
+        RoomDriver group = named("", "Typo", "Rude", "Ada").send(1, "leave", "").organise("remove", "player: '2'");
         group.send(4, "join", "name: 'Typo'")
                 .organise("start", "")
                 .organise("finish", "")
@@ -111,13 +118,13 @@ class KeepingOrderTest {
 
     @Test
     void typedNamesAndChatCanBeSwitchedOffDuringAnEventAndNothingElseCan() {
-        Group group = named("rules: {chat: 'all'}", "Rude", "Ben").organise("start", "");
+        RoomDriver group = named("rules: {chat: 'all'}", "Rude", "Ben").organise("start", "");
 
         assertThat(group.refusal(ORGANISER, "configure", "names: 'generated', minutes: 5"))
                 .isEqualTo(WRONG_PHASE);
         group.organise("configure", "names: 'generated'");
 
-        TableOrders orders = group.room.orders(group.table(1));
+        WantedTable orders = group.room.orders(group.table(1));
         assertThat(List.of(orders.x().name(), orders.o().name())).isSubsetOf(Name.FRIENDLY);
         assertThat(orders.rules().chat()).isEqualTo(TableRules.Chat.REACTIONS);
         assertThat(group.room.corrections().tables().all()).isTrue();
@@ -125,7 +132,7 @@ class KeepingOrderTest {
 
     @Test
     void correctionsThatWereOvertakenAreMadeAgain() {
-        Group group = finishedKnockout().organise("resetName", "player: '1'");
+        RoomDriver group = finishedKnockout().organise("resetName", "player: '1'");
         TableCorrections slow = group.room.corrections();
         Room removed = group.organise("remove", "player: '1'").room;
 

@@ -6,26 +6,33 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import noughts.server.room.Standing.Status;
+import noughts.server.room.pairing.BracketTie;
+import noughts.server.room.pairing.Knockout;
+import noughts.server.room.results.StandingsRow;
+import noughts.server.room.results.StandingsRow.Status;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomPhase;
 import org.junit.jupiter.api.Test;
 
 class KnockoutTest {
     @Test
     void anySizeHasByesOnlyInTheFirstRoundAndOneWinner() {
-        Group open = Group.of("format: 'knockout'", 1);
+        RoomDriver open = RoomDriver.of("format: 'knockout'", 1);
         for (int size = 2; size <= 200; size++) {
             Room unstarted = open.send(size, "join", "").room;
-            Group group = Group.of("", 0);
+            RoomDriver group = RoomDriver.of("", 0);
             group.room = unstarted;
             group.organise("start", "");
             while (group.phase() == RoomPhase.RUNNING) {
                 group.win(openers(group));
             }
 
-            List<List<Tie>> rounds = ((Knockout) group.room.event().schedule()).rounds();
+            List<List<BracketTie>> rounds = ((Knockout) group.room.event().schedule()).rounds();
             assertThat(rounds.stream().skip(1).flatMap(List::stream))
-                    .allMatch(tie -> tie.verdict().reason() == Verdict.Reason.SCORE);
-            assertThat(group.room.event().ledger().tables()).isEqualTo(size - 1);
+                    .allMatch(tie -> tie.verdict().reason() == MatchResult.Reason.SCORE);
+            assertThat(group.room.event().counters().tables()).isEqualTo(size - 1);
             assertThat(group.winners()).hasSize(1);
         }
     }
@@ -44,15 +51,15 @@ class KnockoutTest {
     void aLevelMatchIsDecidedByALotThatEitherSideCanWin() {
         var sides = new HashSet<Boolean>();
         for (long seed = 0; seed < 10; seed++) {
-            Group group = new Group("format: 'knockout'", seed)
+            RoomDriver group = new RoomDriver("format: 'knockout'", seed)
                     .send(1, "join", "")
                     .send(2, "join", "")
                     .organise("start", "")
                     .draw(1);
 
-            Played match = group.history.get(0).matches().get(0);
+            FinishedMatch match = group.history.get(0).matches().get(0);
             assertThat(match.verdict())
-                    .isEqualTo(new Verdict(new PlayerId(group.winners().get(0)), Verdict.Reason.LOT));
+                    .isEqualTo(new MatchResult(new PlayerId(group.winners().get(0)), MatchResult.Reason.LOT));
             assertThat(group.standings().rows())
                     .extracting(row -> row.player().card().points())
                     .containsExactly(2, 0);
@@ -63,25 +70,25 @@ class KnockoutTest {
 
     @Test
     void ranksGoByTheRoundReached() {
-        Group group = Group.started("knockout", 8);
+        RoomDriver group = RoomDriver.started("knockout", 8);
         group.win(openers(group)).win(openers(group)).win(openers(group));
 
-        assertThat(group.standings().rows()).extracting(Standing::rank).containsExactly(1, 2, 3, 3, 5, 5, 5, 5);
+        assertThat(group.standings().rows()).extracting(StandingsRow::rank).containsExactly(1, 2, 3, 3, 5, 5, 5, 5);
         assertThat(group.standings().rows().subList(1, 8)).allMatch(row -> row.status() == Status.OUT);
     }
 
     @Test
     void ifNeitherComesTheNextOpponentGoesThrough() {
-        Group group = Group.started("knockout", 4);
+        RoomDriver group = RoomDriver.started("knockout", 4);
         int[] openers = openers(group);
 
         assertThat(group.neitherComes(openers[0]).win(openers[1]).winners()).containsExactly(openers[1]);
-        assertThat(group.room.event().ledger().tables()).isEqualTo(2);
+        assertThat(group.room.event().counters().tables()).isEqualTo(2);
     }
 
     @Test
     void aFinalThatNobodyComesToHasNoWinner() {
-        Group group = Group.started("knockout", 2).neitherComes(1);
+        RoomDriver group = RoomDriver.started("knockout", 2).neitherComes(1);
 
         assertThat(group.phase()).isEqualTo(RoomPhase.FINISHED);
         assertThat(group.winners()).isEmpty();
@@ -89,18 +96,19 @@ class KnockoutTest {
 
     @Test
     void aFinalistWhoLeavesGivesTheOtherTheWinAndOneWhoRestsIsStillCalled() {
-        int[] openers = openers(Group.started("knockout", 4));
+        int[] openers = openers(RoomDriver.started("knockout", 4));
 
-        Group left = Group.started("knockout", 4).win(openers[0]).send(openers[0], "leave", "");
+        RoomDriver left = RoomDriver.started("knockout", 4).win(openers[0]).send(openers[0], "leave", "");
         assertThat(left.win(openers[1]).winners()).containsExactly(openers[1]);
 
-        Group resting = Group.started("knockout", 4).win(openers[0]).send(openers[0], "rest", "resting: true");
+        RoomDriver resting =
+                RoomDriver.started("knockout", 4).win(openers[0]).send(openers[0], "rest", "resting: true");
         assertThat(resting.win(openers[1]).opponent(openers[1])).isEqualTo(openers[0]);
     }
 
     @Test
     void thoseRestingAtTheStartAndLateJoinersAreOutUntilTheNextEvent() {
-        Group group = Group.of("format: 'knockout'", 3)
+        RoomDriver group = RoomDriver.of("format: 'knockout'", 3)
                 .send(3, "rest", "resting: true")
                 .organise("start", "");
         group.send(3, "rest", "resting: false").send(4, "join", "");
@@ -112,7 +120,7 @@ class KnockoutTest {
 
     @Test
     void thoseStillInShareAKnockoutThatIsStopped() {
-        Group group = Group.started("knockout", 4);
+        RoomDriver group = RoomDriver.started("knockout", 4);
         int[] openers = openers(group);
         int waiting = group.opponent(openers[1]);
 
@@ -123,14 +131,14 @@ class KnockoutTest {
 
     @Test
     void nobodyWinsAKnockoutThatIsStoppedBeforeAnyResult() {
-        assertThat(Group.started("knockout", 4)
+        assertThat(RoomDriver.started("knockout", 4)
                         .organise("finish", "now: true")
                         .obey()
                         .winners())
                 .isEmpty();
     }
 
-    private static int[] openers(Group group) {
+    private static int[] openers(RoomDriver group) {
         return group.room.event().tables().stream()
                 .mapToInt(table -> table.x().number())
                 .toArray();

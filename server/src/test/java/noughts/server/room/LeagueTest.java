@@ -7,6 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomPhase;
+import noughts.server.room.state.ScoreCard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,7 +21,7 @@ class LeagueTest {
     void everyPairMeetsOnceAndEveryoneOpensHalfTheTime() {
         var random = new SplittableRandom(1);
         for (int size = 2; size <= 16; size++) {
-            Group group = Group.started("league", size);
+            RoomDriver group = RoomDriver.started("league", size);
             assertThat(group.tables()).hasSize(size / 2);
             while (group.phase() == RoomPhase.RUNNING) {
                 List<Pairing> open = group.room.event().tables();
@@ -35,7 +40,7 @@ class LeagueTest {
 
     @Test
     void aLateJoinerMeetsEveryoneButALeaverWhoHadNoMatch() {
-        Group group = Group.started("league", 3)
+        RoomDriver group = RoomDriver.started("league", 3)
                 .send(3, "leave", "")
                 .send(4, "join", "")
                 .win(1);
@@ -47,7 +52,8 @@ class LeagueTest {
 
     @Test
     void everyOpponentOfALeaverWinsThatMatchEvenALateJoiner() {
-        Group group = Group.started("league", 4).send(1, "leave", "").obey().send(5, "join", "");
+        RoomDriver group =
+                RoomDriver.started("league", 4).send(1, "leave", "").obey().send(5, "join", "");
 
         drawEverything(group);
 
@@ -58,7 +64,8 @@ class LeagueTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aLeagueThatIsStoppedStillGivesEveryOpponentOfALeaverTheWin(boolean now) {
-        Group group = Group.started("league", 4).send(1, "leave", "").obey().organise("finish", "now: " + now);
+        RoomDriver group =
+                RoomDriver.started("league", 4).send(1, "leave", "").obey().organise("finish", "now: " + now);
 
         drawEverything(group);
 
@@ -69,7 +76,7 @@ class LeagueTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 5})
     void somebodyWhoIsRestoredStillMeetsEveryone(int player) {
-        Group group = Group.started("league", 5)
+        RoomDriver group = RoomDriver.started("league", 5)
                 .organise("remove", "player: '" + player + "'")
                 .obey();
 
@@ -77,14 +84,14 @@ class LeagueTest {
 
         int forfeited = player == 1 ? 1 : 0;
         assertThat(group.row(player).player().card())
-                .extracting(Card::drawn, Card::lost)
+                .extracting(ScoreCard::drawn, ScoreCard::lost)
                 .containsExactly(4 - forfeited, forfeited);
     }
 
-    private static void drawEverything(Group group) {
+    private static void drawEverything(RoomDriver group) {
         while (group.phase() == RoomPhase.RUNNING) {
             Pairing table = group.room.event().tables().get(0);
-            if (Group.ordered(group.room.orders(table)).isPresent()) {
+            if (RoomDriver.ordered(group.room.orders(table)).isPresent()) {
                 group.obey();
             } else {
                 group.draw(table.x().number());
@@ -94,11 +101,12 @@ class LeagueTest {
 
     @Test
     void anAbsenteeIsWaitedForOnceAndThenLosesToEveryone() {
-        Group group = Group.started("league", 4).waitInVain(3).win(1).win(1).win(2);
-        assertThat(group.pass(Group.WAIT_MS - 1).tables()).isEmpty();
+        RoomDriver group =
+                RoomDriver.started("league", 4).waitInVain(3).win(1).win(1).win(2);
+        assertThat(group.pass(RoomDriver.WAIT_MS - 1).tables()).isEmpty();
 
         assertThat(group.pass(1).table(4).isWalkover()).isTrue();
-        assertThat(group.standings().seenBy(Group.key(group.opponent(4))).table())
+        assertThat(group.standings().seenBy(RoomDriver.key(group.opponent(4))).table())
                 .isNull();
         assertThat(group.standings().tablesInPlay()).isEmpty();
         assertThat(group.obey().obey().phase()).isEqualTo(RoomPhase.FINISHED);
@@ -109,30 +117,35 @@ class LeagueTest {
 
     @Test
     void whoeverComesBackDuringWalkoversPlaysTheRest() {
-        Group group =
-                Group.started("league", 4).waitInVain(3).win(1).win(1).win(2).pass(Group.WAIT_MS);
+        RoomDriver group = RoomDriver.started("league", 4)
+                .waitInVain(3)
+                .win(1)
+                .win(1)
+                .win(2)
+                .pass(RoomDriver.WAIT_MS);
 
         assertThat(group.send(4, "hello", "").obey().table(4).isWalkover()).isFalse();
     }
 
     @Test
     void downtimeBeginsTheWaitAgain() {
-        Group group = Group.started("league", 3).waitInVain(1).win(1);
-        group.now += 10 * Group.WAIT_MS;
+        RoomDriver group = RoomDriver.started("league", 3).waitInVain(1).win(1);
+        group.now += 10 * RoomDriver.WAIT_MS;
         group.room = group.room.resume(group.moment());
 
-        assertThat(group.pass(Group.WAIT_MS - 1).tables()).isEmpty();
+        assertThat(group.pass(RoomDriver.WAIT_MS - 1).tables()).isEmpty();
         assertThat(group.pass(1).tables()).containsExactly("2v3");
     }
 
     @Test
     void itHoldsSixteen() {
-        Group full = Group.of("format: 'league'", 16);
+        RoomDriver full = RoomDriver.of("format: 'league'", 16);
 
         assertThat(full.refusal(17, "join", "")).isEqualTo(FULL);
-        assertThat(full.refusal(Group.ORGANISER, "addBot", "level: 'easy'")).isEqualTo(FULL);
+        assertThat(full.refusal(RoomDriver.ORGANISER, "addBot", "level: 'easy'"))
+                .isEqualTo(FULL);
         assertThat(full.send(1, "leave", "").refusal(17, "join", "")).isNull();
-        assertThat(Group.of("", 17).refusal(Group.ORGANISER, "configure", "format: 'league'"))
+        assertThat(RoomDriver.of("", 17).refusal(RoomDriver.ORGANISER, "configure", "format: 'league'"))
                 .isEqualTo(NOT_ALLOWED);
     }
 }

@@ -4,12 +4,16 @@ import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 import static noughts.server.common.Refusal.Reason.FULL;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
-import static noughts.server.room.Group.ORGANISER;
+import static noughts.server.room.RoomDriver.ORGANISER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import noughts.server.common.Name;
-import noughts.server.room.Standing.Status;
+import noughts.server.room.results.StandingsRow.Status;
+import noughts.server.room.state.PlaceRequest;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomPhase;
+import noughts.server.room.state.ScoreCard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,13 +33,13 @@ class OrganiserTest {
             grantPlace | request: '1234', accept: false
             """)
     void nobodyElseMayOrganise(String type, String fields) {
-        assertThat(Group.of("", 2).refusal(1, type, fields)).isEqualTo(NOT_ALLOWED);
-        assertThat(Group.of("", 2).refusal(null, type, fields)).isEqualTo(NOT_ALLOWED);
+        assertThat(RoomDriver.of("", 2).refusal(1, type, fields)).isEqualTo(NOT_ALLOWED);
+        assertThat(RoomDriver.of("", 2).refusal(null, type, fields)).isEqualTo(NOT_ALLOWED);
     }
 
     @Test
     void eachPhaseHasItsCommands() {
-        Group group = Group.of("", 2).send(2, "rest", "resting: true");
+        RoomDriver group = RoomDriver.of("", 2).send(2, "rest", "resting: true");
         assertThat(group.refusal(ORGANISER, "start", "")).isEqualTo(NOT_ALLOWED);
         assertThat(group.refusal(ORGANISER, "finish", "")).isEqualTo(WRONG_PHASE);
         group.assertHarmless(ORGANISER, "reopen", "");
@@ -50,7 +54,7 @@ class OrganiserTest {
 
     @Test
     void theTiebreakFollowsTheFormatAndTheGameUnlessItIsNamed() {
-        Group group = Group.of("", 0);
+        RoomDriver group = RoomDriver.of("", 0);
 
         assertThat(tiebreakAfter(group, "format: 'knockout'")).isTrue();
         assertThat(tiebreakAfter(group, "rules: {variant: 'ultimate'}")).isFalse();
@@ -66,23 +70,23 @@ class OrganiserTest {
 
     @Test
     void finishingNowCancelsTheTablesAndTheyCountForNothing() {
-        Group group = Group.started("arena", 2).organise("finish", "");
+        RoomDriver group = RoomDriver.started("arena", 2).organise("finish", "");
         assertThat(group.room.orders(group.table(1)).cancelled()).isFalse();
 
         group.organise("finish", "now: true").assertHarmless(ORGANISER, "finish", "");
         assertThat(group.obey().phase()).isEqualTo(RoomPhase.FINISHED);
         assertThat(group.row(1).player().card())
-                .extracting(Card::won, Card::drawn, Card::lost)
+                .extracting(ScoreCard::won, ScoreCard::drawn, ScoreCard::lost)
                 .containsOnly(0);
         assertThat(group.winners()).isEmpty();
     }
 
     @Test
     void reopeningKeepsThePeopleAndTheirRestsButNotTheirScores() {
-        Group group = Group.started("league", 2).waitInVain(1).organise("reopen", "");
+        RoomDriver group = RoomDriver.started("league", 2).waitInVain(1).organise("reopen", "");
 
         assertThat(group.room.event().number()).isEqualTo(2);
-        assertThat(group.row(1).player().card()).isEqualTo(Card.blank(group.now));
+        assertThat(group.row(1).player().card()).isEqualTo(ScoreCard.blank(group.now));
         assertThat(group.row(2).status()).isEqualTo(Status.RESTING);
         assertThat(group.send(2, "hello", "").organise("start", "").table(1).number())
                 .isEqualTo(2);
@@ -90,7 +94,7 @@ class OrganiserTest {
 
     @Test
     void aLockKeepsOutOnlyNewcomers() {
-        Group group = Group.of("", 1).organise("lock", "locked: true");
+        RoomDriver group = RoomDriver.of("", 1).organise("lock", "locked: true");
 
         assertThat(group.refusal(2, "join", "")).isEqualTo(NOT_ALLOWED);
         group.assertHarmless(1, "join", "");
@@ -100,10 +104,10 @@ class OrganiserTest {
 
     @Test
     void aRemovedPlayerLosesTheirTableTheirNameAndTheirWayBack() {
-        Group group = Group.started("arena", 2).win(1).win(1).organise("remove", "player: '1'");
+        RoomDriver group = RoomDriver.started("arena", 2).win(1).win(1).organise("remove", "player: '1'");
         group.assertHarmless(ORGANISER, "remove", "player: '1'");
         assertThat(group.refusal(ORGANISER, "remove", "player: '9'")).isEqualTo(BAD_REQUEST);
-        TableOrders orders = group.room.orders(group.table(1));
+        WantedTable orders = group.room.orders(group.table(1));
         assertThat(orders.forfeits())
                 .extracting(mark -> orders.player(mark).name())
                 .containsExactly(Name.REMOVED);
@@ -117,24 +121,25 @@ class OrganiserTest {
 
     @Test
     void aLostPlaceIsGivenBackWithItsTable() {
-        Group group = Group.started("arena", 2).send(7, "askPlace", "player: '2'");
+        RoomDriver group = RoomDriver.started("arena", 2).send(7, "askPlace", "player: '2'");
         group.assertHarmless(7, "askPlace", "player: '2'");
-        PlaceRequest request = group.standings().seenBy(Group.key(7)).asking();
-        assertThat(group.standings().seenBy(Group.key(ORGANISER)).requests()).containsExactly(request);
-        assertThat(group.standings().seenBy(Group.key(1)).requests()).isEmpty();
+        PlaceRequest request = group.standings().seenBy(RoomDriver.key(7)).asking();
+        assertThat(group.standings().seenBy(RoomDriver.key(ORGANISER)).requests())
+                .containsExactly(request);
+        assertThat(group.standings().seenBy(RoomDriver.key(1)).requests()).isEmpty();
 
         grant(group, true);
 
-        assertThat(group.standings().seenBy(Group.key(7)))
-                .isEqualTo(group.standings().seenBy(Group.key(2)));
-        assertThat(group.room.orders(group.table(2)).o().keys()).containsExactly(Group.key(2), Group.key(7));
+        assertThat(group.standings().seenBy(RoomDriver.key(7)))
+                .isEqualTo(group.standings().seenBy(RoomDriver.key(2)));
+        assertThat(group.room.orders(group.table(2)).o().keys()).containsExactly(RoomDriver.key(2), RoomDriver.key(7));
         assertThat(group.refusal(ORGANISER, "grantPlace", "accept: true, request: '" + request.id() + "'"))
                 .isEqualTo(NOT_ALLOWED);
     }
 
     @Test
     void someoneWhoJoinedAfreshCanLeaveAndAskForTheirOldPlace() {
-        Group group = Group.started("arena", 2)
+        RoomDriver group = RoomDriver.started("arena", 2)
                 .waitInVain(1)
                 .send(1, "rest", "resting: true")
                 .send(3, "join", "");
@@ -142,22 +147,26 @@ class OrganiserTest {
 
         grant(group.send(3, "leave", "").send(3, "askPlace", "player: '2'"), true);
 
-        assertThat(group.standings().seenBy(Group.key(3)).standing()).isEqualTo(group.row(2));
+        assertThat(group.standings().seenBy(RoomDriver.key(3)).standing()).isEqualTo(group.row(2));
         assertThat(group.row(2).status()).isEqualTo(Status.WAITING);
     }
 
     @Test
     void aLeaverCanAskForAPlaceOnlyOnceTheirTableHasEnded() {
-        Group group = Group.started("arena", 3).send(1, "leave", "");
+        RoomDriver group = RoomDriver.started("arena", 3).send(1, "leave", "");
 
         assertThat(group.refusal(1, "askPlace", "player: '3'")).isEqualTo(NOT_ALLOWED);
-        assertThat(group.obey().send(1, "askPlace", "player: '3'").room.door().requests())
+        assertThat(group.obey()
+                        .send(1, "askPlace", "player: '3'")
+                        .room
+                        .joinPolicy()
+                        .requests())
                 .hasSize(1);
     }
 
     @Test
     void aRequestEndsWhenDeclinedOrPointless() {
-        Group group = Group.of("", 2).organise("addBot", "level: 'easy'");
+        RoomDriver group = RoomDriver.of("", 2).organise("addBot", "level: 'easy'");
         assertThat(group.refusal(null, "askPlace", "player: '1'")).isEqualTo(BAD_REQUEST);
         assertThat(group.refusal(7, "askPlace", "player: '4'")).isEqualTo(BAD_REQUEST);
         assertThat(group.refusal(7, "askPlace", "player: '3'")).isEqualTo(NOT_ALLOWED);
@@ -168,25 +177,25 @@ class OrganiserTest {
         assertThat(group.row(1).player().keys()).hasSize(1);
         group.send(9, "askPlace", "player: '1'").organise("remove", "player: '1'");
 
-        assertThat(group.room.door().requests()).isEmpty();
+        assertThat(group.room.joinPolicy().requests()).isEmpty();
     }
 
     @Test
     void requestsAndKeysAreBounded() {
-        Group group = Group.of("", 1);
+        RoomDriver group = RoomDriver.of("", 1);
         for (int key = 10; key < 30; key++) {
             group.send(key, "askPlace", "player: '1'");
         }
-        assertThat(group.room.door().requests())
+        assertThat(group.room.joinPolicy().requests())
                 .hasSize(16)
                 .first()
                 .extracting(PlaceRequest::key)
-                .isEqualTo(Group.key(14));
+                .isEqualTo(RoomDriver.key(14));
 
         for (int granted = 0; granted < 15; granted++) {
             grant(group, true);
         }
-        String last = group.room.door().requests().get(0).id();
+        String last = group.room.joinPolicy().requests().get(0).id();
         assertThat(group.refusal(ORGANISER, "grantPlace", "accept: true, request: '" + last + "'"))
                 .isEqualTo(FULL);
         assertThat(group.refusal(30, "askPlace", "player: '1'")).isEqualTo(FULL);
@@ -194,8 +203,8 @@ class OrganiserTest {
 
     @Test
     void aRestoredRoomDoesNotFollowTheOneThatWasLost() {
-        Room lost = Group.started("arena", 2).win(1).room;
-        Group restored = Group.started("arena", 2).organise("lock", "locked: true");
+        Room lost = RoomDriver.started("arena", 2).win(1).room;
+        RoomDriver restored = RoomDriver.started("arena", 2).organise("lock", "locked: true");
 
         assertThat(restored.room.follows(lost)).as("at the same version").isFalse();
         assertThat(restored.organise("lock", "locked: false").room.follows(lost))
@@ -203,7 +212,7 @@ class OrganiserTest {
                 .isFalse();
     }
 
-    private static boolean tiebreakAfter(Group group, String fields) {
+    private static boolean tiebreakAfter(RoomDriver group, String fields) {
         return group.organise("configure", fields)
                 .room
                 .settings()
@@ -212,10 +221,10 @@ class OrganiserTest {
                 .tiebreak();
     }
 
-    private static void grant(Group group, boolean accept) {
+    private static void grant(RoomDriver group, boolean accept) {
         group.organise(
                 "grantPlace",
                 "accept: " + accept + ", request: '"
-                        + group.room.door().requests().get(0).id() + "'");
+                        + group.room.joinPolicy().requests().get(0).id() + "'");
     }
 }

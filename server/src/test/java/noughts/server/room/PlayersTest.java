@@ -10,14 +10,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.room.Standing.Status;
+import noughts.server.room.results.KeyStatus;
+import noughts.server.room.results.StandingsRow.Status;
+import noughts.server.room.state.TableRules;
 import org.junit.jupiter.api.Test;
 
 /** Joining, names, resting and leaving. */
 class PlayersTest {
     @Test
     void joiningNeedsAKeyAndAGoodNameAndIsHarmlessToRepeat() {
-        Group group = Group.of("", 0);
+        RoomDriver group = RoomDriver.of("", 0);
         assertThat(group.room.isUnused()).isTrue();
 
         assertThat(group.refusal(null, "join", "name: '\\u0007'")).isEqualTo(BAD_REQUEST);
@@ -28,7 +30,7 @@ class PlayersTest {
 
     @Test
     void onlyPlayersRestLeaveAndRename() {
-        Group group = Group.of("", 1).send(1, "leave", "");
+        RoomDriver group = RoomDriver.of("", 1).send(1, "leave", "");
 
         assertThat(group.refusal(null, "leave", "")).isEqualTo(NOT_SEATED);
         assertThat(group.refusal(2, "rename", "name: 'Eve'")).isEqualTo(NOT_SEATED);
@@ -40,7 +42,7 @@ class PlayersTest {
 
     @Test
     void namesThatLookAlikeAreNumbered() {
-        Group group = Group.of("", 0);
+        RoomDriver group = RoomDriver.of("", 0);
         int key = 0;
         for (String name : new String[] {"Sam", "sam", "Ｓa\\u200Bm", "Sam\\u00A0 2", "Sam  3", "Removed", "Computer"}) {
             group.send(++key, "join", "name: '" + name + "'");
@@ -62,7 +64,7 @@ class PlayersTest {
     @Test
     void aNumberedNameStaysWithinTheLimits() throws Refusal {
         for (String longest : new String[] {"🇫🇮".repeat(24), "x" + "\u0334".repeat(127)}) {
-            Group group = Group.of("", 0)
+            RoomDriver group = RoomDriver.of("", 0)
                     .send(1, "join", "name: '" + longest + "'")
                     .send(2, "join", "name: '" + longest + "'");
 
@@ -74,7 +76,7 @@ class PlayersTest {
 
     @Test
     void renamingIsForBeforeTheStart() {
-        Group group = Group.of("", 2).send(1, "rename", "name: 'Ada'").send(2, "rename", "name: 'Ada'");
+        RoomDriver group = RoomDriver.of("", 2).send(1, "rename", "name: 'Ada'").send(2, "rename", "name: 'Ada'");
 
         assertThat(group.send(1, "rename", "name: 'ADA'").names()).containsExactly("ADA", "Ada 2");
         group.assertHarmless(2, "rename", "name: 'Ada'");
@@ -84,7 +86,7 @@ class PlayersTest {
 
     @Test
     void generatedNamesLetNoTypedTextThrough() {
-        Group group = Group.of("title: 'Year 4', rules: {chat: 'all'}", 0)
+        RoomDriver group = RoomDriver.of("title: 'Year 4', rules: {chat: 'all'}", 0)
                 .send(1, "join", "name: 'Rude'")
                 .send(2, "join", "name: 'Ruder'");
         group.send(2, "leave", "").organise("configure", "names: 'generated'");
@@ -106,7 +108,8 @@ class PlayersTest {
 
     @Test
     void thoseWhoComeAndGoAreForgottenUnlessTheyPlayed() {
-        Group group = Group.started("arena", 2).send(2, "leave", "").obey().send(1, "rest", "resting: true");
+        RoomDriver group =
+                RoomDriver.started("arena", 2).send(2, "leave", "").obey().send(1, "rest", "resting: true");
         for (int key = 3; key <= 450; key++) {
             group.send(key, "join", "").send(key, "leave", "");
         }
@@ -114,12 +117,13 @@ class PlayersTest {
         assertThat(group.room.roster().players()).hasSize(400);
         assertThat(group.names()).hasSize(2);
         assertThat(group.row(2).player().card().lost()).isEqualTo(1);
-        assertThat(group.standings().seenBy(Group.key(450)).standing().status()).isEqualTo(Status.LEFT);
+        assertThat(group.standings().seenBy(RoomDriver.key(450)).standing().status())
+                .isEqualTo(Status.LEFT);
     }
 
     @Test
     void whoeverWasMissingRestsUntilTheyReturn() {
-        Group group = Group.started("arena", 2).waitInVain(1);
+        RoomDriver group = RoomDriver.started("arena", 2).waitInVain(1);
         assertThat(group.row(2).status()).isEqualTo(Status.RESTING);
         assertThat(group.tables()).isEmpty();
 
@@ -131,7 +135,7 @@ class PlayersTest {
 
     @Test
     void aChosenRestBeginsAfterTheTableAndOutlastsAHello() {
-        Group group = Group.started("arena", 2).send(2, "rest", "resting: true");
+        RoomDriver group = RoomDriver.started("arena", 2).send(2, "rest", "resting: true");
         assertThat(group.row(2).status()).isEqualTo(Status.PLAYING);
 
         group.waitInVain(1).assertHarmless(2, "hello", "");
@@ -141,8 +145,8 @@ class PlayersTest {
 
     @Test
     void leavingForfeitsTheTableAndLastsUntilTheNextEvent() {
-        Group group = Group.started("arena", 2).send(2, "leave", "");
-        assertThat(group.standings().seenBy(Group.key(2)).table()).isNull();
+        RoomDriver group = RoomDriver.started("arena", 2).send(2, "leave", "");
+        assertThat(group.standings().seenBy(RoomDriver.key(2)).table()).isNull();
 
         assertThat(group.obey().row(1).player().card().points()).isEqualTo(2);
         assertThat(group.refusal(2, "join", "")).isEqualTo(NOT_ALLOWED);
@@ -154,7 +158,7 @@ class PlayersTest {
 
     @Test
     void equalPointsAreSplitByWinsAndOtherwiseShared() {
-        Group group = Group.of("", 6).organise("start", "");
+        RoomDriver group = RoomDriver.of("", 6).organise("start", "");
         for (int player : new int[] {1, 2, 5, 6}) {
             group.send(player, "rest", "resting: true");
         }
@@ -167,10 +171,10 @@ class PlayersTest {
 
     @Test
     void aChangeOfRankAloneIsNoNews() {
-        Group group = Group.started("arena", 4);
-        Viewpoint before = group.standings().seenBy(Group.key(3));
+        RoomDriver group = RoomDriver.started("arena", 4);
+        KeyStatus before = group.standings().seenBy(RoomDriver.key(3));
 
-        Viewpoint outranked = group.win(1).standings().seenBy(Group.key(3));
+        KeyStatus outranked = group.win(1).standings().seenBy(RoomDriver.key(3));
         assertThat(outranked).isNotEqualTo(before);
         assertThat(outranked.differsBeyondRank(before)).isFalse();
         assertThat(outranked.withoutTable().differsBeyondRank(before)).isTrue();

@@ -1,12 +1,13 @@
 package noughts.server.room;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static noughts.server.Jsons.json;
+import static noughts.server.testing.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import noughts.server.protocol.StandingsCsv;
 import noughts.server.protocol.ToRoomClient;
+import noughts.server.room.results.MatchPage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RoomMessagesTest {
     @Test
     void aNewRoomHasTheUsualSettings() {
-        assertThat(parsed(ToRoomClient.created(Group.of("", 0).room, "https://example.org/r/R00MR00M", 30)))
+        assertThat(parsed(ToRoomClient.created(RoomDriver.of("", 0).room, "https://example.org/r/R00MR00M", 30)))
                 .isEqualTo(json("""
                 {code: 'R00MR00M', url: 'https://example.org/r/R00MR00M', room: {
                   type: 'room', code: 'R00MR00M', version: 1, event: 1, phase: 'open', ending: false, format: 'arena',
@@ -25,12 +26,12 @@ class RoomMessagesTest {
 
     @Test
     void aPlayerIsToldWhyTheyAreResting() {
-        Group group = Group.of("", 1)
+        RoomDriver group = RoomDriver.of("", 1)
                 .send(2, "join", "name: 'Ben'")
                 .organise("start", "")
                 .waitInVain(1);
 
-        assertThat(parsed(ToRoomClient.you(group.standings().seenBy(Group.key(2)), "b1")))
+        assertThat(parsed(ToRoomClient.you(group.standings().seenBy(RoomDriver.key(2)), "b1")))
                 .isEqualTo(json("""
                 {type: 'you', player: '2', organiser: false, table: null, asking: null, requests: [], build: 'b1',
                  standing: {id: '2', name: 'Ben', bot: null, status: 'resting', absent: true,
@@ -40,7 +41,8 @@ class RoomMessagesTest {
 
     @Test
     void matchesAreInTheOrderMadeWhetherFinishedOrNot() {
-        Group group = Group.started("arena", 6).draw(5).organise("finish", "").win(1);
+        RoomDriver group =
+                RoomDriver.started("arena", 6).draw(5).organise("finish", "").win(1);
 
         assertThat(parsed(ToRoomClient.matches(MatchPage.empty(group.room, 0).plus(group.history)))
                         .findValues("result"))
@@ -50,7 +52,7 @@ class RoomMessagesTest {
 
     @Test
     void theStandingsOpenInASpreadsheetInAnyScript() {
-        Group group = Group.of("format: 'league'", 0)
+        RoomDriver group = RoomDriver.of("format: 'league'", 0)
                 .send(1, "join", "name: 'Zoë, \"Z\"'")
                 .send(2, "join", "name: '美咲'");
 
@@ -72,7 +74,7 @@ class RoomMessagesTest {
             Jo-Ann   | Jo-Ann
             """)
     void aNameNeverBecomesAFormula(String name, String cell) {
-        Room room = Group.of("", 0).send(1, "join", "name: '" + name + "'").room;
+        Room room = RoomDriver.of("", 0).send(1, "join", "name: '" + name + "'").room;
 
         assertThat(new String(StandingsCsv.of(room), UTF_8)).endsWith("\r\n1," + cell + ",0,0,0,0,waiting\r\n");
     }

@@ -11,12 +11,17 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import noughts.engine.Mark;
 import noughts.server.common.Refusal;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.RoomPhase;
+import noughts.server.room.state.TableOutcome;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Plays whole events with random results, and with people who rest, leave, come late or don't come at all. An
- * {@link Auditor} checks every step. {@code -Drooms.seeds=200} makes it a long run.
+ * {@link ResultsChecker} checks every step. {@code -Drooms.seeds=200} makes it a long run.
  */
 class RoomPropertyTest {
     private static final int SEEDS = Integer.getInteger("rooms.seeds", 1);
@@ -27,10 +32,10 @@ class RoomPropertyTest {
             .boxed()
             .toList();
 
-    private final Set<Verdict.Reason> reasonsSeen = EnumSet.noneOf(Verdict.Reason.class);
+    private final Set<MatchResult.Reason> reasonsSeen = EnumSet.noneOf(MatchResult.Reason.class);
     private SplittableRandom random;
-    private Group group;
-    private Auditor auditor;
+    private RoomDriver group;
+    private ResultsChecker checker;
     private int keys;
 
     @ParameterizedTest
@@ -46,16 +51,16 @@ class RoomPropertyTest {
         }
         assertThat(reasonsSeen)
                 .contains(
-                        Verdict.Reason.SCORE,
-                        Verdict.Reason.NO_SHOW,
-                        Verdict.Reason.ABANDONED,
-                        Verdict.Reason.CANCELLED);
+                        MatchResult.Reason.SCORE,
+                        MatchResult.Reason.NO_SHOW,
+                        MatchResult.Reason.ABANDONED,
+                        MatchResult.Reason.CANCELLED);
     }
 
     private void playRoom(String format, int size, long seed) {
         random = new SplittableRandom(seed);
-        group = new Group("format: '" + format + "', minutes: 1", random.nextLong());
-        auditor = new Auditor(group);
+        group = new RoomDriver("format: '" + format + "', minutes: 1", random.nextLong());
+        checker = new ResultsChecker(group);
         keys = 0;
         for (int joined = 0; joined < size; joined++) {
             admitSomeone();
@@ -63,31 +68,31 @@ class RoomPropertyTest {
         playEvent(seed % 5 == 0);
         if (size < 20) {
             group.organise("reopen", "");
-            auditor = new Auditor(group);
+            checker = new ResultsChecker(group);
             playEvent(true);
         }
     }
 
     private void playEvent(boolean cutShort) {
-        if (group.refusal(Group.ORGANISER, "start", "") == Refusal.Reason.NOT_ALLOWED) {
+        if (group.refusal(RoomDriver.ORGANISER, "start", "") == Refusal.Reason.NOT_ALLOWED) {
             return;
         }
-        attempt(Group.ORGANISER, "start", "");
+        attempt(RoomDriver.ORGANISER, "start", "");
         boolean endsByItself = !cutShort && group.room.settings().format() != RoomFormat.WINNER_STAYS;
         int finishAt = endsByItself ? -1 : random.nextInt(cutShort ? 6 : 60);
         for (int step = 0; group.phase() == RoomPhase.RUNNING; step++) {
             assertThat(step).as("steps without an end").isLessThan(MOST_STEPS);
             if (step == finishAt) {
-                attempt(Group.ORGANISER, "finish", "now: " + random.nextBoolean());
+                attempt(RoomDriver.ORGANISER, "finish", "now: " + random.nextBoolean());
             }
             if (step < 40 && random.nextBoolean()) {
                 interfere();
             }
             endSomeTables();
             group.pass(random.nextInt(5_000));
-            auditor.check();
+            checker.check();
         }
-        auditor.checkEnd(endsByItself);
+        checker.checkEnd(endsByItself);
         group.history.forEach(entry ->
                 entry.matches().forEach(match -> reasonsSeen.add(match.verdict().reason())));
     }
@@ -101,28 +106,28 @@ class RoomPropertyTest {
             case 4, 5 -> attempt(key, "rest", "resting: false");
             case 6, 7 -> attempt(key, "hello", "");
             case 8 -> attempt(key, "leave", "");
-            case 9 -> attempt(Group.ORGANISER, "remove", player);
+            case 9 -> attempt(RoomDriver.ORGANISER, "remove", player);
             case 10 -> attempt(++keys, "askPlace", player);
             case 11 ->
-                group.room.door().requests().stream()
+                group.room.joinPolicy().requests().stream()
                         .findFirst()
-                        .ifPresent(open ->
-                                attempt(Group.ORGANISER, "grantPlace", "accept: true, request: '" + open.id() + "'"));
-            case 13 -> attempt(Group.ORGANISER, "restore", player);
-            case 14 -> attempt(Group.ORGANISER, "resetName", player);
+                        .ifPresent(open -> attempt(
+                                RoomDriver.ORGANISER, "grantPlace", "accept: true, request: '" + open.id() + "'"));
+            case 13 -> attempt(RoomDriver.ORGANISER, "restore", player);
+            case 14 -> attempt(RoomDriver.ORGANISER, "resetName", player);
             case 12 -> group.room = group.room.resume(group.moment());
             default ->
                 group.room.event().tables().stream().findFirst().ifPresent(table -> {
                     group.room = group.room.redraw(table.table());
-                    auditor.redrawn(table);
+                    checker.redrawn(table);
                 });
         }
-        auditor.check();
+        checker.check();
     }
 
     private void admitSomeone() {
         boolean bot = random.nextInt(5) == 0;
-        int sender = bot ? Group.ORGANISER : ++keys;
+        int sender = bot ? RoomDriver.ORGANISER : ++keys;
         String type = bot ? "addBot" : "join";
         String fields = bot ? "level: 'easy'" : random.nextBoolean() ? "name: 'Sam'" : "";
         if (group.refusal(sender, type, fields) == null) {
@@ -133,7 +138,7 @@ class RoomPropertyTest {
     private void attempt(int sender, String type, String fields) {
         if (group.refusal(sender, type, fields) == null) {
             group.send(sender, type, fields);
-            auditor.check();
+            checker.check();
         }
     }
 
@@ -143,10 +148,10 @@ class RoomPropertyTest {
         for (Pairing table : group.room.event().tables()) {
             if (random.nextInt(3) > 0) {
                 // A match can end by itself before an order reaches it.
-                TableOutcome outcome = Group.ordered(group.room.orders(table))
+                TableOutcome outcome = RoomDriver.ordered(group.room.orders(table))
                         .filter(ordered -> table.isWalkover() || random.nextInt(5) > 0)
                         .orElseGet(() -> played(table));
-                auditor.ended(outcome);
+                checker.ended(outcome);
                 outcomes.addAll(random.nextInt(4) == 0 ? List.of(outcome, outcome) : List.of(outcome));
             }
         }
@@ -155,17 +160,18 @@ class RoomPropertyTest {
         int entries = group.history.size();
         assertThat(group.advance(outcomes).room).as("after recording twice").isSameAs(once);
         assertThat(group.history).hasSize(entries);
-        auditor.check();
+        checker.check();
     }
 
     private TableOutcome played(Pairing table) {
         Mark winner = random.nextBoolean() ? Mark.X : Mark.O;
         return switch (random.nextInt(30)) {
-            case 0 -> new TableOutcome(table.table(), null, Verdict.Reason.NO_SHOW, Set.of(Mark.values()));
-            case 1 -> new TableOutcome(table.table(), winner, Verdict.Reason.NO_SHOW, Set.of(winner.other()));
-            case 2 -> new TableOutcome(table.table(), winner, Verdict.Reason.ABANDONED, Set.of(winner.other()));
+            case 0 -> new TableOutcome(table.table(), null, MatchResult.Reason.NO_SHOW, Set.of(Mark.values()));
+            case 1 -> new TableOutcome(table.table(), winner, MatchResult.Reason.NO_SHOW, Set.of(winner.other()));
+            case 2 -> new TableOutcome(table.table(), winner, MatchResult.Reason.ABANDONED, Set.of(winner.other()));
             default ->
-                new TableOutcome(table.table(), random.nextInt(3) == 0 ? null : winner, Verdict.Reason.SCORE, Set.of());
+                new TableOutcome(
+                        table.table(), random.nextInt(3) == 0 ? null : winner, MatchResult.Reason.SCORE, Set.of());
         };
     }
 }

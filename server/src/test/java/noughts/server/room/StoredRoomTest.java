@@ -1,9 +1,7 @@
 package noughts.server.room;
-import noughts.engine.Variant;
-import noughts.engine.Format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static noughts.server.Jsons.json;
+import static noughts.server.testing.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,9 +10,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import noughts.engine.Format;
+import noughts.engine.Variant;
 import noughts.server.common.Code;
-import noughts.server.store.Encoded;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.Settings;
+import noughts.server.room.state.TableRules;
 import noughts.server.store.format.RoomCodec;
+import noughts.server.store.rows.Encoded;
 import org.junit.jupiter.api.Test;
 
 /** Rooms as format 4 first stored them, one of each format. Never regenerate format-4.jsonl. */

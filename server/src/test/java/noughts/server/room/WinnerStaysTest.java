@@ -3,10 +3,11 @@ package noughts.server.room;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import noughts.server.room.state.PlayerId;
 import org.junit.jupiter.api.Test;
 
 class WinnerStaysTest {
-    private final Group group = Group.started("winnerStays", 5);
+    private final RoomDriver group = RoomDriver.started("winnerStays", 5);
 
     @Test
     void theLoserGoesToTheBack() {
@@ -49,7 +50,8 @@ class WinnerStaysTest {
 
     @Test
     void twoPlayOnUntilTheOrganiserStopsThem() {
-        Group two = Group.started("winnerStays", 2).win(1).win(1).win(1).draw(1);
+        RoomDriver two =
+                RoomDriver.started("winnerStays", 2).win(1).win(1).win(1).draw(1);
 
         assertThat(two.organise("finish", "").win(2).winners()).containsExactly(1);
         assertThat(two.standings().queue()).isNull();
@@ -57,7 +59,7 @@ class WinnerStaysTest {
 
     @Test
     void botsStopWhenThePeopleHaveGone() {
-        Group deserted = Group.of("format: 'winnerStays'", 1)
+        RoomDriver deserted = RoomDriver.of("format: 'winnerStays'", 1)
                 .organise("addBot", "level: 'easy'")
                 .organise("addBot", "level: 'easy'");
 

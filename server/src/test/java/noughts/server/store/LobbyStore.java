@@ -1,9 +1,6 @@
 package noughts.server.store;
-import noughts.engine.Variant;
-import noughts.engine.Round;
-import noughts.engine.Format;
 
-import static noughts.server.Wait.await;
+import static noughts.server.testing.Wait.await;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.util.List;
@@ -11,34 +8,40 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import noughts.engine.Format;
 import noughts.engine.Level;
 import noughts.engine.Mark;
+import noughts.engine.Round;
+import noughts.engine.Variant;
 import noughts.server.StoreLocation;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.live.SystemTime;
-import noughts.server.lobby.Command;
+import noughts.server.live.async.SystemTime;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Moment;
-import noughts.server.lobby.NameComparison;
-import noughts.server.lobby.Remark;
-import noughts.server.lobby.Rules;
 import noughts.server.lobby.Setup;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.input.CommandContext;
+import noughts.server.lobby.input.NameComparison;
+import noughts.server.lobby.state.ChatContent;
+import noughts.server.lobby.state.Rules;
+import noughts.server.store.database.StoreException;
 import noughts.server.store.format.LobbyCodec;
+import noughts.server.store.rows.HistoryRing;
+import noughts.server.store.rows.Snapshot;
 
 /** A store, with the lobbies and changes that its tests need. */
 public final class LobbyStore implements AutoCloseable {
     private static final Key KEY = new Key("hash");
 
     public final Store store;
-    public final Shelf<Lobby> shelf;
+    public final Repository<Lobby> repository;
 
     private LobbyStore(Store store) {
         this.store = store;
-        shelf = store.shelf(new LobbyCodec());
+        repository = store.repository(new LobbyCodec());
     }
 
     public static LobbyStore open(String location) throws StoreException {
@@ -55,18 +58,21 @@ public final class LobbyStore implements AutoCloseable {
     public static Change<Lobby> change(Snapshot<Lobby> stored, Command command) {
         try {
             return stored.state()
-                    .apply(KEY, command, new Moment(0, Set.of(), null, List.of(), new NameComparison.OnServer()));
+                    .apply(
+                            KEY,
+                            command,
+                            new CommandContext(0, Set.of(), null, List.of(), new NameComparison.OnServer()));
         } catch (Refusal e) {
             throw new AssertionError(e);
         }
     }
 
     public static Command say(String text) {
-        return new Command.Say(new Remark.Words(text));
+        return new Command.Say(new ChatContent.Words(text));
     }
 
     public CompletableFuture<Optional<Snapshot<Lobby>>> tryInsert(Lobby lobby) {
-        return shelf.insert(lobby.code(), lobby, null);
+        return repository.insert(lobby.code(), lobby, null);
     }
 
     public Snapshot<Lobby> insert(int number) {
@@ -74,7 +80,7 @@ public final class LobbyStore implements AutoCloseable {
     }
 
     public Snapshot<Lobby> save(Snapshot<Lobby> before, Command command) {
-        return await(shelf.save(before, change(before, command))).orElseThrow();
+        return await(repository.save(before, change(before, command))).orElseThrow();
     }
 
     Snapshot<Lobby> resign(Snapshot<Lobby> before) {
@@ -82,15 +88,15 @@ public final class LobbyStore implements AutoCloseable {
     }
 
     public Optional<Snapshot<Lobby>> load(Snapshot<Lobby> like) {
-        return await(shelf.load(like.code()));
+        return await(repository.load(like.code()));
     }
 
-    <E> List<E> history(Snapshot<Lobby> lobby, Ring<E> ring, long after) {
+    <E> List<E> history(Snapshot<Lobby> lobby, HistoryRing<E> ring, long after) {
         return history(lobby, List.of(ring), after);
     }
 
-    <E> List<E> history(Snapshot<Lobby> lobby, List<Ring<E>> rings, long after) {
-        return await(shelf.history(lobby.code(), rings, after, Long.MAX_VALUE));
+    <E> List<E> history(Snapshot<Lobby> lobby, List<HistoryRing<E>> rings, long after) {
+        return await(repository.history(lobby.code(), rings, after, Long.MAX_VALUE));
     }
 
     @Override

@@ -2,10 +2,14 @@ package noughts.server.store;
 
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
+import noughts.server.store.rows.Codec;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.EntryRow;
+import noughts.server.store.rows.HistoryRing;
 
 /** Stores a number, which is no lobby, with the number itself as its format. An entry has its seq as its format. */
 public final class NumberCodec implements Codec<Integer> {
-    public static final Ring<HistoryEntry> SEQS = new Ring<>("seq", 10, (seq, content) -> () -> seq);
+    public static final HistoryRing<HistoryEntry> SEQS = new HistoryRing<>("seq", 10, (seq, content) -> () -> seq);
 
     @Override
     public String kind() {

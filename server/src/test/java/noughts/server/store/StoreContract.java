@@ -1,9 +1,9 @@
 package noughts.server.store;
 
-import static noughts.server.Wait.await;
-import static noughts.server.Wait.eventually;
 import static noughts.server.store.LobbyStore.change;
 import static noughts.server.store.LobbyStore.say;
+import static noughts.server.testing.Wait.await;
+import static noughts.server.testing.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,17 +18,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import noughts.engine.Mark;
-import noughts.server.Databases;
-import noughts.server.Wait;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Command;
-import noughts.server.lobby.Entry;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Remark;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.state.ChatContent;
+import noughts.server.lobby.state.LobbyEntry;
+import noughts.server.store.database.Schema;
+import noughts.server.store.database.StoreException;
 import noughts.server.store.format.LobbyCodec;
+import noughts.server.store.rows.Snapshot;
+import noughts.server.testing.Databases;
+import noughts.server.testing.Wait;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,13 +65,13 @@ public abstract class StoreContract {
         lobbies = LobbyStore.open(location);
 
         assertThat(lobbies.load(stored)).contains(stored);
-        assertThat(await(lobbies.shelf.load(new Code("00000000")))).isEmpty();
-        assertThat(await(lobbies.store.upkeep().count())).isOne();
+        assertThat(await(lobbies.repository.load(new Code("00000000")))).isEmpty();
+        assertThat(await(lobbies.store.housekeeping().count())).isOne();
     }
 
     @Test
     void eachRowAndEntryOfABatchKeepsItsOwnFormat() throws SQLException {
-        Shelf<Integer> numbers = lobbies.store.shelf(new NumberCodec());
+        Repository<Integer> numbers = lobbies.store.repository(new NumberCodec());
 
         IntStream.rangeClosed(1, 20)
                 .mapToObj(number -> numbers.insert(new Code("C" + number), 0, null)
@@ -84,7 +87,7 @@ public abstract class StoreContract {
 
     @Test
     void aCrowdOfWritesWaitsAndNoneIsRefused() {
-        Shelf<Integer> numbers = lobbies.store.shelf(new NumberCodec());
+        Repository<Integer> numbers = lobbies.store.repository(new NumberCodec());
         var writerIsHeld = new CompletableFuture<Void>();
         var crowdIsWaiting = new CompletableFuture<Void>();
         Thread test = Thread.currentThread();
@@ -121,7 +124,7 @@ public abstract class StoreContract {
         Snapshot<Lobby> stale = lobbies.insert(1);
         Snapshot<Lobby> current = lobbies.save(stale, new Command.Move(1, 4));
 
-        assertThat(await(lobbies.shelf.save(stale, change(stale, new Command.Resign(1)))))
+        assertThat(await(lobbies.repository.save(stale, change(stale, new Command.Resign(1)))))
                 .isEmpty();
         assertThat(lobbies.load(stale)).contains(current);
         assertThat(lobbies.history(stale, LobbyCodec.ROUNDS, 0)).isEmpty();
@@ -143,7 +146,7 @@ public abstract class StoreContract {
                     Snapshot<Lobby> quoted = number % 3 == 0
                             ? new Snapshot<>(stored.code(), stored.state(), 7, Presence.NOBODY, 0)
                             : stored;
-                    return lobbies.shelf.save(quoted, change(stored, say("hi")));
+                    return lobbies.repository.save(quoted, change(stored, say("hi")));
                 })
                 .toList();
 
@@ -164,11 +167,11 @@ public abstract class StoreContract {
         }
 
         assertThat(lobbies.history(stored, LobbyCodec.ROUNDS, 0))
-                .extracting(Entry.Scoresheet::number)
+                .extracting(LobbyEntry.Scoresheet::number)
                 .isEqualTo(IntStream.rangeClosed(6, 105).boxed().toList());
         assertThat(lobbies.history(stored, LobbyCodec.CHAT, 0)).hasSize(50);
         assertThat(lobbies.history(stored, LobbyCodec.CHAT, 104))
-                .containsExactly(new Entry.ChatLine(105, Mark.X, new Remark.Words("line \"105\" \\ {😀}")));
+                .containsExactly(new LobbyEntry.ChatLine(105, Mark.X, new ChatContent.Words("line \"105\" \\ {😀}")));
         assertThat(Databases.number(location, "SELECT count(*) FROM entries")).isEqualTo(150);
     }
 
@@ -180,7 +183,7 @@ public abstract class StoreContract {
         touched = lobbies.save(touched, new Command.Move(1, 4));
 
         var deleted = new AtomicInteger();
-        await(lobbies.store.upkeep().sweep(Duration.ofDays(30).toMillis(), deleted::addAndGet));
+        await(lobbies.store.housekeeping().sweep(Duration.ofDays(30).toMillis(), deleted::addAndGet));
 
         assertThat(deleted).hasValue(1);
         assertThat(lobbies.load(old)).isEmpty();
@@ -205,7 +208,7 @@ public abstract class StoreContract {
         Databases.execute(location, "UPDATE lobbies SET sweep_from = 1 WHERE code IN (SELECT code FROM entries)");
         var steps = new ArrayList<Integer>();
 
-        await(lobbies.store.upkeep().sweep(Duration.ofDays(30).toMillis(), steps::add));
+        await(lobbies.store.housekeeping().sweep(Duration.ofDays(30).toMillis(), steps::add));
 
         assertThat(steps).containsExactly(4, 32, 9);
     }
@@ -274,15 +277,15 @@ public abstract class StoreContract {
         Snapshot<Lobby> lobby = lobbies.insert(1);
         for (int line = 1; line <= 60; line++) {
             lobby = lobbies.save(lobby, say("line " + line));
-            lobby = lobbies.save(lobby, new Command.Say(Remark.Reaction.WOW));
+            lobby = lobbies.save(lobby, new Command.Say(ChatContent.Reaction.WOW));
         }
 
         assertThat(lobbies.history(lobby, LobbyCodec.CHAT, 0))
                 .hasSizeLessThanOrEqualTo(100)
-                .filteredOn(Entry.ChatLine::isTyped)
-                .extracting(Entry.ChatLine::remark)
+                .filteredOn(LobbyEntry.ChatLine::isTyped)
+                .extracting(LobbyEntry.ChatLine::remark)
                 .isEqualTo(IntStream.rangeClosed(11, 60)
-                        .mapToObj(line -> new Remark.Words("line " + line))
+                        .mapToObj(line -> new ChatContent.Words("line " + line))
                         .toList());
     }
 }

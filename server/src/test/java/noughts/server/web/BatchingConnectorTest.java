@@ -1,6 +1,6 @@
 package noughts.server.web;
 
-import static noughts.server.Wait.await;
+import static noughts.server.testing.Wait.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.javalin.Javalin;
@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import noughts.server.Wait;
-import noughts.server.live.SystemTime;
+import noughts.server.live.async.SystemTime;
+import noughts.server.testing.Wait;
 import noughts.server.web.limits.Capacity;
 import noughts.server.web.limits.HttpConnections;
 import noughts.server.web.limits.Limits;

@@ -1,38 +1,38 @@
 package noughts.server.live.lobby;
 
-import static noughts.server.live.StepQueue.DONE;
+import static noughts.server.live.async.StepQueue.DONE;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import noughts.server.live.Appointment;
+import noughts.server.live.EntityContext;
 import noughts.server.live.Replica;
-import noughts.server.live.SlowWork;
-import noughts.server.live.Stage;
-import noughts.server.live.Throttle;
-import noughts.server.live.Time;
-import noughts.server.lobby.Due;
+import noughts.server.live.ScheduledStep;
+import noughts.server.live.allowance.Throttle;
+import noughts.server.live.async.Time;
+import noughts.server.live.async.WorkerPools;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.input.DueAction;
 import org.jspecify.annotations.Nullable;
 
 /** A lobby's bot. It thinks outside the queue during its pause, and its move comes back as a step that quotes its turn. */
 final class BotPlayer {
     private static final long RETRY_MS = 500;
 
-    private record Thought(Due.BotToThink about, CompletableFuture<Due.BotMove> move) {}
+    private record Thought(DueAction.BotToThink about, CompletableFuture<DueAction.BotMove> move) {}
 
     private final LobbyKind kind;
-    private final Stage<Lobby> stage;
+    private final EntityContext<Lobby> context;
     private @Nullable Thought thought;
     /** The thought that has outlasted its pause, and is played as soon as it is done. */
     private @Nullable Thought awaited;
 
-    BotPlayer(LobbyKind kind, Stage<Lobby> stage) {
+    BotPlayer(LobbyKind kind, EntityContext<Lobby> context) {
         this.kind = kind;
-        this.stage = stage;
+        this.context = context;
     }
 
     /** Begins to think about this turn if it hasn't yet, and gives the appointment at the end of its pause. */
-    Optional<Appointment> appointmentFor(Due.BotToThink turn) {
+    Optional<ScheduledStep> appointmentFor(DueAction.BotToThink turn) {
         if (turn.needsSearch() && !maySearch()) {
             rest();
             return Optional.empty();
@@ -42,13 +42,13 @@ final class BotPlayer {
             return Optional.empty();
         }
         if (current.move().isCompletedExceptionally()) {
-            return Optional.of(new Appointment(current, RETRY_MS, () -> {
+            return Optional.of(new ScheduledStep(current, RETRY_MS, () -> {
                 rest();
                 return DONE;
             }));
         }
-        Throttle throttle = stage.audience().payer().background();
-        return Optional.of(new Appointment(turn, kind.pace().botDelayMs(), throttle, () -> playWhenReady(current)));
+        Throttle throttle = context.participants().allowance().background();
+        return Optional.of(new ScheduledStep(turn, kind.delays().botDelayMs(), throttle, () -> playWhenReady(current)));
     }
 
     /** It isn't the bot's turn, as after a take-back, or there is nobody to play for. */
@@ -61,24 +61,24 @@ final class BotPlayer {
 
     /** A search is dear, so it runs only on the player's own node, or at a room's table while no player is online. */
     private boolean maySearch() {
-        return !stage.audience().here().online().isEmpty()
-                || (stage.audience().isKept()
-                        && stage.replica().elsewhere().online().isEmpty());
+        return !context.participants().here().online().isEmpty()
+                || (context.participants().isKept()
+                        && context.replica().elsewhere().online().isEmpty());
     }
 
-    private Thought beginThinking(Due.BotToThink turn) {
+    private Thought beginThinking(DueAction.BotToThink turn) {
         rest();
-        Lobby lobby = stage.replica().state();
-        SlowWork work = kind.slowWork();
+        Lobby lobby = context.replica().state();
+        WorkerPools work = kind.workers();
         thought = new Thought(turn, turn.needsSearch() ? search(lobby) : work.submit(() -> lobby.think(1)));
         return thought;
     }
 
-    private CompletableFuture<Due.BotMove> search(Lobby lobby) {
-        stage.audience().payer().chargeComputation();
-        Time time = stage.node().time();
+    private CompletableFuture<DueAction.BotMove> search(Lobby lobby) {
+        context.participants().allowance().chargeComputation();
+        Time time = context.node().time();
         long askedAt = time.now();
-        return kind.slowWork().search(effort -> {
+        return kind.workers().search(effort -> {
             kind.meters().timeBotQueue(time.now() - askedAt);
             return lobby.think(effort);
         });
@@ -90,7 +90,7 @@ final class BotPlayer {
             return play(pending);
         }
         awaited = pending;
-        pending.move().whenComplete((move, failure) -> stage.steps().add(() -> play(pending)));
+        pending.move().whenComplete((move, failure) -> context.steps().add(() -> play(pending)));
         return DONE;
     }
 
@@ -99,13 +99,13 @@ final class BotPlayer {
             awaited = null;
         }
         // Bots move only while somebody is here, or the room keeps this table.
-        if (done.move().isCancelled() || stage.audience().isEmpty()) {
+        if (done.move().isCancelled() || context.participants().isEmpty()) {
             return DONE;
         }
-        Replica<Lobby> replica = stage.replica();
+        Replica<Lobby> replica = context.replica();
         return replica.quietly(done.move()
                 .thenCompose(move ->
-                        replica.change(lobby -> lobby.fire(move, stage.node().now())))
+                        replica.change(lobby -> lobby.fire(move, context.node().now())))
                 .thenAccept(outcome -> {
                     if (outcome == Replica.Outcome.STORED) {
                         kind.meters().countMove();

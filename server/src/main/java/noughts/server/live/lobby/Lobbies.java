@@ -9,67 +9,67 @@ import java.util.concurrent.CompletableFuture;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Site;
-import noughts.server.live.Directory;
+import noughts.server.live.EntityLifecycle;
+import noughts.server.live.LiveEntities;
 import noughts.server.live.Node;
-import noughts.server.live.Payer;
-import noughts.server.live.Registry;
-import noughts.server.live.SlowWork;
-import noughts.server.live.StepQueue;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.StepQueue;
+import noughts.server.live.async.WorkerPools;
 import noughts.server.live.seek.Matchmaker;
-import noughts.server.lobby.Command;
-import noughts.server.lobby.Entry.ChatLine;
-import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.NameComparison;
-import noughts.server.lobby.Phase;
 import noughts.server.lobby.Setup;
 import noughts.server.lobby.TypedText;
-import noughts.server.store.Disposal;
-import noughts.server.store.Encoded;
-import noughts.server.store.FilteredCodec;
-import noughts.server.store.Shelf;
-import noughts.server.store.Snapshot;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.input.NameComparison;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.Scoresheet;
+import noughts.server.lobby.state.Phase;
+import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.format.LobbyCodec;
+import noughts.server.store.housekeeping.EvictionPolicy;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.FilteredCodec;
+import noughts.server.store.rows.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /** This node's way to lobbies, for routes and sockets. */
-public final class Lobbies implements Disposal {
+public final class Lobbies implements EvictionPolicy {
     private final LobbyCodec codec = new LobbyCodec();
-    private final Registry registry;
+    private final EntityLifecycle lifecycle;
     private final Node node;
     private final LobbyKind kind;
-    private final Directory<Lobby, Command> directory;
+    private final LiveEntities<Lobby, Command> entities;
     private volatile @Nullable TableOwners owners;
     private volatile @Nullable Matchmaker matchmaker;
 
     /** {@code build} names the page that this server serves, so that an open page can tell when it is outdated. */
     public Lobbies(
             Store store,
-            Registry registry,
+            EntityLifecycle lifecycle,
             Node node,
-            SlowWork slowWork,
-            Pace pace,
+            WorkerPools workers,
+            LobbyDelays delays,
             Site site,
             String build,
             MeterRegistry meters) {
         this.node = node;
-        this.registry = registry;
+        this.lifecycle = lifecycle;
         kind = new LobbyKind(
-                store.shelf(site.typedText() ? codec : new FilteredCodec<>(codec, TypedText::removeFrom)),
-                pace,
+                store.repository(site.typedText() ? codec : new FilteredCodec<>(codec, TypedText::removeFrom)),
+                delays,
                 build,
                 site.typedText(),
-                slowWork,
-                new Solutions(slowWork),
+                workers,
+                new SolverWarmUp(workers),
                 new LobbyMeters(meters),
-                (table, room, payer) -> requireNonNull(owners).keepFor(table, room, payer),
+                (table, room, allowance) -> requireNonNull(owners).keepFor(table, room, allowance),
                 code -> requireNonNull(matchmaker).callOff(code));
-        directory = new Directory<>(kind, node);
-        Gauge.builder("noughts.lobbies.live", directory::size)
+        entities = new LiveEntities<>(kind, node);
+        Gauge.builder("noughts.lobbies.live", entities::size)
                 .description("Lobbies in memory")
                 .register(meters);
-        Gauge.builder("noughts.searches", slowWork::searches)
+        Gauge.builder("noughts.searches", workers::searches)
                 .description("Bots' searches, running or waiting")
                 .register(meters);
     }
@@ -80,9 +80,12 @@ public final class Lobbies implements Disposal {
         matchmaker = strangers;
     }
 
-    public CompletableFuture<Lobby> open(Setup setup, Payer payer) {
-        return registry.open(
-                        shelf(), (code, seed, now) -> setup.open(code, seed, now, new NameComparison.OnServer()), payer)
+    public CompletableFuture<Lobby> open(Setup setup, Allowance allowance) {
+        return lifecycle
+                .open(
+                        repository(),
+                        (code, seed, now) -> setup.open(code, seed, now, new NameComparison.OnServer()),
+                        allowance)
                 .thenApply(lobby -> {
                     kind.meters().countMatches(null, lobby);
                     return lobby;
@@ -90,8 +93,8 @@ public final class Lobbies implements Disposal {
     }
 
     /** Stores a lobby whose code was drawn beforehand. The result is false if that is taken. */
-    public CompletableFuture<Boolean> insert(Lobby lobby, Payer payer) {
-        return registry.openAt(shelf(), lobby.code(), lobby, payer).thenApply(inserted -> {
+    public CompletableFuture<Boolean> insert(Lobby lobby, Allowance allowance) {
+        return lifecycle.openAt(repository(), lobby.code(), lobby, allowance).thenApply(inserted -> {
             if (inserted) {
                 kind.meters().countMatches(null, lobby);
             }
@@ -99,21 +102,21 @@ public final class Lobbies implements Disposal {
         });
     }
 
-    public Directory<Lobby, Command> directory() {
-        return directory;
+    public LiveEntities<Lobby, Command> entities() {
+        return entities;
     }
 
-    public Shelf<Lobby> shelf() {
-        return kind.shelf();
+    public Repository<Lobby> repository() {
+        return kind.repository();
     }
 
-    public Solutions solutions() {
-        return kind.solutions();
+    public SolverWarmUp solverWarmUp() {
+        return kind.solverWarmUp();
     }
 
     /** The finished rounds that are still kept, oldest first. */
     public CompletableFuture<List<Scoresheet>> rounds(Code code) {
-        return shelf().history(code, LobbyCodec.ROUNDS, 0, Long.MAX_VALUE);
+        return repository().history(code, LobbyCodec.ROUNDS, 0, Long.MAX_VALUE);
     }
 
     /** Deletes the lines and reactions of the players whom a table's room has removed. They can add no more. */
@@ -121,12 +124,13 @@ public final class Lobbies implements Disposal {
         if (!table.isRemoved(Mark.X) && !table.isRemoved(Mark.O)) {
             return StepQueue.DONE;
         }
-        return shelf().history(table.code(), LobbyCodec.CHAT, 0, table.chatLines())
+        return repository()
+                .history(table.code(), LobbyCodec.CHAT, 0, table.chatLines())
                 .thenApply(lines -> lines.stream()
                         .filter(line -> table.isRemoved(line.mark()))
                         .map(ChatLine::seq)
                         .toList())
-                .thenCompose(lines -> shelf().deleteEntries(table.code(), LobbyCodec.CHAT, lines));
+                .thenCompose(lines -> repository().deleteEntries(table.code(), LobbyCodec.CHAT, lines));
     }
 
     /** The time on a lobby's clock, which runs only while some node has a socket on it. */
@@ -142,7 +146,7 @@ public final class Lobbies implements Disposal {
 
     @Override
     public boolean isOpenHere(Code code) {
-        return directory.isOpen(code);
+        return entities.isOpen(code);
     }
 
     /** A finished table's result is in its room. */

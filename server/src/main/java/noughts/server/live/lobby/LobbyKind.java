@@ -12,33 +12,33 @@ import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
-import noughts.server.live.Host;
-import noughts.server.live.Kind;
-import noughts.server.live.SlowWork;
-import noughts.server.live.Stage;
-import noughts.server.lobby.Command;
-import noughts.server.lobby.Entry.ChatLine;
-import noughts.server.lobby.Entry.ClockReading;
-import noughts.server.lobby.Entry.Declined;
+import noughts.server.live.EntityContext;
+import noughts.server.live.EntityHandler;
+import noughts.server.live.EntityKind;
+import noughts.server.live.async.WorkerPools;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ClockReading;
+import noughts.server.lobby.state.LobbyEntry.Declined;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.FromLobbyClient;
-import noughts.server.store.Shelf;
+import noughts.server.store.Repository;
 import noughts.server.store.format.LobbyCodec;
 import org.jspecify.annotations.Nullable;
 
 /** The lobby as the runtime sees it, and what all of a node's lobbies share. */
 record LobbyKind(
-        Shelf<Lobby> shelf,
-        Pace pace,
+        Repository<Lobby> repository,
+        LobbyDelays delays,
         String build,
         boolean typedText,
-        SlowWork slowWork,
-        Solutions solutions,
+        WorkerPools workers,
+        SolverWarmUp solverWarmUp,
         LobbyMeters meters,
         TableOwners owners,
         Consumer<Code> onCalledOff)
-        implements Kind<Lobby, Command> {
+        implements EntityKind<Lobby, Command> {
 
     @Override
     public FromClient.Message<Command> read(String frame, @Nullable Key sender) throws Refusal {
@@ -64,25 +64,27 @@ record LobbyKind(
     }
 
     @Override
-    public Host<Lobby, Command> host(Stage<Lobby> stage) {
-        return new LobbyHost(this, stage);
+    public EntityHandler<Lobby, Command> handler(EntityContext<Lobby> context) {
+        return new LobbyHandler(this, context);
     }
 
     CompletableFuture<List<ChatLine>> chatAfter(long lines, Lobby lobby) {
         // An old reaction stays stored until another happens to take its slot.
-        return shelf.history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatLines())
+        return repository
+                .history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatLines())
                 .thenApply(stored -> stored.stream()
                         .filter(line -> line.isTyped() ? typedText : line.seq() > lobby.chatLines() - ChatLine.KEPT)
                         .toList());
     }
 
     CompletableFuture<List<Declined>> declinedAfter(long version, Lobby lobby) {
-        return shelf.history(lobby.code(), LobbyCodec.DECLINED, version, lobby.version());
+        return repository.history(lobby.code(), LobbyCodec.DECLINED, version, lobby.version());
     }
 
     /** The latest reading of the clock that is running now, if one was stored. */
     CompletableFuture<Optional<ClockReading>> clockReading(Lobby lobby) {
-        return shelf.history(lobby.code(), LobbyCodec.CLOCK, 0, lobby.version())
+        return repository
+                .history(lobby.code(), LobbyCodec.CLOCK, 0, lobby.version())
                 .thenApply(readings -> readings.stream()
                         .filter(reading -> Objects.equals(lobby.clock().deadline(), reading.deadline()))
                         .findAny());

@@ -1,5 +1,4 @@
 package noughts.server.live.lobby;
-import noughts.engine.Variant;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,8 +9,9 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import noughts.engine.Variant;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Series;
+import noughts.server.lobby.state.Series;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what is played. Only the node that stores a change counts it, so the nodes' counts add up. */

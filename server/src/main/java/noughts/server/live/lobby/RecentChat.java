@@ -8,9 +8,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import noughts.engine.Mark;
 import noughts.server.common.Sha256;
-import noughts.server.lobby.Command;
-import noughts.server.lobby.Entry.ChatLine;
-import noughts.server.lobby.Remark;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.state.ChatContent;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
 
 /** Enough of a live lobby's last chat lines to recognise one that is sent again. It holds none of their text. */
 final class RecentChat {
@@ -45,7 +45,7 @@ final class RecentChat {
     }
 
     /** Short texts can share a {@code hashCode}, and one of them would then be lost. */
-    private static long hashOf(Remark remark) {
+    private static long hashOf(ChatContent remark) {
         return ByteBuffer.wrap(Sha256.of(remark.toString().getBytes(UTF_8))).getLong();
     }
 }

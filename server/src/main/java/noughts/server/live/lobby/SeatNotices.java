@@ -1,58 +1,58 @@
 package noughts.server.live.lobby;
 
 import java.util.List;
-import noughts.server.live.Audience;
-import noughts.server.live.Update;
-import noughts.server.live.Visitor;
-import noughts.server.lobby.Entry.Declined;
+import noughts.server.live.ClientSession;
+import noughts.server.live.Participants;
+import noughts.server.live.StateUpdate;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.SeatRequest;
-import noughts.server.lobby.Seats;
+import noughts.server.lobby.state.LobbyEntry.Declined;
+import noughts.server.lobby.state.SeatRequest;
+import noughts.server.lobby.state.Seats;
 import noughts.server.protocol.ToLobbyClient;
 import noughts.server.protocol.ToLobbyClient.RequestEnd;
 
 /** Tells each of a lobby's visitors which seats it holds, and of the seat requests that concern it. */
-record SeatNotices(Audience<Lobby> audience, String build) {
-    void tellMarks(Visitor visitor, Lobby lobby) {
-        visitor.client().send(ToLobbyClient.you(lobby.seats().heldBy(visitor.key()), build));
+record SeatNotices(Participants<Lobby> participants, String build) {
+    void tellMarks(ClientSession session, Lobby lobby) {
+        session.client().send(ToLobbyClient.you(lobby.seats().heldBy(session.key()), build));
     }
 
-    void tellOpenRequests(Visitor visitor, Lobby lobby) {
-        lobby.seats().requests().forEach(request -> ask(visitor, request, lobby.seats()));
+    void tellOpenRequests(ClientSession session, Lobby lobby) {
+        lobby.seats().requests().forEach(request -> ask(session, request, lobby.seats()));
     }
 
-    void tellChangedMarks(Update<Lobby> update) {
+    void tellChangedMarks(StateUpdate<Lobby> update) {
         Seats before = update.before().seats();
         Seats after = update.after().seats();
         if (before.equals(after)) {
             return;
         }
-        for (Visitor visitor : audience.visitors()) {
-            if (!before.heldBy(visitor.key()).equals(after.heldBy(visitor.key()))) {
-                tellMarks(visitor, update.after());
+        for (ClientSession session : participants.visitors()) {
+            if (!before.heldBy(session.key()).equals(after.heldBy(session.key()))) {
+                tellMarks(session, update.after());
             }
         }
     }
 
-    void tellChangedRequests(Update<Lobby> update) {
+    void tellChangedRequests(StateUpdate<Lobby> update) {
         List<SeatRequest> before = update.before().seats().requests();
         Seats seats = update.after().seats();
         for (SeatRequest request : before) {
             if (!seats.requests().contains(request)) {
                 byte[] answer = ToLobbyClient.seatAnswer(request, endOf(request, update));
-                audience.visitors().stream()
-                        .filter(visitor -> request.key().equals(visitor.key()) || canGrant(visitor, request, seats))
-                        .forEach(visitor -> visitor.client().send(answer));
+                participants.visitors().stream()
+                        .filter(session -> request.key().equals(session.key()) || canGrant(session, request, seats))
+                        .forEach(session -> session.client().send(answer));
             }
         }
         for (SeatRequest request : seats.requests()) {
             if (!before.contains(request)) {
-                audience.visitors().forEach(visitor -> ask(visitor, request, seats));
+                participants.visitors().forEach(session -> ask(session, request, seats));
             }
         }
     }
 
-    private static RequestEnd endOf(SeatRequest request, Update<Lobby> update) {
+    private static RequestEnd endOf(SeatRequest request, StateUpdate<Lobby> update) {
         if (update.after().seats().heldBy(request.key()).contains(request.mark())) {
             return RequestEnd.GRANTED;
         }
@@ -61,13 +61,13 @@ record SeatNotices(Audience<Lobby> audience, String build) {
         return declined ? RequestEnd.DECLINED : RequestEnd.LAPSED;
     }
 
-    private static void ask(Visitor visitor, SeatRequest request, Seats seats) {
-        if (canGrant(visitor, request, seats)) {
-            visitor.client().send(ToLobbyClient.seatRequest(request));
+    private static void ask(ClientSession session, SeatRequest request, Seats seats) {
+        if (canGrant(session, request, seats)) {
+            session.client().send(ToLobbyClient.seatRequest(request));
         }
     }
 
-    private static boolean canGrant(Visitor visitor, SeatRequest request, Seats seats) {
-        return seats.heldBy(visitor.key()).contains(request.mark().other());
+    private static boolean canGrant(ClientSession session, SeatRequest request, Seats seats) {
+        return seats.heldBy(session.key()).contains(request.mark().other());
     }
 }

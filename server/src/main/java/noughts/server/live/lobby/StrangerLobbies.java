@@ -1,5 +1,4 @@
 package noughts.server.live.lobby;
-import noughts.engine.Variant;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
@@ -8,34 +7,35 @@ import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import noughts.engine.Mark;
+import noughts.engine.Variant;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
-import noughts.server.live.Failures;
-import noughts.server.live.Payer;
-import noughts.server.live.Registry;
-import noughts.server.live.seek.Meetings;
-import noughts.server.lobby.Fixture;
+import noughts.server.live.EntityLifecycle;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Failures;
+import noughts.server.live.seek.MatchedLobbies;
+import noughts.server.lobby.ArrangedSetup;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Phase;
-import noughts.server.store.Snapshot;
+import noughts.server.store.rows.Snapshot;
 
 /** Lobbies, as the matchmaker needs them. */
-public record StrangerLobbies(Registry registry, Lobbies lobbies) implements Meetings {
+public record StrangerLobbies(EntityLifecycle lifecycle, Lobbies lobbies) implements MatchedLobbies {
     @Override
     public Code drawCode() {
-        return registry.drawCode();
+        return lifecycle.drawCode();
     }
 
     @Override
-    public CompletableFuture<Boolean> open(Code code, Variant variant, Key one, Key other, Payer payer) {
-        long seed = registry.drawSeed();
-        return lobbies.insert(Fixture.betweenStrangers(variant, one, other, seed).open(code, seed), payer);
+    public CompletableFuture<Boolean> open(Code code, Variant variant, Key one, Key other, Allowance allowance) {
+        long seed = lifecycle.drawSeed();
+        return lobbies.insert(
+                ArrangedSetup.betweenStrangers(variant, one, other, seed).open(code, seed), allowance);
     }
 
     @Override
     public CompletableFuture<Meeting> find(Code code) {
-        return lobbies.shelf()
+        return lobbies.repository()
                 .load(code)
                 .thenApply(found -> found.map(Snapshot::state)
                         .filter(Lobby::isBetweenStrangers)
@@ -49,7 +49,7 @@ public record StrangerLobbies(Registry registry, Lobbies lobbies) implements Mee
 
     @Override
     public CompletableFuture<Void> delete(Code code) {
-        return registry.delete(lobbies.directory(), List.of(code));
+        return lifecycle.delete(lobbies.entities(), List.of(code));
     }
 
     private static Meeting meeting(Lobby lobby) {

@@ -1,7 +1,7 @@
 package noughts.server.live.room;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
-import static noughts.server.live.StepQueue.DONE;
+import static noughts.server.live.async.StepQueue.DONE;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,17 +10,17 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
-import noughts.server.live.Alarm;
-import noughts.server.live.Appointment;
-import noughts.server.live.Failures;
-import noughts.server.live.Keeper;
-import noughts.server.live.Payer;
-import noughts.server.live.Stage;
-import noughts.server.live.StepQueue;
+import noughts.server.live.EntityContext;
+import noughts.server.live.ScheduledStep;
+import noughts.server.live.StepTimer;
+import noughts.server.live.Subscription;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Failures;
+import noughts.server.live.async.StepQueue;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Order;
-import noughts.server.room.Pairing;
+import noughts.server.lobby.input.TableOrder;
 import noughts.server.room.Room;
+import noughts.server.room.state.Pairing;
 import org.jspecify.annotations.Nullable;
 
 /** Brings one table into line with its room: it makes the lobby, keeps it live and gives it orders until they are done. */
@@ -30,14 +30,14 @@ final class OpenTable {
     /** Each try makes the store search for something to evict. */
     private static final long RETRY_WHEN_FULL_MS = 2000;
 
-    private record Kept(TableWatch watch, Keeper<Lobby> keeper) {}
+    private record Kept(LatestTableState watch, Subscription<Lobby> subscription) {}
 
-    private final Stage<Room> stage;
+    private final EntityContext<Room> context;
     private final TableRows rows;
     private final BooleanSupplier wantsMoves;
     private final Runnable onNews;
-    private final Alarm retry;
-    private TableTerms terms;
+    private final StepTimer retry;
+    private TableTranslator terms;
     private @Nullable Kept kept;
 
     /** What this node has stored, until the keeper has word of its own. The insert's thread sets it. */
@@ -47,17 +47,17 @@ final class OpenTable {
     private boolean closed;
 
     OpenTable(
-            Stage<Room> stage,
+            EntityContext<Room> context,
             TableRows rows,
-            TableTerms terms,
+            TableTranslator terms,
             BooleanSupplier wantsMoves,
             Consumer<OpenTable> onNews) {
-        this.stage = stage;
+        this.context = context;
         this.rows = rows;
         this.terms = terms;
         this.wantsMoves = wantsMoves;
         this.onNews = () -> onNews.accept(this);
-        retry = stage.newAlarm();
+        retry = context.newAlarm();
     }
 
     Pairing pairing() {
@@ -87,7 +87,7 @@ final class OpenTable {
         return seen != null ? !terms.areMetBy(seen) : loss != null && loss.isAnotherKind();
     }
 
-    void hold(TableTerms latest) {
+    void hold(TableTranslator latest) {
         terms = latest;
     }
 
@@ -97,11 +97,12 @@ final class OpenTable {
             return;
         }
         if (kept == null) {
-            var watch = new TableWatch(wantsMoves, onNews);
-            kept = new Kept(watch, rows.keep(pairing().table(), stage.audience().payer(), watch));
+            var watch = new LatestTableState(wantsMoves, onNews);
+            kept = new Kept(
+                    watch, rows.keep(pairing().table(), context.participants().allowance(), watch));
         } else if (kept.watch().loss() != null) {
             // The host may have deleted it, and then the room has its result.
-            insertAfter(stage.replica()::refreshFromStore);
+            insertAfter(context.replica()::refreshFromStore);
         } else {
             lobby().map(terms::ordersFor).filter(orders -> !orders.isEmpty()).ifPresent(this::give);
         }
@@ -114,7 +115,7 @@ final class OpenTable {
 
     void reportOutage() {
         if (kept != null) {
-            kept.keeper().reportOutage();
+            kept.subscription().reportOutage();
         }
     }
 
@@ -129,21 +130,21 @@ final class OpenTable {
         release();
         made = null;
         busy = true;
-        Payer payer = stage.audience().payer();
-        retry.set(new Appointment(
+        Allowance allowance = context.participants().allowance();
+        retry.set(new ScheduledStep(
                 this,
                 0,
-                payer.tables(),
-                () -> stage.replica().quietly(check.start().whenComplete((checked, failure) -> {
+                allowance.tables(),
+                () -> context.replica().quietly(check.start().whenComplete((checked, failure) -> {
                     if (!closed) {
-                        run(failure == null ? store(payer) : failedFuture(failure));
+                        run(failure == null ? store(allowance) : failedFuture(failure));
                     }
                 }))));
     }
 
-    private CompletableFuture<Void> store(Payer payer) {
+    private CompletableFuture<Void> store(Allowance allowance) {
         Lobby lobby = terms.lobby();
-        return rows.insert(lobby, payer).thenAccept(stored -> {
+        return rows.insert(lobby, allowance).thenAccept(stored -> {
             if (stored) {
                 made = lobby;
                 onNews.run();
@@ -151,8 +152,9 @@ final class OpenTable {
         });
     }
 
-    private void give(List<Order> orders) {
-        run(rows.give(orders, pairing().table(), terms.room(), stage.audience().payer()));
+    private void give(List<TableOrder> orders) {
+        run(rows.give(
+                orders, pairing().table(), terms.room(), context.participants().allowance()));
     }
 
     /** The room's queue goes on meanwhile, and so never waits for a table's. */
@@ -160,9 +162,9 @@ final class OpenTable {
     private void run(CompletableFuture<Void> work) {
         busy = true;
 
-        work.whenComplete((result, failure) -> stage.steps().add(() -> {
+        work.whenComplete((result, failure) -> context.steps().add(() -> {
             if (!closed) {
-                retry.set(new Appointment(work, pauseAfter(failure), this::goOn));
+                retry.set(new ScheduledStep(work, pauseAfter(failure), this::goOn));
             }
             return DONE;
         }));
@@ -183,7 +185,7 @@ final class OpenTable {
 
     private void release() {
         if (kept != null) {
-            kept.keeper().release();
+            kept.subscription().release();
             kept = null;
         }
     }

@@ -1,7 +1,7 @@
 package noughts.server.live.room;
 
 import static java.util.Objects.requireNonNull;
-import static noughts.server.live.StepQueue.DONE;
+import static noughts.server.live.async.StepQueue.DONE;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,11 +15,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
-import noughts.server.live.Stage;
+import noughts.server.live.EntityContext;
 import noughts.server.protocol.ToProjector.Board;
-import noughts.server.room.Pairing;
 import noughts.server.room.Room;
-import noughts.server.room.TableOutcome;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.TableOutcome;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * nodes at once, it merely repeats itself.
  */
 final class OpenTables {
-    private final Stage<Room> stage;
+    private final EntityContext<Room> context;
     private final TableRows rows;
     private final Projectors projectors;
     private final Consumer<Code> afterNews;
@@ -42,8 +42,8 @@ final class OpenTables {
     /** Those to look at in a step that is on its way. Any thread adds to it, under its lock. */
     private final Set<OpenTable> withNews = new LinkedHashSet<>();
 
-    OpenTables(Stage<Room> stage, TableRows rows, Projectors projectors, Consumer<Code> afterNews) {
-        this.stage = stage;
+    OpenTables(EntityContext<Room> context, TableRows rows, Projectors projectors, Consumer<Code> afterNews) {
+        this.context = context;
         this.rows = rows;
         this.projectors = projectors;
         this.afterNews = afterNews;
@@ -81,10 +81,10 @@ final class OpenTables {
     void follow(Room room, boolean pairedHere) {
         var gone = new HashMap<>(open);
         for (Pairing pairing : room.event().tables()) {
-            var terms = new TableTerms(room.code(), room.orders(pairing));
+            var terms = new TableTranslator(room.code(), room.orders(pairing));
             OpenTable table = gone.remove(pairing.table());
             if (table == null) {
-                table = new OpenTable(stage, rows, terms, projectors::areWatching, this::note);
+                table = new OpenTable(context, rows, terms, projectors::areWatching, this::note);
                 open.put(pairing.table(), table);
                 if (pairedHere) {
                     table.insert();
@@ -107,7 +107,7 @@ final class OpenTables {
 
     /** Lets go of them all, when nothing here keeps the room live. */
     void close() {
-        if (stage.replica().isGone()) {
+        if (context.replica().isGone()) {
             open.keySet().forEach(rows::reload);
         }
         open.values().forEach(OpenTable::close);
@@ -125,7 +125,7 @@ final class OpenTables {
             withNews.add(table);
         }
         if (!stepIsComing) {
-            stage.steps().add(this::readNews);
+            context.steps().add(this::readNews);
         }
     }
 

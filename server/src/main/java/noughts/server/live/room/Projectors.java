@@ -1,6 +1,6 @@
 package noughts.server.live.room;
 
-import static noughts.server.live.StepQueue.DONE;
+import static noughts.server.live.async.StepQueue.DONE;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,10 +12,10 @@ import java.util.function.Supplier;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
-import noughts.server.live.Alarm;
-import noughts.server.live.Appointment;
-import noughts.server.live.Stage;
-import noughts.server.live.Visitor;
+import noughts.server.live.ClientSession;
+import noughts.server.live.EntityContext;
+import noughts.server.live.ScheduledStep;
+import noughts.server.live.StepTimer;
 import noughts.server.protocol.ToProjector;
 import noughts.server.protocol.ToProjector.Board;
 import noughts.server.room.Room;
@@ -25,16 +25,16 @@ final class Projectors {
     private static final int MOST = 32;
     private static final long PAUSE_MS = 250;
 
-    private final Stage<Room> stage;
-    private final Alarm alarm;
-    private final Set<Visitor> sockets = new HashSet<>();
+    private final EntityContext<Room> context;
+    private final StepTimer stepTimer;
+    private final Set<ClientSession> sockets = new HashSet<>();
     private final Map<Code, Board> unsent = new LinkedHashMap<>();
     private long pausedUntil = Long.MIN_VALUE;
     private volatile boolean watching;
 
-    Projectors(Stage<Room> stage) {
-        this.stage = stage;
-        alarm = stage.newAlarm();
+    Projectors(EntityContext<Room> context) {
+        this.context = context;
+        stepTimer = context.newAlarm();
     }
 
     /** Tables ask this from their own steps. */
@@ -42,45 +42,45 @@ final class Projectors {
         return watching;
     }
 
-    boolean include(Visitor visitor) {
-        return sockets.contains(visitor);
+    boolean include(ClientSession session) {
+        return sockets.contains(session);
     }
 
     /** The boards are read only once tables report their moves, so that none is missed in between. */
-    void add(Visitor visitor, Supplier<List<Board>> boards) throws Refusal {
-        Key organiser = stage.replica().state().organiser();
+    void add(ClientSession session, Supplier<List<Board>> boards) throws Refusal {
+        Key organiser = context.replica().state().organiser();
         long others =
                 sockets.stream().filter(each -> !organiser.equals(each.key())).count();
         Refusal.Reason.FULL.unless(
-                others < MOST || include(visitor) || organiser.equals(visitor.key()),
+                others < MOST || include(session) || organiser.equals(session.key()),
                 "this room has " + MOST + " projectors already");
-        sockets.add(visitor);
+        sockets.add(session);
         watching = true;
-        visitor.client().send(ToProjector.boards(boards.get()));
+        session.client().send(ToProjector.boards(boards.get()));
     }
 
     void show(Board board) {
         if (watching) {
             unsent.put(board.table().table(), board);
-            long now = stage.node().time().now();
-            alarm.set(new Appointment(this, Math.max(pausedUntil, now) - now, this::send));
+            long now = context.node().time().now();
+            stepTimer.set(new ScheduledStep(this, Math.max(pausedUntil, now) - now, this::send));
         }
     }
 
     void recount() {
-        sockets.removeIf(visitor -> !visitor.isAdmitted());
+        sockets.removeIf(session -> !session.isAdmitted());
         if (sockets.isEmpty()) {
             watching = false;
             unsent.clear();
-            alarm.clear();
+            stepTimer.clear();
         }
     }
 
     private CompletableFuture<Void> send() {
         byte[] message = ToProjector.boards(List.copyOf(unsent.values()));
         unsent.clear();
-        pausedUntil = stage.node().time().now() + PAUSE_MS;
-        sockets.forEach(visitor -> visitor.client().send(message));
+        pausedUntil = context.node().time().now() + PAUSE_MS;
+        sockets.forEach(session -> session.client().send(message));
         return DONE;
     }
 }

@@ -9,16 +9,16 @@ import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
-import noughts.server.live.Host;
-import noughts.server.live.Kind;
-import noughts.server.live.Payer;
-import noughts.server.live.Stage;
+import noughts.server.live.EntityContext;
+import noughts.server.live.EntityHandler;
+import noughts.server.live.EntityKind;
+import noughts.server.live.allowance.Allowance;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.FromRoomClient;
-import noughts.server.room.Results;
 import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
-import noughts.server.store.Shelf;
+import noughts.server.room.state.ResultsEntry;
+import noughts.server.store.Repository;
 import noughts.server.store.format.RoomCodec;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +29,13 @@ import org.jspecify.annotations.Nullable;
  * @param linger keeps a room live for a few seconds, even with no socket
  */
 record RoomKind(
-        Shelf<Room> shelf,
+        Repository<Room> repository,
         TableRows tables,
         long waitMs,
         String build,
         boolean typedText,
-        BiConsumer<Code, Payer> linger)
-        implements Kind<Room, RoomCommand> {
+        BiConsumer<Code, Allowance> linger)
+        implements EntityKind<Room, RoomCommand> {
     @Override
     public FromClient.Message<RoomCommand> read(String frame, @Nullable Key sender) throws Refusal {
         return FromRoomClient.afterHello(frame, typedText);
@@ -53,15 +53,15 @@ record RoomKind(
     }
 
     @Override
-    public Host<Room, RoomCommand> host(Stage<Room> stage) {
-        return new RoomHost(this, stage);
+    public EntityHandler<Room, RoomCommand> handler(EntityContext<Room> context) {
+        return new RoomHandler(this, context);
     }
 
     long waitSeconds() {
         return waitMs / 1000;
     }
 
-    CompletableFuture<List<Results>> results(Room room, long after, long last) {
-        return shelf.history(room.code(), RoomCodec.RESULTS, after, last);
+    CompletableFuture<List<ResultsEntry>> results(Room room, long after, long last) {
+        return repository.history(room.code(), RoomCodec.RESULTS, after, last);
     }
 }

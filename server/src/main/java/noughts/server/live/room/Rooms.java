@@ -9,65 +9,67 @@ import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
-import noughts.server.live.Directory;
-import noughts.server.live.Keeper;
+import noughts.server.live.EntityLifecycle;
+import noughts.server.live.LiveEntities;
 import noughts.server.live.Node;
-import noughts.server.live.Payer;
-import noughts.server.live.Registry;
+import noughts.server.live.Subscription;
+import noughts.server.live.allowance.Allowance;
 import noughts.server.live.lobby.Lobbies;
-import noughts.server.live.lobby.Pace;
+import noughts.server.live.lobby.LobbyDelays;
 import noughts.server.live.lobby.TableOwners;
-import noughts.server.room.MatchPage;
 import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
 import noughts.server.room.RoomSetup;
-import noughts.server.store.Disposal;
-import noughts.server.store.Encoded;
-import noughts.server.store.FilteredCodec;
-import noughts.server.store.Row;
-import noughts.server.store.Shelf;
-import noughts.server.store.Snapshot;
+import noughts.server.room.results.MatchPage;
+import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.format.RoomCodec;
+import noughts.server.store.housekeeping.EvictionPolicy;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.FilteredCodec;
+import noughts.server.store.rows.Row;
+import noughts.server.store.rows.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /** This node's way to rooms, for routes, sockets and tables. */
-public final class Rooms implements Disposal, TableOwners {
+public final class Rooms implements EvictionPolicy, TableOwners {
 
     private static final long LINGER_MS = 2000;
 
     private final RoomCodec codec = new RoomCodec();
-    private final Registry registry;
+    private final EntityLifecycle lifecycle;
     private final Node node;
     private final RoomKind kind;
-    private final Directory<Room, RoomCommand> directory;
+    private final LiveEntities<Room, RoomCommand> entities;
 
     /** {@code build} names the page that this server serves, so that an open page can tell when it is outdated. */
     public Rooms(
             Store store,
-            Registry registry,
+            EntityLifecycle lifecycle,
             Lobbies lobbies,
             Node node,
-            Pace pace,
+            LobbyDelays delays,
             Site site,
             String build,
             MeterRegistry meters) {
-        this.registry = registry;
+        this.lifecycle = lifecycle;
         this.node = node;
-        Shelf<Room> shelf = store.shelf(site.typedText() ? codec : new FilteredCodec<>(codec, Room::withoutTypedText));
-        kind = new RoomKind(shelf, new TableRows(lobbies, node), pace.waitMs(), build, site.typedText(), this::linger);
-        directory = new Directory<>(kind, node);
-        Gauge.builder("noughts.rooms.live", directory::size)
+        Repository<Room> repository =
+                store.repository(site.typedText() ? codec : new FilteredCodec<>(codec, Room::withoutTypedText));
+        kind = new RoomKind(
+                repository, new TableRows(lobbies, node), delays.waitMs(), build, site.typedText(), this::linger);
+        entities = new LiveEntities<>(kind, node);
+        Gauge.builder("noughts.rooms.live", entities::size)
                 .description("Rooms in memory")
                 .register(meters);
     }
 
-    public Directory<Room, RoomCommand> directory() {
-        return directory;
+    public LiveEntities<Room, RoomCommand> entities() {
+        return entities;
     }
 
-    public Shelf<Room> shelf() {
-        return kind.shelf();
+    public Repository<Room> repository() {
+        return kind.repository();
     }
 
     /** How long a table waits for a missing player. */
@@ -75,8 +77,8 @@ public final class Rooms implements Disposal, TableOwners {
         return kind.waitSeconds();
     }
 
-    public CompletableFuture<Room> open(RoomSetup setup, Payer payer) {
-        return registry.open(shelf(), (code, seed, now) -> setup.open(code, seed), payer);
+    public CompletableFuture<Room> open(RoomSetup setup, Allowance allowance) {
+        return lifecycle.open(repository(), (code, seed, now) -> setup.open(code, seed), allowance);
     }
 
     /** The time on an arena's clock, which runs only while some node looks after it. */
@@ -86,11 +88,11 @@ public final class Rooms implements Disposal, TableOwners {
     }
 
     /** The present event's matches, from just after this history entry, as far as one answer goes. */
-    public CompletableFuture<MatchPage> matches(Room room, long after, Payer payer) {
-        return payer.turnToRead().thenCompose(allowed -> {
+    public CompletableFuture<MatchPage> matches(Room room, long after, Allowance allowance) {
+        return allowance.turnToRead().thenCompose(allowed -> {
             // Before reading, or many requests at once would all pass the check.
-            payer.chargeHistory(
-                    Math.min(MatchPage.MOST_FINISHED, room.event().ledger().tables()));
+            allowance.chargeHistory(
+                    Math.min(MatchPage.MOST_FINISHED, room.event().counters().tables()));
             return fill(MatchPage.empty(room, after));
         });
     }
@@ -105,12 +107,12 @@ public final class Rooms implements Disposal, TableOwners {
 
     /** Its tables can't be loaded from the moment that it has gone, and a search finishes the job after any stop. */
     public CompletableFuture<Void> delete(Code room) {
-        return registry.delete(directory, List.of(room)).thenCompose(deleted -> registry.deleteChildrenOf(room));
+        return lifecycle.delete(entities, List.of(room)).thenCompose(deleted -> lifecycle.deleteChildrenOf(room));
     }
 
     @Override
-    public Keeper<?> keepFor(Code table, Code room, Payer payer) {
-        return directory.keep(room, payer, new Keeper.Observer<>() {
+    public Subscription<?> keepFor(Code table, Code room, Allowance allowance) {
+        return entities.keep(room, allowance, new Subscription.Observer<>() {
             @Override
             public void saw(Room state) {
                 // The room gives its tables their orders.
@@ -123,8 +125,8 @@ public final class Rooms implements Disposal, TableOwners {
         });
     }
 
-    private void linger(Code room, Payer payer) {
-        Keeper<Room> keeper = directory.keep(room, payer, new Keeper.Observer<>() {
+    private void linger(Code room, Allowance allowance) {
+        Subscription<Room> subscription = entities.keep(room, allowance, new Subscription.Observer<>() {
             @Override
             public void saw(Room state) {
                 // Being live is all that is wanted.
@@ -135,7 +137,7 @@ public final class Rooms implements Disposal, TableOwners {
                 // The timer releases it all the same.
             }
         });
-        node.time().after(LINGER_MS, keeper::release);
+        node.time().after(LINGER_MS, subscription::release);
     }
 
     @Override
@@ -145,7 +147,7 @@ public final class Rooms implements Disposal, TableOwners {
 
     @Override
     public boolean isOpenHere(Code code) {
-        return directory.isOpen(code);
+        return entities.isOpen(code);
     }
 
     @Override

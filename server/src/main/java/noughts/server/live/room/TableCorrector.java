@@ -1,21 +1,21 @@
 package noughts.server.live.room;
 
-import static noughts.server.live.StepQueue.DONE;
+import static noughts.server.live.async.StepQueue.DONE;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
-import noughts.server.live.Alarm;
-import noughts.server.live.Appointment;
-import noughts.server.live.Failures;
-import noughts.server.live.Payer;
-import noughts.server.live.Stage;
-import noughts.server.room.Pairing;
-import noughts.server.room.Played;
-import noughts.server.room.Results;
+import noughts.server.live.EntityContext;
+import noughts.server.live.ScheduledStep;
+import noughts.server.live.StepTimer;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Failures;
 import noughts.server.room.Room;
 import noughts.server.room.TableCorrections;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.ResultsEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the names and the chat rule of outdated tables up to date, outside the room's queue, and then tells the room. */
@@ -28,23 +28,23 @@ final class TableCorrector {
     private static final long RETRY_MS = 2000;
 
     private final RoomKind kind;
-    private final Stage<Room> stage;
-    private final Marshal marshal;
-    private final Alarm retry;
+    private final EntityContext<Room> context;
+    private final RoomScheduler scheduler;
+    private final StepTimer retry;
     private boolean busy;
     private boolean failed;
 
-    TableCorrector(RoomKind kind, Stage<Room> stage, Marshal marshal) {
+    TableCorrector(RoomKind kind, EntityContext<Room> context, RoomScheduler scheduler) {
         this.kind = kind;
-        this.stage = stage;
-        this.marshal = marshal;
-        retry = stage.newAlarm();
+        this.context = context;
+        this.scheduler = scheduler;
+        retry = context.newAlarm();
     }
 
     /** It is asked after every step. */
     void plan() {
-        if (!busy && !stage.replica().state().roster().outdated().isEmpty()) {
-            retry.set(new Appointment(this, failed ? RETRY_MS : 0, this::begin));
+        if (!busy && !context.replica().state().roster().outdated().isEmpty()) {
+            retry.set(new ScheduledStep(this, failed ? RETRY_MS : 0, this::begin));
         }
     }
 
@@ -54,11 +54,11 @@ final class TableCorrector {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The step that it adds deals with every failure.
     private CompletableFuture<Void> begin() {
-        Room room = stage.replica().state();
+        Room room = context.replica().state();
         TableCorrections corrections = room.corrections();
         busy = true;
-        correctAll(room, corrections, stage.audience().payer())
-                .whenComplete((done, failure) -> stage.steps().add(() -> finish(corrections, failure)));
+        correctAll(room, corrections, context.participants().allowance())
+                .whenComplete((done, failure) -> context.steps().add(() -> finish(corrections, failure)));
         return DONE;
     }
 
@@ -68,44 +68,48 @@ final class TableCorrector {
         if (failure != null) {
             Failures.refusal(failure);
         }
-        return failed || stage.audience().isEmpty()
+        return failed || context.participants().isEmpty()
                 ? DONE
-                : stage.replica().quietly(marshal.change((room, moment) -> Change.to(room.corrected(made))));
+                : context.replica().quietly(scheduler.change((room, moment) -> Change.to(room.corrected(made))));
     }
 
     /** Newest first, and through the history of every event, since a player keeps their id from one to the next. */
-    private CompletableFuture<Void> correctAll(Room room, TableCorrections corrections, Payer payer) {
-        CompletableFuture<Void> done = correct(room.event().tables(), room.code(), corrections, payer);
-        for (long unread = room.event().ledger().entries(); unread > 0; unread -= ENTRIES_AT_ONCE) {
+    private CompletableFuture<Void> correctAll(Room room, TableCorrections corrections, Allowance allowance) {
+        CompletableFuture<Void> done = correct(room.event().tables(), room.code(), corrections, allowance);
+        for (long unread = room.event().counters().entries(); unread > 0; unread -= ENTRIES_AT_ONCE) {
             long last = unread;
-            done = done.thenCompose(ready -> payer.background().turn())
+            done = done.thenCompose(ready -> allowance.background().turn())
                     .thenCompose(turn -> kind.results(room, Math.max(0, last - ENTRIES_AT_ONCE), last))
-                    .thenCompose(history -> correct(tablesOf(history), room.code(), corrections, payer));
+                    .thenCompose(history -> correct(tablesOf(history), room.code(), corrections, allowance));
         }
         return done;
     }
 
     private CompletableFuture<Void> correct(
-            List<Pairing> tables, Code room, TableCorrections corrections, Payer payer) {
-        payer.chargeHistory(tables.size());
+            List<Pairing> tables, Code room, TableCorrections corrections, Allowance allowance) {
+        allowance.chargeHistory(tables.size());
         List<Pairing> outdated =
                 tables.stream().filter(corrections.tables()::include).toList();
         CompletableFuture<Void> done = DONE;
         for (int from = 0; from < outdated.size(); from += TABLES_AT_ONCE) {
             List<Pairing> few = outdated.subList(from, Math.min(from + TABLES_AT_ONCE, outdated.size()));
-            done = done.thenCompose(ready -> payer.background().turn())
+            done = done.thenCompose(ready -> allowance.background().turn())
                     .thenCompose(turn -> CompletableFuture.allOf(few.stream()
                             .map(table -> kind.tables()
-                                    .give(TableTerms.ordersFor(table, corrections), table.table(), room, payer))
+                                    .give(
+                                            TableTranslator.ordersFor(table, corrections),
+                                            table.table(),
+                                            room,
+                                            allowance))
                             .toArray(CompletableFuture<?>[]::new)));
         }
         return done;
     }
 
-    private static List<Pairing> tablesOf(List<Results> history) {
+    private static List<Pairing> tablesOf(List<ResultsEntry> history) {
         return history.stream()
                 .flatMap(results -> results.matches().stream())
-                .map(Played::pairing)
+                .map(FinishedMatch::pairing)
                 .toList();
     }
 }

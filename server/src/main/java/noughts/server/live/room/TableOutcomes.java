@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import noughts.engine.Mark;
 import noughts.engine.Match;
-import noughts.server.lobby.Arrangement;
 import noughts.server.lobby.Lobby;
-import noughts.server.room.TableOutcome;
-import noughts.server.room.Verdict;
+import noughts.server.lobby.state.Arrangement;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.TableOutcome;
 
 /** Reads from a table what its room must record. */
 public final class TableOutcomes {
@@ -24,17 +24,17 @@ public final class TableOutcomes {
                         new TableOutcome(table.code(), end.winner(), reason(end, arrangement), arrangement.missing()));
     }
 
-    private static Verdict.Reason reason(Match.Outcome end, Arrangement arrangement) {
+    private static MatchResult.Reason reason(Match.Outcome end, Arrangement arrangement) {
         if (!end.abandoned()) {
-            return Verdict.Reason.SCORE;
+            return MatchResult.Reason.SCORE;
         }
         Mark winner = end.winner();
         if (winner == null) {
-            return arrangement.missing().isEmpty() ? Verdict.Reason.CANCELLED : Verdict.Reason.NO_SHOW;
+            return arrangement.missing().isEmpty() ? MatchResult.Reason.CANCELLED : MatchResult.Reason.NO_SHOW;
         }
         Mark loser = winner.other();
         boolean neverCame =
                 arrangement.missing().contains(loser) && !arrangement.come().contains(loser);
-        return neverCame ? Verdict.Reason.NO_SHOW : Verdict.Reason.ABANDONED;
+        return neverCame ? MatchResult.Reason.NO_SHOW : MatchResult.Reason.ABANDONED;
     }
 }

@@ -16,17 +16,17 @@ import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
 import noughts.server.live.Client;
-import noughts.server.live.Conversation;
-import noughts.server.live.Failures;
-import noughts.server.live.Time;
+import noughts.server.live.FrameListener;
+import noughts.server.live.async.Failures;
+import noughts.server.live.async.Time;
 import noughts.server.protocol.FromSeeker.Seek;
-import noughts.server.store.Cluster;
-import noughts.server.store.RowStatus;
 import noughts.server.store.Store;
-import noughts.server.store.Threads;
 import noughts.server.store.Tickets;
+import noughts.server.store.database.Cluster;
+import noughts.server.store.database.Threads;
+import noughts.server.store.rows.RowStatus;
 
-/** This node's seekers. Whatever happens to them asks for a {@link Pass}, and one thread makes those in turn. */
+/** This node's seekers. Whatever happens to them asks for a {@link PairingRun}, and one thread makes those in turn. */
 public final class Matchmaker implements AutoCloseable {
     private static final int MOST_SEEKERS = 2000;
     /** So that in a rush no pass outlasts the holds that it has to renew. */
@@ -36,7 +36,7 @@ public final class Matchmaker implements AutoCloseable {
     private static final long TIDY_EVERY_MS = 30_000;
 
     private final Site site;
-    private final Line line;
+    private final SeekQueue seekQueue;
     private final List<Seeker> seekers = new ArrayList<>();
     private final AtomicBoolean passIsComing = new AtomicBoolean();
     private final AtomicBoolean tidyIsComing = new AtomicBoolean();
@@ -49,9 +49,9 @@ public final class Matchmaker implements AutoCloseable {
             Threads.daemon("noughts-matchmaker"),
             new ThreadPoolExecutor.DiscardPolicy());
 
-    public Matchmaker(Store store, Meetings meetings, Site site, Time time, MeterRegistry meters) {
+    public Matchmaker(Store store, MatchedLobbies matchedLobbies, Site site, Time time, MeterRegistry meters) {
         this.site = site;
-        line = new Line(store.tickets(), meetings, store.cluster());
+        seekQueue = new SeekQueue(store.tickets(), matchedLobbies, store.cluster());
         store.cluster().follow(new News());
         time.every(BEAT_MS, this::askForPass);
         time.every(TIDY_EVERY_MS, this::askForTidy);
@@ -61,9 +61,9 @@ public final class Matchmaker implements AutoCloseable {
     }
 
     /** Takes in a socket that seeks. It is answered once its place is stored. */
-    public Conversation arrive(Seek seek, Client client) throws Refusal {
+    public FrameListener arrive(Seek seek, Client client) throws Refusal {
         NOT_ALLOWED.unless(site.strangers(), "this site doesn't pair strangers");
-        var seeker = new Seeker(seek, line.back(), client, this::askForPass);
+        var seeker = new Seeker(seek, seekQueue.back(), client, this::askForPass);
         synchronized (seekers) {
             FULL.unless(seekers.size() < MOST_SEEKERS, "too many people are seeking; try again shortly");
             seekers.add(seeker);
@@ -76,9 +76,9 @@ public final class Matchmaker implements AutoCloseable {
     public void callOff(Code lobby) {
         thread.execute(() -> {
             try {
-                Meetings.Meeting meeting = line.find(lobby);
-                if (meeting.phase() == Meetings.Phase.CALLED_OFF) {
-                    line.callOff(lobby, meeting);
+                MatchedLobbies.Meeting meeting = seekQueue.find(lobby);
+                if (meeting.phase() == MatchedLobbies.Phase.CALLED_OFF) {
+                    seekQueue.callOff(lobby, meeting);
                 }
             } catch (Refusal | RuntimeException e) {
                 // The lobby asks again, or is found among the leftovers.
@@ -131,7 +131,7 @@ public final class Matchmaker implements AutoCloseable {
             }
         }
         try {
-            new Pass(line, served).run();
+            new PairingRun(seekQueue, served).run();
         } catch (Refusal | RuntimeException e) {
             // Those in the queue stay for the next beat. The ticket of one who has left runs out by itself.
             Refusal refusal = Failures.refusal(e);
@@ -156,7 +156,7 @@ public final class Matchmaker implements AutoCloseable {
     private void tidy() {
         tidyIsComing.set(false);
         try {
-            if (new Leftovers(line).clearSome()) {
+            if (new TicketCleanup(seekQueue).clearSome()) {
                 askForTidy();
             }
         } catch (Refusal | RuntimeException e) {

@@ -1,12 +1,12 @@
 package noughts.server.live.seek;
-import noughts.engine.Variant;
 
+import noughts.engine.Variant;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
-import noughts.server.live.Conversation;
-import noughts.server.live.Payer;
+import noughts.server.live.FrameListener;
+import noughts.server.live.allowance.Allowance;
 import noughts.server.protocol.FromSeeker;
 import noughts.server.protocol.FromSeeker.Seek;
 import noughts.server.protocol.ToClient;
@@ -14,7 +14,7 @@ import noughts.server.protocol.ToSeeker;
 import org.jspecify.annotations.Nullable;
 
 /** A socket that seeks an opponent, and what it has been told. All but its conversation is for the matchmaker's thread. */
-final class Seeker implements Conversation {
+final class Seeker implements FrameListener {
     /** A socket that stays open and never comes would otherwise waste one newcomer's time after another. */
     private static final int MOST_NO_SHOWS = 3;
 
@@ -65,8 +65,8 @@ final class Seeker implements Conversation {
         return seek.key();
     }
 
-    Payer payer() {
-        return client.payer();
+    Allowance allowance() {
+        return client.allowance();
     }
 
     Variant variant() {

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Set;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
-import noughts.server.room.ArenaClock;
 import noughts.server.room.Event;
-import noughts.server.room.Ledger;
-import noughts.server.room.Pairing;
-import noughts.server.room.Played;
-import noughts.server.room.PlayerId;
-import noughts.server.room.Results;
-import noughts.server.room.Schedule;
-import noughts.server.room.Verdict;
+import noughts.server.room.pairing.Schedule;
+import noughts.server.room.state.ArenaClock;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.ResultsEntry;
+import noughts.server.room.state.RoomCounters;
 import org.jspecify.annotations.Nullable;
 
 /** A room's event as it is stored, with its tables and their results. */
@@ -36,9 +36,9 @@ record EventRow(
                 schedule == null ? null : ScheduleRow.of(schedule),
                 clock == null ? null : new ClockData(clock.deadline(), clock.seenAt()),
                 each(event.tables(), TableData::of),
-                event.ledger().tables(),
-                event.ledger().entriesBefore(),
-                event.ledger().entries());
+                event.counters().tables(),
+                event.counters().entriesBefore(),
+                event.counters().entries());
     }
 
     Event event() {
@@ -48,7 +48,7 @@ record EventRow(
                 schedule == null ? null : schedule.schedule(),
                 clock == null ? null : new ArenaClock(clock.deadline(), clock.seenAt()),
                 each(tables, TableData::pairing),
-                new Ledger(lastTable, entriesBefore, entries));
+                new RoomCounters(lastTable, entriesBefore, entries));
     }
 
     record ClockData(long deadline, long seenAt) {}
@@ -76,25 +76,25 @@ record EventRow(
         }
     }
 
-    record PlayedData(TableData table, @Nullable Integer winner, Verdict.Reason reason) {
-        static PlayedData of(Played match) {
-            Verdict verdict = match.verdict();
+    record PlayedData(TableData table, @Nullable Integer winner, MatchResult.Reason reason) {
+        static PlayedData of(FinishedMatch match) {
+            MatchResult verdict = match.verdict();
             return new PlayedData(TableData.of(match.pairing()), PlayerNumbers.of(verdict.winner()), verdict.reason());
         }
 
-        Played played() {
-            return new Played(table.pairing(), new Verdict(PlayerNumbers.player(winner), reason));
+        FinishedMatch finishedMatch() {
+            return new FinishedMatch(table.pairing(), new MatchResult(PlayerNumbers.player(winner), reason));
         }
     }
 
     /** An entry of the room's history. */
     record ResultsData(List<PlayedData> matches) {
-        static ResultsData of(Results results) {
+        static ResultsData of(ResultsEntry results) {
             return new ResultsData(each(results.matches(), PlayedData::of));
         }
 
-        Results results(long seq) {
-            return new Results(seq, each(matches, PlayedData::played));
+        ResultsEntry results(long seq) {
+            return new ResultsEntry(seq, each(matches, PlayedData::finishedMatch));
         }
     }
 }

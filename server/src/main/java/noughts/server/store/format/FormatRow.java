@@ -1,8 +1,8 @@
 package noughts.server.store.format;
-import noughts.engine.Variant;
-import noughts.engine.Format;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import noughts.engine.Format;
+import noughts.engine.Variant;
 
 /** A match's format as it is stored, in a lobby or a room. */
 record FormatRow(

@@ -3,37 +3,39 @@ package noughts.server.store.format;
 import java.util.List;
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
-import noughts.server.lobby.Entry.ChatLine;
-import noughts.server.lobby.Entry.ClockReading;
-import noughts.server.lobby.Entry.Declined;
-import noughts.server.lobby.Entry.Scoresheet;
 import noughts.server.lobby.Lobby;
-import noughts.server.store.Codec;
-import noughts.server.store.Encoded;
-import noughts.server.store.EntryRow;
-import noughts.server.store.Ring;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ClockReading;
+import noughts.server.lobby.state.LobbyEntry.Declined;
+import noughts.server.lobby.state.LobbyEntry.Scoresheet;
 import noughts.server.store.format.LobbyEntries.DeclinedData;
 import noughts.server.store.format.LobbyEntries.LineData;
 import noughts.server.store.format.LobbyEntries.ReadingData;
 import noughts.server.store.format.LobbyEntries.SheetData;
+import noughts.server.store.rows.Codec;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.EntryRow;
+import noughts.server.store.rows.HistoryRing;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and reads lobbies and their histories. */
 public final class LobbyCodec implements Codec<Lobby> {
-    public static final Ring<Scoresheet> ROUNDS = new Ring<>("round", 100, LobbyCodec::scoresheet);
+    public static final HistoryRing<Scoresheet> ROUNDS = new HistoryRing<>("round", 100, LobbyCodec::scoresheet);
 
-    private static final Ring<ChatLine> TYPED_LINES = Ring.sparse("chat", ChatLine.KEPT, LobbyCodec::chatLine);
+    private static final HistoryRing<ChatLine> TYPED_LINES =
+            HistoryRing.sparse("chat", ChatLine.KEPT, LobbyCodec::chatLine);
 
-    private static final Ring<ChatLine> REACTIONS = new Ring<>("reaction", ChatLine.KEPT, LobbyCodec::chatLine);
+    private static final HistoryRing<ChatLine> REACTIONS =
+            new HistoryRing<>("reaction", ChatLine.KEPT, LobbyCodec::chatLine);
 
     /** Reactions have a ring of their own, so that they push out no typed line. The two are numbered together. */
-    public static final List<Ring<ChatLine>> CHAT = List.of(TYPED_LINES, REACTIONS);
+    public static final List<HistoryRing<ChatLine>> CHAT = List.of(TYPED_LINES, REACTIONS);
 
     /** These are numbered by version, which asking and declining raise by two, so an odd size uses every slot. */
-    public static final Ring<Declined> DECLINED = new Ring<>("declined", 63, LobbyCodec::declined);
+    public static final HistoryRing<Declined> DECLINED = new HistoryRing<>("declined", 63, LobbyCodec::declined);
 
     /** Only the latest counts. It is kept outside the lobby, so that storing it doesn't change the lobby's state. */
-    public static final Ring<ClockReading> CLOCK = new Ring<>("clock", 1, LobbyCodec::clockReading);
+    public static final HistoryRing<ClockReading> CLOCK = new HistoryRing<>("clock", 1, LobbyCodec::clockReading);
 
     @Override
     public String kind() {

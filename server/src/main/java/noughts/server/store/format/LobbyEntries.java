@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import noughts.engine.Mark;
 import noughts.server.common.Key;
-import noughts.server.lobby.Entry.ChatLine;
-import noughts.server.lobby.Entry.ClockReading;
-import noughts.server.lobby.Entry.Declined;
-import noughts.server.lobby.Entry.Scoresheet;
-import noughts.server.lobby.Remark;
+import noughts.server.lobby.state.ChatContent;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ClockReading;
+import noughts.server.lobby.state.LobbyEntry.Declined;
+import noughts.server.lobby.state.LobbyEntry.Scoresheet;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of a lobby's history as they are stored. */
@@ -26,15 +26,15 @@ final class LobbyEntries {
         }
     }
 
-    record LineData(Mark mark, @Nullable String text, Remark.@Nullable Reaction reaction) {
+    record LineData(Mark mark, @Nullable String text, ChatContent.@Nullable Reaction reaction) {
         static LineData of(ChatLine line) {
-            return line.remark() instanceof Remark.Words words
+            return line.remark() instanceof ChatContent.Words words
                     ? new LineData(line.mark(), words.text(), null)
-                    : new LineData(line.mark(), null, (Remark.Reaction) line.remark());
+                    : new LineData(line.mark(), null, (ChatContent.Reaction) line.remark());
         }
 
         ChatLine chatLine(long seq) {
-            return new ChatLine(seq, mark, text == null ? requireNonNull(reaction) : new Remark.Words(text));
+            return new ChatLine(seq, mark, text == null ? requireNonNull(reaction) : new ChatContent.Words(text));
         }
     }
 

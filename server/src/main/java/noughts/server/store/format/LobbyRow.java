@@ -1,6 +1,4 @@
 package noughts.server.store.format;
-import noughts.engine.Match;
-import noughts.engine.Format;
 
 import static java.util.Objects.requireNonNullElse;
 import static noughts.server.store.format.RowJson.each;
@@ -8,24 +6,26 @@ import static noughts.server.store.format.RowJson.each;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Set;
+import noughts.engine.Format;
 import noughts.engine.Level;
 import noughts.engine.Mark;
+import noughts.engine.Match;
 import noughts.engine.Score;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
-import noughts.server.lobby.Arrangement;
-import noughts.server.lobby.Clock;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Offer;
-import noughts.server.lobby.Proposal;
-import noughts.server.lobby.Rules;
-import noughts.server.lobby.Seat;
-import noughts.server.lobby.SeatRequest;
-import noughts.server.lobby.Seats;
-import noughts.server.lobby.Series;
-import noughts.server.lobby.Turn;
+import noughts.server.lobby.state.Arrangement;
+import noughts.server.lobby.state.Clock;
+import noughts.server.lobby.state.Offer;
+import noughts.server.lobby.state.Proposal;
+import noughts.server.lobby.state.Rules;
+import noughts.server.lobby.state.Seat;
+import noughts.server.lobby.state.SeatRequest;
+import noughts.server.lobby.state.Seats;
+import noughts.server.lobby.state.Series;
+import noughts.server.lobby.state.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** A lobby as it is stored. {@link RowJson} says how its fields may change. */

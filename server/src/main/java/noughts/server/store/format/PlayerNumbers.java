@@ -1,6 +1,6 @@
 package noughts.server.store.format;
 
-import noughts.server.room.PlayerId;
+import noughts.server.room.state.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between a player who may be absent and the number that is stored for them. */

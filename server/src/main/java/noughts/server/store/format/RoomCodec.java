@@ -2,19 +2,20 @@ package noughts.server.store.format;
 
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
-import noughts.server.room.Ledger;
-import noughts.server.room.Results;
 import noughts.server.room.Room;
-import noughts.server.store.Codec;
-import noughts.server.store.Encoded;
-import noughts.server.store.EntryRow;
-import noughts.server.store.Ring;
+import noughts.server.room.state.ResultsEntry;
+import noughts.server.room.state.RoomCounters;
 import noughts.server.store.format.EventRow.ResultsData;
+import noughts.server.store.rows.Codec;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.EntryRow;
+import noughts.server.store.rows.HistoryRing;
 
 /** Writes and reads rooms and their results. */
 public final class RoomCodec implements Codec<Room> {
     /** Each entry has at least one table's result, so none is ever overwritten. */
-    public static final Ring<Results> RESULTS = new Ring<>("results", Ledger.MOST_TABLES, RoomCodec::results);
+    public static final HistoryRing<ResultsEntry> RESULTS =
+            new HistoryRing<>("results", RoomCounters.MOST_TABLES, RoomCodec::results);
 
     @Override
     public String kind() {
@@ -28,7 +29,7 @@ public final class RoomCodec implements Codec<Room> {
 
     @Override
     public EntryRow writeEntry(HistoryEntry entry) {
-        if (entry instanceof Results results) {
+        if (entry instanceof ResultsEntry results) {
             return new EntryRow(RESULTS, results.seq(), RowJson.encode(ResultsData.of(results)));
         }
         throw new IllegalArgumentException("no ring holds a " + entry.getClass().getSimpleName());
@@ -44,7 +45,7 @@ public final class RoomCodec implements Codec<Room> {
         return 50_000;
     }
 
-    private static Results results(long seq, Encoded content) {
+    private static ResultsEntry results(long seq, Encoded content) {
         return RowJson.decode(content, ResultsData.class).results(seq);
     }
 }

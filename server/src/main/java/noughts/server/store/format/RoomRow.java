@@ -9,18 +9,18 @@ import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
-import noughts.server.room.Card;
-import noughts.server.room.Door;
-import noughts.server.room.OutdatedTables;
-import noughts.server.room.PlaceRequest;
-import noughts.server.room.Played;
-import noughts.server.room.Player;
-import noughts.server.room.PlayerId;
 import noughts.server.room.Room;
-import noughts.server.room.RoomFormat;
-import noughts.server.room.Roster;
-import noughts.server.room.Settings;
-import noughts.server.room.TableRules;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.JoinPolicy;
+import noughts.server.room.state.OutdatedTables;
+import noughts.server.room.state.PlaceRequest;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.Roster;
+import noughts.server.room.state.ScoreCard;
+import noughts.server.room.state.Settings;
+import noughts.server.room.state.TableRules;
 import noughts.server.store.format.EventRow.PlayedData;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ record RoomRow(
         @Nullable Language language) {
     static RoomRow of(Room room) {
         Roster roster = room.roster();
-        Door door = room.door();
+        JoinPolicy joinPolicy = room.joinPolicy();
         return new RoomRow(
                 room.seed(),
                 room.version(),
@@ -51,9 +51,9 @@ record RoomRow(
                 roster.joined(),
                 each(roster.outdated().players(), PlayerId::number),
                 roster.outdated().all() ? true : null,
-                door.locked(),
-                each(door.barred(), Key::hash),
-                each(door.requests(), RequestData::of),
+                joinPolicy.locked(),
+                each(joinPolicy.barred(), Key::hash),
+                each(joinPolicy.requests(), RequestData::of),
                 EventRow.of(room.event()),
                 room.language() == Language.EN ? null : room.language());
     }
@@ -69,7 +69,7 @@ record RoomRow(
                         each(players, PlayerData::player),
                         joined,
                         new OutdatedTables(each(unerased, PlayerId::new), Boolean.TRUE.equals(allOutdated))),
-                new Door(locked, each(barred, Key::new), each(requests, RequestData::request)),
+                new JoinPolicy(locked, each(barred, Key::new), each(requests, RequestData::request)),
                 event.event(),
                 requireNonNullElse(language, Language.EN));
     }
@@ -112,8 +112,8 @@ record RoomRow(
             long since,
             @Nullable PlayedData last) {
         static PlayerData of(Player player) {
-            Card card = player.card();
-            Played last = card.last();
+            ScoreCard card = player.card();
+            FinishedMatch last = card.last();
             return new PlayerData(
                     player.id().number(),
                     player.name().value(),
@@ -129,7 +129,7 @@ record RoomRow(
         }
 
         Player player() {
-            var card = new Card(won, drawn, lost, openings, since, last == null ? null : last.played());
+            var card = new ScoreCard(won, drawn, lost, openings, since, last == null ? null : last.finishedMatch());
             return new Player(new PlayerId(id), new Name(name), bot, each(keys, Key::new), state, card);
         }
     }

@@ -1,10 +1,10 @@
 package noughts.server.store.format;
-import noughts.engine.Variant;
-import noughts.engine.Round;
 
 import java.util.List;
 import noughts.engine.Mark;
 import noughts.engine.Result;
+import noughts.engine.Round;
+import noughts.engine.Variant;
 import org.jspecify.annotations.Nullable;
 
 /**

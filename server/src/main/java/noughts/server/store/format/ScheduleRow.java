@@ -6,14 +6,14 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Set;
-import noughts.server.room.Arena;
-import noughts.server.room.Knockout;
-import noughts.server.room.League;
-import noughts.server.room.PlayerId;
-import noughts.server.room.Schedule;
-import noughts.server.room.Tie;
-import noughts.server.room.Verdict;
-import noughts.server.room.WinnerStays;
+import noughts.server.room.pairing.Arena;
+import noughts.server.room.pairing.BracketTie;
+import noughts.server.room.pairing.Knockout;
+import noughts.server.room.pairing.League;
+import noughts.server.room.pairing.Schedule;
+import noughts.server.room.pairing.WinnerStays;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /** What each of a room's formats remembers, as it is stored. */
@@ -87,9 +87,9 @@ sealed interface ScheduleRow {
             @Nullable Integer first,
             @Nullable Integer second,
             @Nullable Integer winner,
-            Verdict.@Nullable Reason reason) {
-        static TieData of(Tie tie) {
-            Verdict verdict = tie.verdict();
+            MatchResult.@Nullable Reason reason) {
+        static TieData of(BracketTie tie) {
+            MatchResult verdict = tie.verdict();
             return new TieData(
                     PlayerNumbers.of(tie.first()),
                     PlayerNumbers.of(tie.second()),
@@ -97,11 +97,11 @@ sealed interface ScheduleRow {
                     verdict == null ? null : verdict.reason());
         }
 
-        Tie tie() {
-            return new Tie(
+        BracketTie tie() {
+            return new BracketTie(
                     PlayerNumbers.player(first),
                     PlayerNumbers.player(second),
-                    reason == null ? null : new Verdict(PlayerNumbers.player(winner), reason));
+                    reason == null ? null : new MatchResult(PlayerNumbers.player(winner), reason));
         }
     }
 }

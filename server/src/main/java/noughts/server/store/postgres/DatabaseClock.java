@@ -1,8 +1,8 @@
 package noughts.server.store.postgres;
 
 import java.sql.SQLException;
-import noughts.server.store.Clocks;
-import noughts.server.store.Sql;
+import noughts.server.store.database.Clocks;
+import noughts.server.store.database.Sql;
 
 /** PostgreSQL's time, which all nodes go by, so that one with a wrong clock forfeits nobody. */
 final class DatabaseClock {

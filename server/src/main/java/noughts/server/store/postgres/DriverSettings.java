@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import noughts.server.store.StoreException;
+import noughts.server.store.database.StoreException;
 import org.postgresql.PGProperty;
 
 /**

@@ -18,13 +18,13 @@ import javax.sql.DataSource;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Presence;
-import noughts.server.store.Database;
-import noughts.server.store.Encoded;
-import noughts.server.store.EntryRow;
-import noughts.server.store.Row;
-import noughts.server.store.RowStatus;
-import noughts.server.store.Sql;
-import noughts.server.store.Write;
+import noughts.server.store.database.Database;
+import noughts.server.store.database.Sql;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.EntryRow;
+import noughts.server.store.rows.Row;
+import noughts.server.store.rows.RowStatus;
+import noughts.server.store.rows.Write;
 import org.postgresql.core.BaseConnection;
 
 /** The database that the nodes of a cluster share. */
@@ -209,8 +209,8 @@ final class Postgres implements Database {
 
     /** Runs a statement that gives rows, and that may also write or notify. */
     <T> List<T> execute(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException {
-        return borrow(connection ->
-                Durably.run(connection, sql, executed -> Sql.rows(executed.getResultSet(), reader), arguments));
+        return borrow(connection -> DurableStatements.run(
+                connection, sql, executed -> Sql.rows(executed.getResultSet(), reader), arguments));
     }
 
     @Override
@@ -220,7 +220,7 @@ final class Postgres implements Database {
 
     @Override
     public int update(String sql, Object... arguments) throws SQLException {
-        return borrow(connection -> Durably.run(connection, sql, Statement::getUpdateCount, arguments));
+        return borrow(connection -> DurableStatements.run(connection, sql, Statement::getUpdateCount, arguments));
     }
 
     @Override

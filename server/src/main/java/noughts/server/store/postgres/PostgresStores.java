@@ -2,12 +2,12 @@ package noughts.server.store.postgres;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.SQLException;
-import noughts.server.store.Clocks;
-import noughts.server.store.Database;
-import noughts.server.store.Health;
-import noughts.server.store.Outsider;
 import noughts.server.store.Store;
-import noughts.server.store.StoreException;
+import noughts.server.store.database.Clocks;
+import noughts.server.store.database.Database;
+import noughts.server.store.database.DatabaseHealth;
+import noughts.server.store.database.NoCluster;
+import noughts.server.store.database.StoreException;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a store on PostgreSQL, as one node of a cluster. */
@@ -27,13 +27,13 @@ public final class PostgresStores {
             throws StoreException {
         PostgresUrl url = PostgresUrl.parse(location);
         PostgresUrl listening = direct == null ? url : PostgresUrl.parse(direct);
-        Postgres database = Opening.migrated(url);
+        Postgres database = DatabaseChecks.migrated(url);
         try {
             database.update(Database.PROBE);
-            var health = new Health(database, clocks);
-            var peers = new Peers(database, listening.source(), health, clocks);
+            var health = new DatabaseHealth(database, clocks);
+            var cluster = new PostgresCluster(database, listening.source(), health, clocks);
             database.beginServing();
-            return new Store(database, peers, health, clocks, meters);
+            return new Store(database, cluster, health, clocks, meters);
         } catch (SQLException e) {
             database.close();
             throw new StoreException("can't write to " + url, e);
@@ -42,7 +42,7 @@ public final class PostgresStores {
 
     /** Opens a database that exists, for a command that joins no cluster. */
     public static Store visit(String location, Clocks clocks, MeterRegistry meters) throws StoreException {
-        Postgres database = Opening.asItIs(PostgresUrl.parse(location));
-        return new Store(database, new Outsider(clocks), new Health(database, clocks), clocks, meters);
+        Postgres database = DatabaseChecks.asItIs(PostgresUrl.parse(location));
+        return new Store(database, new NoCluster(clocks), new DatabaseHealth(database, clocks), clocks, meters);
     }
 }

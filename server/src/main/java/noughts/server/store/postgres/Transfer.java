@@ -7,7 +7,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
-import noughts.server.store.StoreException;
+import noughts.server.store.database.StoreException;
 import noughts.server.store.sqlite.Sqlite;
 
 /** Copies a SQLite file into PostgreSQL, whole or not at all. Rows go as they are, whatever their format. */
@@ -39,7 +39,7 @@ public final class Transfer {
             throw new StoreException("there is no file " + file);
         }
         try (Sqlite from = Sqlite.open(file);
-                Postgres to = Opening.migrated(url)) {
+                Postgres to = DatabaseChecks.migrated(url)) {
             return from.read(source -> to.borrow(target -> {
                 target.setNetworkTimeout(Runnable::run, 0);
                 target.setAutoCommit(false);

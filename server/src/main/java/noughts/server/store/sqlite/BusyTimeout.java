@@ -2,7 +2,7 @@ package noughts.server.store.sqlite;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import noughts.server.store.Sql;
+import noughts.server.store.database.Sql;
 import org.sqlite.SQLiteConnection;
 
 /** How long a connection waits for another's lock. */

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
-import noughts.server.store.Sql;
+import noughts.server.store.database.Sql;
 
 /**
  * Removes the copies of deleted text that {@code secure_delete} leaves: old pages in the write-ahead log, and rows that

@@ -1,7 +1,7 @@
 package noughts.server.store.sqlite;
 
 import java.nio.file.Path;
-import noughts.server.store.StoreException;
+import noughts.server.store.database.StoreException;
 import org.sqlite.SQLiteJDBCLoader;
 
 /** SQLite's native library, which the driver must unpack into a folder where it may write and run programs. */

@@ -3,12 +3,12 @@ package noughts.server.store.sqlite;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import noughts.server.store.Clocks;
-import noughts.server.store.Database;
-import noughts.server.store.Health;
-import noughts.server.store.Outsider;
 import noughts.server.store.Store;
-import noughts.server.store.StoreException;
+import noughts.server.store.database.Clocks;
+import noughts.server.store.database.Database;
+import noughts.server.store.database.DatabaseHealth;
+import noughts.server.store.database.NoCluster;
+import noughts.server.store.database.StoreException;
 
 /** Opens a store on a SQLite file, as the only node. */
 public final class SqliteStores {
@@ -19,7 +19,8 @@ public final class SqliteStores {
         Sqlite database = Sqlite.open(file);
         try {
             database.update(Database.PROBE);
-            return new Store(database, new Alone(database, clocks), new Health(database, clocks), clocks, meters);
+            return new Store(
+                    database, new SingleNode(database, clocks), new DatabaseHealth(database, clocks), clocks, meters);
         } catch (SQLException e) {
             database.close();
             throw new StoreException("can't write to " + file, e);
@@ -28,7 +29,7 @@ public final class SqliteStores {
 
     /** Opens a file that exists, for a command that runs beside its server. */
     public static Store visit(Path file, Clocks clocks, MeterRegistry meters) throws StoreException {
-        Sqlite database = Sqlite.on(VisitedFile.find(file), file);
-        return new Store(database, new Outsider(clocks), new Health(database, clocks), clocks, meters);
+        Sqlite database = Sqlite.on(SharedSqliteFile.find(file), file);
+        return new Store(database, new NoCluster(clocks), new DatabaseHealth(database, clocks), clocks, meters);
     }
 }

@@ -6,7 +6,7 @@ import io.javalin.http.Context;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
-import noughts.server.live.Failures;
+import noughts.server.live.async.Failures;
 import noughts.server.lobby.Lobby;
 import noughts.server.protocol.CodeKind;
 import noughts.server.protocol.ToClient;

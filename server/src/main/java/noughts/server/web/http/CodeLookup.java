@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
-import noughts.server.live.Payer;
-import noughts.server.store.Shelf;
-import noughts.server.store.Snapshot;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.store.Repository;
+import noughts.server.store.rows.Snapshot;
 import noughts.server.web.limits.Limits;
 
 /** Loads the lobby or room whose code is in a request's path, within the address's rate limits. */
-record CodeLookup<S>(Shelf<S> shelf, Limits limits) {
+record CodeLookup<S>(Repository<S> repository, Limits limits) {
     CompletableFuture<Snapshot<S>> find(Context request) {
         Limits.AddressLimits addressLimits = limits.of(request);
         if (!addressLimits.mayLookUp()) {
@@ -24,9 +24,10 @@ record CodeLookup<S>(Shelf<S> shelf, Limits limits) {
         if (code.isEmpty()) {
             return failedFuture(addressLimits.unknownCode());
         }
-        Payer payer = addressLimits.payer();
-        return payer.turnToRead()
-                .thenCompose(turn -> payer.load(shelf, code.get()))
+        Allowance allowance = addressLimits.allowance();
+        return allowance
+                .turnToRead()
+                .thenCompose(turn -> allowance.load(repository, code.get()))
                 .thenCompose(found ->
                         found.isPresent() ? completedFuture(found.get()) : failedFuture(addressLimits.unknownCode()));
     }

@@ -7,8 +7,8 @@ import io.javalin.http.HttpStatus;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import noughts.server.common.Refusal;
-import noughts.server.live.Payer;
-import noughts.server.live.Time;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Time;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.Proxies;
@@ -17,7 +17,7 @@ import noughts.server.web.proxy.PublicUrl;
 /** The steps of a POST that makes a lobby or a room, within its address's allowance. */
 final class CreateRequest {
     interface Opener<S> {
-        CompletableFuture<S> open(String body, Payer payer) throws Refusal;
+        CompletableFuture<S> open(String body, Allowance allowance) throws Refusal;
     }
 
     private CreateRequest() {}
@@ -40,7 +40,7 @@ final class CreateRequest {
     private static <S> CompletableFuture<S> open(Limits.AddressLimits addressLimits, Opener<S> opener, byte[] body) {
         try {
             addressLimits.takeLobby();
-            return opener.open(RequestBody.text(body), addressLimits.payer());
+            return opener.open(RequestBody.text(body), addressLimits.allowance());
         } catch (Refusal refusal) {
             return failedFuture(refusal);
         }

@@ -8,7 +8,7 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.util.Objects;
 import noughts.server.common.Refusal;
-import noughts.server.live.Failures;
+import noughts.server.live.async.Failures;
 import noughts.server.protocol.ToClient;
 import noughts.server.web.limits.RefusalCounts;
 

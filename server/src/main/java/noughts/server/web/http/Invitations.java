@@ -1,18 +1,18 @@
 package noughts.server.web.http;
-import noughts.engine.Variant;
-import noughts.engine.Format;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import noughts.engine.Format;
 import noughts.engine.Mark;
+import noughts.engine.Variant;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Phase;
-import noughts.server.lobby.Seat;
+import noughts.server.lobby.state.Phase;
+import noughts.server.lobby.state.Seat;
 import noughts.server.room.Room;
-import noughts.server.room.RoomPhase;
-import noughts.server.room.Settings;
+import noughts.server.room.state.RoomPhase;
+import noughts.server.room.state.Settings;
 
 /** Writes what a chat app shows for a link, in the language of whoever made it. */
 final class Invitations {

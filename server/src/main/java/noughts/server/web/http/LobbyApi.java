@@ -1,5 +1,4 @@
 package noughts.server.web.http;
-import noughts.engine.Round;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
@@ -9,11 +8,12 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import noughts.engine.Round;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
-import noughts.server.live.Registry;
-import noughts.server.live.Time;
+import noughts.server.live.EntityLifecycle;
+import noughts.server.live.async.Time;
 import noughts.server.live.lobby.Lobbies;
 import noughts.server.lobby.Lobby;
 import noughts.server.protocol.FromLobbyClient;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The HTTP routes for lobbies and analysis. */
 record LobbyApi(
         Site site,
-        Registry registry,
+        EntityLifecycle lifecycle,
         Lobbies lobbies,
         CodeLookup<Lobby> lookup,
         Limits limits,
@@ -38,7 +38,7 @@ record LobbyApi(
                 limits,
                 links,
                 time,
-                (body, payer) -> lobbies.open(FromLobbyClient.setup(body, site.typedText()), payer),
+                (body, allowance) -> lobbies.open(FromLobbyClient.setup(body, site.typedText()), allowance),
                 (lobby, root) -> json(request, ToLobbyClient.created(lobby, root.lobby(lobby.code()))));
     }
 
@@ -68,14 +68,15 @@ record LobbyApi(
         }
         return lobby.isBetweenStrangers() && lobby.hasMatchAtStake()
                 ? failedFuture(NOT_ALLOWED.because("a stranger must finish or leave the match first"))
-                : registry.delete(lobbies.directory(), List.of(lobby.code()));
+                : lifecycle.delete(lobbies.entities(), List.of(lobby.code()));
     }
 
     void rounds(Context request) {
-        AsyncResponse.answer(request, () -> lookup.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())), rounds -> {
-            limits.of(request).payer().chargeHistory(rounds.size());
-            json(request, ToLobbyClient.rounds(rounds));
-        });
+        AsyncResponse.answer(
+                request, () -> lookup.find(request).thenCompose(lobby -> lobbies.rounds(lobby.code())), rounds -> {
+                    limits.of(request).allowance().chargeHistory(rounds.size());
+                    json(request, ToLobbyClient.rounds(rounds));
+                });
     }
 
     void analysis(Context request) throws Refusal {
@@ -85,7 +86,7 @@ record LobbyApi(
                 QueryParameter.value(request, "moves"));
         AsyncResponse.answer(
                 request,
-                () -> lobbies.solutions().solve(round.variant()),
+                () -> lobbies.solverWarmUp().solve(round.variant()),
                 solved -> json(request, ToLobbyClient.analysis(round)));
     }
 

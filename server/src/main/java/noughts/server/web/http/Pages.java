@@ -10,7 +10,7 @@ import java.util.Optional;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
-import noughts.server.live.Failures;
+import noughts.server.live.async.Failures;
 import noughts.server.protocol.CodeKind;
 import noughts.server.protocol.ToClient;
 import noughts.server.web.limits.RefusalCounts;
@@ -18,7 +18,8 @@ import noughts.server.web.proxy.Links;
 import noughts.server.web.proxy.PublicUrl;
 
 /** Serves the one HTML page, with what a chat app needs for a preview filled in. */
-record Pages(Site site, Assets assets, AnyKindLookup codes, Invitations invitations, Links links, RefusalCounts refusals) {
+record Pages(
+        Site site, Assets assets, AnyKindLookup codes, Invitations invitations, Links links, RefusalCounts refusals) {
     void plain(Context request) {
         page(request, invitations.toSite(site.name() + ": Tic-Tac-Toe with a friend"));
     }

@@ -27,7 +27,7 @@ record QrRoute(Links links, Limits limits, BiFunction<PublicUrl, Code, String> l
         // The page passes its own address, so that the code matches the link that it shows.
         String base = QueryParameter.value(request, "base");
         BAD_REQUEST.unless(base == null || base.length() <= LONGEST_BASE, "base is too long for a QR code");
-        limits.of(request).payer().chargeComputation();
+        limits.of(request).allowance().chargeComputation();
         try {
             String link = linkTo.apply(base == null ? links.root(request) : PublicUrl.parse(base), code);
             Gzip.send(request.contentType("image/svg+xml"), svg(link).getBytes(UTF_8));

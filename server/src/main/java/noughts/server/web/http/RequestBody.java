@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Refusal;
-import noughts.server.live.Time;
+import noughts.server.live.async.Time;
 import noughts.server.protocol.FromClient;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;

@@ -11,15 +11,15 @@ import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
-import noughts.server.live.Payer;
-import noughts.server.live.Time;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Time;
 import noughts.server.live.room.Rooms;
 import noughts.server.protocol.FromRoomClient;
 import noughts.server.protocol.StandingsCsv;
 import noughts.server.protocol.ToRoomClient;
 import noughts.server.room.Room;
-import noughts.server.room.Standings;
-import noughts.server.store.Snapshot;
+import noughts.server.room.results.Standings;
+import noughts.server.store.rows.Snapshot;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.proxy.Links;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ record RoomApi(Site site, Rooms rooms, CodeLookup<Room> lookup, Limits limits, L
                 limits,
                 links,
                 time,
-                (body, payer) -> rooms.open(FromRoomClient.setup(body, site.typedText()), payer),
+                (body, allowance) -> rooms.open(FromRoomClient.setup(body, site.typedText()), allowance),
                 (room, root) -> json(request, ToRoomClient.created(room, root.room(room.code()), rooms.waitSeconds())));
     }
 
@@ -49,11 +49,11 @@ record RoomApi(Site site, Rooms rooms, CodeLookup<Room> lookup, Limits limits, L
         String after = Objects.requireNonNullElse(QueryParameter.value(request, "after"), "0")
                 .strip();
         BAD_REQUEST.unless(after.matches("\\d{1,18}"), "after must be the number that an earlier answer gave as next");
-        Payer payer = limits.of(request).payer();
+        Allowance allowance = limits.of(request).allowance();
         AsyncResponse.answer(
                 request,
                 () -> lookup.find(request)
-                        .thenCompose(room -> rooms.matches(room.state(), Long.parseLong(after), payer)),
+                        .thenCompose(room -> rooms.matches(room.state(), Long.parseLong(after), allowance)),
                 page -> json(request, ToRoomClient.matches(page)));
     }
 

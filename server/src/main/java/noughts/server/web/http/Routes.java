@@ -7,14 +7,14 @@ import io.javalin.http.NotFoundResponse;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.List;
 import noughts.server.common.Site;
-import noughts.server.live.Payer;
-import noughts.server.live.Registry;
-import noughts.server.live.Time;
+import noughts.server.live.EntityLifecycle;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Time;
 import noughts.server.live.lobby.Lobbies;
 import noughts.server.live.room.Rooms;
 import noughts.server.protocol.CodeKind;
 import noughts.server.protocol.ToClient;
-import noughts.server.store.Readiness;
+import noughts.server.store.database.Readiness;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.limits.RefusalCounts;
 import noughts.server.web.proxy.AllowedClients;
@@ -25,7 +25,7 @@ import noughts.server.web.proxy.PublicUrl;
 /** Every HTTP route. */
 public record Routes(
         Site site,
-        Registry registry,
+        EntityLifecycle lifecycle,
         Lobbies lobbies,
         Rooms rooms,
         Readiness readiness,
@@ -40,9 +40,9 @@ public record Routes(
             RefusalCounts refusals,
             Origins frameAncestors,
             AllowedClients metricsReaders) {
-        var lookup = new CodeLookup<>(lobbies.shelf(), limits);
-        var api = new LobbyApi(site, registry, lobbies, lookup, limits, links, time);
-        var roomApi = new RoomApi(site, rooms, new CodeLookup<>(rooms.shelf(), limits), limits, links, time);
+        var lookup = new CodeLookup<>(lobbies.repository(), limits);
+        var api = new LobbyApi(site, lifecycle, lobbies, lookup, limits, links, time);
+        var roomApi = new RoomApi(site, rooms, new CodeLookup<>(rooms.repository(), limits), limits, links, time);
         var invitations = new Invitations(assets);
         var codes = new AnyKindLookup(lookup, roomApi.lookup(), invitations);
         var documents = new ApiDocuments(links);
@@ -51,9 +51,9 @@ public record Routes(
 
         routes.before(new SecurityHeaders(links, assets, frameAncestors)::add);
         routes.before("/api/*", request -> {
-            Payer payer = limits.of(request).payer();
-            payer.requireAllowance();
-            payer.chargeRequest();
+            Allowance allowance = limits.of(request).allowance();
+            allowance.requireAllowance();
+            allowance.chargeRequest();
         });
         errors.handleFor(routes);
 
@@ -88,7 +88,10 @@ public record Routes(
         get(routes, "/assets/{build}/<file>", assets::serve);
 
         get(routes, "/healthz", request -> request.result("ok\n"));
-        get(routes, "/readyz", request -> AsyncResponse.answer(request, readiness::check, ready -> request.result("ok\n")));
+        get(
+                routes,
+                "/readyz",
+                request -> AsyncResponse.answer(request, readiness::check, ready -> request.result("ok\n")));
         // For every method, since a 405 would show that the route exists.
         routes.before("/metrics", request -> {
             if (!metricsReaders.includesSenderOf(request)) {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntSupplier;
-import noughts.server.live.Time;
+import noughts.server.live.async.Time;
 
 /**
  * Limits the number and the memory of the connections that aren't WebSockets. Over a limit, it takes the address that

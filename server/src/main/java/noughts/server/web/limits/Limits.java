@@ -18,9 +18,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import noughts.server.common.Refusal;
 import noughts.server.common.Sha256;
-import noughts.server.live.Payer;
-import noughts.server.live.Time;
-import noughts.server.store.Maker;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Time;
+import noughts.server.store.rows.MakerMark;
 import noughts.server.web.proxy.Proxies;
 import org.eclipse.jetty.server.Request;
 
@@ -62,7 +62,7 @@ public final class Limits {
                 return false;
             }
         };
-        shared = new AddressLimits(enforced ? payerFor("") : Payer.unlimited(time));
+        shared = new AddressLimits(enforced ? payerFor("") : Allowance.unlimited(time));
         time.every(MINUTE.toMillis(), () -> byAddress.values().removeIf(AddressLimits::isUnused));
     }
 
@@ -82,9 +82,9 @@ public final class Limits {
 
     /** How many steps, frames, requests and tables wait for their addresses' allowances. */
     public int waitingWork() {
-        return shared.payer.waiting()
+        return shared.allowance.waiting()
                 + byAddress.values().stream()
-                        .mapToInt(each -> each.payer.waiting())
+                        .mapToInt(each -> each.allowance.waiting())
                         .sum();
     }
 
@@ -93,9 +93,9 @@ public final class Limits {
         return enforced && !proxies.trusts(peer) ? Optional.of(subscriber(peer)) : Optional.empty();
     }
 
-    private Payer payerFor(String subscriber) {
+    private Allowance payerFor(String subscriber) {
         byte[] hash = Sha256.of((secret + subscriber).getBytes(UTF_8));
-        return new Payer(new Maker(ByteBuffer.wrap(hash).getLong()), time);
+        return new Allowance(new MakerMark(ByteBuffer.wrap(hash).getLong()), time);
     }
 
     /** One IPv6 subscriber has a whole /64. */
@@ -132,15 +132,15 @@ public final class Limits {
         private final Bucket unknownCodes = bucket(UNKNOWN_CODES_A_MINUTE, UNKNOWN_CODES_A_MINUTE, MINUTE);
         private final AtomicInteger sockets = new AtomicInteger();
 
-        private final Payer payer;
+        private final Allowance allowance;
 
-        private AddressLimits(Payer payer) {
-            this.payer = payer;
+        private AddressLimits(Allowance allowance) {
+            this.allowance = allowance;
         }
 
         /** What its work is charged to. */
-        public Payer payer() {
-            return payer;
+        public Allowance allowance() {
+            return allowance;
         }
 
         public void takeLobby() throws Refusal {
@@ -179,7 +179,7 @@ public final class Limits {
 
         private boolean isUnused() {
             return sockets.get() == 0
-                    && payer.debtMs() == 0
+                    && allowance.debtMs() == 0
                     && lobbies.getAvailableTokens() == LOBBIES_A_MINUTE
                     && seeks.getAvailableTokens() == SEEKS_A_MINUTE
                     && unknownCodes.getAvailableTokens() == UNKNOWN_CODES_A_MINUTE;

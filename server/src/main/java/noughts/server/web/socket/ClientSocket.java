@@ -3,9 +3,9 @@ package noughts.server.web.socket;
 import java.util.function.BooleanSupplier;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
-import noughts.server.live.Conversation;
-import noughts.server.live.Failures;
-import noughts.server.live.Payer;
+import noughts.server.live.FrameListener;
+import noughts.server.live.allowance.Allowance;
+import noughts.server.live.async.Failures;
 import noughts.server.protocol.ToClient;
 import noughts.server.web.limits.Limits;
 import org.eclipse.jetty.websocket.core.CloseStatus;
@@ -26,7 +26,7 @@ final class ClientSocket implements Client {
     private final long openedAt;
     private final Liveness liveness;
     private volatile boolean saidHello;
-    private volatile @Nullable Conversation conversation;
+    private volatile @Nullable FrameListener frameListener;
     private boolean gone;
 
     ClientSocket(
@@ -45,7 +45,7 @@ final class ClientSocket implements Client {
                 sockets.frameMemory(),
                 sockets.time(),
                 limits.framesASecond(),
-                addressLimits.payer().frames(),
+                addressLimits.allowance().frames(),
                 this::closed);
         messageGate = limits.messageGate();
         openedAt = sockets.time().now();
@@ -68,7 +68,7 @@ final class ClientSocket implements Client {
             if (frame == null) {
                 throw Refusal.Reason.BAD_REQUEST.because("frames must be text");
             }
-            Conversation arrived = conversation;
+            FrameListener arrived = frameListener;
             if (arrived == null) {
                 enter(target.read(frame));
             } else {
@@ -91,9 +91,9 @@ final class ClientSocket implements Client {
     }
 
     /** If the socket closed while it was joining, leaves the conversation at once. */
-    private void adopt(Conversation arrived) {
+    private void adopt(FrameListener arrived) {
         synchronized (this) {
-            conversation = arrived;
+            frameListener = arrived;
             if (!gone) {
                 return;
             }
@@ -103,7 +103,7 @@ final class ClientSocket implements Client {
 
     /** A frame of any kind has come. */
     void heard() {
-        Conversation arrived = conversation;
+        FrameListener arrived = frameListener;
         if (liveness.hear(sockets.time().now()) && arrived != null) {
             arrived.silenceChanged();
         }
@@ -126,7 +126,7 @@ final class ClientSocket implements Client {
     }
 
     private void checkLiveness(long now) {
-        Conversation arrived = conversation;
+        FrameListener arrived = frameListener;
         if (arrived != null && liveness.fallsSilent(now)) {
             arrived.silenceChanged();
         }
@@ -150,13 +150,13 @@ final class ClientSocket implements Client {
     }
 
     private void leave() {
-        Conversation leaving;
+        FrameListener leaving;
         synchronized (this) {
             if (gone) {
                 return;
             }
             gone = true;
-            leaving = conversation;
+            leaving = frameListener;
         }
         addressLimits.giveBackSocket();
         if (leaving != null) {
@@ -166,7 +166,7 @@ final class ClientSocket implements Client {
 
     @Override
     public void send(byte[] message) {
-        payer().chargeSend(message.length);
+        allowance().chargeSend(message.length);
         flow.sendText(message);
     }
 
@@ -207,7 +207,7 @@ final class ClientSocket implements Client {
     }
 
     @Override
-    public Payer payer() {
-        return addressLimits.payer();
+    public Allowance allowance() {
+        return addressLimits.allowance();
     }
 }

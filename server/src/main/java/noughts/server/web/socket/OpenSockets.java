@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import noughts.server.common.Refusal;
-import noughts.server.live.Time;
+import noughts.server.live.async.Time;
 import noughts.server.web.limits.Capacity;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.limits.RefusalCounts;

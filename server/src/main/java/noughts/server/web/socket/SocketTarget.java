@@ -4,8 +4,8 @@ import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
-import noughts.server.live.Conversation;
-import noughts.server.live.Directory;
+import noughts.server.live.FrameListener;
+import noughts.server.live.LiveEntities;
 import noughts.server.live.seek.Matchmaker;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.FromSeeker;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 sealed interface SocketTarget {
     /** Joins the target after a valid first message. A refusal here closes the socket. */
     interface Arrival {
-        Conversation enter(Client client, Limits.AddressLimits addressLimits) throws Refusal;
+        FrameListener enter(Client client, Limits.AddressLimits addressLimits) throws Refusal;
     }
 
     /** Reads a socket's first message. After a refusal here the client may try again. */
@@ -27,7 +27,8 @@ sealed interface SocketTarget {
      *
      * @param code null if the URL has no well-formed code
      */
-    record LobbyOrRoom(Directory<?, ?> directory, @Nullable Code code) implements SocketTarget {
+    record LobbyOrRoom(
+            LiveEntities<?, ?> entities, @Nullable Code code) implements SocketTarget {
         @Override
         public Arrival read(String frame) throws Refusal {
             Key key = FromClient.hello(frame);
@@ -35,7 +36,7 @@ sealed interface SocketTarget {
                 if (code == null) {
                     throw Refusal.lobbyNotFound();
                 }
-                return directory.arrive(code, key, client);
+                return entities.arrive(code, key, client);
             };
         }
     }

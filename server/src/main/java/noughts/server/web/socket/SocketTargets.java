@@ -1,7 +1,7 @@
 package noughts.server.web.socket;
 
 import java.util.Map;
-import noughts.server.live.Directory;
+import noughts.server.live.LiveEntities;
 import noughts.server.live.seek.Matchmaker;
 
 /**
@@ -9,4 +9,4 @@ import noughts.server.live.seek.Matchmaker;
  *
  * @param directories the lobbies and the rooms, each by its segment of the URL's path
  */
-public record SocketTargets(Map<String, Directory<?, ?>> directories, Matchmaker matchmaker) {}
+public record SocketTargets(Map<String, LiveEntities<?, ?>> directories, Matchmaker matchmaker) {}

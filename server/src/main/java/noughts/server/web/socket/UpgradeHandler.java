@@ -39,12 +39,12 @@ public final class UpgradeHandler extends WebSocketUpgradeHandler {
 
     /** A lobby's or a room's socket is at {@code /api/v1/PLURAL/{code}/ws}. */
     public void serve(SocketTargets targets) {
-        targets.directories().forEach((plural, directory) -> {
+        targets.directories().forEach((plural, entities) -> {
             Pattern path = Pattern.compile("^/api/v1/" + plural + "/([^/]+)/ws/?$");
             serve(path.pattern(), asked -> {
                 String typedCode = path.matcher(asked).replaceFirst("$1");
                 return new SocketTarget.LobbyOrRoom(
-                        directory, Code.parse(typedCode).orElse(null));
+                        entities, Code.parse(typedCode).orElse(null));
             });
         });
         serve("^/api/v1/seek/ws/?$", asked -> new SocketTarget.StrangerQueue(targets.matchmaker()));

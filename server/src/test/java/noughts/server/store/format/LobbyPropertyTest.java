@@ -1,7 +1,4 @@
 package noughts.server.store.format;
-import noughts.engine.Variant;
-import noughts.engine.Round;
-import noughts.engine.Format;
 
 import static net.jqwik.api.Arbitraries.frequencyOf;
 import static net.jqwik.api.Combinators.combine;
@@ -20,30 +17,33 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.statistics.Statistics;
+import noughts.engine.Format;
 import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.engine.Result;
+import noughts.engine.Round;
+import noughts.engine.Variant;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Command;
-import noughts.server.lobby.Due;
-import noughts.server.lobby.Entry;
-import noughts.server.lobby.Gap;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Moment;
-import noughts.server.lobby.NameComparison;
-import noughts.server.lobby.Offer;
-import noughts.server.lobby.Phase;
-import noughts.server.lobby.Proposal;
-import noughts.server.lobby.Remark;
-import noughts.server.lobby.RuleChanges;
-import noughts.server.lobby.Rules;
-import noughts.server.lobby.Seat;
-import noughts.server.lobby.SeatRequest;
 import noughts.server.lobby.Setup;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.input.CommandContext;
+import noughts.server.lobby.input.DueAction;
+import noughts.server.lobby.input.NameComparison;
+import noughts.server.lobby.input.RuleChanges;
+import noughts.server.lobby.state.ChatContent;
+import noughts.server.lobby.state.ClockGap;
+import noughts.server.lobby.state.LobbyEntry;
+import noughts.server.lobby.state.Offer;
+import noughts.server.lobby.state.Phase;
+import noughts.server.lobby.state.Proposal;
+import noughts.server.lobby.state.Rules;
+import noughts.server.lobby.state.Seat;
+import noughts.server.lobby.state.SeatRequest;
 
 /** Drives lobbies with generated commands, repeats and timers, and restarts them from their stored form. */
 class LobbyPropertyTest {
@@ -59,7 +59,13 @@ class LobbyPropertyTest {
      * @param command quotes a turn as how many it is behind, and a seat request as its place among the open ones
      */
     record Event(
-            int afterMs, Set<Mark> online, Mark longGone, Gap gap, boolean timersFirst, Key sender, Command command) {}
+            int afterMs,
+            Set<Mark> online,
+            Mark longGone,
+            ClockGap gap,
+            boolean timersFirst,
+            Key sender,
+            Command command) {}
 
     @Property(tries = 250, seed = "1")
     void invariantsHoldWhateverIsSent(@ForAll("lobbies") Lobby start, @ForAll("events") List<Event> events) {
@@ -71,7 +77,7 @@ class LobbyPropertyTest {
             now += event.afterMs();
             Change<Lobby> change = step(lobby, event, now);
             Lobby after = change.next();
-            if (change.entry() instanceof Entry.Scoresheet sheet) {
+            if (change.entry() instanceof LobbyEntry.Scoresheet sheet) {
                 assertThat(sheet.seq()).isEqualTo(++roundsRecorded);
                 assertThat(LobbyCodec.ROUNDS
                                 .reader()
@@ -94,8 +100,8 @@ class LobbyPropertyTest {
     }
 
     private static Change<Lobby> step(Lobby lobby, Event event, long now) {
-        Optional<Due> due = lobby.due(event.online(), event.gap())
-                .map(next -> next instanceof Due.BotToThink ? lobby.think(LITTLE_EFFORT) : next);
+        Optional<DueAction> due = lobby.due(event.online(), event.gap())
+                .map(next -> next instanceof DueAction.BotToThink ? lobby.think(LITTLE_EFFORT) : next);
         if (due.isPresent() && event.timersFirst()) {
             Change<Lobby> fired = lobby.fire(due.get(), now);
             assertThat(fired.next().fire(due.get(), now).next()).isEqualTo(fired.next());
@@ -103,12 +109,13 @@ class LobbyPropertyTest {
         }
         Key sender = event.sender();
         Command command = aimedAt(lobby, event.command());
-        var moment = new Moment(now, event.online(), event.longGone(), List.of(), new NameComparison.OnServer());
-        Change<Lobby> change = applyOrKeep(lobby, sender, command, moment);
-        assertThat(applyOrKeep(lobby, sender, command, moment))
+        var context =
+                new CommandContext(now, event.online(), event.longGone(), List.of(), new NameComparison.OnServer());
+        Change<Lobby> change = applyOrKeep(lobby, sender, command, context);
+        assertThat(applyOrKeep(lobby, sender, command, context))
                 .as("the same input")
                 .isEqualTo(change);
-        if (change.entry() instanceof Entry.Scoresheet sheet) {
+        if (change.entry() instanceof LobbyEntry.Scoresheet sheet) {
             assertThat(sheet.round().result().orElseThrow().reason() == Result.Reason.RESIGN)
                     .as("%s resigns", command)
                     .isEqualTo(command instanceof Command.Resign);
@@ -122,16 +129,16 @@ class LobbyPropertyTest {
             assertThat(change.next().rules()).isEqualTo(agreed.rules());
         }
         if (!(command instanceof Command.Say)) {
-            assertThat(applyOrKeep(change.next(), sender, command, moment).next())
+            assertThat(applyOrKeep(change.next(), sender, command, context).next())
                     .as("sent twice: %s", command)
                     .isEqualTo(change.next());
         }
         return change;
     }
 
-    private static Change<Lobby> applyOrKeep(Lobby lobby, Key sender, Command command, Moment moment) {
+    private static Change<Lobby> applyOrKeep(Lobby lobby, Key sender, Command command, CommandContext context) {
         try {
-            return lobby.apply(sender, command, moment);
+            return lobby.apply(sender, command, context);
         } catch (Refusal refusal) {
             return Change.to(lobby);
         }
@@ -191,7 +198,7 @@ class LobbyPropertyTest {
                 .toMove()
                 .filter(lobby.seats().bots()::contains)
                 .isPresent()) {
-            assertThat(lobby.due(Set.of(), null)).containsInstanceOf(Due.BotToThink.class);
+            assertThat(lobby.due(Set.of(), null)).containsInstanceOf(DueAction.BotToThink.class);
         }
     }
 
@@ -224,7 +231,8 @@ class LobbyPropertyTest {
                         Arbitraries.integers().between(0, 3000),
                         Arbitraries.of(List.of(Set.of(Mark.X, Mark.O), Set.of(Mark.X), Set.of(Mark.O))),
                         Arbitraries.of(Mark.class).injectNull(0.9),
-                        Arbitraries.<Gap>of(new Gap.Brief(700), new Gap.Lengthy(), new Gap.Downtime())
+                        Arbitraries.<ClockGap>of(
+                                        new ClockGap.Brief(700), new ClockGap.Lengthy(), new ClockGap.Downtime())
                                 .injectNull(0.9),
                         onceIn(3),
                         frequencyOf(Tuple.of(4, Arbitraries.of(KEYS.subList(0, 2))), Tuple.of(1, Arbitraries.of(KEYS))),
@@ -239,7 +247,8 @@ class LobbyPropertyTest {
         Arbitrary<Long> behind = onceIn(10).map(stale -> stale ? 1L : 0L);
         Arbitrary<Mark> marks = Arbitraries.of(Mark.class);
         Arbitrary<Offer.What> offers = Arbitraries.of(Offer.What.class);
-        Arbitrary<Remark> remarks = Arbitraries.of(new Remark.Words("hi"), Remark.Reaction.HELLO, Remark.Reaction.GG);
+        Arbitrary<ChatContent> remarks =
+                Arbitraries.of(new ChatContent.Words("hi"), ChatContent.Reaction.HELLO, ChatContent.Reaction.GG);
         return frequencyOf(
                 Tuple.of(
                         9,

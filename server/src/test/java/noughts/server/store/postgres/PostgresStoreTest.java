@@ -1,6 +1,6 @@
 package noughts.server.store.postgres;
 
-import static noughts.server.Wait.await;
+import static noughts.server.testing.Wait.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,16 +19,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
-import noughts.server.Databases;
 import noughts.server.lobby.Lobby;
-import noughts.server.store.Database;
-import noughts.server.store.Encoded;
 import noughts.server.store.LobbyStore;
-import noughts.server.store.Snapshot;
-import noughts.server.store.Sql;
 import noughts.server.store.StoreContract;
-import noughts.server.store.StoreException;
-import noughts.server.store.Write;
+import noughts.server.store.database.Database;
+import noughts.server.store.database.Sql;
+import noughts.server.store.database.StoreException;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Write;
+import noughts.server.testing.Databases;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,8 +72,9 @@ class PostgresStoreTest extends StoreContract {
             for (int round = 0; round < 20; round++) {
                 var results = new ArrayList<CompletableFuture<Optional<Snapshot<Lobby>>>>();
                 for (int i = 0; i < 200; i++) {
-                    results.add(lobbies.shelf.save(all.get(i), LobbyStore.change(all.get(i), LobbyStore.say("a"))));
-                    results.add(other.shelf.save(
+                    results.add(
+                            lobbies.repository.save(all.get(i), LobbyStore.change(all.get(i), LobbyStore.say("a"))));
+                    results.add(other.repository.save(
                             all.get(199 - i), LobbyStore.change(all.get(199 - i), LobbyStore.say("b"))));
                 }
                 all = results.stream().flatMap(result -> await(result).stream()).toList();
@@ -100,7 +101,7 @@ class PostgresStoreTest extends StoreContract {
                         Write.Origin.NONE))
                 .toList();
         try (Connection listening = Databases.connect(location);
-                Postgres database = Opening.migrated(PostgresUrl.parse(location))) {
+                Postgres database = DatabaseChecks.migrated(PostgresUrl.parse(location))) {
             Sql.update(listening, "LISTEN noughts");
 
             database.commit(batch);
@@ -182,7 +183,7 @@ class PostgresStoreTest extends StoreContract {
                 Sql.update(to, "INSERT INTO lobbies VALUES (?, 1, 1, 1, ?, ?)", row);
             }
         }
-        assertThatThrownBy(() -> Opening.asItIs(PostgresUrl.parse(released)))
+        assertThatThrownBy(() -> DatabaseChecks.asItIs(PostgresUrl.parse(released)))
                 .hasMessageContaining("start the server once");
 
         LobbyStore.open(released).close();

@@ -11,11 +11,11 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import noughts.server.Databases;
 import noughts.server.store.LobbyStore;
-import noughts.server.store.Sql;
 import noughts.server.store.StoreContract;
-import noughts.server.store.StoreException;
+import noughts.server.store.database.Sql;
+import noughts.server.store.database.StoreException;
+import noughts.server.testing.Databases;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -1,6 +1,6 @@
 package noughts.server.web.http;
 
-import static noughts.server.Jsons.json;
+import static noughts.server.testing.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;

@@ -1,0 +1,81 @@
+package noughts.server.live.lobby;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+import static noughts.server.live.async.StepQueue.DONE;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import noughts.engine.Mark;
+import noughts.server.common.Refusal;
+import noughts.server.live.ClientSession;
+import noughts.server.live.EntityContext;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.state.LobbyEntry.ChatLine;
+
+/** Decides whether a visitor may come into a lobby, and gets the lobby ready for its greeting. */
+final class LobbyAdmission {
+    private static final int MOST_WATCHERS = 1000;
+
+    private final LobbyKind kind;
+    private final EntityContext<Lobby> context;
+    private final LobbyScheduler scheduler;
+    /** Kept only while steps are waiting, so that a crowd shares one read and a quiet lobby holds no chat. */
+    private List<ChatLine> chatJustRead = List.of();
+
+    LobbyAdmission(LobbyKind kind, EntityContext<Lobby> context, LobbyScheduler scheduler) {
+        this.kind = kind;
+        this.context = context;
+        this.scheduler = scheduler;
+    }
+
+    /** Gives the chat to greet the visitor with, or fails with a refusal. A seat's key always gets in. */
+    CompletableFuture<List<ChatLine>> letIn(ClientSession session) {
+        if (lobby().isCalledOff()) {
+            return failedFuture(Refusal.lobbyNotFound());
+        }
+        Set<Mark> held = lobby().seats().heldBy(session.key());
+        if (held.isEmpty() && !session.client().mayLookUp()) {
+            return failedFuture(Refusal.tooManyUnknownCodes());
+        }
+        if (held.isEmpty()
+                && context.participants().here().watchers()
+                                + context.replica().elsewhere().watchers()
+                        >= MOST_WATCHERS) {
+            return failedFuture(Refusal.Reason.FULL.because("this lobby has " + MOST_WATCHERS + " watchers already"));
+        }
+        // Each change may meet an outage or find the lobby gone, which the refresh after it then reports.
+        return noteArrival(held)
+                .thenCompose(noted -> context.replica().refresh())
+                .thenCompose(fresh -> scheduler.setClockFor(held))
+                .thenCompose(set -> context.replica().refresh())
+                .thenCompose(fresh -> recentChat());
+    }
+
+    void forgetChat() {
+        chatJustRead = List.of();
+    }
+
+    /** This comes before the greeting, so that no node can give away a seat, or give up on a player, once let in. */
+    private CompletableFuture<Void> noteArrival(Set<Mark> back) {
+        if (lobby().arrive(back, context.node().now()).next().equals(lobby())) {
+            return DONE;
+        }
+        return context.replica()
+                .quietly(context.replica()
+                        .change(lobby -> lobby.arrive(back, context.node().now())));
+    }
+
+    private CompletableFuture<List<ChatLine>> recentChat() {
+        boolean current = !chatJustRead.isEmpty()
+                && chatJustRead.get(chatJustRead.size() - 1).seq() == lobby().chatLines();
+        return current
+                ? completedFuture(chatJustRead)
+                : kind.chatAfter(0, lobby()).thenApply(chat -> chatJustRead = chat);
+    }
+
+    private Lobby lobby() {
+        return context.replica().state();
+    }
+}

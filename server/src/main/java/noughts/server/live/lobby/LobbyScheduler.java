@@ -1,0 +1,150 @@
+package noughts.server.live.lobby;
+
+import static noughts.server.live.async.StepQueue.DONE;
+
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import noughts.engine.Mark;
+import noughts.server.common.Change;
+import noughts.server.live.Decision;
+import noughts.server.live.EntityContext;
+import noughts.server.live.ScheduledStep;
+import noughts.server.live.StateUpdate;
+import noughts.server.lobby.Lobby;
+import noughts.server.lobby.input.DueAction;
+import noughts.server.lobby.state.ClockGap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns what is due in a lobby into appointments, and sees to it that downtime costs nobody their turn and that a reload
+ * gains nobody a new one. A clock that was left in good order has a stored reading, and one that met downtime has none.
+ */
+final class LobbyScheduler {
+    private final LobbyKind kind;
+    private final EntityContext<Lobby> context;
+    private final PresenceTracker presenceTracker;
+    private final BotPlayer bot;
+    /** What has interrupted the clock, until that is made good. */
+    private @Nullable ClockGap gap;
+
+    LobbyScheduler(LobbyKind kind, EntityContext<Lobby> context, PresenceTracker presenceTracker, BotPlayer bot) {
+        this.kind = kind;
+        this.context = context;
+        this.presenceTracker = presenceTracker;
+        this.bot = bot;
+    }
+
+    void observe(StateUpdate<Lobby> update) {
+        boolean clockWasSet = !update.before().clock().equals(update.after().clock());
+        if (clockWasSet) {
+            gap = null;
+        }
+        // Even a clock that is new to this node may have been started before the outage.
+        if (update.source() == StateUpdate.Source.LOAD_AFTER_OUTAGE) {
+            gap = new ClockGap.Downtime();
+        } else if (update.source() == StateUpdate.Source.LOAD && gap == null && !clockWasSet && ranUnwatched()) {
+            // Until a reading shows otherwise.
+            gap = new ClockGap.Downtime();
+        }
+    }
+
+    Optional<ScheduledStep> nextAppointment() {
+        DueAction due = due(presenceTracker.online()).orElse(null);
+        if (due instanceof DueAction.BotToThink turn) {
+            return bot.appointmentFor(turn);
+        }
+        bot.rest();
+        return due == null
+                ? Optional.empty()
+                : Optional.of(new ScheduledStep(due, delayMs(due), () -> fire(due, Set.of())));
+    }
+
+    /** A visitor's first state should show the true clock, and not one that ran on while nobody was here. */
+    CompletableFuture<Void> setClockFor(Set<Mark> arriving) {
+        return measureGap()
+                .thenCompose(measured -> due(onlineWith(arriving))
+                        .filter(due -> lobby().clock().started() && due instanceof DueAction.SetClock)
+                        .map(due -> fire(due, arriving))
+                        .orElse(DONE));
+    }
+
+    /** Stores what a running clock shows, for whichever node opens the lobby next. */
+    CompletableFuture<Void> recordClock() {
+        if (lobby().clock().deadline() == null) {
+            return DONE;
+        }
+        Decision<Lobby> reading = lobby -> new Change<>(lobby, gap == null ? lobby.readClock(now()) : null);
+        return context.replica().quietly(context.replica().change(reading));
+    }
+
+    private CompletableFuture<Void> measureGap() {
+        if (gap == null || !context.participants().isEmpty() || lobby().clock().deadline() == null) {
+            return DONE;
+        }
+        return kind.clockReading(lobby())
+                .thenAccept(found -> gap = found
+                        // A reading from before this node started may have downtime behind it.
+                        .filter(reading -> reading.at() >= context.node().startedAt())
+                        .map(reading -> reading.gapUntil(now()))
+                        .orElseGet(ClockGap.Downtime::new));
+    }
+
+    /** If a turn has run out and nobody has ended the round, the sockets that seem to be elsewhere are a dead node's. */
+    private boolean ranUnwatched() {
+        return context.participants().isEmpty()
+                && (context.replica().elsewhere().isEmpty()
+                        || Objects.equals(lobby().clock().msLeft(now()), 0L));
+    }
+
+    private long delayMs(DueAction due) {
+        if (due instanceof DueAction.Timeout timeout) {
+            return timeout.deadline() - now();
+        }
+        if (due instanceof DueAction.NextRound) {
+            return DueAction.NextRound.AFTER_MS;
+        }
+        return due instanceof DueAction.StopWaiting ? DueAction.StopWaiting.AFTER_MS : 0;
+    }
+
+    private CompletableFuture<Void> fire(DueAction due, Set<Mark> arriving) {
+        Decision<Lobby> ifStillDue =
+                lobby -> due(onlineWith(arriving)).equals(Optional.of(due)) ? fired(lobby, due) : Change.to(lobby);
+        return context.replica().quietly(context.replica().change(ifStillDue).thenRun(() -> {
+            // A clock that is set to the deadline which it had shows no change.
+            if (due instanceof DueAction.SetClock && due(onlineWith(arriving)).equals(Optional.of(due))) {
+                gap = null;
+            }
+        }));
+    }
+
+    /** A resumed clock is read at once, since the next reload may reach another node before our presence does. */
+    private Change<Lobby> fired(Lobby lobby, DueAction due) {
+        long now = now();
+        Change<Lobby> change = lobby.fire(due, now);
+        return due instanceof DueAction.Resume
+                ? new Change<>(change.next(), change.next().readClock(now))
+                : change;
+    }
+
+    private Optional<DueAction> due(Set<Mark> online) {
+        return lobby().due(online, gap);
+    }
+
+    private Set<Mark> onlineWith(Set<Mark> arriving) {
+        var online = EnumSet.noneOf(Mark.class);
+        online.addAll(presenceTracker.online());
+        online.addAll(arriving);
+        return online;
+    }
+
+    private Lobby lobby() {
+        return context.replica().state();
+    }
+
+    private long now() {
+        return context.node().now();
+    }
+}

@@ -1,0 +1,82 @@
+package noughts.server.lobby;
+
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+
+import java.util.Objects;
+import java.util.Set;
+import noughts.engine.Mark;
+import noughts.engine.Match;
+import noughts.server.common.Refusal;
+import noughts.server.lobby.input.Command;
+import noughts.server.lobby.input.TableOrder;
+import noughts.server.lobby.state.Arrangement;
+import noughts.server.lobby.state.Offer;
+import noughts.server.lobby.state.Phase;
+import noughts.server.lobby.state.Seats;
+import noughts.server.lobby.state.Series;
+
+/** The rules that are particular to an arranged lobby: what it refuses, who has come, and what its room can order. */
+record ArrangementDecider(Lobby lobby, Arrangement arrangement) {
+    void requireAllowed(Command command) throws Refusal {
+        NOT_ALLOWED.unless(
+                !(command instanceof Command.Rename || command instanceof Command.AskSeat),
+                "the seats here were arranged beforehand");
+        NOT_ALLOWED.unless(
+                !(command instanceof Command.MakeOffer offer && offer.what() == Offer.What.UNDO),
+                "there are no take-backs here");
+        if (arrangement.room() == null) {
+            NOT_ALLOWED.unless(!(command instanceof Command.AddBot), "strangers play only each other");
+            NOT_ALLOWED.unless(
+                    !(command instanceof Command.ChangeRules change
+                            && Objects.equals(change.changes().turnSeconds(), 0)),
+                    "strangers always play with a clock");
+            return;
+        }
+        NOT_ALLOWED.unless(!(command instanceof Command.AboutRules), "a table has its room's rules");
+        NOT_ALLOWED.unless(
+                !(command instanceof Command.Ready && lobby.phase() == Phase.MATCH_OVER), "a table has no rematch");
+    }
+
+    Lobby welcome(Set<Mark> arrivals, long now) {
+        Arrangement joined = arrangement.joinedBy(arrivals);
+        Lobby welcomed = lobby.with(joined);
+        return joined.neverCame().isEmpty() && !lobby.clock().started() ? welcomed.withFullTurn(now) : welcomed;
+    }
+
+    Lobby obey(TableOrder order, long now) {
+        Seats seats = lobby.seats();
+        if (order instanceof TableOrder.AddKey add) {
+            return seats.heldBy(add.key()).isEmpty()
+                    ? lobby.with(seats.with(add.mark(), seats.taken(add.mark()).alsoHeldBy(add.key())))
+                    : lobby;
+        }
+        if (order instanceof TableOrder.Rename rename) {
+            return lobby.renaming(rename.mark(), rename.name());
+        }
+        if (order instanceof TableOrder.ReplaceTypedName replace) {
+            return lobby.hasTypedName(replace.mark()) ? lobby.renaming(replace.mark(), replace.name()) : lobby;
+        }
+        if (order instanceof TableOrder.AllowChat allow) {
+            return lobby.with(lobby.rules().with(allow.chat()));
+        }
+        if (lobby.phase() == Phase.MATCH_OVER) {
+            return lobby;
+        }
+        Series series = lobby.started();
+        if (order instanceof TableOrder.Forfeit forfeit) {
+            return lobby.advance(series.with(series.match().abandon(forfeit.mark())), now);
+        }
+        if (order instanceof TableOrder.NoShow noShow) {
+            return loseByAbsence(noShow.marks(), now);
+        }
+        return lobby.advance(series.with(series.match().callOff()), now);
+    }
+
+    private Lobby loseByAbsence(Set<Mark> absent, long now) {
+        Series series = lobby.started();
+        Match ended = absent.size() == 2
+                ? series.match().callOff()
+                : series.match().abandon(absent.iterator().next());
+        return lobby.advance(series.with(ended), now).blaming(absent);
+    }
+}

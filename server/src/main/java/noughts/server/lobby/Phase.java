@@ -1,8 +1,0 @@
-package noughts.server.lobby;
-
-public enum Phase {
-    WAITING,
-    PLAYING,
-    ROUND_OVER,
-    MATCH_OVER
-}

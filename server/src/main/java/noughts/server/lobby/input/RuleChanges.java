@@ -1,0 +1,39 @@
+package noughts.server.lobby.input;
+
+import static java.util.Objects.requireNonNullElse;
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+
+import noughts.engine.Format;
+import noughts.engine.Level;
+import noughts.engine.Variant;
+import noughts.server.common.Refusal;
+import noughts.server.lobby.state.Rules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules that a player asks for. Each one that is null stays as it is.
+ *
+ * @param level the bot's, if there is one
+ */
+public record RuleChanges(
+        @Nullable Variant variant,
+        @Nullable Integer bestOf,
+        @Nullable Boolean tiebreak,
+        @Nullable Integer turnSeconds,
+        @Nullable Level level) {
+
+    /** A tiebreak that the new match can't have is dropped, unless it was asked for. */
+    public Rules applyTo(Rules rules) throws Refusal {
+        Format old = rules.format();
+        int length = requireNonNullElse(bestOf, old.bestOf());
+        Variant played = requireNonNullElse(variant, old.variant());
+        Format format;
+        try {
+            format = new Format(length, played, requireNonNullElse(tiebreak, old.tiebreak()));
+        } catch (IllegalArgumentException noTiebreak) {
+            BAD_REQUEST.unless(tiebreak == null, "tiebreak needs the classic variant, and can't go with bestOf 0");
+            format = new Format(length, played, false);
+        }
+        return new Rules(rules.opponent(), format, requireNonNullElse(turnSeconds, rules.turnSeconds()), rules.chat());
+    }
+}

@@ -1,0 +1,77 @@
+package noughts.server.room;
+
+import java.util.ArrayList;
+import java.util.List;
+import noughts.engine.Mark;
+import noughts.server.common.Change;
+import noughts.server.room.pairing.Schedule;
+import noughts.server.room.pairing.TableAllocator;
+import noughts.server.room.state.ArenaClock;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.RandomDraws;
+import noughts.server.room.state.ResultsEntry;
+import noughts.server.room.state.RoomContext;
+import noughts.server.room.state.RoomCounters;
+import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.RoomPhase;
+import noughts.server.room.state.TableOutcome;
+
+/** Moves a running event on by one step: results first, then new tables, then the end if it has come. */
+record EventAdvancer(Room room, RoomContext moment) {
+    Change<Room> advance(List<TableOutcome> outcomes) {
+        Event event = room.event();
+        Schedule schedule = event.schedule();
+        if (schedule == null || event.phase() != RoomPhase.RUNNING) {
+            return Change.to(room);
+        }
+        var allocator = new TableAllocator(room.roster(), event.tables(), event.counters(), room::tableCode, moment);
+        var recorded = new ArrayList<FinishedMatch>();
+        for (TableOutcome outcome : outcomes) {
+            allocator.close(outcome, table -> resultOf(table, outcome)).ifPresent(recorded::add);
+        }
+        for (FinishedMatch match : recorded) {
+            schedule = schedule.after(match);
+        }
+        schedule = schedule.updated(allocator);
+
+        ArenaClock clock = event.clock() == null ? null : event.clock().at(moment.now());
+        boolean over = schedule.isOver() || (clock != null && clock.msLeft() == 0);
+        if (event.stage() == Event.Stage.PAIRING && !over) {
+            schedule = schedule.pair(allocator);
+        } else {
+            schedule.giveLeaversWalkovers(allocator);
+        }
+
+        RoomCounters counters =
+                recorded.isEmpty() ? allocator.counters() : allocator.counters().plusEntry();
+        Event next = event.with(schedule).withClock(clock).withTables(allocator.tables(), counters);
+        return new Change<>(
+                room.with(room.roster().withPlayers(allocator.players())).with(wrapUp(next, over || counters.isFull())),
+                recorded.isEmpty() ? null : new ResultsEntry(counters.entries(), List.copyOf(recorded)));
+    }
+
+    private static Event wrapUp(Event event, boolean over) {
+        if (!over && !event.isEnding()) {
+            return event;
+        }
+        if (event.tables().isEmpty()) {
+            return event.stopped(Event.Stage.FINISHED);
+        }
+        return event.isEnding() ? event : event.stopped(Event.Stage.ENDING);
+    }
+
+    private MatchResult resultOf(Pairing table, TableOutcome outcome) {
+        Mark winner = outcome.winner();
+        var verdict = new MatchResult(winner == null ? null : table.player(winner), outcome.reason());
+        // A knockout that goes on needs a winner even from a table that the host has deleted.
+        boolean deleted = !verdict.counts() && room.event().stage() != Event.Stage.CANCELLING;
+        if ((verdict.isDraw() || deleted) && room.settings().format() == RoomFormat.KNOCKOUT) {
+            boolean heads =
+                    RandomDraws.LEVEL_MATCH.draw(room.seed(), table.number()).nextBoolean();
+            return new MatchResult(heads ? table.x() : table.o(), MatchResult.Reason.LOT);
+        }
+        return verdict;
+    }
+}

@@ -1,0 +1,84 @@
+package noughts.server.room;
+
+import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
+import static noughts.server.common.Refusal.Reason.FULL;
+import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import noughts.server.common.Key;
+import noughts.server.common.Refusal;
+import noughts.server.room.state.JoinPolicy;
+import noughts.server.room.state.PlaceRequest;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RandomDraws;
+
+/** Gives a player who has lost their key their place back, if the organiser agrees. */
+record PlaceRequestDecider(Room room, long now) {
+    private static final int MOST_KEYS = 16;
+
+    Room ask(Key key, PlayerId id) throws Refusal {
+        Player wanted = room.roster().find(id).orElseThrow(() -> BAD_REQUEST.because("player must be in this room"));
+        JoinPolicy joinPolicy = room.joinPolicy();
+        if (wanted.keys().contains(key)
+                || joinPolicy
+                        .request(open -> open.key().equals(key) && open.player().equals(id))
+                        .isPresent()) {
+            return room;
+        }
+        requireRoomForKey(wanted);
+        NOT_ALLOWED.unless(
+                !wanted.isBot() && !wanted.isGone(), "only the place of a person who is still here can be asked for");
+        NOT_ALLOWED.unless(!joinPolicy.barred().contains(key), "the organiser has removed this player");
+        NOT_ALLOWED.unless(room.roster().heldBy(key).map(Player::isGone).orElse(true), "this key has a place already");
+        // A table knows its players by their keys, so a leaver's must stay until its forfeit is recorded.
+        NOT_ALLOWED.unless(
+                room.roster()
+                        .heldBy(key)
+                        .filter(left -> room.event().seats(left.id()))
+                        .isEmpty(),
+                "this key is still at a table");
+        return room.with(
+                joinPolicy.without(open -> open.key().equals(key)).with(new PlaceRequest(unusedId(), key, id)));
+    }
+
+    Room answer(String id, boolean accept) throws Refusal {
+        Optional<PlaceRequest> found =
+                room.joinPolicy().request(open -> open.id().equals(id));
+        Room answered = room.with(room.joinPolicy().without(open -> open.id().equals(id)));
+        if (!accept) {
+            return answered;
+        }
+        PlaceRequest request = found.orElseThrow(() -> NOT_ALLOWED.because("this request is no longer open"));
+        Player player = room.roster().find(request.player()).orElseThrow();
+        requireRoomForKey(player);
+        Player held = player.withKeys(
+                Stream.concat(player.keys().stream(), Stream.of(request.key())).toList());
+        // The asker may have joined afresh and left again before finding this way back.
+        return answered.with(room.roster().withEach(other -> without(request.key(), other)))
+                .with(player.availability() == Player.Availability.ABSENT ? held.backAt(now) : held);
+    }
+
+    private String unusedId() {
+        List<String> used =
+                room.joinPolicy().requests().stream().map(PlaceRequest::id).toList();
+        return RandomDraws.REQUEST
+                .draw(room.seed(), room.version())
+                .ints(1000, 10_000)
+                .mapToObj(Integer::toString)
+                .filter(id -> !used.contains(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Player without(Key key, Player player) {
+        return player.withKeys(
+                player.keys().stream().filter(held -> !held.equals(key)).toList());
+    }
+
+    private static void requireRoomForKey(Player player) throws Refusal {
+        FULL.unless(player.keys().size() < MOST_KEYS, "a place can be held by at most " + MOST_KEYS + " keys");
+    }
+}

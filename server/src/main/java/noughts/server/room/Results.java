@@ -1,7 +1,0 @@
-package noughts.server.room;
-
-import java.util.List;
-import noughts.server.common.HistoryEntry;
-
-/** The matches that one change recorded. They are history, so that a room doesn't grow as it plays. */
-public record Results(long seq, List<Played> matches) implements HistoryEntry {}

@@ -1,0 +1,125 @@
+package noughts.server.room.pairing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
+
+/**
+ * A bracket, in which each tie is played as soon as both of its players are known.
+ *
+ * @param rounds first to last; the winners of ties 2n and 2n + 1 meet in tie n of the next
+ * @param stillIn those who have neither lost nor gone
+ */
+public record Knockout(List<List<BracketTie>> rounds, Set<PlayerId> stillIn) implements Schedule {
+    /** Draws two or more players at random. The byes are spread out, so that the halves are as even as they can be. */
+    public static Knockout draw(List<PlayerId> players, RandomGenerator random) {
+        int ties = Integer.highestOneBit(players.size() - 1);
+        int byes = 2 * ties - players.size();
+        var hat = new ArrayList<>(players);
+        var first = new ArrayList<BracketTie>();
+        for (int tie = 0; tie < ties; tie++) {
+            boolean bye = (tie + 1) * byes / ties > tie * byes / ties;
+            PlayerId drawn = hat.remove(random.nextInt(hat.size()));
+            first.add(new BracketTie(drawn, bye ? null : hat.remove(random.nextInt(hat.size())), null));
+        }
+        var rounds = new ArrayList<>(List.of(List.copyOf(first)));
+        for (int size = ties / 2; size > 0; size /= 2) {
+            rounds.add(Stream.generate(() -> BracketTie.UNDRAWN).limit(size).toList());
+        }
+        return new Knockout(List.copyOf(rounds), Set.copyOf(players));
+    }
+
+    @Override
+    public Schedule after(FinishedMatch match) {
+        Pairing table = match.pairing();
+        MatchResult verdict = match.verdict();
+        var left = new HashSet<>(stillIn);
+        left.removeIf(player -> verdict.counts() && table.seats(player) && !player.equals(verdict.winner()));
+        List<List<BracketTie>> decided = rounds.stream()
+                .map(round -> round.stream()
+                        .map(tie -> tie.has(table.x()) && tie.has(table.o()) ? tie.with(verdict) : tie)
+                        .toList())
+                .toList();
+        return new Knockout(decided, Set.copyOf(left));
+    }
+
+    /** Moves winners up, and lets through whoever has nobody to play. Someone at a table goes out only by its result. */
+    @Override
+    public Schedule updated(TableAllocator allocator) {
+        var left = new HashSet<>(stillIn);
+        left.removeIf(player -> !isOver() && allocator.isGone(player) && !allocator.isSeated(player));
+        var filled = new ArrayList<List<BracketTie>>();
+        filled.add(rounds.get(0).stream().map(tie -> withAnyBye(tie, left)).toList());
+        for (List<BracketTie> round : rounds.subList(1, rounds.size())) {
+            List<BracketTie> below = filled.get(filled.size() - 1);
+            var ties = new ArrayList<BracketTie>();
+            for (BracketTie tie : round) {
+                BracketTie upper = below.get(2 * ties.size());
+                BracketTie lower = below.get(2 * ties.size() + 1);
+                var known = new BracketTie(upper.winner(), lower.winner(), tie.verdict());
+                ties.add(upper.isDecided() && lower.isDecided() ? withAnyBye(known, left) : known);
+            }
+            filled.add(List.copyOf(ties));
+        }
+        return new Knockout(List.copyOf(filled), Set.copyOf(left));
+    }
+
+    @Override
+    public Schedule pair(TableAllocator allocator) {
+        for (List<BracketTie> round : rounds) {
+            for (BracketTie tie : round) {
+                if (!tie.isDecided() && tie.first() != null && tie.second() != null) {
+                    Player first = allocator.player(tie.first());
+                    Player second = allocator.player(tie.second());
+                    if (allocator.canSeat(first, second)) {
+                        allocator.seat(first, second);
+                    }
+                }
+            }
+        }
+        return this;
+    }
+
+    @Override
+    public boolean isOver() {
+        return rounds.get(rounds.size() - 1).get(0).isDecided();
+    }
+
+    /** How far each player in the bracket got, from 1. Those who are still in are level, and ahead of all others. */
+    public Map<PlayerId, Integer> reached() {
+        var reached = new HashMap<PlayerId, Integer>();
+        for (int round = 0; round < rounds.size(); round++) {
+            for (BracketTie tie : rounds.get(round)) {
+                for (PlayerId player : players(tie)) {
+                    reached.put(player, stillIn.contains(player) ? rounds.size() + 1 : round + 1);
+                }
+            }
+        }
+        return reached;
+    }
+
+    private static BracketTie withAnyBye(BracketTie tie, Set<PlayerId> stillIn) {
+        if (tie.isDecided()) {
+            return tie;
+        }
+        List<PlayerId> here = players(tie).stream().filter(stillIn::contains).toList();
+        return here.size() == 2
+                ? tie
+                : tie.with(new MatchResult(here.isEmpty() ? null : here.get(0), MatchResult.Reason.BYE));
+    }
+
+    private static List<PlayerId> players(BracketTie tie) {
+        return Stream.of(tie.first(), tie.second()).filter(Objects::nonNull).toList();
+    }
+}

@@ -1,0 +1,162 @@
+package noughts.server.room.pairing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import noughts.engine.Mark;
+import noughts.server.common.Code;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.Player.Availability;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomContext;
+import noughts.server.room.state.RoomCounters;
+import noughts.server.room.state.Roster;
+import noughts.server.room.state.TableOutcome;
+
+/** The players and tables during one step. It is thrown away afterwards, and it alone seats people, so never twice. */
+public final class TableAllocator {
+    private static final int MOST_BOT_TABLES = 8;
+    private static final Comparator<Player> LONGEST_WAIT_FIRST = Comparator.<Player>comparingLong(
+                    player -> player.card().waitingSince())
+            .thenComparing(Player::isBot);
+
+    private final IntFunction<Code> tableCodes;
+    private final RoomContext moment;
+    private final Map<PlayerId, Player> players = new LinkedHashMap<>();
+    private final Map<Code, Pairing> tables = new LinkedHashMap<>();
+    private final Set<PlayerId> seated = new HashSet<>();
+    private RoomCounters counters;
+    private int botTables;
+
+    public TableAllocator(
+            Roster roster,
+            List<Pairing> openTables,
+            RoomCounters counters,
+            IntFunction<Code> tableCodes,
+            RoomContext moment) {
+        this.counters = counters;
+        this.tableCodes = tableCodes;
+        this.moment = moment;
+        roster.players().forEach(player -> players.put(player.id(), player));
+        openTables.forEach(this::add);
+    }
+
+    RoomContext moment() {
+        return moment;
+    }
+
+    public RoomCounters counters() {
+        return counters;
+    }
+
+    public List<Player> players() {
+        return List.copyOf(players.values());
+    }
+
+    public List<Pairing> tables() {
+        return List.copyOf(tables.values());
+    }
+
+    Player player(PlayerId id) {
+        return requireNonNull(players.get(id));
+    }
+
+    boolean isGone(PlayerId id) {
+        Player player = players.get(id);
+        return player == null || player.isGone();
+    }
+
+    boolean isSeated(PlayerId id) {
+        return seated.contains(id);
+    }
+
+    boolean hasHadMatch(PlayerId id) {
+        return isSeated(id) || player(id).card().last() != null;
+    }
+
+    boolean isEmpty() {
+        return tables.isEmpty();
+    }
+
+    /** Those who are ready and at no table, longest wait first. */
+    List<Player> free() {
+        return players.values().stream()
+                .filter(player -> player.isReady() && !isSeated(player.id()))
+                .sorted(LONGEST_WAIT_FIRST)
+                .toList();
+    }
+
+    /** In an event with no last match, bots play each other only for company, so that a deserted room comes to rest. */
+    boolean botsHaveCompany() {
+        List<Player> people = players.values().stream()
+                .filter(player -> !player.isBot())
+                .filter(player -> !player.isGone() || player.card().last() != null)
+                .toList();
+        return people.isEmpty() || people.stream().anyMatch(Player::isReady);
+    }
+
+    boolean canSeat(Player one, Player other) {
+        return !counters.isFull()
+                && !isSeated(one.id())
+                && !isSeated(other.id())
+                && !(one.isBot() && other.isBot() && botTables >= MOST_BOT_TABLES);
+    }
+
+    /** Gives X to whoever has opened less, and else to the first. */
+    void seat(Player first, Player second) {
+        boolean firstOpens = first.card().openings() <= second.card().openings();
+        open(firstOpens ? first : second, firstOpens ? second : first, Set.of());
+    }
+
+    void open(Player x, Player o, Set<Mark> absent) {
+        if (!canSeat(x, o)) {
+            throw new IllegalStateException("players " + x.id() + " and " + o.id() + " can't be seated");
+        }
+        counters = counters.plusTable();
+        add(new Pairing(counters.tables(), tableCodes.apply(counters.tables()), x.id(), o.id(), absent));
+        players.put(x.id(), x.with(x.card().seatedAs(Mark.X)));
+        players.put(o.id(), o.with(o.card().seatedAs(Mark.O)));
+    }
+
+    /** Scores a table and frees its players, unless it isn't open. */
+    public Optional<FinishedMatch> close(TableOutcome outcome, Function<Pairing, MatchResult> resultOf) {
+        Pairing table = tables.remove(outcome.table());
+        if (table == null) {
+            return Optional.empty();
+        }
+        botTables -= isBetweenBots(table) ? 1 : 0;
+        var match = new FinishedMatch(table, resultOf.apply(table));
+        for (Mark mark : Mark.values()) {
+            Player player = player(table.player(mark));
+            // Whoever is ready after a walkover has come back since it was given.
+            boolean missing =
+                    outcome.missing().contains(mark) && player.isReady() && !player.isBot() && !table.isWalkover();
+            Player scored = player.with(player.card().after(match, player.id(), moment.now()));
+            players.put(player.id(), missing ? scored.with(Availability.ABSENT) : scored);
+            seated.remove(player.id());
+        }
+        return Optional.of(match);
+    }
+
+    private void add(Pairing table) {
+        tables.put(table.table(), table);
+        seated.add(table.x());
+        seated.add(table.o());
+        botTables += isBetweenBots(table) ? 1 : 0;
+    }
+
+    private boolean isBetweenBots(Pairing table) {
+        return player(table.x()).isBot() && player(table.o()).isBot();
+    }
+}

@@ -1,0 +1,53 @@
+package noughts.server.room.results;
+
+import java.util.ArrayList;
+import java.util.List;
+import noughts.server.room.Room;
+import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.ResultsEntry;
+
+/**
+ * As many of an event's finished matches as one answer holds, in the order in which they were recorded.
+ *
+ * @param after the last history entry that it has
+ * @param full whether the next entry would not fit
+ */
+public record MatchPage(Room room, List<FinishedMatch> finished, long after, boolean full) {
+    public static final int MOST_FINISHED = 5000;
+
+    /** An entry can have a hundred matches. */
+    private static final int ENTRIES_AT_ONCE = 50;
+
+    /** A page that will begin just after this entry, or with the present event if that is later. */
+    public static MatchPage empty(Room room, long after) {
+        return new MatchPage(
+                room, List.of(), Math.max(after, room.event().counters().entriesBefore()), false);
+    }
+
+    public boolean isComplete() {
+        return full || after >= room.event().counters().entries();
+    }
+
+    /** The last entry of the next part of the history. */
+    public long lastToRead() {
+        return Math.min(after + ENTRIES_AT_ONCE, room.event().counters().entries());
+    }
+
+    /** With as much of that part as fits. */
+    public MatchPage plus(List<ResultsEntry> history) {
+        var matches = new ArrayList<>(finished);
+        for (ResultsEntry entry : history) {
+            if (matches.size() + entry.matches().size() > MOST_FINISHED) {
+                return new MatchPage(room, matches, entry.seq() - 1, true);
+            }
+            matches.addAll(entry.matches());
+        }
+        return new MatchPage(room, matches, lastToRead(), false);
+    }
+
+    /** The matches in play, which the last page has. */
+    public List<Pairing> open() {
+        return full ? List.of() : room.event().tables();
+    }
+}

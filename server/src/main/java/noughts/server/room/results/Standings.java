@@ -1,0 +1,161 @@
+package noughts.server.room.results;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import noughts.server.common.Key;
+import noughts.server.room.Room;
+import noughts.server.room.pairing.Knockout;
+import noughts.server.room.pairing.WinnerStays;
+import noughts.server.room.results.StandingsRow.Status;
+import noughts.server.room.state.Pairing;
+import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
+import noughts.server.room.state.RoomPhase;
+import noughts.server.room.state.ScoreCard;
+import org.jspecify.annotations.Nullable;
+
+/** Where everyone stands in one state of a room. It is worked out once, and then answers for each socket at no cost. */
+public final class Standings {
+    private final Room room;
+    private final Map<PlayerId, Pairing> tables = new HashMap<>();
+    private final Map<Key, StandingsRow> byKey = new HashMap<>();
+    private final List<StandingsRow> rows;
+    private final List<PlayerId> barred = new ArrayList<>();
+
+    public Standings(Room room) {
+        this.room = room;
+        for (Pairing table : tablesInPlay()) {
+            tables.put(table.x(), table);
+            tables.put(table.o(), table);
+        }
+        rows = ranked();
+        var byId = new HashMap<PlayerId, StandingsRow>();
+        rows.forEach(row -> byId.put(row.player().id(), row));
+        for (Player player : room.roster().players()) {
+            StandingsRow row = byId.getOrDefault(player.id(), new StandingsRow(player, Status.LEFT, 0));
+            player.keys().forEach(key -> byKey.put(key, row));
+            if (player.isRemoved() && !byId.containsKey(player.id())) {
+                barred.add(player.id());
+            }
+        }
+    }
+
+    public Room room() {
+        return room;
+    }
+
+    /** By rank, and then in the order of joining. */
+    public List<StandingsRow> rows() {
+        return rows;
+    }
+
+    /** The removed players who have no row. */
+    public List<PlayerId> barred() {
+        return List.copyOf(barred);
+    }
+
+    /** The open tables that somebody is sent to, oldest first. */
+    public List<Pairing> tablesInPlay() {
+        return room.event().tables().stream()
+                .filter(table -> !table.isWalkover())
+                .toList();
+    }
+
+    /** Empty until the event has finished, and if nobody scored or nobody is left in a knockout. */
+    public List<PlayerId> winners() {
+        return rows.stream()
+                .filter(row -> isWinner(row.player(), row.rank()))
+                .map(row -> row.player().id())
+                .toList();
+    }
+
+    /** Who waits for the table while winner stays on is running, next first. Otherwise null. */
+    public @Nullable List<PlayerId> queue() {
+        if (room.event().phase() != RoomPhase.RUNNING || !(room.event().schedule() instanceof WinnerStays stays)) {
+            return null;
+        }
+        Set<PlayerId> waiting = rows.stream()
+                .filter(row -> row.status() == Status.WAITING)
+                .map(row -> row.player().id())
+                .collect(Collectors.toSet());
+        return stays.line().stream().filter(waiting::contains).toList();
+    }
+
+    public KeyStatus seenBy(@Nullable Key key) {
+        StandingsRow row = byKey.get(key);
+        Pairing table = row == null || row.status() != Status.PLAYING
+                ? null
+                : tables.get(row.player().id());
+        boolean organiser = room.organiser().equals(key);
+        return new KeyStatus(
+                row,
+                organiser,
+                table == null ? null : table.table(),
+                room.joinPolicy().request(open -> open.key().equals(key)).orElse(null),
+                organiser ? room.joinPolicy().requests() : List.of());
+    }
+
+    private List<StandingsRow> ranked() {
+        Comparator<Player> order = Comparator.comparing(Player::isDisqualified).thenComparing(merit().reversed());
+        var ranked = new ArrayList<StandingsRow>();
+        StandingsRow above = null;
+        for (Player player : room.listedPlayers().stream().sorted(order).toList()) {
+            int rank = above != null && order.compare(above.player(), player) == 0 ? above.rank() : ranked.size() + 1;
+            above = new StandingsRow(player, status(player, rank), rank);
+            ranked.add(above);
+        }
+        return List.copyOf(ranked);
+    }
+
+    private Comparator<Player> merit() {
+        if (room.event().schedule() instanceof Knockout knockout) {
+            Map<PlayerId, Integer> reached = knockout.reached();
+            return Comparator.comparingInt(player -> reached.getOrDefault(player.id(), 0));
+        }
+        return Comparator.comparing(
+                Player::card, Comparator.comparingInt(ScoreCard::points).thenComparingInt(ScoreCard::won));
+    }
+
+    private Status status(Player player, int rank) {
+        if (player.isGone()) {
+            return Status.LEFT;
+        }
+        if (isWinner(player, rank)) {
+            return Status.WINNER;
+        }
+        if (tables.containsKey(player.id())) {
+            return Status.PLAYING;
+        }
+        if (room.event().schedule() instanceof Knockout knockout
+                && !knockout.stillIn().contains(player.id())) {
+            return Status.OUT;
+        }
+        if (!player.isReady()) {
+            return Status.RESTING;
+        }
+        return room.event().phase() == RoomPhase.FINISHED ? Status.FINISHED : Status.WAITING;
+    }
+
+    /** Those still in share a knockout that is stopped, but not one that had no result at all. */
+    private boolean isStillInAfterPlay(Knockout knockout, Player player) {
+        Set<PlayerId> stillIn = knockout.stillIn();
+        boolean hadResult =
+                stillIn.size() == 1 || room.roster().count(each -> each.card().won() > 0) > 0;
+        return hadResult && stillIn.contains(player.id());
+    }
+
+    private boolean isWinner(Player player, int rank) {
+        if (room.event().phase() != RoomPhase.FINISHED || rank != 1) {
+            return false;
+        }
+        boolean earned = room.event().schedule() instanceof Knockout knockout
+                ? isStillInAfterPlay(knockout, player)
+                : player.card().points() > 0;
+        return earned && !player.isDisqualified();
+    }
+}

@@ -1,0 +1,5 @@
+/** Standings and lists of matches, worked out from a room. */
+@NullMarked
+package noughts.server.room.results;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,66 @@
+package noughts.server.room.state;
+
+import java.util.List;
+import noughts.engine.Level;
+import noughts.server.common.Key;
+import noughts.server.common.Name;
+import org.jspecify.annotations.Nullable;
+
+/** A place in a room: a bot, or whoever shows one of the keys. */
+public record Player(
+        PlayerId id, Name name, @Nullable Level bot, List<Key> keys, Availability availability, ScoreCard card) {
+    public enum Availability {
+        READY,
+        /** By their own choice. */
+        RESTING,
+        /** Rested because they were missing from a table. */
+        ABSENT,
+        LEFT,
+        /** Removed from the present event, in which they rank last. */
+        REMOVED,
+        /** Removed before the present event began or after it ended, which changes none of its results. */
+        BARRED
+    }
+
+    public boolean isBot() {
+        return bot != null;
+    }
+
+    public boolean isRemoved() {
+        return availability == Availability.REMOVED || availability == Availability.BARRED;
+    }
+
+    /** Whether they have left or been removed. */
+    public boolean isGone() {
+        return availability == Availability.LEFT || isRemoved();
+    }
+
+    public boolean isDisqualified() {
+        return availability == Availability.REMOVED;
+    }
+
+    public boolean isReady() {
+        return availability == Availability.READY;
+    }
+
+    /** Ready again, and waiting from now. */
+    public Player backAt(long now) {
+        return isReady() ? this : with(Availability.READY).with(card.waitingFrom(now));
+    }
+
+    public Player with(Name changed) {
+        return new Player(id, changed, bot, keys, availability, card);
+    }
+
+    public Player with(Availability changed) {
+        return new Player(id, name, bot, keys, changed, card);
+    }
+
+    public Player with(ScoreCard changed) {
+        return new Player(id, name, bot, keys, availability, changed);
+    }
+
+    public Player withKeys(List<Key> changed) {
+        return new Player(id, name, bot, changed, availability, card);
+    }
+}

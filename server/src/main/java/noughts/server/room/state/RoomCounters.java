@@ -1,0 +1,28 @@
+package noughts.server.room.state;
+
+/**
+ * What a room has used up in its whole life. The present event's {@link ResultsEntry} are those numbered after
+ * {@code entriesBefore}, up to {@code entries}.
+ *
+ * @param tables the number of the last table
+ */
+public record RoomCounters(int tables, long entriesBefore, long entries) {
+    /** After this many a room makes no more, which bounds its history too. */
+    public static final int MOST_TABLES = 50_000;
+
+    public boolean isFull() {
+        return tables >= MOST_TABLES;
+    }
+
+    public RoomCounters plusTable() {
+        return new RoomCounters(tables + 1, entriesBefore, entries);
+    }
+
+    public RoomCounters plusEntry() {
+        return new RoomCounters(tables, entriesBefore, entries + 1);
+    }
+
+    public RoomCounters forNextEvent() {
+        return new RoomCounters(tables, entries, entries);
+    }
+}

@@ -1,0 +1,7 @@
+package noughts.server.room.state;
+
+public enum RoomPhase {
+    OPEN,
+    RUNNING,
+    FINISHED
+}

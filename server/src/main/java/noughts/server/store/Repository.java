@@ -1,0 +1,142 @@
+package noughts.server.store;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import noughts.server.common.Change;
+import noughts.server.common.Code;
+import noughts.server.common.HistoryEntry;
+import noughts.server.common.Presence;
+import noughts.server.common.Refusal;
+import noughts.server.store.database.RateLimitedLog;
+import noughts.server.store.rows.Codec;
+import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.HistoryRing;
+import noughts.server.store.rows.MakerMark;
+import noughts.server.store.rows.Row;
+import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Write;
+import org.jspecify.annotations.Nullable;
+
+/** The store, for one kind of durable thing: states go in and come out, and results arrive as {@link Store} says. */
+public final class Repository<S> {
+    private final Store store;
+    private final Codec<S> codec;
+    private final RateLimitedLog unreadable;
+
+    Repository(Store store, Codec<S> codec, RateLimitedLog unreadable) {
+        this.store = store;
+        this.codec = codec;
+        this.unreadable = unreadable;
+    }
+
+    /** The result is empty if nothing has the code. It fails with {@link Refusal#anotherKind} if something else has. */
+    public CompletableFuture<Optional<Snapshot<S>>> load(Code code) {
+        return store.load(code)
+                .thenCompose(found -> found.isPresent() && !found.get().kind().equals(codec.kind())
+                        ? failedFuture(Refusal.anotherKind(codec.kind()))
+                        : decode(code, () -> found.map(this::snapshot)));
+    }
+
+    public int largeRowBytes() {
+        return codec.largeRowBytes();
+    }
+
+    /** Stores a new state. The result is empty if its code is taken, or its parent has gone. */
+    public CompletableFuture<Optional<Snapshot<S>>> insert(Code code, S state, @Nullable MakerMark maker) {
+        var nothing = new Snapshot<>(code, state, Write.NEW, Presence.NOBODY, 0);
+        return write(nothing, Change.to(state), new Write.Origin(codec.parentOf(state), maker));
+    }
+
+    /** Stores a change. The result is empty if the row is no longer as {@code before} has it. */
+    public CompletableFuture<Optional<Snapshot<S>>> save(Snapshot<S> before, Change<S> change) {
+        return write(before, change, Write.Origin.NONE);
+    }
+
+    /** Deletes a few states with their histories. The result is how many there were. */
+    public CompletableFuture<Integer> delete(List<Code> codes) {
+        return store.delete(codes);
+    }
+
+    /** Deletes the entries that have these numbers. */
+    public CompletableFuture<Void> deleteEntries(Code code, List<? extends HistoryRing<?>> rings, List<Long> seqs) {
+        return seqs.isEmpty()
+                ? completedFuture(null)
+                : store.deleteEntries(
+                        code, rings.stream().map(HistoryRing::kind).toList(), seqs);
+    }
+
+    /** The entries that are still kept from just after one number up to another, oldest first. */
+    public <E> CompletableFuture<List<E>> history(Code code, HistoryRing<E> ring, long after, long last) {
+        return history(code, List.of(ring), after, last);
+    }
+
+    /** The same for rings whose entries are numbered together. */
+    public <E> CompletableFuture<List<E>> history(Code code, List<HistoryRing<E>> rings, long after, long last) {
+        if (after >= last) {
+            return completedFuture(List.of());
+        }
+        Map<String, HistoryRing.Reader<E>> readers =
+                rings.stream().collect(toMap(HistoryRing::kind, HistoryRing::reader));
+        return store.entries(code, readers.keySet(), after, last)
+                .thenCompose(rows -> decode(
+                        code,
+                        () -> rows.stream()
+                                .map(row ->
+                                        requireNonNull(readers.get(row.kind())).read(row.seq(), row.content()))
+                                .toList()));
+    }
+
+    private CompletableFuture<Optional<Snapshot<S>>> write(Snapshot<S> before, Change<S> change, Write.Origin origin) {
+        long stamp = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
+        HistoryEntry entry = change.entry();
+        Encoded content = codec.write(change.next());
+        var write = new Write(
+                before.code(),
+                codec.kind(),
+                before.stamp(),
+                stamp,
+                store.cluster().wallClock(),
+                content,
+                entry == null ? null : codec.writeEntry(entry),
+                origin);
+        return store.write(write).thenApply(result -> switch (result) {
+            case STORED ->
+                Optional.of(new Snapshot<>(
+                        before.code(),
+                        change.next(),
+                        stamp,
+                        before.elsewhere(),
+                        content.data().length()));
+            case LOST_RACE -> Optional.empty();
+        });
+    }
+
+    private Snapshot<S> snapshot(Row row) {
+        Encoded content = row.content();
+        return new Snapshot<>(
+                row.code(),
+                codec.read(row.code(), content),
+                row.stamp(),
+                row.elsewhere(),
+                content.data().length());
+    }
+
+    /** A row that can't be read costs only itself. */
+    private <T> CompletableFuture<T> decode(Code code, Supplier<T> decoding) {
+        try {
+            return completedFuture(decoding.get());
+        } catch (RuntimeException e) {
+            unreadable.report("Can't open " + codec.kind() + " " + code + ": " + e.getMessage());
+            return failedFuture(Refusal.unavailable());
+        }
+    }
+}

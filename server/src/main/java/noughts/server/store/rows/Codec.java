@@ -1,0 +1,27 @@
+package noughts.server.store.rows;
+
+import noughts.server.common.Code;
+import noughts.server.common.HistoryEntry;
+import org.jspecify.annotations.Nullable;
+
+/** How one kind of durable thing is written and read. Reading throws if the row is damaged or in a newer format. */
+public interface Codec<S> {
+    /** What the {@code kind} column, the log and refusals call one of these. */
+    String kind();
+
+    Encoded write(S state);
+
+    EntryRow writeEntry(HistoryEntry entry);
+
+    S read(Code code, Encoded content);
+
+    /** The row that this state belongs to, and is deleted with. */
+    default @Nullable Code parentOf(S state) {
+        return null;
+    }
+
+    /** About how long a large row of this kind is. */
+    default int largeRowBytes() {
+        return 1000;
+    }
+}

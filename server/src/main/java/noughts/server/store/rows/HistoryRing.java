@@ -1,0 +1,23 @@
+package noughts.server.store.rows;
+
+/**
+ * One kind of history, in which a new entry takes the slot of an old one.
+ *
+ * @param kind its name in the database
+ * @param sparse whether its entries' numbers have gaps, so that a new one takes the slot after the newest one's
+ */
+public record HistoryRing<E>(String kind, int size, boolean sparse, Reader<E> reader) {
+    public interface Reader<E> {
+        E read(long seq, Encoded content);
+    }
+
+    /** A ring in which an entry's number gives its slot. */
+    public HistoryRing(String kind, int size, Reader<E> reader) {
+        this(kind, size, false, reader);
+    }
+
+    /** A ring that keeps its last entries, however far apart their numbers are. */
+    public static <E> HistoryRing<E> sparse(String kind, int size, Reader<E> reader) {
+        return new HistoryRing<>(kind, size, true, reader);
+    }
+}

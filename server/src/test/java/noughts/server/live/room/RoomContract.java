@@ -1,0 +1,270 @@
+package noughts.server.live.room;
+
+import static noughts.server.TestServer.CAL;
+import static noughts.server.testing.Jsons.assertHas;
+import static noughts.server.testing.Wait.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import noughts.server.TestServer;
+import noughts.server.testing.Friends;
+import noughts.server.testing.Group;
+import noughts.server.testing.TestClient;
+import org.junit.jupiter.api.Test;
+
+/** What a room does wherever it is stored, and however its players are spread over nodes. */
+interface RoomContract {
+    Group group(String fields, String... names);
+
+    /** The node that the organiser is on. */
+    TestServer firstNode();
+
+    /** Another node, if there is one. */
+    TestServer lastNode();
+
+    /** Waits until no node has a room, a lobby or a timer. */
+    void awaitNothingLive();
+
+    @Test
+    default void aLeaguePlaysEveryPairOnce() {
+        Group group = group("format: 'league'", "Ada", "Ben", "Cal", "Dot").start();
+
+        group.playToTheEnd();
+
+        assertThat(group.points()).containsExactly("Ada 6", "Ben 4", "Cal 2", "Dot 0");
+        assertThat(group.matches().valueStream().map(match -> Set.of(match.get("X"), match.get("O"))))
+                .hasSize(6)
+                .doesNotHaveDuplicates();
+        group.player("Dot").await("room", "phase: 'finished', tables: [], winners: ['" + group.id("Ada") + "']");
+        assertHas(group.player("Dot").last("you"), "table: null, standing: {rank: 4, lost: 3}");
+    }
+
+    @Test
+    default void aKnockoutOfFiveEndsWithOneWinnerAndCanBePlayedAgain() {
+        Group group =
+                group("format: 'knockout'", "Eve", "Dot", "Cal", "Ben", "Ada").start();
+
+        group.playToTheEnd();
+
+        assertHas(group.room(), "winners: ['" + group.id("Ada") + "']");
+        assertThat(group.matches()).hasSize(4);
+        assertHas(group.row("Ben"), "status: 'out', lost: 1");
+
+        group.order("reopen", "");
+        assertThat(group.matches()).isEmpty();
+        group.start().playNext();
+        assertHas(group.room(), "event: 2, phase: 'running'");
+    }
+
+    @Test
+    default void theWinnerStaysOnUntilTheOrganiserFinishes() {
+        Group group = group("format: 'winnerStays'", "Ada", "Ben", "Cal").start();
+
+        group.playNext();
+        group.playNext();
+        assertHas(group.order("finish", "").last("room"), "phase: 'running', ending: true");
+        group.playToTheEnd();
+
+        assertThat(group.points()).containsExactly("Ada 6", "Ben 0", "Cal 0");
+    }
+
+    @Test
+    default void anArenaPairsALateJoinerAndFinishingAtOnceCancelsItsTables() {
+        Group group = group("", "Ada", "Ben", "Cal").start();
+        group.playNext();
+        group.join("Dot");
+        TestClient dot = group.seat("Dot");
+
+        group.order("finish", "now: true");
+
+        dot.awaitState("""
+                phase: 'matchOver', round: {result: {winner: null, reason: 'abandoned'}},
+                match: {round: 1, score: {draws: 0}, result: {winner: null, reason: 'abandoned'}}""");
+        group.await(() -> assertHas(group.room(), "phase: 'finished'"));
+        assertThat(group.matches().findValuesAsText("reason")).containsExactly("score", "cancelled", "cancelled");
+        assertThat(group.points()).containsExactly("Ada 2", "Ben 0", "Cal 0", "Dot 0");
+    }
+
+    @Test
+    default void aRemovedPlayerLosesTheirTableAndTheirNameGoesFromEveryTable() {
+        Group group = group("", "Ada", "Ben").start();
+        String earlierEvent = group.tableOf("Ada");
+        group.order("finish", "now: true");
+        group.awaitResult(earlierEvent);
+        group.order("reopen", "");
+        group.start().playNext();
+        Friends table = group.seatFirstTable();
+
+        group.order("remove", "player: '" + group.id("Ada") + "'");
+
+        assertHas(group.awaitResult(table.code()), "winner: '" + group.id("Ben") + "', reason: 'abandoned'");
+        List<String> tables = new ArrayList<>(group.matches().findValuesAsText("table"));
+        tables.add(earlierEvent);
+        group.await(() -> assertThat(tables)
+                .hasSize(3)
+                .allSatisfy(code -> assertThat(lastNode().api("lobbies/" + code).findValuesAsText("name"))
+                        .containsExactlyInAnyOrder("Ben", "Removed")));
+        eventually(() -> assertThat(table.ben().state().toString()).doesNotContain("\"Ada\""));
+        assertHas(group.row("Ada"), "name: 'Removed', status: 'left', rank: 2");
+        assertThat(group.player("Ada").send("join", "").error()).isEqualTo("not_allowed");
+    }
+
+    @Test
+    default void aRemovedPlayersChatGoesFromEveryTableAndStaysGoneWhenTheyAreRestored() {
+        Group group = group("rules: {chat: 'all'}", "Ada", "Ben").start();
+        Friends table = group.seatFirstTable();
+        TestClient ada = group.seat("Ada")
+                .send("chat", "text: 'rude'")
+                .send("react", "id: 'laugh'")
+                .sync();
+        group.seat("Ben").send("chat", "text: 'stop it'").sync();
+        table.play(Friends.OPENER_WINS);
+        group.awaitResult(table.code());
+
+        group.order("remove", "player: '" + group.id("Ada") + "'");
+
+        eventually(() -> assertThat(ada.state().findValuesAsText("name")).contains("Removed"));
+        assertThat(ada.send("chat", "text: 'more'").error()).isEqualTo("not_allowed");
+        assertThat(lastNode().enter(table.code(), null).all("chat"))
+                .extracting(line -> line.get("seq").asInt())
+                .containsExactly(3);
+
+        group.order("restore", "player: '" + group.id("Ada") + "'");
+
+        String name = group.row("Ada").get("name").asText();
+        group.await(() -> assertThat(ada.state().findValuesAsText("name")).containsExactlyInAnyOrder(name, "Ben"));
+        assertThat(lastNode().enter(table.code(), null).all("chat")).hasSize(1);
+    }
+
+    @Test
+    default void aNameIsResetAtTheTablesOfAnEarlierEventAfterItsPlayerHasLeft() {
+        Group group = group("format: 'knockout'", "Ada", "Ben").start();
+        String ada = group.id("Ada");
+        String table = group.tableOf("Ada");
+        group.playToTheEnd();
+        group.player("Ada").send("leave", "").sync();
+        group.order("reopen", "");
+
+        group.order("resetName", "player: '" + ada + "'");
+
+        group.await(() -> assertThat(lastNode().api("lobbies/" + table).findValuesAsText("name"))
+                .contains("Ben")
+                .doesNotContain("Ada", "Removed"));
+    }
+
+    @Test
+    default void switchingOffTypedTextReachesOpenAndFinishedTables() {
+        Group group = group("rules: {chat: 'all'}", "Ada", "Ben").start();
+        group.playNext();
+        Friends open = group.seatFirstTable();
+
+        group.order("configure", "names: 'generated'");
+
+        List<String> names = group.room().findValuesAsText("name");
+        assertThat(names).doesNotContain("Ada", "Ben");
+        group.await(() -> assertThat(group.matches().findValuesAsText("table"))
+                .hasSize(2)
+                .allSatisfy(code -> {
+                    JsonNode table = lastNode().api("lobbies/" + code);
+                    assertThat(table.findValuesAsText("name")).containsExactlyInAnyOrderElementsOf(names);
+                    assertHas(table, "rules: {chat: 'reactions'}");
+                }));
+        open.ada().awaitState("rules: {chat: 'reactions'}");
+        assertThat(open.ada().send("chat", "text: 'hi'").error()).isEqualTo("not_allowed");
+    }
+
+    @Test
+    default void everyOpponentOfALeaguesLeaverWinsAndTheSpreadsheetHasTheSameRows() {
+        Group group = group("format: 'league'", "Dot", "Ada", "Ben", "Eve");
+        group.player("Eve").send("leave", "").sync();
+        String forfeited = group.start().tableOf("Dot");
+        group.player("Dot").send("leave", "").sync();
+        group.awaitResult(forfeited);
+
+        group.playNext();
+
+        group.await(() -> assertHas(group.room(), "phase: 'finished'"));
+        assertThat(group.points()).containsExactly("Ada 4", "Ben 2", "Dot 0");
+        assertThat(lastNode()
+                        .get("/api/v1/rooms/" + group.code + "/standings.csv")
+                        .body()
+                        .lines()
+                        .skip(1))
+                .containsExactly("1,Ada,4,2,0,0,winner", "2,Ben,2,1,0,1,finished", "3,Dot,0,0,0,2,left");
+    }
+
+    @Test
+    default void aPlaceThatIsGivenBackComesWithItsSeat() {
+        Group group = group("", "Ada", "Ben").start();
+        String table = group.tableOf("Ada");
+        TestClient newPhone = lastNode().enterRoom(group.code, CAL);
+
+        newPhone.send("askPlace", "player: '" + group.id("Ada") + "'").sync();
+        JsonNode request = newPhone.last("you").get("asking");
+        group.organiser.await("you", "requests: [" + request + "]");
+        group.order("grantPlace", "accept: true, request: " + request.get("request"));
+
+        newPhone.await("you", "player: '" + group.id("Ada") + "', asking: null, table: '" + table + "'");
+        assertThat(lastNode().enter(table, CAL).last("you").get("marks")).hasSize(1);
+    }
+
+    @Test
+    default void aProjectorSeesEveryBoardToItsLastMoveAndIsNoWatcher() {
+        Group group = group("format: 'league'", "Ada", "Ben").start();
+        Friends table = group.seatFirstTable();
+        table.play(0);
+        TestClient projector = lastNode().enterRoom(group.code, null).send("project", "");
+        group.await(() ->
+                assertHas(projector.last("boards").at("/boards/0"), "board: 'X........', lastMove: 0, toMove: 'O'"));
+
+        table.play(3, 1, 4, 2);
+
+        group.await(() -> assertHas(projector.last("boards").at("/boards/0"), """
+                table: '%s', board: 'XXXOO....', over: true, score: {X: 1}, result: {lines: [[0, 1, 2]]}""".formatted(table.code())));
+        assertThat(table.ada().sync().all("presence")).allSatisfy(presence -> assertHas(presence, "watchers: 0"));
+        assertThat(group.organiser.types()).doesNotContain("boards");
+    }
+
+    @Test
+    default void tablesKeepTheirRoomGoingAndEverythingRestsWhenTheLastSocketCloses() {
+        Group group = group("", "Ada", "Ben", "Cal", "Dot").start();
+        Friends table = group.seatFirstTable();
+        group.leaveAll();
+
+        table.play(Friends.OPENER_WINS);
+        assertHas(group.awaitResult(table.code()), "reason: 'score'");
+        table.ada().leave();
+        table.ben().leave();
+
+        awaitNothingLive();
+    }
+
+    @Test
+    default void deletingARoomTakesItsTablesAndSendsEverybodyAway() {
+        Group group = group("", "Ada", "Ben").start();
+        group.playNext();
+        Friends table = group.seatFirstTable();
+        List<String> tables = group.matches().findValuesAsText("table");
+        assertThat(lastNode().deleteRoom(group.code, Group.keyOf("Ada")).statusCode())
+                .isEqualTo(403);
+
+        assertThat(lastNode().deleteRoom(group.code, Group.ORGANISER).statusCode())
+                .isEqualTo(204);
+
+        assertThat(List.of(group.organiser, group.player("Ben"), table.ada(), table.ben()))
+                .allSatisfy(socket -> {
+                    assertThat(socket.error()).isEqualTo("lobby_not_found");
+                    assertThat(socket.closeStatus()).isEqualTo(1008);
+                });
+        awaitNothingLive();
+        tables.add(group.code);
+        eventually(() -> assertThat(tables)
+                .hasSize(3)
+                .allSatisfy(code -> assertThat(
+                                firstNode().get("/api/v1/codes/" + code).statusCode())
+                        .isEqualTo(404)));
+    }
+}

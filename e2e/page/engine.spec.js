@@ -32,7 +32,7 @@ function nextCommand({ turn, round, phase, rules }, draw) {
     const change = { type: "changeRules", turn, rules: { ...changes, tiebreak } };
     return any([change, { type: "leave", turn }, ...Array(3).fill({ type: "ready", turn })]);
   }
-  const free = round.legal ?? [...round.board].flatMap((content, cell) => (content === "." ? [cell] : []));
+  const free = round.legal;
   if (draw(8) > 0) return { type: "move", turn, cell: any(free) };
   const endings = [
     { type: "resign", turn },
@@ -40,11 +40,11 @@ function nextCommand({ turn, round, phase, rules }, draw) {
     { type: "offer", turn, what: "draw" },
   ];
   return any([
-    ...(draw(round.legal ? 8 : 1) === 0 ? endings : []),
+    ...(draw(round.boards ? 8 : 1) === 0 ? endings : []),
     { type: "offer", turn, what: "undo" },
     { type: "move", turn, cell: draw(round.board.length) },
     { type: "move", turn: turn - 1, cell: free[0] },
-    { type: "rename", mark: any(["X", "O"]), name: `Zoë 🦊 ${draw(9)}` },
+    { type: "rename", mark: any(["X", "O"]), name: `${any(["Zoë", "ZOË"])} 🦊 ${draw(2)}` },
   ]);
 }
 

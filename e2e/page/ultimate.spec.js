@@ -1,4 +1,5 @@
-import { positionAfter } from "../../web-static/js/model/small-boards.js";
+import { cellsAfter } from "../../web-static/js/games/three-by-three.js";
+import { positionAfter } from "../../web-static/js/games/ultimate.js";
 import { call } from "../support/api.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, stateOf, test } from "../support/fixtures.js";
@@ -37,6 +38,25 @@ test("the page's look ahead agrees with the server over seeded rounds", async ({
     endings.add(positions.at(-1).result.reason);
   }
   expect([...endings].sort()).toEqual(["full", "line"]);
+});
+
+test("so does its look ahead on nine squares", async ({ server }) => {
+  const random = seeded(7);
+  const endings = new Set();
+  for (let count = 0; count < 60; count++) {
+    const variant = count % 2 === 0 ? "classic" : "vanishing";
+    const round = { moves: [], nextToVanish: variant === "vanishing" };
+    const [pending, seen] = [[], [cellsAfter(round, [])]];
+    while (seen.at(-1).length > 0) {
+      pending.push({ cell: seen.at(-1)[random(seen.at(-1).length)] });
+      seen.push(cellsAfter(round, pending));
+    }
+    const moves = pending.map(({ cell }) => cell);
+    const { positions } = await (await call(server, `analysis?variant=${variant}&moves=${moves}`)).json();
+    expect(positions.map(({ legal }) => legal)).toEqual(seen);
+    endings.add(positions.at(-1).result.reason);
+  }
+  expect([...endings].sort()).toEqual(["full", "limit", "line"]);
 });
 
 test("two friends play a round while a third watches, and review it by stepping", async ({ friends, visit }) => {

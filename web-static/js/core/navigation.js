@@ -109,7 +109,7 @@ function followHistory() {
   if (!isSameScreen) return restartScreen();
   if (!left.entry.forSheet) return;
   writeHistory("replaceState", { ...left.entry, forSheet: false }, location.href);
-  // With no sheet open the entry was a spent one, and Back was meant to leave the screen.
+  // With no sheet open the entry was left over from a closed one, and Back was meant to leave the screen.
   if (onBack) onBack();
   else history.back();
 }

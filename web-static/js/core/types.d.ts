@@ -10,10 +10,10 @@ export interface Game extends State {
 }
 
 /** All that the analysis needs to know about a round. */
-export type Line = Pick<Round, "variant" | "opener" | "moves">;
+export type MoveSequence = Pick<Round, "variant" | "opener" | "moves">;
 
 /** All that a board needs to draw. */
-export type Position = Pick<Round, "board" | "boards" | "legal" | "nextToVanish" | "result">;
+export type Position = Pick<Round, "board" | "width" | "boards" | "legal" | "nextToVanish" | "result">;
 
 /** What the browser's engine makes of a position in Ultimate. */
 export interface Estimate {

@@ -1,4 +1,4 @@
-/** Something whose changes screens follow, and which now and then has a word for the player. */
+/** Something that screens can watch for changes, and for short messages to the player. */
 export class Watchable {
   #events = new EventTarget();
 

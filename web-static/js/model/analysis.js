@@ -1,4 +1,4 @@
-/** @import { Analysis, AnyAnalysis, Line, Variant } from "../core/types.js" */
+/** @import { Analysis, AnyAnalysis, MoveSequence, Variant } from "../core/types.js" */
 import { codeOf, isTemporary } from "../core/errors.js";
 import { fetchAnalysis } from "./api.js";
 import { engine } from "./engine.js";
@@ -6,19 +6,19 @@ import { engine } from "./engine.js";
 const solved = new Set();
 
 /**
- * Every position of a line of play, and in a solved variant the coach's judgement of each move. The server and the
+ * Every position of a sequence of moves, and in a solved variant the coach's judgement of each move. The server and the
  * browser's engine give the same answer, so each stands in for the other.
- * @param {Line} line
+ * @param {MoveSequence} sequence
  * @returns {Promise<AnyAnalysis>}
  */
-export function replay(line) {
+export function replay(sequence) {
   const [first, second] = engine.isStarted() ? [engine.analyse, fetchAnalysis] : [fetchAnalysis, engine.analyse];
-  return first(line).catch((error) => (isTemporary(codeOf(error)) ? second(line) : Promise.reject(error)));
+  return first(sequence).catch((error) => (isTemporary(codeOf(error)) ? second(sequence) : Promise.reject(error)));
 }
 
-/** @param {Line} line in a solved variant */
-export function analyse(line) {
-  return /** @type {Promise<Analysis>} */ (replay(line));
+/** @param {MoveSequence} sequence in a solved variant */
+export function analyse(sequence) {
+  return /** @type {Promise<Analysis>} */ (replay(sequence));
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { AnyAnalysis, CreatedLobby, FinishedRounds, Line, NewLobby, State } from "../core/types.js" */
+/** @import { AnyAnalysis, CreatedLobby, FinishedRounds, MoveSequence, NewLobby, State } from "../core/types.js" */
 /** @import { CodeKind, CreatedRoom, NewRoom, Room, Site } from "../core/types.js" */
 import { codeOf, isOutage, RequestError } from "../core/errors.js";
 import { language } from "../core/i18n.js";
@@ -122,19 +122,19 @@ export async function fetchRounds(code) {
 }
 
 /**
- * The query that names a line of play, for the analysis and for a review's link alike.
- * @param {Line} line
+ * The query that names a sequence of moves, for the analysis and for a review's link alike.
+ * @param {MoveSequence} sequence
  */
-export function lineQuery({ opener, moves, variant }) {
+export function movesQuery({ opener, moves, variant }) {
   return `opener=${encodeURIComponent(opener)}&moves=${moves.join()}&variant=${encodeURIComponent(variant)}`;
 }
 
 /**
- * @param {Line} line
+ * @param {MoveSequence} sequence
  * @returns {Promise<AnyAnalysis>}
  */
-export function fetchAnalysis(line) {
-  return request(`analysis?${lineQuery(line)}`);
+export function fetchAnalysis(sequence) {
+  return request(`analysis?${movesQuery(sequence)}`);
 }
 
 /**

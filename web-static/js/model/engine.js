@@ -1,5 +1,5 @@
 // The server's own engine and lobby, compiled for the browser. Each function loads it if need be.
-/** @import { AnyAnalysis, ClientMessage, Estimate, Game, Line, NewLobby } from "../core/types.js" */
+/** @import { AnyAnalysis, ClientMessage, Estimate, Game, MoveSequence, NewLobby } from "../core/types.js" */
 import { RequestError } from "../core/errors.js";
 import { assetUrl } from "../core/site.js";
 import { WorkerLink } from "../core/worker.js";
@@ -20,7 +20,7 @@ async function ask(name, ...args) {
 export const engine = {
   isStarted: () => worker.isStarted,
   start: () => worker.start(),
-  /** @type {(lobby: Omit<NewLobby, "key">) => Promise<Game>} the first state; no field has a default */
+  /** @type {(lobby: Omit<NewLobby, "key">) => Promise<Game>} the first state; the fields are those of a POST */
   open: (lobby) => ask("open", lobby),
   /** @type {(game: Game, command: ClientMessage) => Promise<Game>} */
   apply: (game, command) => ask("apply", game, command),
@@ -28,10 +28,10 @@ export const engine = {
   proceed: (game) => ask("proceed", game),
   /** @type {(game: Game) => Promise<Game>} with a full turn on the clock */
   resume: (game) => ask("resume", game),
-  /** @type {(line: Line) => Promise<AnyAnalysis>} */
-  analyse: (line) => ask("analyse", line),
-  /** @type {(line: Line) => Promise<Estimate>} for the position at its end */
-  hint: (line) => ask("hint", line),
-  /** @type {(line: Line) => Promise<{estimates: Estimate[]}>} for each position that has a move to make */
-  estimate: (line) => ask("estimate", line),
+  /** @type {(sequence: MoveSequence) => Promise<AnyAnalysis>} */
+  analyse: (sequence) => ask("analyse", sequence),
+  /** @type {(sequence: MoveSequence) => Promise<Estimate>} for the position at its end */
+  hint: (sequence) => ask("hint", sequence),
+  /** @type {(sequence: MoveSequence) => Promise<{estimates: Estimate[]}>} for each position that has a move to make */
+  estimate: (sequence) => ask("estimate", sequence),
 };

@@ -1,7 +1,8 @@
 // What the coach, the review and the lessons agree to call a mistake.
 /** @import { Analysis, JudgedMove, Mark, Round } from "../core/types.js" */
 
-import { otherMark, threatsOf } from "./rounds.js";
+import { threatsOf } from "../games/three-by-three.js";
+import { otherMark } from "./rounds.js";
 
 const ENDINGS_ON_THE_BOARD = ["line", "full", "limit"];
 

@@ -1,6 +1,7 @@
 /** @import { Mark, Mood } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
-import { otherMark, threatsOf } from "./rounds.js";
+import { VARIANTS } from "../games/variants.js";
+import { otherMark } from "./rounds.js";
 
 /**
  * How a seat's face looks. Only the computer reacts to threats, and only to those in plain sight: a friend's face
@@ -15,6 +16,7 @@ export function moodOf(session, mark) {
   if (session.isOffline(mark)) return "asleep";
   if (result?.winner) return result.winner === mark ? "happy" : "sad";
   if (result || !seats[mark].bot) return "calm";
+  const { threatsOf } = VARIANTS[round.variant].rules;
   if (round.toMove === mark) return threatsOf(round, otherMark(mark)).length > 0 ? "worried" : "thinking";
   return threatsOf(round, mark).length > 0 ? "pleased" : "calm";
 }

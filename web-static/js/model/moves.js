@@ -2,7 +2,8 @@
 /** @import { Mark } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
-import { cellsAfter, legalCells, markOfMove, roundId } from "./rounds.js";
+import { VARIANTS } from "../games/variants.js";
+import { markOfMove, roundId } from "./rounds.js";
 
 /**
  * The moves that the server hasn't confirmed, in order.
@@ -29,7 +30,7 @@ export function playableCells(session) {
   const pending = pendingMoves(session);
   const isOnlyMoving = outbox.count("game") === pending.length;
   if (!isOnlyMoving || !marks.some((mark) => mark === nextToMove(session))) return [];
-  return cellsAfter(game.round, pending);
+  return pending.length > 0 ? VARIANTS[game.round.variant].rules.cellsAfter(game.round, pending) : game.round.legal;
 }
 
 /**
@@ -56,7 +57,7 @@ export function sendMove(session, cell, meantFor) {
     const { round } = session.game;
     if (roundId(round) !== meantFor.round || round.takeBacks !== meantFor.takeBacks) return "overtaken";
     if (round.moves[index] === cell) return "done";
-    return round.moves.length === index && legalCells(round).includes(cell) ? "open" : "overtaken";
+    return round.moves.length === index && round.legal.includes(cell) ? "open" : "overtaken";
   }
 
   return session.send({

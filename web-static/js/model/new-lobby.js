@@ -1,15 +1,15 @@
 /** @import { GameChoices, Level, NewLobby, Opponent, Preferences, Rules, State } from "../core/types.js" */
 import { isOutage } from "../core/errors.js";
 import { within } from "../core/retry.js";
+import { VARIANTS } from "../games/variants.js";
 import { postLobby } from "./api.js";
 import { keepCopy } from "./device/copies.js";
 import { engine } from "./engine.js";
 import { newKey } from "./keys.js";
 import { checkedName, ownName, partnerName } from "./names.js";
-import { isServerLost } from "./reach.js";
 import { roundId } from "./rounds.js";
 import { pruneGames, saveGame } from "./saved-games.js";
-import { VARIANTS } from "./variants.js";
+import { isServerLost } from "./server-status.js";
 
 /** @typedef {Omit<NewLobby, "key">} LobbyOptions */
 

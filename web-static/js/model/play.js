@@ -1,4 +1,4 @@
-// What this tab may do in a game besides moving. The server has the last word; these decide what the page offers.
+// What this tab may do in a game besides moving. The server checks again; these decide what the page offers.
 /** @import { ClientMessage, Mark, OfferKind } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { nextToMove } from "./moves.js";

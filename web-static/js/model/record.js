@@ -1,6 +1,6 @@
 /** @import { Level, Variant } from "../core/types.js" */
 import { browserStore } from "../core/storage.js";
-import { VARIANTS } from "./variants.js";
+import { VARIANTS } from "../games/variants.js";
 
 /**
  * This browser's rounds against one level.

@@ -1,4 +1,4 @@
-// Takes up a lobby's errands again after a reload.
+// Takes up a lobby's commands again after a reload.
 /** @import { ClientMessage } from "../core/types.js" */
 /** @import { Unsent } from "../core/unsent.js" */
 /** @import { Session } from "./session.js" */
@@ -7,10 +7,10 @@ import { sendMove } from "./moves.js";
 import { answerOffer, askForNextRound, claim, leave, offer, resign } from "./play.js";
 import { agreeToProposal, changeGame, dropProposal } from "./rule-changes.js";
 import { addBot, answerSeatRequest, askForSeat, join, rename } from "./seats.js";
-import { sendLine } from "./talk.js";
+import { sendChat } from "./talk.js";
 
 /**
- * These errands find out for themselves whether they are still open.
+ * These commands find out for themselves whether they are still open.
  * @param {Session} session
  * @param {Unsent<ClientMessage>} unsent
  */
@@ -18,7 +18,7 @@ function resend(session, { message, meantFor }) {
   switch (message.type) {
     case "chat":
     case "react":
-      return sendLine(session, message);
+      return sendChat(session, message);
     case "join":
       return join(session, message.name ?? "");
     case "addBot":
@@ -64,7 +64,7 @@ function resendInTurn(session, message) {
 }
 
 /**
- * Errands go back into the outbox with the first state, and so come before anything that the player does next.
+ * Commands go back into the outbox with the first state, and so come before anything that the player does next.
  * @param {Session} session
  * @param {AbortSignal} signal the session's
  */

@@ -1,9 +1,4 @@
 /** @import { Mark, Position, Round, State } from "../core/types.js" */
-import { LINES, NINE, positionAfter } from "./small-boards.js";
-
-/** With vanishing marks: how many stand on the board, and after how many moves the round is drawn. */
-const VANISHING_MARKS = 6;
-const VANISHING_MOVES = 40;
 
 /** @type {Mark[]} */
 export const MARKS = ["X", "O"];
@@ -101,59 +96,10 @@ export function wasTakenBack(round, earlier) {
  * Changes with every move, take-back and result. The turn does too, but also with a proposal.
  * @param {State | null} state
  */
-export function stageOfPlay(state) {
+export function positionKey(state) {
   if (!state?.round) return "";
   const { round, match } = state;
   return [roundId(round), round.moves.length, round.takeBacks, round.result?.reason, match.result?.reason].join();
-}
-
-/**
- * The cells that the side to move may play.
- * @param {Position} position
- */
-export function legalCells({ board, legal, result }) {
-  if (result) return [];
-  return legal ?? [...board].flatMap((content, cell) => (content === "." ? [cell] : []));
-}
-
-/**
- * The cells that are playable after some moves which the server hasn't confirmed, and none if those end the round.
- * @param {Round} round
- * @param {{cell: number, mark: Mark}[]} pending
- */
-export function cellsAfter(round, pending) {
-  if (round.result) return [];
-  if (round.boards) return nestedCellsAfter(round, pending);
-  const moves = [...round.moves, ...pending.map(({ cell }) => cell)];
-  const standing = round.nextToVanish ? moves.slice(-VANISHING_MARKS) : moves;
-  const lastMovers = standing.filter((_, index) => (standing.length - index) % 2 === 1);
-  const hasLine = LINES.some((line) => line.every((cell) => lastMovers.includes(cell)));
-  return hasLine || (round.nextToVanish && moves.length >= VANISHING_MOVES)
-    ? []
-    : NINE.filter((cell) => !standing.includes(cell));
-}
-
-/**
- * The same among small boards, where the position alone tells.
- * @param {Position} position
- * @param {{cell: number, mark: Mark}[]} pending
- */
-export function nestedCellsAfter(position, pending) {
-  const { board, boards = "" } = position;
-  return pending.reduce(positionAfter, { board, boards, legal: legalCells(position) }).legal;
-}
-
-/**
- * The free squares that would give a player a line, with two marks of which neither is about to vanish.
- * @param {Position} position
- * @param {Mark} mark
- */
-export function threatsOf({ board, boards, nextToVanish }, mark) {
-  const nine = boards ?? board;
-  const isHeld = (/** @type {number} */ index) => nine[index] === mark && index !== nextToVanish?.[mark];
-  return NINE.filter(
-    (free) => nine[free] === "." && LINES.some((line) => line.includes(free) && line.filter(isHeld).length === 2),
-  );
 }
 
 /**

@@ -1,6 +1,6 @@
 // Taking, naming and recovering seats.
 /** @import { Level, Mark } from "../core/types.js" */
-/** @import { Errand } from "./outbox.js" */
+/** @import { PendingCommand } from "./outbox.js" */
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
 import { site } from "../core/site.js";
@@ -8,7 +8,7 @@ import { isArranged } from "./rounds.js";
 
 /**
  * @param {Session} session
- * @returns {Errand["progress"]}
+ * @returns {PendingCommand["progress"]}
  */
 function untilSeatIsTaken(session) {
   return () => (session.state?.round ? "done" : "open");
@@ -17,7 +17,7 @@ function untilSeatIsTaken(session) {
 /**
  * @param {Session} session
  * @param {string} name
- * @param {Errand["onRefusal"]} [onRefusal]
+ * @param {PendingCommand["onRefusal"]} [onRefusal]
  */
 export function join(session, name, onRefusal) {
   const progress = untilSeatIsTaken(session);
@@ -60,7 +60,7 @@ export function rename(session, mark, name, oldName = session.game.seats[mark].n
 }
 
 /**
- * The session drops this errand when the request is declined or lapses.
+ * The session drops this command when the request is declined or lapses.
  * @param {Session} session
  * @param {Mark} mark
  */

@@ -1,14 +1,14 @@
 /** @import { ChatMessage, Game, Mark, PresenceMessage, SeatAnswerMessage } from "../core/types.js" */
 /** @import { SeatRequestMessage, ServerMessage, State } from "../core/types.js" */
-/** @import { Errand } from "./outbox.js" */
+/** @import { PendingCommand } from "./outbox.js" */
 /** @import { ConnectionStatus, LobbyTransport } from "./transport.js" */
 import { errorText, t } from "../core/i18n.js";
 import { onWake, successiveRuns } from "../core/lifetime.js";
 import { afterSleep, elapsedMs } from "../core/stopwatch.js";
 import { Watchable } from "../core/watchable.js";
-import { withLine } from "./chat-lines.js";
+import { withMessage } from "./chat-messages.js";
 import { Outbox } from "./outbox.js";
-import { isRemovedSeat, otherMark, peoplesMarks, stageOfPlay } from "./rounds.js";
+import { isRemovedSeat, otherMark, peoplesMarks, positionKey } from "./rounds.js";
 
 /** What this tab knows about a lobby, and the way to act in it. */
 export class Session extends Watchable {
@@ -36,7 +36,7 @@ export class Session extends Watchable {
   missedSeat = false;
   /** The build of the page that the server has. */
   build = "";
-  /** Whether the game is about to go on here if the connection stays lost, which then needs no word. */
+  /** Whether the game is about to go on here if the connection stays lost, so that the player need not be told. */
   mayFallBack = false;
   outbox = new Outbox((message) => this.#transport.send(message));
 
@@ -112,19 +112,19 @@ export class Session extends Watchable {
   }
 
   /**
-   * Sees an errand through, until it takes effect, is overtaken or is refused.
-   * @param {Errand} errand
-   * @returns {boolean} false, with a word to the player, if too much is waiting to be sent
+   * Keeps sending a command until it takes effect, no longer applies or is refused.
+   * @param {PendingCommand} command
+   * @returns {boolean} false, with a message to the player, if too much is waiting to be sent
    */
-  send(errand) {
-    const hasRoom = this.outbox.add(errand);
+  send(command) {
+    const hasRoom = this.outbox.add(command);
     if (!hasRoom) this.tell(t("error.network"));
     this.#settle();
     return hasRoom;
   }
 
   /**
-   * Goes on where the game now lives. Errands that are still open follow it there.
+   * Goes on where the game now lives. Commands that are still open follow it there.
    * @param {LobbyTransport} transport
    */
   moveTo(transport) {
@@ -164,7 +164,7 @@ export class Session extends Watchable {
       case "you":
         this.marks = message.marks;
         this.build = message.build;
-        // An organiser may have deleted lines while this tab was away, and the greeting repeats the others.
+        // An organiser may have deleted messages while this tab was away, and the greeting repeats the others.
         if (this.connection !== "open" && this.state?.room) this.chat = [];
         // New seats are followed by the state that they belong to.
         return;
@@ -177,7 +177,7 @@ export class Session extends Watchable {
         this.#noShowAt = elapsedMs() + (message.noShowInMs ?? Infinity);
         break;
       case "chat":
-        if (!isRemovedSeat(this.state, message.mark)) this.chat = withLine(this.chat, message);
+        if (!isRemovedSeat(this.state, message.mark)) this.chat = withMessage(this.chat, message);
         break;
       case "seatRequest":
         this.seatRequests = [...this.#seatRequestsWithout(message.request), message];
@@ -203,9 +203,9 @@ export class Session extends Watchable {
     }
     // A restored database can go back to before the game began.
     if (this.state?.round && !next.round) this.outbox.clear();
-    if (stageOfPlay(next) !== stageOfPlay(this.state)) this.earlierState = this.state;
+    if (positionKey(next) !== positionKey(this.state)) this.earlierState = this.state;
     this.state = next;
-    this.chat = this.chat.filter((line) => !isRemovedSeat(next, line.mark));
+    this.chat = this.chat.filter(({ mark }) => !isRemovedSeat(next, mark));
     this.#setClock(next);
   }
 
@@ -236,7 +236,7 @@ export class Session extends Watchable {
 
   /** @param {string} code */
   #receiveRefusal(code) {
-    // The state that overtook the message has come already, and says it better.
+    // The newer state has arrived already, and the player has been told of it.
     if (code === "stale_turn" || code === "seat_taken") return;
     this.tell(this.outbox.takeRefusal(code)?.onRefusal?.(code) || errorText(code));
   }

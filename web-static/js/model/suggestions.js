@@ -1,10 +1,10 @@
 /** @import { Game, Level, Mark, Variant } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
+import { VARIANTS } from "../games/variants.js";
 import { LEVELS } from "./new-lobby.js";
 import { recordOf } from "./record.js";
 import { otherMark } from "./rounds.js";
 import { botLevel, canChangeGame } from "./rule-changes.js";
-import { VARIANTS } from "./variants.js";
 
 const CONVINCING_WINS = 2;
 const DULL_DRAWS = 3;

@@ -1,19 +1,19 @@
 // How the engine's estimate went through a round of Ultimate.
-/** @import { Estimate, Line, Position } from "../core/types.js" */
+/** @import { Estimate, MoveSequence, Position } from "../core/types.js" */
 import { markOfMove } from "./rounds.js";
 
 /**
  * X's chances in percent, before each move and after the last. Only a proof or the end makes them 0 or 100.
- * @param {Line} line
+ * @param {MoveSequence} sequence
  * @param {Position[]} positions
  * @param {Estimate[]} estimates
  */
-export function chancesOfX(line, positions, estimates) {
+export function chancesOfX(sequence, positions, estimates) {
   return positions.map(({ result }, step) => {
     if (result) return result.winner ? 100 * Number(result.winner === "X") : 50;
     const { percent, proven } = estimates[step];
     const movers = proven ? percent : Math.min(99, Math.max(1, percent));
-    return markOfMove(line, step) === "X" ? movers : 100 - movers;
+    return markOfMove(sequence, step) === "X" ? movers : 100 - movers;
   });
 }
 

@@ -1,15 +1,15 @@
-// Saying things. A line counts as said once the server has sent it back.
+// Saying things. A message counts as said once the server has sent it back.
 /** @import { ChatMessage, ClientMessage, Reaction } from "../core/types.js" */
-/** @import { Errand } from "./outbox.js" */
+/** @import { PendingCommand } from "./outbox.js" */
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
-import { lastLine } from "./chat-lines.js";
+import { lastMessage } from "./chat-messages.js";
 import { isRemovedSeat } from "./rounds.js";
 
 const MOST_CHARACTERS = 300;
 const MOST_BYTES = 2000;
 
-let linesSent = 0;
+let messagesSent = 0;
 
 /** @param {Session} session */
 export function canTalk({ state, me }) {
@@ -17,10 +17,10 @@ export function canTalk({ state, me }) {
 }
 
 /**
- * The typed lines that the server hasn't sent back yet.
+ * The typed messages that the server hasn't sent back yet.
  * @param {Session} session
  */
-export function unsentLines({ outbox }) {
+export function unsentTexts({ outbox }) {
   return outbox.messages().flatMap((message) => (message.type === "chat" ? [message.text] : []));
 }
 
@@ -28,7 +28,7 @@ export function unsentLines({ outbox }) {
  * Pasted text brings tabs, line ends and direction marks, which the server refuses.
  * @param {string} typed
  */
-export function tidyLine(typed) {
+export function tidyText(typed) {
   return typed
     .replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, "")
@@ -41,30 +41,30 @@ export function isFarTooLong(text) {
 }
 
 /**
- * Lines go one at a time, so `after` is fixed only when this one is first sent. It then lies beyond an earlier line
+ * Messages go one at a time, so `after` is fixed only when this one is first sent. It then lies beyond an earlier message
  * with the same words, and the server can tell saying something twice from sending it twice.
  * @param {Session} session
  * @param {Extract<ClientMessage, {type: "chat" | "react"}>} message with `after` if it has been sent before
- * @param {Errand["onRefusal"]} [onRefusal]
+ * @param {PendingCommand["onRefusal"]} [onRefusal]
  */
-export function sendLine(session, message, onRefusal) {
+export function sendChat(session, message, onRefusal) {
   let { after } = message;
-  /** @param {ChatMessage} line */
+  /** @param {ChatMessage} said */
   function isEcho({ mark, text, reaction }) {
     return mark === session.me && (message.type === "chat" ? text === message.text : reaction === message.id);
   }
   function progress() {
     if (session.connection !== "open") return "open";
     if (!canTalk(session)) return "done";
-    const lastSeq = lastLine(session.chat)?.seq ?? 0;
+    const lastSeq = lastMessage(session.chat)?.seq ?? 0;
     // A restored database counts from further back.
     const seen = Math.min(after ?? lastSeq, lastSeq);
     after = seen;
-    return session.chat.some((line) => line.seq > seen && isEcho(line)) ? "done" : "open";
+    return session.chat.some((said) => said.seq > seen && isEcho(said)) ? "done" : "open";
   }
-  linesSent++;
+  messagesSent++;
   return session.send({
-    id: `line-${linesSent}`,
+    id: `chat-${messagesSent}`,
     lane: "talk",
     message: () => ({ ...message, after }),
     progress,
@@ -75,11 +75,11 @@ export function sendLine(session, message, onRefusal) {
 /**
  * @param {Session} session
  * @param {string} text already tidied
- * @param {() => void} giveBack called if the server refuses the line
+ * @param {() => void} giveBack called if the server refuses the message
  * @returns {boolean} whether it is on its way
  */
 export function say(session, text, giveBack) {
-  return sendLine(session, { type: "chat", text }, (code) => {
+  return sendChat(session, { type: "chat", text }, (code) => {
     giveBack();
     if (code === "bad_request") return t([...text].length > MOST_CHARACTERS ? "chat.tooLong" : "chat.unreadable");
   });
@@ -90,5 +90,5 @@ export function say(session, text, giveBack) {
  * @param {Reaction} id
  */
 export function react(session, id) {
-  sendLine(session, { type: "react", id });
+  sendChat(session, { type: "react", id });
 }

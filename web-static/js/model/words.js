@@ -2,10 +2,10 @@
 /** @import { Game, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
 import { duration, sentences, t } from "../core/i18n.js";
 
+import { boardOf, squareOf } from "../games/ultimate.js";
+import { VARIANTS } from "../games/variants.js";
 import { animalOf, botName, shownName } from "./names.js";
 import { fadingMarkAt, isRemovedSeat, otherMark } from "./rounds.js";
-import { boardOf, squareOf } from "./small-boards.js";
-import { VARIANTS } from "./variants.js";
 
 /**
  * @param {State} state
@@ -42,8 +42,8 @@ export function takenText(position, cell) {
  * @param {number} cell
  */
 export function squareName({ boards }, cell) {
-  const square = t(`square.${squareOf(cell)}`);
-  return boards ? t("board.square", { square: smallBoardName(boardOf(cell)), content: square }) : square;
+  if (!boards) return t(`square.${cell}`);
+  return t("board.square", { square: smallBoardName(boardOf(cell)), content: t(`square.${squareOf(cell)}`) });
 }
 
 /** @param {number} index */

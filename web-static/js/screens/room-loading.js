@@ -7,7 +7,7 @@ import { keepTrying } from "../core/retry.js";
 import { assetUrl, served } from "../core/site.js";
 import { keepingFocus } from "../ui/focus.js";
 import { createConnecting } from "./connection.js";
-import { createRefused, createUnreachable } from "./dead-ends.js";
+import { createRefused, createUnreachable } from "./error-screens.js";
 import { reloadIfUpgraded } from "./upgrade.js";
 
 /** @typedef {{enterRoom(code: string, main: HTMLElement, signal: AbortSignal): () => void}} RoomScript */

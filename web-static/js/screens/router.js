@@ -16,7 +16,7 @@ import { rescueFocus } from "../ui/focus.js";
 import { onLanguageSwitch } from "../ui/language-picker.js";
 import { addNotices } from "../ui/notices.js";
 import { closeSheet } from "../ui/sheet.js";
-import { showNotFound } from "./dead-ends.js";
+import { showNotFound } from "./error-screens.js";
 import { showHome } from "./home/home.js";
 import { showLearn } from "./learn/learn.js";
 import { showDeviceGame, showLobby } from "./lobby/lobby.js";
@@ -83,7 +83,7 @@ export async function startRouter(main, showFailure) {
     const signal = beginVisit();
     setTitle();
     if (isPageKept()) prepareForNoSignal();
-    // A game knows better when its first move has been made.
+    // A game waits for its first move instead.
     else if (!currentPath().includes("/")) prepareSoon(signal);
     try {
       redrawScreen = screenAt(currentPath())(main, signal);

@@ -7,7 +7,7 @@ import type { Action, Content, Note } from "../ui/types.js";
 export type ShowScreen = (main: HTMLElement, signal: AbortSignal) => void | (() => void);
 
 /** What a game has around it: nothing, a room, or a search for a stranger. */
-export interface Venue {
+export interface Surroundings {
   /** The control in the top corner that leads away from the table. */
   exit(): Content;
   /** What to say until the table has been reached, if there is something better than the usual. */
@@ -15,6 +15,6 @@ export interface Venue {
   /** Something that waits for the player's answer. */
   question(): Note | null;
   /** What happens next, for a match that is over. */
-  afterword(): Note | null;
+  noteAfterMatch(): Note | null;
   menuActions(): Action[];
 }

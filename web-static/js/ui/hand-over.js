@@ -1,6 +1,6 @@
 import { t } from "../core/i18n.js";
 import { html } from "./html.js";
-import { createShareBox, reachWarning } from "./share.js";
+import { createShareBox, linkRangeWarning } from "./share.js";
 import { openSheet } from "./sheet.js";
 
 /**
@@ -11,5 +11,5 @@ import { openSheet } from "./sheet.js";
  */
 export function openHandOver(path, key, about) {
   const shareBox = createShareBox(`${path}#key=${key}`);
-  openSheet({ title: t("menu.device"), content: () => [html`<p>${about}</p>`, shareBox, reachWarning()] });
+  openSheet({ title: t("menu.device"), content: () => [html`<p>${about}</p>`, shareBox, linkRangeWarning()] });
 }

@@ -1,4 +1,4 @@
-// The page's one door to lit-html. Maven fetches it, and bundles it with the page.
+// The only module that imports lit-html. Maven fetches it, and bundles it with the page.
 /** @import { ElementPart } from "lit-html" */
 /** @import { Template } from "./types.js" */
 import { Directive, directive } from "lit-html/directive.js";

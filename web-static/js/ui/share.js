@@ -19,7 +19,7 @@ export function shareBase() {
 }
 
 /** Says so when a shared link won't work from just anywhere. */
-export function reachWarning() {
+export function linkRangeWarning() {
   if (isLoopback(shareBase())) return html`<p class="warning">${t("invite.loopback")}</p>`;
   if (shareBase() === served.lanUrl) return html`<p class="aside">${t("invite.lan")}</p>`;
   return nothing;

@@ -1,4 +1,4 @@
-// Keeps one whole build of the page, for when the server can't be reached. The API is never its business.
+// Keeps one whole build of the page, for when the server can't be reached. It never answers for the API.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

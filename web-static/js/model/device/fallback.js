@@ -1,8 +1,8 @@
 /** @import { Session } from "../session.js" */
 import { every, isTabHidden, onWake } from "../../core/lifetime.js";
 import { engine } from "../engine.js";
-import { checkServer } from "../reach.js";
 import { isBotToMove, isSolo } from "../rounds.js";
+import { checkServer } from "../server-status.js";
 import { copyOf, isOnDevice, keepCopy, onCopyChangedElsewhere } from "./copies.js";
 import { DeviceTransport } from "./device-transport.js";
 import { prepareSoon } from "./preparing.js";

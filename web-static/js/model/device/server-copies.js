@@ -1,4 +1,4 @@
-// A game that has moved to this device leaves a copy on the server. Here it gets one history again.
+// A game that has moved to this device leaves a copy on the server. This deletes that copy, or splits the two if both were played.
 /** @import { Mark, Round } from "../../core/types.js" */
 import { codeOf, isTemporary } from "../../core/errors.js";
 import { keepTrying } from "../../core/retry.js";

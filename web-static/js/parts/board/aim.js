@@ -1,6 +1,6 @@
 /** @import { BoardView, Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { boardOf, boardsOf } from "../../model/small-boards.js";
+import { boardOf, boardsOf, cellAt } from "../../games/ultimate.js";
 import { smallBoardName, squareName } from "../../model/words.js";
 import { destinationsOf, sendingText } from "./small-boards.js";
 
@@ -19,7 +19,7 @@ export class Aim {
   /**
    * @param {object} table
    * @param {() => BoardView} table.board
-   * @param {() => string} table.stage changes whenever play moves on
+   * @param {() => string} table.positionKey changes whenever play moves on
    * @param {(cell: number) => void} table.play
    * @param {() => void} table.redraw
    * @param {AbortSignal} signal
@@ -60,7 +60,7 @@ export class Aim {
   pressDigit(index) {
     const open = boardsOf(this.#table.board().legal ?? []);
     const board = open.length === 1 ? open[0] : this.#currentChoice().board;
-    if (board !== undefined) this.#play(9 * board + index);
+    if (board !== undefined) this.#play(cellAt(board, index));
     else if (open.includes(index)) this.#choose({ board: index });
   }
 
@@ -70,12 +70,12 @@ export class Aim {
 
   /** A choice that has been begun lapses when play moves on. */
   #currentChoice() {
-    return this.#choice.during === this.#table.stage() ? this.#choice : {};
+    return this.#choice.during === this.#table.positionKey() ? this.#choice : {};
   }
 
   /** @param {{tapped?: number, board?: number}} choice */
   #choose(choice) {
-    this.#choice = { ...choice, during: this.#table.stage() };
+    this.#choice = { ...choice, during: this.#table.positionKey() };
     this.#table.redraw();
   }
 

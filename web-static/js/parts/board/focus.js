@@ -1,3 +1,7 @@
+/** @import { Position } from "../../core/types.js" */
+import { gridOf, placesOf } from "../../games/grid.js";
+import { cellsByRow } from "../../games/ultimate.js";
+
 /** @type {Record<string, {columns: number, rows: number}>} */
 const ARROWS = {
   ArrowLeft: { columns: -1, rows: 0 },
@@ -7,17 +11,13 @@ const ARROWS = {
 };
 
 /**
- * Row by row across the whole board. Small boards hold theirs nine at a time.
- * @param {Element} board
+ * The cells in the order in which they lie on the screen, and how many are in a row.
+ * @param {Position} position
  */
-function squaresOf(board) {
-  const squares = [...board.querySelectorAll("button")];
-  if (squares.length === 9) return squares;
-  return squares.map((_, index) => {
-    const [row, column] = [Math.floor(index / 9), index % 9];
-    const smallBoard = 3 * Math.floor(row / 3) + Math.floor(column / 3);
-    return squares[9 * smallBoard + 3 * (row % 3) + (column % 3)];
-  });
+function layoutOf(position) {
+  if (position.boards) return { cells: cellsByRow().flat(), columns: cellsByRow().length };
+  const grid = gridOf(position);
+  return { cells: placesOf(grid), columns: grid.columns };
 }
 
 /** @param {HTMLButtonElement[]} squares */
@@ -29,19 +29,20 @@ function focusMiddleStop(squares) {
 /**
  * Moves the focus one square if the key is an arrow; from outside the board, to the centre or the board in play.
  * @param {Element} board
+ * @param {Position} position
  * @param {KeyboardEvent} event
  */
-export function moveFocusByArrow(board, event) {
+export function moveFocusByArrow(board, position, event) {
   const step = ARROWS[event.key];
   if (!step || event.defaultPrevented || event.altKey || event.metaKey) return;
   event.preventDefault();
-  const squares = squaresOf(board);
+  const { cells, columns } = layoutOf(position);
+  const buttons = board.querySelectorAll("button");
+  const squares = cells.map((cell) => buttons[cell]);
   const focused = squares.findIndex((square) => square === document.activeElement);
   if (focused < 0) return focusMiddleStop(squares);
 
-  const size = Math.sqrt(squares.length);
-  const column = (focused % size) + step.columns;
-  const row = Math.floor(focused / size) + step.rows;
-  const isOnBoard = column >= 0 && column < size && row >= 0 && row < size;
-  if (isOnBoard) squares[row * size + column].focus();
+  const column = (focused % columns) + step.columns;
+  const row = Math.floor(focused / columns) + step.rows;
+  if (column >= 0 && column < columns) squares[row * columns + column]?.focus();
 }

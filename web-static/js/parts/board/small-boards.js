@@ -1,8 +1,9 @@
 /** @import { Mark } from "../../core/types.js" */
 /** @import { BoardView } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { nestedCellsAfter, otherMark } from "../../model/rounds.js";
-import { boardsOf, NINE } from "../../model/small-boards.js";
+import { NINE } from "../../games/three-by-three.js";
+import { boardsOf, cellAt, cellsAfter } from "../../games/ultimate.js";
+import { otherMark } from "../../model/rounds.js";
 import { smallBoardName } from "../../model/words.js";
 import { html, ifTrue, nothing } from "../../ui/html.js";
 import { drawing, ICON_PATHS, markIcon } from "../../ui/icons.js";
@@ -14,7 +15,7 @@ import { squareTemplate } from "./square.js";
  * @param {{cell: number, mark: Mark}} move
  */
 export function destinationsOf({ position, pending = [] }, move) {
-  return boardsOf(nestedCellsAfter(position, [...pending, move]));
+  return boardsOf(cellsAfter(position, [...pending, move]));
 }
 
 /**
@@ -30,20 +31,20 @@ export function sendingText(destinations) {
 
 /**
  * @param {number} index
- * @param {string} standing X, O, a dash or a full stop
+ * @param {string} owner X, O, a dash or a full stop
  * @param {boolean} isInPlay
  */
-function smallBoardLabel(index, standing, isInPlay) {
+function smallBoardLabel(index, owner, isInPlay) {
   const name = smallBoardName(index);
-  if (standing === "." && !isInPlay) return name;
-  const key = { ".": "ultimate.inPlay", "-": "ultimate.drawn" }[standing] ?? "ultimate.won";
-  return t("board.square", { square: name, content: t(key, { mark: standing }) });
+  if (owner === "." && !isInPlay) return name;
+  const key = { ".": "ultimate.inPlay", "-": "ultimate.drawn" }[owner] ?? "ultimate.won";
+  return t("board.square", { square: name, content: t(key, { mark: owner }) });
 }
 
-/** @param {string} standing */
-function sealTemplate(standing) {
-  if (standing === ".") return nothing;
-  return standing === "X" || standing === "O" ? markIcon(standing) : drawing("mark", [ICON_PATHS.equal]);
+/** @param {string} owner */
+function sealTemplate(owner) {
+  if (owner === ".") return nothing;
+  return owner === "X" || owner === "O" ? markIcon(owner) : drawing("mark", [ICON_PATHS.equal]);
 }
 
 /**
@@ -53,7 +54,7 @@ function sealTemplate(standing) {
  */
 export function smallBoardsTemplate(view, boards) {
   const { position, pending = [], legal = [], mover, aim, chosenBoard = null } = view;
-  const inPlay = chosenBoard === null ? boardsOf(nestedCellsAfter(position, pending)) : [chosenBoard];
+  const inPlay = chosenBoard === null ? boardsOf(cellsAfter(position, pending)) : [chosenBoard];
   const destinations = aim ? destinationsOf(view, aim) : [];
   const winning = position.result?.lines?.flat() ?? [];
   const tabStop = aim?.cell ?? legal[0] ?? view.lastMove ?? 0;
@@ -75,7 +76,7 @@ export function smallBoardsTemplate(view, boards) {
         data-destination=${aim && destinations.includes(index) ? otherMark(aim.mark) : nothing}
         data-winning=${ifTrue(winning.includes(index))}
       >
-        ${NINE.map((each) => square(9 * index + each))}
+        ${NINE.map((each) => square(cellAt(index, each)))}
         <span class="seal">${sealTemplate(boards[index])}</span>
       </div>`,
   );

@@ -1,18 +1,20 @@
-/** The side of the drawing that lies over the board. */
-const SIDE = 24;
-/** Between squares, as in board.css. */
-const GAP = SIDE * 0.03;
-const SQUARE = (SIDE - 2 * GAP) / 3;
+/** @import { Grid } from "../../games/grid.js" */
+import { coordinatesOf } from "../../games/grid.js";
 
-/** @param {number} index 0 to 8 */
-function centreOf(index) {
-  return [index % 3, Math.floor(index / 3)].map((step) => SQUARE / 2 + step * (SQUARE + GAP)).join();
-}
+/** The width of the drawing that lies over the board. */
+const WIDTH = 24;
+/** Between squares, as in board.css. */
+const GAP = WIDTH * 0.03;
 
 /**
  * The SVG path of the stroke through a line of squares or small boards.
+ * @param {Grid} grid
  * @param {number[]} line
  */
-export function strikePath(line) {
-  return `M${centreOf(line[0])}L${centreOf(line[2])}`;
+export function strikePath(grid, line) {
+  const pitch = (WIDTH + GAP) / grid.columns;
+  const [from, to] = [line[0], line[line.length - 1]].map((place) =>
+    coordinatesOf(grid, place).map((step) => (step + 0.5) * pitch - GAP / 2),
+  );
+  return `M${from}L${to}`;
 }

@@ -2,9 +2,9 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { lastLine } from "../../model/chat-lines.js";
+import { lastMessage } from "../../model/chat-messages.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
-import { canTalk, unsentLines } from "../../model/talk.js";
+import { canTalk, unsentTexts } from "../../model/talk.js";
 import { seatName } from "../../model/words.js";
 import { button, buttons } from "../../ui/buttons.js";
 import { toggle } from "../../ui/fields.js";
@@ -17,12 +17,12 @@ const NEAR_THE_END_PIXELS = 24;
 
 /**
  * @param {Session} session
- * @param {ChatMessage} line
+ * @param {ChatMessage} message
  */
-function lineTemplate({ game, me }, line) {
-  const words = [symbolOf(line), wordsOf(line)].filter(Boolean).join(" ");
-  return html`<li class="line ${line.mark}${line.mark === me ? " mine" : ""}">
-    <b>${verbatim(seatName(game, line.mark))}</b>
+function messageTemplate({ game, me }, message) {
+  const words = [symbolOf(message), wordsOf(message)].filter(Boolean).join(" ");
+  return html`<li class="line ${message.mark}${message.mark === me ? " mine" : ""}">
+    <b>${verbatim(seatName(game, message.mark))}</b>
     <bdi>${words}</bdi>
   </li>`;
 }
@@ -31,14 +31,14 @@ function lineTemplate({ game, me }, line) {
  * @param {Session} session
  * @param {boolean} isMuted
  */
-function linesTemplate(session, isMuted) {
+function messagesTemplate(session, isMuted) {
   if (isMuted) return html`<li class="aside">${t("chat.muted")}</li>`;
   const said = repeat(
     session.chat,
-    (line) => line.seq,
-    (line) => lineTemplate(session, line),
+    (message) => message.seq,
+    (message) => messageTemplate(session, message),
   );
-  const unsent = unsentLines(session).map(
+  const unsent = unsentTexts(session).map(
     (text) => html`<li class="line ${session.me} mine unsent"><b>${t("app.sending")}</b><bdi>${text}</bdi></li>`,
   );
   const isEmpty = session.chat.length + unsent.length === 0;
@@ -48,9 +48,9 @@ function linesTemplate(session, isMuted) {
 /**
  * @param {Session} session
  * @param {Element} composer
- * @param {Content} wayToNewLines
+ * @param {Content} wayToNewMessages
  */
-function conversationTemplate(session, composer, wayToNewLines) {
+function conversationTemplate(session, composer, wayToNewMessages) {
   const isMuted = Boolean(savedGame(session.code).chatMuted);
   const reactions = REACTIONS.map((id) => reactionAction(session, id));
 
@@ -61,9 +61,9 @@ function conversationTemplate(session, composer, wayToNewLines) {
   }
 
   return html`<ul class="chat-log" tabindex="0" aria-label=${t("chat.title")}>
-      ${linesTemplate(session, isMuted)}
+      ${messagesTemplate(session, isMuted)}
     </ul>
-    <div class="new-lines">${wayToNewLines}</div>
+    <div class="new-lines">${wayToNewMessages}</div>
     <div class="stack" ?hidden=${!canTalk(session) || isMuted}>
       <div class="reactions">${buttons(reactions)}</div>
       ${session.game.rules.chat === "all" ? composer : nothing}
@@ -73,10 +73,10 @@ function conversationTemplate(session, composer, wayToNewLines) {
 
 /** @param {Session} session */
 function markAsRead(session) {
-  const newest = lastLine(session.chat)?.seq;
+  const newest = lastMessage(session.chat)?.seq;
   if (newest === undefined || newest === savedGame(session.code).chatRead) return;
   saveGame(session.code, { chatRead: newest });
-  // The other watchers are told once the change that brought the line has reached them all.
+  // The other watchers are told once the change that brought the message has reached them all.
   queueMicrotask(() => session.notify());
 }
 
@@ -85,14 +85,14 @@ function markAsRead(session) {
  * @param {Element} composer
  */
 export function openChat(session, composer) {
-  let hasUnseenLines = false;
-  let linesShown = { seq: lastLine(session.chat)?.seq, unsent: 0 };
+  let hasUnseenMessages = false;
+  let messagesShown = { seq: lastMessage(session.chat)?.seq, unsent: 0 };
   const sheet = openSheet({ title: t("chat.title"), className: "chat", content });
   const log = find(sheet.element, ".chat-log");
 
   function content() {
-    const wayToNewLines = button({ label: t("chat.newer"), style: "primary", run: scrollToEnd });
-    return conversationTemplate(session, composer, hasUnseenLines ? wayToNewLines : nothing);
+    const wayToNewMessages = button({ label: t("chat.newer"), style: "primary", run: scrollToEnd });
+    return conversationTemplate(session, composer, hasUnseenMessages ? wayToNewMessages : nothing);
   }
 
   function isAtEnd() {
@@ -104,10 +104,10 @@ export function openChat(session, composer) {
   }
 
   function update() {
-    const lines = { seq: lastLine(session.chat)?.seq, unsent: unsentLines(session).length };
-    const followsEnd = isAtEnd() || lines.unsent > linesShown.unsent;
-    hasUnseenLines = !followsEnd && (hasUnseenLines || lines.seq !== linesShown.seq);
-    linesShown = lines;
+    const messages = { seq: lastMessage(session.chat)?.seq, unsent: unsentTexts(session).length };
+    const followsEnd = isAtEnd() || messages.unsent > messagesShown.unsent;
+    hasUnseenMessages = !followsEnd && (hasUnseenMessages || messages.seq !== messagesShown.seq);
+    messagesShown = messages;
     sheet.draw();
     if (!followsEnd) return;
     scrollToEnd();
@@ -117,6 +117,6 @@ export function openChat(session, composer) {
   // On a touch screen the keyboard would cover the chat.
   if (matchMedia("(hover: hover)").matches) composer.querySelector("input")?.focus();
   scrollToEnd();
-  log.addEventListener("scroll", () => hasUnseenLines && isAtEnd() && update());
+  log.addEventListener("scroll", () => hasUnseenMessages && isAtEnd() && update());
   session.watch(update, sheet.signal);
 }

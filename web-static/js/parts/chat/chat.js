@@ -2,7 +2,7 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Bubble, Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { lastLine } from "../../model/chat-lines.js";
+import { lastMessage } from "../../model/chat-messages.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
 import { canTalk } from "../../model/talk.js";
 import { seatName } from "../../model/words.js";
@@ -26,7 +26,7 @@ function shortened(text) {
   return characters.length > PREVIEW_LENGTH ? `${characters.slice(0, PREVIEW_LENGTH).join("")}…` : text;
 }
 
-/** Chat as the table shows it: a button with a count, and each new line in passing. */
+/** Chat as the table shows it: a button with a count, and each new message in passing. */
 export class Chat {
   /** @type {Bubble[]} */
   bubbles = [];
@@ -34,8 +34,8 @@ export class Chat {
   #preview = null;
   #previewTimer = 0;
   /**
-   * The lines that have been shown in passing and are still in the chat under that name, with how each was announced.
-   * @type {{line: ChatMessage, name: string, words: string}[]}
+   * The messages that have been shown in passing and are still in the chat under that name, with how each was announced.
+   * @type {{message: ChatMessage, name: string, words: string}[]}
    */
   #shown = [];
   #session;
@@ -49,8 +49,8 @@ export class Chat {
   constructor(session, signal) {
     this.#session = session;
     this.#composer = createComposer(session);
-    session.watch(() => this.#withdrawDeletedLines(), signal);
-    session.watch(() => this.#noticeNewLine(), signal);
+    session.watch(() => this.#withdrawDeletedMessages(), signal);
+    session.watch(() => this.#noticeNewMessage(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#previewTimer));
   }
 
@@ -58,7 +58,7 @@ export class Chat {
     return Boolean(savedGame(this.#session.code).chatMuted);
   }
 
-  /** The newest line, for a few seconds. */
+  /** The newest message, for a few seconds. */
   note() {
     return this.#isMuted ? null : this.#preview;
   }
@@ -71,7 +71,7 @@ export class Chat {
   buttonTemplate() {
     const { code, chat, me } = this.#session;
     const { chatRead = -1 } = savedGame(code);
-    const unread = chat.filter((line) => line.text && line.seq > chatRead && line.mark !== me);
+    const unread = chat.filter((message) => message.text && message.seq > chatRead && message.mark !== me);
     const count = this.#isMuted ? 0 : unread.length;
     return button({
       label: count > 0 ? t("chat.unread", { count }) : t("chat.title"),
@@ -83,14 +83,14 @@ export class Chat {
     });
   }
 
-  /** @param {ChatMessage} line */
+  /** @param {ChatMessage} message */
   #isInChat({ seq }) {
-    return this.#session.chat.some((line) => line.seq === seq);
+    return this.#session.chat.some((message) => message.seq === seq);
   }
 
-  #withdrawDeletedLines() {
+  #withdrawDeletedMessages() {
     const deleted = this.#shown.filter(
-      ({ line, name }) => !this.#isInChat(line) || name !== seatName(this.#session.game, line.mark),
+      ({ message, name }) => !this.#isInChat(message) || name !== seatName(this.#session.game, message.mark),
     );
     if (deleted.includes(this.#shown[this.#shown.length - 1])) {
       this.#preview = null;
@@ -100,33 +100,33 @@ export class Chat {
     this.#shown = this.#shown.filter((shown) => !deleted.includes(shown));
   }
 
-  #noticeNewLine() {
+  #noticeNewMessage() {
     const { code, chat } = this.#session;
     const { chatHeard = -1 } = savedGame(code);
-    const line = lastLine(chat);
+    const message = lastMessage(chat);
     if (this.#isMuted) this.#preview = null;
-    if (!line || line.seq <= chatHeard) return;
-    saveGame(code, { chatHeard: line.seq });
+    if (!message || message.seq <= chatHeard) return;
+    saveGame(code, { chatHeard: message.seq });
     if (this.#isMuted) return;
-    // A backlog arrives in a burst, of which only the last line is worth showing.
+    // A backlog arrives in a burst, of which only the last message is worth showing.
     clearTimeout(this.#previewTimer);
-    this.#previewTimer = setTimeout(() => this.#showInPassing(line), BURST_MS);
+    this.#previewTimer = setTimeout(() => this.#showInPassing(message), BURST_MS);
   }
 
-  /** @param {ChatMessage} line */
-  #showInPassing(line) {
-    if (!this.#isInChat(line)) return this.#setPreview(null);
-    const name = seatName(this.#session.game, line.mark);
-    const words = t("chat.line", { name, text: wordsOf(line) });
-    this.#shown.push({ line, name, words });
-    const symbol = symbolOf(line);
-    if (symbol) this.#addBubble({ mark: line.mark, symbol });
-    if (line.mark !== this.#session.me) {
+  /** @param {ChatMessage} message */
+  #showInPassing(message) {
+    if (!this.#isInChat(message)) return this.#setPreview(null);
+    const name = seatName(this.#session.game, message.mark);
+    const words = t("chat.line", { name, text: wordsOf(message) });
+    this.#shown.push({ message, name, words });
+    const symbol = symbolOf(message);
+    if (symbol) this.#addBubble({ mark: message.mark, symbol });
+    if (message.mark !== this.#session.me) {
       announce(words);
       playCue("message", { vibrate: false });
     }
     this.#previewTimer = setTimeout(() => this.#setPreview(null), PREVIEW_MS);
-    this.#setPreview({ text: t("chat.line", { name, text: shortened(wordsOf(line)) }), silent: true });
+    this.#setPreview({ text: t("chat.line", { name, text: shortened(wordsOf(message)) }), silent: true });
   }
 
   /** @param {Bubble} bubble */

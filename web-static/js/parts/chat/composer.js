@@ -1,11 +1,11 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
-import { isFarTooLong, say, tidyLine } from "../../model/talk.js";
+import { isFarTooLong, say, tidyText } from "../../model/talk.js";
 import { find, html, toElement } from "../../ui/html.js";
 import { toast } from "../../ui/notices.js";
 
 /**
- * The box to type in. A line leaves it at once, and comes back if the server refuses it.
+ * The box to type in. A message leaves it at once, and comes back if the server refuses it.
  * @param {Session} session
  */
 export function createComposer(session) {
@@ -26,7 +26,7 @@ export function createComposer(session) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const text = tidyLine(input.value);
+    const text = tidyText(input.value);
     if (!text) return;
     if (isFarTooLong(text)) return toast(t("chat.tooLong"));
     const giveBack = () => (input.value = `${text} ${input.value}`.trim());

@@ -19,16 +19,16 @@ const SYMBOLS = {
 export const REACTIONS = /** @type {Reaction[]} */ (Object.keys(SYMBOLS));
 
 /**
- * Undefined for a typed line, and for a reaction that only a newer page knows.
- * @param {ChatMessage} line
+ * Undefined for a typed message, and for a reaction that only a newer page knows.
+ * @param {ChatMessage} message
  */
 export function symbolOf({ reaction }) {
   return reaction && SYMBOLS[reaction];
 }
 
-/** @param {ChatMessage} line */
-export function wordsOf(line) {
-  return line.text ?? (symbolOf(line) ? t(`react.${line.reaction}`) : "");
+/** @param {ChatMessage} message */
+export function wordsOf(message) {
+  return message.text ?? (symbolOf(message) ? t(`react.${message.reaction}`) : "");
 }
 
 /**

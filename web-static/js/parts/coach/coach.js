@@ -3,25 +3,25 @@
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { keepTrying, pause } from "../../core/retry.js";
+import { VARIANTS } from "../../games/variants.js";
 import { analyse, solveAhead } from "../../model/analysis.js";
 import { judge } from "../../model/mistakes.js";
 import { recordPerfectRound } from "../../model/recording.js";
-import { roundId, stageOfPlay } from "../../model/rounds.js";
+import { roundId, positionKey } from "../../model/rounds.js";
 import { savedGame, saveGame } from "../../model/saved-games.js";
-import { VARIANTS } from "../../model/variants.js";
 import { toast } from "../../ui/notices.js";
 import { hintFor } from "./hint.js";
 
 import { verdictNote } from "./verdict.js";
 
-/** How long a winning line has the board to itself. */
+/** How long a winning line is shown before the verdict appears. */
 const CHEER_MS = 1600;
 
 /** Gives hints on request, and after each round of a solved game a verdict. */
 export class Coach {
-  /** @type {{stage: string, note: Note} | null} */
+  /** @type {{position: string, note: Note} | null} */
   #advice = null;
-  #judgedStage = "";
+  #judgedPosition = "";
   #session;
   #signal;
 
@@ -38,33 +38,33 @@ export class Coach {
 
   /** The advice for the current position, if any. */
   note() {
-    return this.#advice?.stage === stageOfPlay(this.#session.state) ? this.#advice.note : null;
+    return this.#advice?.position === positionKey(this.#session.state) ? this.#advice.note : null;
   }
 
   async giveHint() {
     const { code, game } = this.#session;
-    const stage = stageOfPlay(game);
+    const position = positionKey(game);
     try {
       const hint = await hintFor(game.round);
-      if (!hint || !this.#isCurrent(stage)) return;
+      if (!hint || !this.#isCurrent(position)) return;
       saveGame(code, { hinted: roundId(game.round) });
-      this.#advise(stage, hint);
+      this.#advise(position, hint);
     } catch (error) {
       toast(errorText(codeOf(error)));
     }
   }
 
-  /** @param {string} stage */
-  #isCurrent(stage) {
-    return stage === stageOfPlay(this.#session.state) && !this.#signal.aborted;
+  /** @param {string} position */
+  #isCurrent(position) {
+    return position === positionKey(this.#session.state) && !this.#signal.aborted;
   }
 
   async #judgeFinishedRound() {
     const { code, game, me, earlierState } = this.#session;
-    const stage = stageOfPlay(game);
+    const position = positionKey(game);
     const { round } = game;
-    if (!round.result || this.#judgedStage === stage) return;
-    this.#judgedStage = stage;
+    if (!round.result || this.#judgedPosition === position) return;
+    this.#judgedPosition = position;
 
     if (!VARIANTS[round.variant].isSolved) return;
     const hinted = savedGame(code).hinted === roundId(round);
@@ -73,7 +73,7 @@ export class Coach {
     // If the server refuses the analysis for good, the round goes without a verdict.
     const analysis = await keepTrying(
       () => analyse(round),
-      () => this.#isCurrent(stage),
+      () => this.#isCurrent(position),
     ).catch(() => null);
     if (!analysis) return;
 
@@ -81,16 +81,16 @@ export class Coach {
     const streak = verdict.grade === "perfect" ? recordPerfectRound(game) : 0;
     await cheer;
     const note = verdictNote(game, me, analysis, verdict);
-    this.#advise(stage, streak > 1 && !note.flags ? { ...note, more: t("coach.streak", { n: streak }) } : note);
+    this.#advise(position, streak > 1 && !note.flags ? { ...note, more: t("coach.streak", { n: streak }) } : note);
   }
 
   /**
-   * @param {string} stage
+   * @param {string} position
    * @param {Note} note
    */
-  #advise(stage, note) {
-    if (!this.#isCurrent(stage)) return;
-    this.#advice = { stage, note: { ...note, id: `advice-${stage}` } };
+  #advise(position, note) {
+    if (!this.#isCurrent(position)) return;
+    this.#advice = { position, note: { ...note, id: `advice-${position}` } };
     this.#session.notify();
   }
 }

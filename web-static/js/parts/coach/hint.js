@@ -1,10 +1,10 @@
 /** @import { Round } from "../../core/types.js" */
 /** @import { Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
+import { VARIANTS } from "../../games/variants.js";
 import { analyse } from "../../model/analysis.js";
 import { hintKey } from "../../model/coaching.js";
 import { engine } from "../../model/engine.js";
-import { VARIANTS } from "../../model/variants.js";
 import { squareName } from "../../model/words.js";
 
 /**

@@ -32,7 +32,7 @@ function scoreOf({ match: { score } }, first) {
  * A claimed match has no score, since that may favour the player who left.
  * @param {ListedGame} game
  */
-function standingOf({ state, mark }) {
+function progressOf({ state, mark }) {
   const { result } = state.match;
   if (state.phase === "waiting") return isolate(dashedCode(state.code));
   if (!result) return dotted(t("recent.playing"), scoreOf(state, mark));
@@ -43,7 +43,7 @@ function standingOf({ state, mark }) {
 }
 
 /** @param {ListedGame} game */
-export function callOf({ state, mark }) {
+export function promptOf({ state, mark }) {
   return t(state.round?.toMove === mark ? "status.yourTurn" : "recent.awaited");
 }
 
@@ -58,10 +58,10 @@ function faceOf({ state, mark }) {
  * @param {ListedGame[]} games
  * @param {boolean} settling
  */
-export function callsTemplate(games, settling) {
+export function awaitedTemplate(games, settling) {
   /** @param {ListedGame} game */
   function card(game) {
-    const words = html`<span><b>${callOf(game)}</b><small>${withBdi(titleOf(game))}</small></span>`;
+    const words = html`<span><b>${promptOf(game)}</b><small>${withBdi(titleOf(game))}</small></span>`;
     return html`<li>${link(`l/${game.state.code}`, [faceOf(game), words], { settling })}</li>`;
   }
   return html`<ul class="calls" aria-label=${t("recent.calls")}>
@@ -80,12 +80,12 @@ export function gameRowsTemplate(games, { remove, settling }) {
     const isYourTurn = rules.opponent !== "local" && round?.toMove === game.mark;
     const words = html`<span>
       <b>${withBdi(titleOf(game))}</b>
-      <small>${withBdi(standingOf(game))}</small>
+      <small>${withBdi(progressOf(game))}</small>
       <small
         >${dotted(t(`variant.${rules.variant}`), dayAndMonth(game.visited), isOnDevice(code) && t("device.here"))}</small
       >
     </span>`;
-    const call = game.needsYou || isYourTurn ? html`<em>${callOf(game)}</em>` : nothing;
+    const call = game.needsYou || isYourTurn ? html`<em>${promptOf(game)}</em>` : nothing;
     const label = t("recent.remove", { name: titleOf(game) });
     return html`<li>
       ${link(gamePath(code), [faceOf(game), words, call], { settling })}

@@ -1,9 +1,9 @@
 /** @import { Level, Variant } from "../../core/types.js" */
 /** @import { LevelRecord } from "../../model/record.js" */
 import { dotted, t } from "../../core/i18n.js";
+import { VARIANTS } from "../../games/variants.js";
 import { LEVELS } from "../../model/new-lobby.js";
 import { recordOf } from "../../model/record.js";
-import { VARIANTS } from "../../model/variants.js";
 import { levelName } from "../../model/words.js";
 import { face } from "../../ui/faces.js";
 import { html, nothing } from "../../ui/html.js";

@@ -10,7 +10,7 @@ import { announce, clearToast, toast } from "../../ui/notices.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
 import { createSettling } from "../../ui/settling.js";
 import { setTabAlert } from "../../ui/tab-alert.js";
-import { callOf, callsTemplate, gameRowsTemplate } from "./game-rows.js";
+import { promptOf, awaitedTemplate, gameRowsTemplate } from "./game-rows.js";
 
 const ROWS_AT_FIRST = 8;
 
@@ -45,9 +45,9 @@ export class YourGames {
   }
 
   /** Null if no friend is waiting. */
-  callsTemplate() {
+  awaitedTemplate() {
     const calls = this.#calls();
-    return calls.length > 0 ? callsTemplate(calls, this.#areCallsSettling(arrangementOf(calls))) : null;
+    return calls.length > 0 ? awaitedTemplate(calls, this.#areCallsSettling(arrangementOf(calls))) : null;
   }
 
   listTemplate() {
@@ -89,13 +89,13 @@ export class YourGames {
 
   #tellNewCalls() {
     const calls = this.#calls();
-    setTabAlert(calls.length > 0 ? callOf(calls[0]) : "");
+    setTabAlert(calls.length > 0 ? promptOf(calls[0]) : "");
     for (const game of calls) {
       const { state, mark } = game;
       const id = `${state.code}.${state.turn}`;
       if (this.#toldCalls.has(id)) continue;
       this.#toldCalls.add(id);
-      const text = dotted(callOf(game), seatName(state, otherMark(mark)));
+      const text = dotted(promptOf(game), seatName(state, otherMark(mark)));
       announce(text);
       notifyIfHidden(text, state.code);
     }

@@ -12,8 +12,8 @@ import { chips } from "../../ui/chips.js";
 import { field, select } from "../../ui/fields.js";
 import { createView, html, nothing } from "../../ui/html.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
+import { createLinkAndCode } from "./link-and-code.js";
 import { pairingTemplate } from "./pairing.js";
-import { createWaysIn } from "./ways-in.js";
 
 /**
  * What the host sees while the other seat is free.
@@ -25,7 +25,7 @@ import { createWaysIn } from "./ways-in.js";
  * @param {AbortSignal} signal
  */
 export function createInvite(session, { tools, changeButton, extras }, signal) {
-  const waysIn = createWaysIn({ kind: "lobby", code: session.code });
+  const linkAndCode = createLinkAndCode({ kind: "lobby", code: session.code });
   const storageWarning = areSeatsSaved() ? nothing : html`<p class="warning">${t("storage.blocked")}</p>`;
   let botLevel = preferences().level;
 
@@ -52,7 +52,7 @@ export function createInvite(session, { tools, changeButton, extras }, signal) {
       </div>
       <div class="stack">
         ${storageWarning}
-        <div class="card stack">${waysIn}</div>
+        <div class="card stack">${linkAndCode}</div>
         <div class="inline-form">${field(t("option.level"), levels)} ${botButton}</div>
         ${notifySwitch(redraw)} ${extras}
       </div>

@@ -1,5 +1,5 @@
 import { t } from "../../core/i18n.js";
-import { isOpenInAnotherTab } from "../../model/roll-call.js";
+import { isOpenInAnotherTab } from "../../model/other-tabs.js";
 import { button } from "../../ui/buttons.js";
 import { createView, html } from "../../ui/html.js";
 import { toast } from "../../ui/notices.js";

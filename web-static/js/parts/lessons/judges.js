@@ -1,8 +1,8 @@
 // How the puzzles tell a right answer from a wrong one.
 /** @import { Analysis, AnyAnalysis, Replay, ReplayedPosition } from "../../core/types.js" */
 import { t } from "../../core/i18n.js";
+import { boardsOf } from "../../games/ultimate.js";
 import { isMistake } from "../../model/mistakes.js";
-import { boardsOf } from "../../model/small-boards.js";
 import { nextBoardText, squareName } from "../../model/words.js";
 
 /** @param {AnyAnalysis} analysis of a solved variant */

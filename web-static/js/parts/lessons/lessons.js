@@ -1,8 +1,8 @@
 /** @import { Variant } from "../../core/types.js" */
 /** @import { BoardTemplate, Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
+import { LINES } from "../../games/three-by-three.js";
 import { LEVELS } from "../../model/new-lobby.js";
-import { LINES } from "../../model/small-boards.js";
 import { face } from "../../ui/faces.js";
 import { html } from "../../ui/html.js";
 import { drawing } from "../../ui/icons.js";
@@ -71,7 +71,7 @@ export function createLessons({ boardTemplate, strikePath }) {
    */
   function puzzle(name, moves, variant = "classic", judge = byTheCoach) {
     const task = t(`learn.${name}.try`);
-    return createPuzzle({ task, line: { opener: "X", moves, variant }, judge }, boardTemplate);
+    return createPuzzle({ task, sequence: { opener: "X", moves, variant }, judge }, boardTemplate);
   }
 
   /**
@@ -84,7 +84,7 @@ export function createLessons({ boardTemplate, strikePath }) {
     const judge = byItsGoal(isReached);
     return card(
       topic(name),
-      createPuzzle({ task, line: { opener: "X", moves, variant: "ultimate" }, judge }, boardTemplate),
+      createPuzzle({ task, sequence: { opener: "X", moves, variant: "ultimate" }, judge }, boardTemplate),
     );
   }
 
@@ -106,7 +106,7 @@ export function createLessons({ boardTemplate, strikePath }) {
     card(topic("vanishing"), puzzle("vanishing", [0, 4, 5, 2, 6, 3], "vanishing", byWhatVanished)),
     card(topic("opener", caveat), puzzle("opener", [], "vanishing")),
     ultimateCard("ultimate", [40, 36], (_, open) => open.join() === "2"),
-    ultimateCard("smallBoard", [36, 4, 37, 13], ({ boards }) => boards.includes("X")),
+    ultimateCard("smallBoard", [36, 4, 37, 13], ({ boards = "" }) => boards.includes("X")),
     ultimateCard("freeChoice", [36, 4, 37, 13, 38, 22], (_, open) => open.length > 1),
     card(topic("controls"), digitGrid(KEY_FOR_EACH_SQUARE)),
     card(definitions(t("learn.levels"), levels)),

@@ -22,7 +22,7 @@ import { confirmResignation } from "./resign.js";
  * @property {() => Action} changeAction
  * @property {() => void} inviteWatchers
  * @property {() => void} openLessons
- * @property {() => Action[]} venueActions
+ * @property {() => Action[]} surroundingActions
  */
 
 /**
@@ -36,7 +36,7 @@ export function openMenu(session, others, signal) {
     groups: () => [
       roundActions(session, others),
       lobbyActions(session, others),
-      [...others.venueActions(), ...endingActions(session, signal)],
+      [...others.surroundingActions(), ...endingActions(session, signal)],
     ],
     switches: (redraw) => [
       isWithFriend() ? notifySwitch(redraw) : nothing,

@@ -1,7 +1,7 @@
 /** @import { Game, Mark, Round, State } from "../../core/types.js" */
 import { sentences, t } from "../../core/i18n.js";
+import { boardsOf } from "../../games/ultimate.js";
 import { markOfMove, roundId, wasTakenBack } from "../../model/rounds.js";
-import { boardsOf, NINE } from "../../model/small-boards.js";
 import { nextBoardText, roundLabel, ruleChanges, seatName, squareName, statusText } from "../../model/words.js";
 
 /**
@@ -23,7 +23,7 @@ export function describeTurn(game, previous, me) {
     ...newMoves.map((index) => describeMove(game, index, me)),
     ...describeClosedBoards(round, sameRoundBefore),
     describeVanishing(game),
-    nextBoardText(boardsOf(round.legal ?? [])),
+    round.boards && nextBoardText(boardsOf(round.legal)),
     statusText(game, me),
     round.result && describeScore(game),
   );
@@ -54,7 +54,9 @@ function describeVanishing({ round }) {
  */
 function describeClosedBoards({ boards }, before) {
   if (!boards || !before?.boards) return [];
-  const closed = NINE.filter((index) => boards[index] !== "." && before.boards?.[index] === ".");
+  const closed = [...Array(boards.length).keys()].filter(
+    (index) => boards[index] !== "." && before.boards?.[index] === ".",
+  );
   return closed.map((index) => {
     const values = { mark: boards[index], where: t(`where.${index}`) };
     return t(boards[index] === "-" ? "say.boardDrawn" : "say.boardWon", values);

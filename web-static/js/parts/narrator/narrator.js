@@ -2,7 +2,7 @@
 /** @import { Session } from "../../model/session.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { notifyIfHidden } from "../../core/notifications.js";
-import { isArranged, markOfMove, otherMark, stageOfPlay, wasTakenBack } from "../../model/rounds.js";
+import { isArranged, markOfMove, otherMark, positionKey, wasTakenBack } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
 import { announce, clearToast, toast } from "../../ui/notices.js";
@@ -81,7 +81,7 @@ export function narrate(session, celebrate, signal) {
     if (state.offer || state.round.result || wasTakenBack(state.round, previous)) withdrawRefusal();
     if (me && previous && !isNewTurn) tellRefusal(previous, me);
     if (isNewTurn) clearToast(t("change.dropped"));
-    if (stageOfPlay(state) !== stageOfPlay(previous)) tellNewTurn(previous);
+    if (positionKey(state) !== positionKey(previous)) tellNewTurn(previous);
     else if (me && previous) tellAnswers(state, previous, me);
     if (me) tellPresence(otherMark(me));
     setTabAlert(me && mover ? t("status.yourTurn") : arrival);

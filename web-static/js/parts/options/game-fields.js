@@ -1,8 +1,8 @@
 // The fields that the home page, "Change the game" and a room's options share.
 /** @import { GameChoices, TurnSeconds, Variant } from "../../core/types.js" */
 import { duration, t } from "../../core/i18n.js";
+import { VARIANT_NAMES } from "../../games/variants.js";
 import { canHaveTiebreak, LEVELS } from "../../model/new-lobby.js";
-import { VARIANT_NAMES } from "../../model/variants.js";
 import { levelName, matchLength } from "../../model/words.js";
 import { face } from "../../ui/faces.js";
 import { field, segments, select, toggle } from "../../ui/fields.js";

@@ -80,7 +80,7 @@ export class Prompts {
   /** @param {Mark} friend */
   #absenceText(friend) {
     const { game } = this.#session;
-    // Between rounds the coach has the note, until this player is left waiting.
+    // Between rounds the coach's note is shown instead, until this player has asked for the next.
     const isWaiting = !game.round.result || game.seats[otherMark(friend)].ready;
     if (!this.#session.isOffline(friend) || !isWaiting) return "";
     const name = seatName(game, friend);

@@ -58,7 +58,7 @@ function legendTemplate(prospects, key) {
 export function coachCommentary(analysis, viewer) {
   const { moves, positions } = analysis;
   const followsMistake = (/** @type {number} */ step) => step > 0 && isMistake(moves[step - 1]);
-  /** A winning line has the board to itself. */
+  /** No values are drawn over a winning line. */
   const choiceAt = (/** @type {number} */ step) =>
     positions[step].result?.winner ? null : positions[Math.max(0, step - 1)].next;
 

@@ -1,4 +1,4 @@
-/** @import { Estimate, Line, Position } from "../../core/types.js" */
+/** @import { Estimate, MoveSequence, Position } from "../../core/types.js" */
 /** @import { Flag } from "../../ui/types.js" */
 /** @import { Commentary } from "./commentary.js" */
 import { percent, sentences, t } from "../../core/i18n.js";
@@ -27,19 +27,19 @@ function graphTemplate(chances, { step, swing }) {
 
 /**
  * Gives the engine's estimate at each step, and opens at the move where it swung most.
- * @param {Line} line
+ * @param {MoveSequence} sequence
  * @param {Position[]} positions
  * @param {Estimate[]} estimates
  * @param {number} given how many moves the round was set up with
  * @returns {Commentary}
  */
-export function estimateCommentary(line, positions, estimates, given) {
-  const chances = chancesOfX(line, positions, estimates);
+export function estimateCommentary(sequence, positions, estimates, given) {
+  const chances = chancesOfX(sequence, positions, estimates);
   const swing = biggestSwing(chances, given);
-  const mark = markOfMove(line, swing - 1);
+  const mark = markOfMove(sequence, swing - 1);
   const [from, to] = [swing - 1, swing].map((step) => (mark === "X" ? chances[step] : 100 - chances[step]));
   // A swing can also show that the engine had misjudged its own choice.
-  const isSlip = to < from && estimates[swing - 1].cell !== line.moves[swing - 1];
+  const isSlip = to < from && estimates[swing - 1].cell !== sequence.moves[swing - 1];
 
   /** @param {number} step */
   function remark(step) {
@@ -58,7 +58,7 @@ export function estimateCommentary(line, positions, estimates, given) {
     /** @type {Record<number, Flag>} */
     const shown = {};
     if (step !== swing || step === 0) return shown;
-    shown[line.moves[step - 1]] = { kind: "swing", label: t("board.swing") };
+    shown[sequence.moves[step - 1]] = { kind: "swing", label: t("board.swing") };
     if (isSlip) shown[estimates[step - 1].cell] = { kind: "hint", label: t("board.preferred") };
     return shown;
   }

@@ -1,8 +1,8 @@
-/** @import { Level, Line, Mark, Position } from "../../core/types.js" */
+/** @import { Level, MoveSequence, Mark, Position } from "../../core/types.js" */
 /** @import { Action, BoardTemplate } from "../../ui/types.js" */
 /** @import { Commentary } from "./commentary.js" */
 import { sentences, t } from "../../core/i18n.js";
-import { lineQuery } from "../../model/api.js";
+import { movesQuery } from "../../model/api.js";
 import { markOfMove } from "../../model/rounds.js";
 import { levelName, squareName } from "../../model/words.js";
 import { button, buttons } from "../../ui/buttons.js";
@@ -17,43 +17,46 @@ function bringIntoView({ currentTarget }) {
 /**
  * Steps through a round.
  * @param {object} options
- * @param {Line} options.line
+ * @param {MoveSequence} options.sequence
  * @param {Position[]} options.positions before each move, and after the last
  * @param {Commentary} options.commentary
  * @param {Mark | null} options.me
  * @param {Level} options.level that a retry is played against
  * @param {BoardTemplate} options.boardTemplate
- * @param {(start: Line, mark: Mark) => void} options.playOn
+ * @param {(start: MoveSequence, mark: Mark) => void} options.playOn
  */
-export function createStepper({ line, positions, commentary, me, level, boardTemplate, playOn }) {
-  const lastStep = line.moves.length;
-  const shareBox = createShareBox(`review?${lineQuery(line)}`);
+export function createStepper({ sequence, positions, commentary, me, level, boardTemplate, playOn }) {
+  const lastStep = sequence.moves.length;
+  const shareBox = createShareBox(`review?${movesQuery(sequence)}`);
   let step = commentary.firstStep ?? lastStep;
   const view = createView(template);
 
   function captionTemplate() {
     if (step === 0) return html`<b>${t("review.start")}</b>`;
-    const played = { mark: markOfMove(line, step - 1), square: squareName(positions[step], line.moves[step - 1]) };
+    const played = {
+      mark: markOfMove(sequence, step - 1),
+      square: squareName(positions[step], sequence.moves[step - 1]),
+    };
     const comment = sentences(t("review.played", played), commentary.remark(step));
     return html`<b>${t("review.step", { n: step, total: lastStep })}</b> ${comment}`;
   }
 
   /** Where a retry begins: just before the move that is shown, if that was the viewer's mistake. */
   function retryStart() {
-    const isOwnMistake = commentary.isMistake(step) && (!me || markOfMove(line, step - 1) === me);
+    const isOwnMistake = commentary.isMistake(step) && (!me || markOfMove(sequence, step - 1) === me);
     const moves = isOwnMistake ? step - 1 : step;
-    return positions[moves].result ? null : { moves, mark: me ?? markOfMove(line, moves) };
+    return positions[moves].result ? null : { moves, mark: me ?? markOfMove(sequence, moves) };
   }
 
   function template() {
     const board = boardTemplate({
       position: positions[step],
-      mover: markOfMove(line, step),
-      lastMove: line.moves[step - 1],
+      mover: markOfMove(sequence, step),
+      lastMove: sequence.moves[step - 1],
       flags: commentary.flags(step),
     });
     const start = retryStart();
-    const against = levelName(level, line.variant);
+    const against = levelName(level, sequence.variant);
     const steps = [
       stepAction("first", 0),
       stepAction("previous", step - 1),
@@ -104,7 +107,7 @@ export function createStepper({ line, positions, commentary, me, level, boardTem
 
   function retry() {
     const start = retryStart();
-    if (start) playOn({ ...line, moves: line.moves.slice(0, start.moves) }, start.mark);
+    if (start) playOn({ ...sequence, moves: sequence.moves.slice(0, start.moves) }, start.mark);
   }
 
   return view.element;

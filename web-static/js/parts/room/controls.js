@@ -63,7 +63,7 @@ export function placeQuestion(session) {
     text: t("seat.request", { name: playerName(session.player(player)) }),
     more: t("recover.number", { n: request }),
     tone: "ask",
-    // The herald announces it, on whichever screen it shows.
+    // The room's narrator announces it, on whichever screen it shows.
     silent: true,
     actions: [
       { id: `${id}-no`, label: t("offer.decline"), disabled, run: answer(false) },

@@ -1,21 +1,23 @@
 /** @import { LiveBoard, Mark } from "../../core/types.js" */
+/** @import { Grid } from "../../games/grid.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { dotted, t } from "../../core/i18n.js";
+import { coordinatesOf, gridOf, placesOf } from "../../games/grid.js";
+import { boardOf, squareOf } from "../../games/ultimate.js";
 import { pairingText, playerName } from "../../model/room/room-words.js";
 import { MARKS, otherMark } from "../../model/rounds.js";
-import { boardOf, NINE, squareOf } from "../../model/small-boards.js";
 import { html, ifTrue, nothing, svg, verbatim, withBdi } from "../../ui/html.js";
 
-/** A square or a small board is this wide, in a drawing of three by three. */
+/** The width of a square or a small board in the drawing. */
 const SIDE = 30;
 
 /**
- * The centre of one of nine places.
+ * @param {Grid} grid
  * @param {number} index
  * @param {number} side
  */
-function centreOf(index, side) {
-  return [index % 3, Math.floor(index / 3)].map((step) => (step + 0.5) * side);
+function centreOf(grid, index, side) {
+  return coordinatesOf(grid, index).map((step) => (step + 0.5) * side);
 }
 
 /**
@@ -30,27 +32,33 @@ function markPath(mark, [x, y], radius) {
 }
 
 /**
- * All of one side's marks, as two paths: those on the nine large places, and those within small boards.
+ * All of one side's marks, as two paths: those that fill a place, and those within small boards.
  * @param {LiveBoard} live
  * @param {Mark} mark
  */
-function marksTemplate({ board, boards }, mark) {
-  const large = NINE.filter((index) => (boards ?? board)[index] === mark);
+function marksTemplate(live, mark) {
+  const { board, boards } = live;
+  const grid = gridOf(live);
+  const large = placesOf(grid).filter((index) => (boards ?? board)[index] === mark);
   const small = [...board].flatMap((content, cell) => {
     if (content !== mark || !boards || !".-".includes(boards[boardOf(cell)])) return [];
-    const [[x, y], [right, down]] = [centreOf(boardOf(cell), SIDE), centreOf(squareOf(cell), 8.5)];
+    const [[x, y], [right, down]] = [centreOf(grid, boardOf(cell), SIDE), centreOf(grid, squareOf(cell), 8.5)];
     return [markPath(mark, [x + right - 12.75, y + down - 12.75], 2.4)];
   });
   return svg`<g class="mark ${mark}">
-    <path d=${large.map((index) => markPath(mark, centreOf(index, SIDE), 7.5)).join("")} stroke-width="4.5"></path>
+    <path d=${large.map((index) => markPath(mark, centreOf(grid, index, SIDE), 7.5)).join("")} stroke-width="4.5"></path>
     <path d=${small.join("")} stroke-width="1.7"></path>
   </g>`;
 }
 
-/** @param {string} boards */
-function innerGridPath(boards) {
-  return NINE.filter((index) => boards[index] === ".")
-    .map((index) => centreOf(index, SIDE))
+/**
+ * @param {Grid} grid
+ * @param {string} boards
+ */
+function innerGridPath(grid, boards) {
+  return placesOf(grid)
+    .filter((index) => boards[index] === ".")
+    .map((index) => centreOf(grid, index, SIDE))
     .map(([x, y]) => `M${x - 4.25} ${y - 12}v24m8.5 0v-24M${x - 12} ${y - 4.25}h24m0 8.5h-24`)
     .join("");
 }
@@ -58,16 +66,17 @@ function innerGridPath(boards) {
 /** @param {LiveBoard} live */
 function drawingOf(live) {
   const { result, lastMove, boards } = live;
+  const grid = gridOf(live);
   const winning = result?.lines.flat() ?? [];
   const last = lastMove !== null && boards ? boardOf(lastMove) : lastMove;
-  const tiles = NINE.map((index) => {
-    const [x, y] = centreOf(index, SIDE);
+  const tiles = placesOf(grid).map((index) => {
+    const [x, y] = centreOf(grid, index, SIDE);
     return svg`<rect x=${x - 14} y=${y - 14} width="28" height="28" rx="6"
       data-last=${ifTrue(!result && index === last)} data-winning=${ifTrue(winning.includes(index))}></rect>`;
   });
-  return html`<svg viewBox="0 0 90 90" data-mark=${result?.winner ?? nothing}>
+  return html`<svg viewBox="0 0 ${SIDE * grid.columns} ${SIDE * grid.rows}" data-mark=${result?.winner ?? nothing}>
     ${tiles}
-    <path class="inner-grid" d=${innerGridPath(boards ?? "")}></path>
+    <path class="inner-grid" d=${innerGridPath(grid, boards ?? "")}></path>
     ${MARKS.map((mark) => marksTemplate(live, mark))}
   </svg>`;
 }

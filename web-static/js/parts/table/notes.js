@@ -3,9 +3,9 @@
 /** @import { Note } from "../../ui/types.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
+import { positionAfter, squareOf } from "../../games/ultimate.js";
 import { pendingMoves } from "../../model/moves.js";
 import { otherMark, startsByItself, wasTakenBack } from "../../model/rounds.js";
-import { positionAfter, squareOf } from "../../model/small-boards.js";
 import { announce } from "../../ui/notices.js";
 
 /**

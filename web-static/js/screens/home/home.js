@@ -8,9 +8,9 @@ import { site } from "../../core/site.js";
 import { engine } from "../../model/engine.js";
 import { animalOf, ownName, partnerName, shownName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
-import { checkServer, followServer, isServerLost } from "../../model/reach.js";
 import { recordChanges } from "../../model/recording.js";
 import { areSeatsSaved, seatedGames } from "../../model/saved-games.js";
+import { checkServer, followServer, isServerLost } from "../../model/server-status.js";
 import { levelName } from "../../model/words.js";
 import { recordTemplate } from "../../parts/history/record-table.js";
 import { YourGames } from "../../parts/history/your-games.js";
@@ -33,7 +33,7 @@ import { createCodeBox } from "./code-box.js";
 const WAYS = ["friend", "bot", "local", "group", "stranger"];
 
 /** @param {Way} way */
-function isOutOfReach(way) {
+function needsLostServer(way) {
   return isServerLost && way !== "bot" && way !== "local";
 }
 
@@ -59,7 +59,7 @@ function pictureOf(way) {
 }
 
 /** @param {Way} way */
-function setOff(way) {
+function begin(way) {
   if (way === "stranger") return navigate("stranger");
   return way === "group" ? startGroup() : startGame(lobbyOptions(way, preferences()));
 }
@@ -90,7 +90,7 @@ export function showHome(main, signal) {
         </div>
         ${languagePicker}
       </div>
-      <div class="lead">${yourGames.callsTemplate() ?? greetingTemplate()}</div>
+      <div class="lead">${yourGames.awaitedTemplate() ?? greetingTemplate()}</div>
       <div class="choices">${WAYS.filter((way) => way !== "stranger" || site.strangers).map(choiceTemplate)}</div>
       <div class="stack${isNewcomer ? " alone" : ""}">
         ${optionsTemplate(preferences(), change, nameField.element)} ${codeBox}
@@ -107,12 +107,12 @@ export function showHome(main, signal) {
 
   /** @param {Way} way */
   function choiceTemplate(way) {
-    const aboutKey = isOutOfReach(way) ? "offline.needed" : `home.${way}.about`;
+    const aboutKey = needsLostServer(way) ? "offline.needed" : `home.${way}.about`;
     const about = t(aboutKey, { level: levelName(preferences().level, preferences().variant) });
     return html`<button
       class="choice ${way}"
       aria-describedby="about-${way}"
-      data-out-of-reach=${ifTrue(isOutOfReach(way))}
+      data-out-of-reach=${ifTrue(needsLostServer(way))}
       aria-busy=${ifTrue(starting === way)}
       @click=${() => start(way)}
     >
@@ -133,8 +133,8 @@ export function showHome(main, signal) {
     starting = way;
     redraw();
     try {
-      if (isOutOfReach(way) && !(await checkServer())) toast(t("error.network"));
-      else if (!signal.aborted) await setOff(way);
+      if (needsLostServer(way) && !(await checkServer())) toast(t("error.network"));
+      else if (!signal.aborted) await begin(way);
     } catch (error) {
       toast(errorText(codeOf(error)));
       if (codeOf(error) === "bad_name") {

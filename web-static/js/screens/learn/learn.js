@@ -1,6 +1,7 @@
 /** @import { ShowScreen } from "../types.js" */
 import { t } from "../../core/i18n.js";
 import { setTitle } from "../../core/site.js";
+import { THREE_BY_THREE } from "../../games/three-by-three.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { strikePath } from "../../parts/board/strike.js";
 import { createLessons } from "../../parts/lessons/lessons.js";
@@ -11,7 +12,7 @@ import { createReading } from "../../ui/panel.js";
 import { openSheet } from "../../ui/sheet.js";
 
 function lessons() {
-  return createLessons({ boardTemplate, strikePath });
+  return createLessons({ boardTemplate, strikePath: (line) => strikePath(THREE_BY_THREE, line) });
 }
 
 /** @type {ShowScreen} */

@@ -2,7 +2,7 @@
 /** @import { BoardView } from "../../ui/types.js" */
 import { after, successiveRuns } from "../../core/lifetime.js";
 import { nextToMove, pendingMoves, playableCells, playMove } from "../../model/moves.js";
-import { fadingMarkAt, isSolo, roundId, stageOfPlay } from "../../model/rounds.js";
+import { fadingMarkAt, isSolo, roundId, positionKey } from "../../model/rounds.js";
 import { takenText } from "../../model/words.js";
 import { Aim } from "../../parts/board/aim.js";
 import { ignoringSlippedTaps } from "../../parts/table/input.js";
@@ -23,7 +23,7 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
   let shownRound = roundId(session.game.round);
   /** Why a square can't be played, until play moves on. */
   let explanation = { text: "", during: "" };
-  const aim = new Aim({ board, stage: () => stageOfPlay(session.state), play: playOrExplain, redraw }, signal);
+  const aim = new Aim({ board, positionKey: () => positionKey(session.state), play: playOrExplain, redraw }, signal);
   const pick = ignoringSlippedTaps(playByTap);
   const needsAim = () => Boolean(session.game.round.boards);
 
@@ -53,7 +53,7 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
   /** A tap or a key that was meant for "Next round" must not be a move in a round that somebody else has started. */
   function followRound() {
     const { game } = session;
-    if (explanation.text && explanation.during !== stageOfPlay(game)) clearToast(explanation.text);
+    if (explanation.text && explanation.during !== positionKey(game)) clearToast(explanation.text);
     if (roundId(game.round) === shownRound) return;
     shownRound = roundId(game.round);
     if (!isSolo(game)) settle(SETTLE_MS);
@@ -62,12 +62,12 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
 
   /** @param {number} cell */
   function explain(cell) {
-    explanation = { text: takenText(session.game.round, cell), during: stageOfPlay(session.game) };
+    explanation = { text: takenText(session.game.round, cell), during: positionKey(session.game) };
     toast(explanation.text);
   }
 
   /**
-   * A faded mark can look like a free square. Any other mark speaks for itself.
+   * A faded mark can look like a free square. Any other mark needs no explanation.
    * @param {number} cell
    */
   function playByTap(cell) {

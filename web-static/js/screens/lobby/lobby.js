@@ -1,4 +1,4 @@
-/** @import { ShowScreen, Venue } from "../types.js" */
+/** @import { ShowScreen, Surroundings } from "../types.js" */
 import { t } from "../../core/i18n.js";
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, redirect } from "../../core/navigation.js";
@@ -22,17 +22,17 @@ import { narrate } from "../../parts/narrator/narrator.js";
 import { homeLink } from "../../ui/buttons.js";
 import { toast } from "../../ui/notices.js";
 import { showConnection } from "../connection.js";
-import { createClosed, createMissing } from "../dead-ends.js";
 import { chooseKey } from "../device-links.js";
+import { createClosed, createMissing } from "../error-screens.js";
 import { reloadIfUpgraded } from "../upgrade.js";
-import { awaitStranger } from "./meeting.js";
+import { awaitStranger } from "./awaiting-stranger.js";
+import { createSceneHolder } from "./scenes.js";
 import { followSeparatedGame, keepSeat } from "./seat-keeping.js";
-import { createStage } from "./stage.js";
 
 const LINGER_MS = 30_000;
 
-/** @type {Venue} */
-export const NO_VENUE = { exit: homeLink, question: () => null, afterword: () => null, menuActions: () => [] };
+/** @type {Surroundings} */
+export const STANDALONE = { exit: homeLink, question: () => null, noteAfterMatch: () => null, menuActions: () => [] };
 
 /**
  * Opens a session that outlives its screen for as long as it has something to send or the computer owes a move, within
@@ -69,7 +69,7 @@ export function openSession(code, key, signal) {
   signal.addEventListener("abort", () => {
     session.outbox.drop("askSeat");
     setTimeout(giveUp, LINGER_MS);
-    // The screen's other parts may have a last word to send.
+    // The screen's other parts may add a command as they close.
     queueMicrotask(() => session.watch(endOnceSent, lifetime.signal));
   });
   return session;
@@ -78,16 +78,16 @@ export function openSession(code, key, signal) {
 /**
  * Shows a session's game, with its sounds and announcements.
  * @param {Session} session
- * @param {Venue} venue
+ * @param {Surroundings} surroundings
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  * @returns {() => void} draws it again. A switch of language keeps the session, and whatever it has yet to send
  */
-export function showGame(session, venue, main, signal) {
-  const beginStage = successiveRuns(signal);
+export function showGame(session, surroundings, main, signal) {
+  const beginDrawing = successiveRuns(signal);
 
   function draw() {
-    main.replaceChildren(createStage(session, venue, beginStage()));
+    main.replaceChildren(createSceneHolder(session, surroundings, beginDrawing()));
     session.notify();
   }
 
@@ -117,7 +117,7 @@ export function showLobby(code, main, signal) {
   session.watch(() => session.state?.room && redirect(`r/${session.state.room}?table=${code}`), signal);
   keepSeat(session, isOnTrial, signal);
   awaitStranger(session, signal);
-  const draw = showGame(session, NO_VENUE, main, signal);
+  const draw = showGame(session, STANDALONE, main, signal);
   session.watch(() => {
     const { connection, outbox, state, build } = session;
     if (connection === "open" && outbox.isEmpty && state?.phase !== "playing") reloadIfUpgraded(build);

@@ -3,7 +3,7 @@ import { t } from "../../core/i18n.js";
 import { currentPath, redirect, replaceAddress, restartScreen } from "../../core/navigation.js";
 import { isOnDevice } from "../../model/device/copies.js";
 import { adoptKey } from "../../model/keys.js";
-import { answerRollCalls } from "../../model/roll-call.js";
+import { answerOtherTabs } from "../../model/other-tabs.js";
 import { areSeatsSaved, forgetGame, savedGame, saveGame } from "../../model/saved-games.js";
 import { toast } from "../../ui/notices.js";
 import { rejectOfferedKey } from "../device-links.js";
@@ -39,7 +39,7 @@ export function keepSeat(session, isOnTrial, signal) {
     if (session.state?.round && !areSeatsSaved()) toast(t("storage.blocked"));
   }
 
-  answerRollCalls(code, () => session.isSeated, signal);
+  answerOtherTabs(code, () => session.isSeated, signal);
   session.watch(() => {
     const hasDeviceAddress = currentPath() === `d/${code}`;
     if (!hasDeviceAddress && isOnDevice(code)) replaceAddress(`d/${code}`);

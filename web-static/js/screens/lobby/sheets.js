@@ -1,10 +1,10 @@
 // The buttons that lead from a lobby to a sheet or to another screen.
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action } from "../../ui/types.js" */
-/** @import { Venue } from "../types.js" */
+/** @import { Surroundings } from "../types.js" */
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
-import { openWatcherInvitation } from "../../parts/invite/ways-in.js";
+import { openWatcherInvitation } from "../../parts/invite/link-and-code.js";
 import { openMenu } from "../../parts/menu/menu.js";
 import { openChangeGame } from "../../parts/options/change-game.js";
 import { takeBackAction } from "../../parts/table/actions.js";
@@ -40,17 +40,17 @@ export function newOpponentAction() {
 
 /**
  * @param {Session} session
- * @param {Venue} venue
+ * @param {Surroundings} surroundings
  * @param {AbortSignal} signal
  */
-export function menuButton(session, venue, signal) {
+export function menuButton(session, surroundings, signal) {
   const otherEntries = {
     takeBackAction: () => takeBackAction(session),
     reviewAction: () => reviewAction(session),
     changeAction: () => changeAction(session),
     inviteWatchers: () => openWatcherInvitation(session.code),
     openLessons,
-    venueActions: venue.menuActions,
+    surroundingActions: surroundings.menuActions,
   };
   const run = () => openMenu(session, otherEntries, signal);
   return button({ id: "menu", label: t("app.menu"), icon: "menu", style: "round", run });

@@ -1,6 +1,6 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Action, Note } from "../../ui/types.js" */
-/** @import { Venue } from "../types.js" */
+/** @import { Surroundings } from "../types.js" */
 import { sentences } from "../../core/i18n.js";
 import { MatchProgress } from "../../model/match-progress.js";
 import { askForNextRound, hasOpponentGone } from "../../model/play.js";
@@ -30,24 +30,24 @@ import { createLiveBoard } from "./live-board.js";
 import { changeAction, menuButton, newGameAction, newOpponentAction, reviewAction } from "./sheets.js";
 
 /**
- * The parts that may have something to say.
- * @typedef {{chat: Chat, coach: Coach, prompts: Prompts, venue: Venue}} Voices
+ * The parts that can supply the note under the board.
+ * @typedef {{chat: Chat, coach: Coach, prompts: Prompts, surroundings: Surroundings}} NoteSources
  */
 
 /**
- * There is room for one note, so the most pressing has it.
+ * There is room for one note, so this picks the most urgent.
  * @param {Session} session
- * @param {Voices} voices
+ * @param {NoteSources} sources
  */
-function currentNote(session, { prompts, chat, coach, venue }) {
-  const question = prompts.question() ?? venue.question() ?? lostSeatNote(session);
-  const afterword = session.game.match.result && venue.afterword();
-  const pressing = question ?? chat.note() ?? afterword ?? prompts.news() ?? unconfirmedChangeNote(session);
+function currentNote(session, { prompts, chat, coach, surroundings }) {
+  const question = prompts.question() ?? surroundings.question() ?? lostSeatNote(session);
+  const noteAfterMatch = session.game.match.result && surroundings.noteAfterMatch();
+  const pressing = question ?? chat.note() ?? noteAfterMatch ?? prompts.news() ?? unconfirmedChangeNote(session);
   return pressing ?? coach.note() ?? watchingNote(session) ?? defaultNote(session);
 }
 
 /**
- * A move that is half made has the note, or shares it with a question.
+ * The instructions for a move that is being aimed replace the note, or go under a question.
  * @param {Note} note
  * @param {Note | null} aiming
  */
@@ -79,7 +79,7 @@ function actionsAfterRound(session) {
 /**
  * The buttons under the board, when the note has none of its own.
  * @param {Session} session
- * @param {Voices} voices
+ * @param {NoteSources} sources
  * @returns {Action[]}
  */
 function usualActions(session, { chat, coach, prompts }) {
@@ -123,16 +123,16 @@ function createBanner(session, prompts, signal) {
 /**
  * A game in play: puts the table, the board and the other parts together.
  * @param {Session} session
- * @param {{venue: Venue, settleMs: number}} options the board ignores taps for the first `settleMs`
+ * @param {{surroundings: Surroundings, settleMs: number}} options the board ignores taps for the first `settleMs`
  * @param {AbortSignal} signal
  */
-export function createTableScene(session, { venue, settleMs }, signal) {
+export function createTableScene(session, { surroundings, settleMs }, signal) {
   const board = createLiveBoard(session, { settleMs, redraw }, signal);
-  const voices = {
+  const sources = {
     chat: new Chat(session, signal),
     coach: new Coach(session, signal),
     prompts: new Prompts(session, signal),
-    venue,
+    surroundings,
   };
   const clock = createClock(session, signal);
   const progress = new MatchProgress(session);
@@ -143,26 +143,26 @@ export function createTableScene(session, { venue, settleMs }, signal) {
   const isSuggestionSettling = createSettling(redraw);
 
   const view = createView(() => {
-    const spoken = currentNote(session, voices);
+    const spoken = currentNote(session, sources);
     const note = withAiming(spoken, board.note());
     const hasChat = session.game.rules.opponent === "friend";
     return tableTemplate(session, {
-      exit: venue.exit(),
+      exit: surroundings.exit(),
       board: boardTemplate({ ...board.view(), flags: spoken.flags }),
       clock: ifTimed(session, clock),
       suggestion: buttons(suggestionActions(session), isSuggestionSettling),
-      tools: [hasChat ? voices.chat.buttonTemplate() : nothing, menuButton(session, venue, signal)],
+      tools: [hasChat ? sources.chat.buttonTemplate() : nothing, menuButton(session, surroundings, signal)],
       outcomes: progress.outcomes(),
-      bubbles: voices.chat.bubbles,
+      bubbles: sources.chat.bubbles,
       note,
-      actions: buttons(note.actions ?? usualActions(session, voices), areActionsSettling),
+      actions: buttons(note.actions ?? usualActions(session, sources), areActionsSettling),
     });
   });
 
   function redraw() {
     if (signal.aborted) return;
     view.draw();
-    announceNote(currentNote(session, voices));
+    announceNote(currentNote(session, sources));
     announceAiming(board.note() ?? { text: "" });
     announceSuggestion({ text: suggestionActions(session)[0]?.label ?? "" });
   }
@@ -174,12 +174,12 @@ export function createTableScene(session, { venue, settleMs }, signal) {
   }
 
   warnOfLowTime(session, signal);
-  addBannerToSheets((sheetSignal) => createBanner(session, voices.prompts, sheetSignal), signal);
+  addBannerToSheets((sheetSignal) => createBanner(session, sources.prompts, sheetSignal), signal);
   listenForKeys(
     {
       pressDigit: board.pressDigit,
       cancel: board.cancel,
-      moveFocus: (event) => moveFocusByArrow(find(view.element, ".board"), event),
+      moveFocus: (event) => moveFocusByArrow(find(view.element, ".board"), session.game.round, event),
       nextRound: () => askForNextRound(session),
     },
     signal,

@@ -1,4 +1,4 @@
-/** @import { Analysis, AnyAnalysis, Level, Line, Mark, Round, Variant } from "../../core/types.js" */
+/** @import { Analysis, AnyAnalysis, Level, MoveSequence, Mark, Round, Variant } from "../../core/types.js" */
 /** @import { LobbyOptions } from "../../model/new-lobby.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { ShowScreen } from "../types.js" */
@@ -6,12 +6,12 @@ import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { preferences } from "../../core/preferences.js";
 import { setTitle } from "../../core/site.js";
+import { VARIANTS } from "../../games/variants.js";
 import { replay } from "../../model/analysis.js";
 import { engine } from "../../model/engine.js";
 import { finishedRounds } from "../../model/finished-rounds.js";
 import { alias, ownName } from "../../model/names.js";
 import { roundId } from "../../model/rounds.js";
-import { VARIANTS } from "../../model/variants.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { coachCommentary, NO_COMMENTARY } from "../../parts/review/commentary.js";
 import { estimateCommentary } from "../../parts/review/estimates.js";
@@ -35,7 +35,7 @@ function retryLevel(variant) {
 }
 
 /**
- * @param {Line} start
+ * @param {MoveSequence} start
  * @param {Mark} mark
  */
 async function playOn({ variant, opener, moves }, mark) {
@@ -53,32 +53,32 @@ async function playOn({ variant, opener, moves }, mark) {
 }
 
 /**
- * @param {Line} line
+ * @param {MoveSequence} sequence
  * @param {AnyAnalysis} analysis
  * @param {{me: Mark | null, given: number}} viewer
  */
-function commentaryOn(line, analysis, viewer) {
-  if (VARIANTS[line.variant].isSolved) return coachCommentary(/** @type {Analysis} */ (analysis), viewer);
-  return engine.estimate(line).then(
-    ({ estimates }) => estimateCommentary(line, analysis.positions, estimates, viewer.given),
+function commentaryOn(sequence, analysis, viewer) {
+  if (VARIANTS[sequence.variant].isSolved) return coachCommentary(/** @type {Analysis} */ (analysis), viewer);
+  return engine.estimate(sequence).then(
+    ({ estimates }) => estimateCommentary(sequence, analysis.positions, estimates, viewer.given),
     () => NO_COMMENTARY,
   );
 }
 
 /**
- * @param {Line} line
+ * @param {MoveSequence} sequence
  * @param {{me: Mark | null, given: number}} viewer
  */
-async function fetchStepper(line, viewer) {
-  const analysis = await replay(line);
-  const commentary = await commentaryOn(line, analysis, viewer);
+async function fetchStepper(sequence, viewer) {
+  const analysis = await replay(sequence);
+  const commentary = await commentaryOn(sequence, analysis, viewer);
   const { positions } = analysis;
   return createStepper({
-    line,
+    sequence,
     positions,
     commentary,
     me: viewer.me,
-    level: retryLevel(line.variant),
+    level: retryLevel(sequence.variant),
     boardTemplate,
     playOn,
   });
@@ -87,9 +87,9 @@ async function fetchStepper(line, viewer) {
 /**
  * The values are not checked here: the analysis refuses any that are wrong.
  * @param {URLSearchParams} query
- * @returns {Line}
+ * @returns {MoveSequence}
  */
-function lineInLink(query) {
+function movesInLink(query) {
   // Messengers take a sentence's closing punctuation into a link.
   const variant = /^\w+/.exec(query.get("variant") ?? "")?.[0] ?? "classic";
   return {
@@ -104,7 +104,7 @@ function lineInLink(query) {
  * @type {ShowScreen}
  */
 export function showReview(main) {
-  const line = lineInLink(new URLSearchParams(location.search));
+  const sequence = movesInLink(new URLSearchParams(location.search));
   const panel = createPanel("stack review-body");
   const page = html`<div class="page review">
     <div class="bar">
@@ -116,7 +116,7 @@ export function showReview(main) {
   </div>`;
   setTitle(t("review.title"));
   main.replaceChildren(toElement(page));
-  panel.load(() => fetchStepper(line, { me: null, given: 0 }));
+  panel.load(() => fetchStepper(sequence, { me: null, given: 0 }));
 }
 
 /**

@@ -4,7 +4,7 @@ import { dotted, t } from "../../core/i18n.js";
 import { hasEnoughPlayers, presentPlayers } from "../../model/room/organising.js";
 import { roomLabels, roomTitle, winnersText } from "../../model/room/room-words.js";
 import { createNameField } from "../../parts/identity/name-field.js";
-import { createWaysIn } from "../../parts/invite/ways-in.js";
+import { createLinkAndCode } from "../../parts/invite/link-and-code.js";
 import { addBotFields, formatFields, openRoomOptions } from "../../parts/options/room-options.js";
 import { phaseActions, placeQuestion } from "../../parts/room/controls.js";
 import { createCountdown } from "../../parts/room/countdown.js";
@@ -30,8 +30,8 @@ import { createResults } from "./results.js";
  */
 export function inviteAction({ code }) {
   function run() {
-    const waysIn = createWaysIn({ kind: "room", code });
-    openSheet({ title: t("room.invite"), content: () => waysIn });
+    const linkAndCode = createLinkAndCode({ kind: "room", code });
+    openSheet({ title: t("room.invite"), content: () => linkAndCode });
   }
   return { id: "invite", label: t("room.invite"), icon: "friend", run };
 }
@@ -102,7 +102,7 @@ function footTemplate(session, isSettling) {
  * @param {AbortSignal} signal
  */
 export function createHall(session, signal) {
-  const waysIn = createWaysIn({ kind: "room", code: session.code });
+  const linkAndCode = createLinkAndCode({ kind: "room", code: session.code });
   const nameField = createNameField();
   const languagePicker = createLanguagePicker();
   const countdown = createCountdown(session, signal);
@@ -125,8 +125,9 @@ export function createHall(session, signal) {
       </div>
       <div class="stack">
         ${heroTemplate(session, countdown)} ${questionTemplate(session, isQuestionSettling)}
-        ${isSettingUp ? html`<div class="card stack">${waysIn}</div>` : nothing} ${you.organiser ? projector : joining}
-        ${ownCardTemplate(session, isCardSettling)} ${startAfreshTemplate(session)} ${tablesTemplate(session)}
+        ${isSettingUp ? html`<div class="card stack">${linkAndCode}</div>` : nothing}
+        ${you.organiser ? projector : joining} ${ownCardTemplate(session, isCardSettling)}
+        ${startAfreshTemplate(session)} ${tablesTemplate(session)}
       </div>
       <div class="stack">
         ${isSettingUp ? setUpTemplate(session) : nothing} ${resultsTemplate()}

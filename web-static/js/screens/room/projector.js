@@ -6,7 +6,7 @@ import { elapsedMs } from "../../core/stopwatch.js";
 import { presentPlayers } from "../../model/room/organising.js";
 import { roomLabels, roomTitle, winnersText } from "../../model/room/room-words.js";
 import { celebrate } from "../../parts/celebration/celebration.js";
-import { codeTemplate, qrTemplate } from "../../parts/invite/ways-in.js";
+import { codeTemplate, qrTemplate } from "../../parts/invite/link-and-code.js";
 import { bracketTemplate } from "../../parts/room/bracket.js";
 import { phaseActions } from "../../parts/room/controls.js";
 import { createCountdown } from "../../parts/room/countdown.js";
@@ -19,7 +19,7 @@ import { chips } from "../../ui/chips.js";
 import { createView, cssVariable, html, nothing, withBdi } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 import { createSettling } from "../../ui/settling.js";
-import { reachWarning, shareBase } from "../../ui/share.js";
+import { linkRangeWarning, shareBase } from "../../ui/share.js";
 import { questionTemplate } from "./hall.js";
 
 const TICK_MS = 500;
@@ -49,7 +49,7 @@ function gatheringTemplate(session) {
   const { room } = session;
   const count = presentPlayers(room).length;
   return html`<div class="gathering">
-    <div>${room.locked ? html`<p>${t("room.locked")}</p>` : [wayInTemplate(session), reachWarning()]}</div>
+    <div>${room.locked ? html`<p>${t("room.locked")}</p>` : [wayInTemplate(session), linkRangeWarning()]}</div>
     <div class="stack" ${cssVariable("--crowd", Math.sqrt(Math.min(count + 1, MOST_FACES)))}>
       ${chips(roomLabels(room))}
       <h2>${t("room.players", { count })}</h2>

@@ -6,19 +6,19 @@ import { returnForNextEvent } from "../../model/room/taking-part.js";
 import { TwoRoles } from "../../model/room/two-roles.js";
 import { savedGame } from "../../model/saved-games.js";
 import { roomSocket } from "../../model/sockets.js";
-import { herald } from "../../parts/room/herald.js";
+import { narrateRoom } from "../../parts/room/room-narrator.js";
 import { keepingFocus } from "../../ui/focus.js";
 import { toast } from "../../ui/notices.js";
 import { closeSheet } from "../../ui/sheet.js";
 import { createConnecting, showConnection } from "../connection.js";
-import { createBlocked, createClosed, createMissing, createRefused, createUnreachable } from "../dead-ends.js";
 import { chooseKey } from "../device-links.js";
+import { createBlocked, createClosed, createMissing, createRefused, createUnreachable } from "../error-screens.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { createHall } from "./hall.js";
 import { askWithSpareKey, keepPlace } from "./place-keeping.js";
 import { createProjector } from "./projector.js";
-import { visitTable } from "./table-visit.js";
-import { Usher } from "./usher.js";
+import { showRoomTable } from "./room-table.js";
+import { TableFollower } from "./table-follower.js";
 
 /** @type {Record<string, (session: RoomSession, signal: AbortSignal) => Element>} */
 const SCENES = {
@@ -45,7 +45,7 @@ export function enterRoom(code, main, signal) {
   const socket = roomSocket(code, key);
   const transport = organiserKey ? new TwoRoles(socket, roomSocket(code, organiserKey)) : socket;
   const session = new RoomSession({ code, key, organiserKey }, transport, signal);
-  const usher = new Usher(session, signal);
+  const follower = new TableFollower(session, signal);
   const isProjector = queryValue("view") === "projector";
   const beginScene = successiveRuns(signal);
   let current = "";
@@ -58,8 +58,8 @@ export function enterRoom(code, main, signal) {
     if (!state) return connection === "lost" ? "unreachable" : "connecting";
     if (isProjector) return "projector";
     // Someone who is called to their own table has done with watching.
-    if (usher.table && queryValue("table")) replaceAddress(`r/${code}`);
-    return usher.table ?? queryValue("table")?.match(/^[0-9A-Z]{8}$/)?.[0] ?? "hall";
+    if (follower.table && queryValue("table")) replaceAddress(`r/${code}`);
+    return follower.table ?? queryValue("table")?.match(/^[0-9A-Z]{8}$/)?.[0] ?? "hall";
   }
 
   /**
@@ -80,7 +80,7 @@ export function enterRoom(code, main, signal) {
     current = next;
     closeSheet();
     keepingFocus(() => {
-      redrawScene = next in SCENES ? showScene(next, beginScene()) : visitTable(session, next, main, beginScene());
+      redrawScene = next in SCENES ? showScene(next, beginScene()) : showRoomTable(session, next, main, beginScene());
     });
     scrollTo(0, 0);
   }
@@ -99,7 +99,7 @@ export function enterRoom(code, main, signal) {
 
   if (isProjector) session.project();
   keepScreenOn(session, isWorthWatching, signal, { evenIfIdle: isProjector });
-  herald(session, signal);
+  narrateRoom(session, signal);
   returnForNextEvent(session, signal);
   if (spareKey) askWithSpareKey(session, spareKey.player, signal);
   keepPlace(session, isOnTrial, signal);

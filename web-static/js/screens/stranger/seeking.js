@@ -1,4 +1,4 @@
-/** @import { ShowScreen, Venue } from "../types.js" */
+/** @import { ShowScreen, Surroundings } from "../types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, t } from "../../core/i18n.js";
 import { isTabHidden, onWake, successiveRuns } from "../../core/lifetime.js";
@@ -19,13 +19,13 @@ import { html } from "../../ui/html.js";
 import { announce, clearToast, toast } from "../../ui/notices.js";
 import { setTabAlert } from "../../ui/tab-alert.js";
 import { showConnection } from "../connection.js";
-import { createBlocked, createRefused } from "../dead-ends.js";
-import { NO_VENUE, openSession, showGame } from "../lobby/lobby.js";
+import { createBlocked, createRefused } from "../error-screens.js";
+import { STANDALONE, openSession, showGame } from "../lobby/lobby.js";
 import { createWaitingRoom } from "./waiting-room.js";
 
-/** @type {Venue} */
+/** @type {Surroundings} */
 const WHILE_SEEKING = {
-  ...NO_VENUE,
+  ...STANDALONE,
   exit: () => html`<div class="venue">${homeLink()}<small class="waiting">${t("stranger.still")}</small></div>`,
 };
 
@@ -61,7 +61,7 @@ export function showSeeking(main, signal) {
   const search = new Search(seekSocket(variant, key), searching.signal);
   const beginScene = successiveRuns(signal);
   let isStarting = false;
-  let isAtDeadEnd = false;
+  let showsError = false;
   let redraw = () => {};
 
   function showWaitingRoom() {
@@ -106,9 +106,9 @@ export function showSeeking(main, signal) {
       beginScene();
       redraw = () => main.replaceChildren(search.connection === "blocked" ? createBlocked() : createRefused());
       redraw();
-      isAtDeadEnd = true;
-    } else if (isAtDeadEnd) {
-      isAtDeadEnd = false;
+      showsError = true;
+    } else if (showsError) {
+      showsError = false;
       showWaitingRoom();
     }
   }

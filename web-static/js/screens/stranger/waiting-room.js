@@ -2,7 +2,7 @@
 /** @import { Search } from "../../model/search.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { preferences } from "../../core/preferences.js";
-import { VARIANTS } from "../../model/variants.js";
+import { VARIANTS } from "../../games/variants.js";
 import { ruleLabels } from "../../model/words.js";
 import { button, homeLink, link } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";

@@ -18,7 +18,7 @@ const GATHER_MS = 300;
  * @param {RoomSession} session
  * @param {AbortSignal} signal
  */
-export function herald(session, signal) {
+export function narrateRoom(session, signal) {
   let lastOutlook = "";
   let lastQuestion = "";
   /** @type {Set<string> | null} */

@@ -1,5 +1,5 @@
 /** @import { Session } from "../../model/session.js" */
-/** @import { Venue } from "../types.js" */
+/** @import { Surroundings } from "../types.js" */
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
 import { wasDeletedHere } from "../../model/closing.js";
@@ -16,7 +16,7 @@ import { html, nothing, toElement } from "../../ui/html.js";
 import { SETTLE_MS } from "../../ui/settling.js";
 import { closeSheet } from "../../ui/sheet.js";
 import { createConnecting } from "../connection.js";
-import { createBlocked, createClosed, createMissing, createRefused, createUnreachable } from "../dead-ends.js";
+import { createBlocked, createClosed, createMissing, createRefused, createUnreachable } from "../error-screens.js";
 import { changeAction, menuButton } from "./sheets.js";
 import { createTableScene } from "./table-scene.js";
 
@@ -24,13 +24,13 @@ import { createTableScene } from "./table-scene.js";
 
 /**
  * @typedef {object} Entrance
- * @property {Venue} venue
+ * @property {Surroundings} surroundings
  * @property {SceneName | null} replaces
  */
 
 /** @type {Record<SceneName, (session: Session, signal: AbortSignal, entrance: Entrance) => Element>} */
 const SCENES = {
-  connecting: (session, signal, { venue }) => createConnecting(venue.arrival?.()),
+  connecting: (session, signal, { surroundings }) => createConnecting(surroundings.arrival?.()),
   unreachable: createUnreachable,
   missing: ({ state, code }) => (state || wasDeletedHere(code) ? createClosed() : createMissing()),
   blocked: createBlocked,
@@ -39,17 +39,17 @@ const SCENES = {
     const nameField = createNameField(() => session.notify());
     return createJoin(session, nameField, signal);
   },
-  invite(session, signal, { venue }) {
+  invite(session, signal, { surroundings }) {
     const { code } = session;
     const extras = historyEntry().created ? nothing : createSecondPlayerOffer(code, () => joinAsSecond(code), signal);
     const changeButton = button(changeAction(session));
-    return createInvite(session, { tools: menuButton(session, venue, signal), changeButton, extras }, signal);
+    return createInvite(session, { tools: menuButton(session, surroundings, signal), changeButton, extras }, signal);
   },
-  table(session, signal, { venue, replaces }) {
+  table(session, signal, { surroundings, replaces }) {
     // A tap that was meant for what was there before must not be a move.
     const cameByItself = replaces === "invite" || isArranged(session.game);
     const settleMs = cameByItself ? SETTLE_MS : SETTLE_MS - msSinceLastTap();
-    return createTableScene(session, { venue, settleMs }, signal);
+    return createTableScene(session, { surroundings, settleMs }, signal);
   },
 };
 
@@ -74,11 +74,11 @@ function sceneFor({ connection, state, marks, mayFallBack }) {
 /**
  * Holds whichever scene suits the session. A scene's signal aborts when another takes over.
  * @param {Session} session
- * @param {Venue} venue
+ * @param {Surroundings} surroundings
  * @param {AbortSignal} signal
  */
-export function createStage(session, venue, signal) {
-  const stage = toElement(html`<div></div>`);
+export function createSceneHolder(session, surroundings, signal) {
+  const holder = toElement(html`<div></div>`);
   const beginScene = successiveRuns(signal);
   /** @type {SceneName | null} */
   let current = null;
@@ -88,7 +88,9 @@ export function createStage(session, venue, signal) {
     if (next === previous) return;
     current = next;
     closeSheet();
-    keepingFocus(() => stage.replaceChildren(SCENES[next](session, beginScene(), { venue, replaces: previous })));
+    keepingFocus(() =>
+      holder.replaceChildren(SCENES[next](session, beginScene(), { surroundings, replaces: previous })),
+    );
   }, signal);
-  return stage;
+  return holder;
 }

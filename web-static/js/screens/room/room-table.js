@@ -1,6 +1,6 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 /** @import { Note } from "../../ui/types.js" */
-/** @import { Venue } from "../types.js" */
+/** @import { Surroundings } from "../types.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
 import { notifyIfHidden } from "../../core/notifications.js";
@@ -23,13 +23,13 @@ import { openStandings } from "./results.js";
  * @param {string} table
  * @returns {Note | null}
  */
-function playersAfterword(room, table) {
+function playersNoteAfterMatch(room, table) {
   const { last } = room.you;
   if (last?.table !== table) return null;
   const [outlook, standing] = [outlookText(room), ownStandingText(room)];
   if (last.result?.reason === "lot") return { text: lastMatchText(room), more: outlook, id: "lot" };
   const text = sentences(room.room.phase === "finished" && t("room.over"), outlook);
-  // The herald announces the outlook.
+  // The room's narrator announces the outlook.
   return { text, more: standing, silent: true };
 }
 
@@ -37,9 +37,9 @@ function playersAfterword(room, table) {
  * @param {RoomSession} room
  * @param {string} table
  * @param {AbortSignal} signal
- * @returns {Venue}
+ * @returns {Surroundings}
  */
-function playersVenue(room, table, signal) {
+function playersSurroundings(room, table, signal) {
   const countdown = createCountdown(room, signal);
   const run = () => openStandings(room);
   return {
@@ -49,7 +49,7 @@ function playersVenue(room, table, signal) {
       </div>`,
     arrival: () => t("outlook.table"),
     question: () => placeQuestion(room),
-    afterword: () => playersAfterword(room, table),
+    noteAfterMatch: () => playersNoteAfterMatch(room, table),
     menuActions: () => [
       ...(room.you.organiser ? [inviteAction(room)] : []),
       handOverAction(room),
@@ -61,14 +61,14 @@ function playersVenue(room, table, signal) {
 
 /**
  * @param {RoomSession} room
- * @returns {Venue}
+ * @returns {Surroundings}
  */
-function watchersVenue(room) {
+function watchersSurroundings(room) {
   const hall = `r/${room.code}`;
   return {
     exit: () => link(hall, icon("trophy"), { className: "button round", label: t("room.toHall") }),
     question: () => null,
-    afterword: () => ({
+    noteAfterMatch: () => ({
       text: t("note.watching"),
       silent: true,
       actions: [{ id: "hall", label: t("room.toHall"), style: "primary", run: () => navigate(hall) }],
@@ -85,10 +85,15 @@ function watchersVenue(room) {
  * @param {AbortSignal} signal
  * @returns {() => void} draws it again
  */
-export function visitTable(room, table, main, signal) {
+export function showRoomTable(room, table, main, signal) {
   const isOwn = room.you.table === table;
   const session = openSession(table, room.key, signal);
-  const draw = showGame(session, isOwn ? playersVenue(room, table, signal) : watchersVenue(room), main, signal);
+  const draw = showGame(
+    session,
+    isOwn ? playersSurroundings(room, table, signal) : watchersSurroundings(room),
+    main,
+    signal,
+  );
   room.watch(() => session.notify(), signal);
   if (isOwn) {
     playCue("joined");

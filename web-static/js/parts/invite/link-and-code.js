@@ -2,7 +2,7 @@ import { t } from "../../core/i18n.js";
 import { siteUrl } from "../../core/site.js";
 import { dashedCode } from "../../model/words.js";
 import { html } from "../../ui/html.js";
-import { createShareBox, reachWarning, shareBase } from "../../ui/share.js";
+import { createShareBox, linkRangeWarning, shareBase } from "../../ui/share.js";
 import { openSheet } from "../../ui/sheet.js";
 
 /** @typedef {{kind: "lobby" | "room", code: string}} Place */
@@ -24,7 +24,7 @@ export function codeTemplate(code) {
  * The link, the code and the QR code.
  * @param {Place} place
  */
-export function createWaysIn(place) {
+export function createLinkAndCode(place) {
   const { kind, code } = place;
   function enlarge() {
     openSheet({
@@ -34,7 +34,7 @@ export function createWaysIn(place) {
     });
   }
   const label = t("invite.qr.enlarge");
-  return html`${createShareBox(`${ADDRESSES[kind].page}/${code}`)}${reachWarning()}
+  return html`${createShareBox(`${ADDRESSES[kind].page}/${code}`)}${linkRangeWarning()}
     <div class="in-person">
       <div>
         <p class="aside">${t("invite.code")}</p>
@@ -46,6 +46,6 @@ export function createWaysIn(place) {
 
 /** @param {string} code */
 export function openWatcherInvitation(code) {
-  const waysIn = createWaysIn({ kind: "lobby", code });
-  openSheet({ title: t("menu.watch"), content: () => waysIn });
+  const linkAndCode = createLinkAndCode({ kind: "lobby", code });
+  openSheet({ title: t("menu.watch"), content: () => linkAndCode });
 }

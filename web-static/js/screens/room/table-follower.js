@@ -9,7 +9,7 @@ const WHILE_IN_A_SHEET_MS = 10_000;
 const LOOK_AGAIN_MS = 250;
 
 /** Takes a player to each table and back, with a moment in between to see how the match ended. */
-export class Usher {
+export class TableFollower {
   /**
    * The player's table that should be on screen.
    * @type {string | null}
@@ -44,7 +44,7 @@ export class Usher {
     this.#endedAt = Infinity;
   }
 
-  /** The next table is waiting already, so the pause must never come near to costing it. */
+  /** The next table is counting down to a no-show already, so the pause stays well within that wait. */
   #pauseMs() {
     const { you, room } = this.#session;
     const usualMs = you.table ? BEFORE_NEXT_TABLE_MS : BEFORE_HALL_MS;

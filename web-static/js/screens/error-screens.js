@@ -11,7 +11,7 @@ import { html, toElement } from "../ui/html.js";
  * @param {string} about
  * @param {Content} wayOn
  */
-function createDeadEnd(title, about, wayOn) {
+function createErrorScreen(title, about, wayOn) {
   return toElement(
     html`<div class="splash">
       ${face("easy", "sad")}
@@ -25,13 +25,13 @@ function createDeadEnd(title, about, wayOn) {
 /** @param {string} [why] */
 export function createMissing(why = t("missing.about")) {
   const newGame = link("", t("missing.new"), { className: "button primary" });
-  return createDeadEnd(t("missing.title"), why, newGame);
+  return createErrorScreen(t("missing.title"), why, newGame);
 }
 
 /** For a game that went while this tab had it open. */
 export function createClosed() {
   const newGame = link("", t("missing.new"), { className: "button primary" });
-  return createDeadEnd(t("missing.closed"), t("missing.closed.about"), newGame);
+  return createErrorScreen(t("missing.closed"), t("missing.closed.about"), newGame);
 }
 
 function homeButton() {
@@ -39,16 +39,16 @@ function homeButton() {
 }
 
 export function createBlocked() {
-  return createDeadEnd(t("link.blocked"), t("link.blocked.about"), homeButton());
+  return createErrorScreen(t("link.blocked"), t("link.blocked.about"), homeButton());
 }
 
 export function createUnreachable() {
-  return createDeadEnd(t("offline.needed"), t("offline.trying"), homeButton());
+  return createErrorScreen(t("offline.needed"), t("offline.trying"), homeButton());
 }
 
 export function createRefused() {
   const reload = button({ label: t("app.reload"), style: "primary", run: () => location.reload() });
-  return createDeadEnd(site.name, t("error.unknown"), reload);
+  return createErrorScreen(site.name, t("error.unknown"), reload);
 }
 
 /** @type {ShowScreen} */

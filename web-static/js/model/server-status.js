@@ -1,4 +1,4 @@
-// Whether the server could be reached when it was last tried. A device's own word for being online doesn't tell.
+// Whether the server could be reached when it was last tried. navigator.onLine can't tell that.
 import { every, isTabHidden, onOffline, onWake } from "../core/lifetime.js";
 import { answersSoon } from "./api.js";
 

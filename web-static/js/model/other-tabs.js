@@ -9,7 +9,7 @@ const PATIENCE_MS = 2000;
  * @param {() => boolean} isHere
  * @param {AbortSignal} signal
  */
-export function answerRollCalls(code, isHere, signal) {
+export function answerOtherTabs(code, isHere, signal) {
   /** @param {{code: string, id: number}} call */
   function answer(call) {
     if (call.code === code && isHere()) browserStore.set("rollCallAnswer", call.id);

@@ -1,0 +1,27 @@
+/** @import { Mark, Round, Variant } from "../core/types.js" */
+import * as threeByThree from "./three-by-three.js";
+import * as ultimate from "./ultimate.js";
+
+/**
+ * What the page needs to know of a variant, besides what its positions show.
+ * @typedef {object} VariantFacts
+ * @property {boolean} isSolved
+ * @property {boolean} canHaveTiebreak
+ * @property {Variant | null} stepUp what to suggest after a level match
+ * @property {LookAhead} rules
+ */
+
+/**
+ * @typedef {object} LookAhead
+ * @property {(round: Round, pending: {cell: number, mark: Mark}[]) => number[]} cellsAfter for unconfirmed moves
+ * @property {(round: Round, mark: Mark) => number[]} threatsOf for the computer's face
+ */
+
+/** @type {Record<Variant, VariantFacts>} */
+export const VARIANTS = {
+  classic: { isSolved: true, canHaveTiebreak: true, stepUp: "vanishing", rules: threeByThree },
+  vanishing: { isSolved: true, canHaveTiebreak: false, stepUp: "ultimate", rules: threeByThree },
+  ultimate: { isSolved: false, canHaveTiebreak: false, stepUp: null, rules: ultimate },
+};
+
+export const VARIANT_NAMES = /** @type {Variant[]} */ (Object.keys(VARIANTS));

@@ -29,6 +29,7 @@ async function strangersAfterMatch(ownServer, visit) {
 
 test("a stranger's proposal goes with the stranger", async ({ ownServer, visit }) => {
   const { server, winner, loser } = await strangersAfterMatch(ownServer, visit);
+  await button(loser, "Menu").click();
   await changeGame(loser, { choices: ["Ultimate"], submit: "Ask your opponent" });
   await button(winner, "Accept").waitFor();
   await loser.close();

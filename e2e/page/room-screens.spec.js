@@ -53,7 +53,6 @@ test("ties fit on the podium", async ({ patientServer, group, visit }) => {
       expect(hero.top, `${ranks}`).toBeGreaterThanOrEqual(head.bottom);
       expect(hero.bottom, `${ranks}`).toBeLessThanOrEqual(size.height);
     }
-    await page.screenshot({ path: `/tmp/r/shots/p${ranks.length}.png` });
   }
 });
 
@@ -74,7 +73,6 @@ test("a knockout's tiebreak shows on the projector, and is one pair of rounds", 
   await button(organiser, "Start").click();
   await playRound(await inTurnOrder(players), DRAW);
   await expect(organiser.locator(".ending")).toHaveText("Tiebreak · Vanishing marks");
-  await organiser.screenshot({ path: `/tmp/r/shots/tie.png` });
   for (let round = 0; round < 2; round++) await playWonRound(players);
   await expect(players[0].getByText("so lots were drawn").first()).toBeVisible();
 });
@@ -87,8 +85,6 @@ test("a phone's standings have won, drawn and lost", async ({ group }) => {
   await expect(organiser.getByRole("columnheader", { name: "Won · Drawn · Lost" })).toBeVisible();
   await expectNoOverflow(organiser);
   await expectAccessible(organiser);
-  await organiser.locator(".standings").scrollIntoViewIfNeeded();
-  await organiser.screenshot({ path: `/tmp/r/shots/st.png` });
 });
 
 test("a locked room offers no way to join, to a newcomer or to someone who has left", async ({ group, visit }) => {

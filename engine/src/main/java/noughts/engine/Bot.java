@@ -18,7 +18,8 @@ public record Bot(Level level, double effort) {
     /** Refuses an effort that isn't a share. */
     public Bot {
         if (!(effort > 0 && effort <= 1)) {
-            throw new IllegalArgumentException("effort must be above 0 and at most 1, not " + effort);
+            // The value is left out, since printing a double would add much code to the browser's engine.
+            throw new IllegalArgumentException("effort must be above 0 and at most 1");
         }
     }
 

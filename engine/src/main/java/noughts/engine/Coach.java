@@ -1,10 +1,8 @@
 package noughts.engine;
 
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import noughts.engine.games.Game;
 import org.jspecify.annotations.Nullable;
 
@@ -26,15 +24,12 @@ public final class Coach {
     }
 
     /**
-     * What each legal cell gets the player to move, with perfect play after it.
+     * What each of the round's legal moves, in their order, gets the player to move with perfect play after it.
      *
      * @throws IllegalStateException if the round is over
      */
-    public static Map<Integer, Value> values(Round round) {
-        var tactics = new Tactics(round);
-        var values = new LinkedHashMap<Integer, Value>();
-        round.legalMoves().forEach(cell -> values.put(cell, tactics.valueOf(cell)));
-        return values;
+    public static List<Value> values(Round round) {
+        return round.legalMoves().stream().map(new Tactics(round)::valueOf).toList();
     }
 
     /**
@@ -69,10 +64,12 @@ public final class Coach {
 
     /** Judges every move of a round, in order. */
     public static List<Judgement> review(Round round) {
+        var judgements = new ArrayList<Judgement>();
         List<Round> steps = round.steps();
-        return IntStream.range(0, round.moves().size())
-                .mapToObj(index -> judge(steps.get(index), round.moves().get(index)))
-                .toList();
+        for (int cell : round.moves()) {
+            judgements.add(judge(steps.get(judgements.size()), cell));
+        }
+        return List.copyOf(judgements);
     }
 
     /**

@@ -1,12 +1,7 @@
 package noughts.engine;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.IntPredicate;
 import noughts.engine.ai.Solution;
 import noughts.engine.games.Position;
 
@@ -15,8 +10,12 @@ final class Tactics {
     private final Round round;
     private final Position position;
 
-    /** The solution's score for each legal cell, in rising order of cells. */
-    private final Map<Integer, Integer> scores = new LinkedHashMap<>();
+    private final List<Integer> legal;
+
+    /** The solution's score for each legal cell. */
+    private final int[] scores;
+
+    private int bestScore = Integer.MIN_VALUE;
 
     Tactics(Round round) {
         if (!round.game().isSolved()) {
@@ -25,8 +24,11 @@ final class Tactics {
         this.round = round;
         position = round.runningPosition();
         Solution solution = Solution.of(round.game());
-        for (int cell : position.legalMoves()) {
-            scores.put(cell, solution.score(position, round.movesLeft(), cell));
+        legal = position.legalMoves();
+        scores = new int[round.game().cells()];
+        for (int cell : legal) {
+            scores[cell] = solution.score(position, round.movesLeft(), cell);
+            bestScore = Math.max(bestScore, scores[cell]);
         }
     }
 
@@ -45,7 +47,7 @@ final class Tactics {
     }
 
     boolean canFork() {
-        return scores.keySet().stream().anyMatch(this::forksAt);
+        return legal.stream().anyMatch(this::forksAt);
     }
 
     boolean facesFork() {
@@ -55,37 +57,26 @@ final class Tactics {
     }
 
     Value value() {
-        return Value.of(Collections.max(scores.values()));
+        return Value.of(bestScore);
     }
 
     Value valueOf(int cell) {
-        return Value.of(Objects.requireNonNull(scores.get(cell)));
+        return Value.of(scores[cell]);
     }
 
     List<Integer> movesWorth(Value value) {
-        return cellsWhere(score -> Value.of(score) == value);
+        return legal.stream().filter(cell -> valueOf(cell) == value).toList();
     }
 
     /** The fastest wins, or else the draws, or else the slowest losses. */
     List<Integer> strongest() {
-        int best = Collections.max(scores.values());
-        return cellsWhere(score -> score == best);
+        return legal.stream().filter(cell -> scores[cell] == bestScore).toList();
     }
 
     /** The number of replies to this move that lose. */
     int losingReplies(int cell) {
         Round next = round.play(cell);
         return next.isOver() ? 0 : new Tactics(next).movesWorth(Value.LOSS).size();
-    }
-
-    private List<Integer> cellsWhere(IntPredicate isWanted) {
-        var cells = new ArrayList<Integer>();
-        scores.forEach((cell, score) -> {
-            if (isWanted.test(score)) {
-                cells.add(cell);
-            }
-        });
-        return cells;
     }
 
     private static boolean isFork(Position after) {

@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import noughts.engine.games.Game;
 import noughts.engine.games.Position;
 
 /** A small game solved backwards from its ends: for each position, the moves until a line when both play perfectly. */
 public final class Solution {
     private static final int NEVER = Byte.MAX_VALUE;
-    private static final Map<Game, Solution> SOLVED = new ConcurrentHashMap<>();
+
+    /** Replaced whole, so that reading a solved game never waits while another is being solved. */
+    private static volatile Map<Game, Solution> solved = Map.of();
 
     /** The player to move wins at an odd distance and loses at an even one. A draw is left out. */
     private final Map<Position, Integer> distances = new HashMap<>();
@@ -48,9 +49,15 @@ public final class Solution {
 
     /** Solves a game when it is first asked for, which takes a moment. */
     public static Solution of(Game game) {
-        // A plain read first, so that a solved game never waits while another is being solved.
-        Solution known = SOLVED.get(game);
-        return known != null ? known : SOLVED.computeIfAbsent(game, Solution::new);
+        Solution known = solved.get(game);
+        return known != null ? known : solve(game);
+    }
+
+    private static synchronized Solution solve(Game game) {
+        var all = new HashMap<>(solved);
+        Solution solution = all.computeIfAbsent(game, Solution::new);
+        solved = all;
+        return solution;
     }
 
     /** The number of positions that play can reach. */

@@ -18,14 +18,14 @@ public enum Language {
 
     /** The language of a tag such as "es" or "es-MX", or English if the page doesn't have it. */
     public static Language of(String tag) {
-        // No regular expression, since the browser's engine would have to include their implementation.
-        String dashed = tag.strip().replace('_', '-') + "-";
+        // Splitting by a regular expression would add its implementation to the browser's engine.
+        String dashed = tag.strip().toLowerCase(Locale.ROOT).replace('_', '-') + "-";
         String code = dashed.substring(0, dashed.indexOf('-'));
-        if (code.equalsIgnoreCase("no") || code.equalsIgnoreCase("nn")) {
+        if (code.equals("no") || code.equals("nn")) {
             return NB;
         }
         return Arrays.stream(values())
-                .filter(language -> language.name().equalsIgnoreCase(code))
+                .filter(language -> language.code().equals(code))
                 .findAny()
                 .orElse(EN);
     }

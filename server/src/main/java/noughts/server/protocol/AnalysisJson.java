@@ -2,7 +2,6 @@ package noughts.server.protocol;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import noughts.engine.Coach;
 import noughts.engine.Judgement;
 import noughts.engine.Round;
@@ -52,8 +51,10 @@ final class AnalysisJson {
         Judgement hint = Coach.hint(round);
         json.put("mark", hint.mark());
         json.object("cells", () -> {
-            for (Map.Entry<Integer, Value> cell : Coach.values(round).entrySet()) {
-                json.put(cell.getKey().toString(), cell.getValue());
+            List<Integer> legal = round.legalMoves();
+            List<Value> values = Coach.values(round);
+            for (int index = 0; index < legal.size(); index++) {
+                json.put(legal.get(index).toString(), values.get(index));
             }
         });
         json.object("hint", () -> {

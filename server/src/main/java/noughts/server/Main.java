@@ -110,7 +110,7 @@ public final class Main implements Callable<Integer> {
             @Option(names = "--to", required = true, paramLabel = "<URL>", description = "A postgres:// URL.")
                     String to)
             throws StoreException {
-        Transfer.Tally tally = Transfer.copy(from, to);
+        Transfer.Counts tally = Transfer.copy(from, to);
         System.out.println(
                 "Lobbies copied: " + tally.copied() + ". Already there, and left alone: " + tally.skipped() + ".");
     }

@@ -43,9 +43,9 @@ record Server(Store store, Matchmaker matchmaker, WebServer web) implements Auto
             var lobbies = new Lobbies(store, lifecycle, node, workers, delays, site, assets.build(), meters);
             var rooms = new Rooms(store, lifecycle, lobbies, node, delays, site, assets.build(), meters);
             var matchmaker = new Matchmaker(store, new StrangerLobbies(lifecycle, lobbies), site, time, meters);
-            lobbies.answerTo(rooms, matchmaker);
-            lifecycle.mayEvict(lobbies);
-            lifecycle.mayEvict(rooms);
+            lobbies.setArrangers(rooms, matchmaker);
+            lifecycle.addEvictionPolicy(lobbies);
+            lifecycle.addEvictionPolicy(rooms);
             var routes = new Routes(site, lifecycle, lobbies, rooms, store.readiness(), assets, time, meters);
             var targets =
                     new SocketTargets(Map.of("lobbies", lobbies.entities(), "rooms", rooms.entities()), matchmaker);

@@ -36,8 +36,8 @@ public record StoreLocation(String database, @Nullable String direct) {
     Store visit(Clocks clocks) throws StoreException {
         var unread = new SimpleMeterRegistry();
         return PostgresStores.isUrl(database)
-                ? PostgresStores.visit(database, clocks, unread)
-                : SqliteStores.visit(file(), clocks, unread);
+                ? PostgresStores.openExisting(database, clocks, unread)
+                : SqliteStores.openExisting(file(), clocks, unread);
     }
 
     private Path file() throws StoreException {

@@ -3,7 +3,7 @@ package noughts.server.live;
 import noughts.server.common.Refusal;
 import noughts.server.live.allowance.Allowance;
 
-/** The far end of a socket. No call blocks or throws. */
+/** The remote end of a socket. No call blocks or throws. */
 public interface Client {
     void send(byte[] message);
 
@@ -13,13 +13,13 @@ public interface Client {
     /** Sends an error, and closes. */
     void dismiss(Refusal refusal);
 
-    /** Says that what it was let into has gone, and closes. Unlike an unknown code, that counts against nobody. */
-    void closeForGood();
+    /** Reports that its entity was deleted, and closes. Unlike an unknown code, that counts against no limit. */
+    void closeAsDeleted();
 
-    /** Closes so that the client comes back, since versions never go down on one socket. */
-    void startOver();
+    /** Closes so that the client reconnects. A restore needs this, since versions never go down on one socket. */
+    void closeToReconnect();
 
-    /** True while it has left a ping unanswered for a suspiciously long time. */
+    /** True while its answer to a ping is overdue. */
     boolean isSilent();
 
     /** False once its address has tried too many unknown codes. */

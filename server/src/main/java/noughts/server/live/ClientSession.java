@@ -8,18 +8,18 @@ import noughts.server.live.allowance.QueuedBytesLimit;
 import noughts.server.live.async.StepQueue;
 import org.jspecify.annotations.Nullable;
 
-/** A socket that has said hello. Its messages wait in the queue within a limit, and are answered in order. */
+/** A socket that has said hello. A limited number of its messages wait in the entity's queue, and run in order. */
 public final class ClientSession implements FrameListener {
     /** More than a rate-limited socket can send in one burst. */
     private static final int MOST_WAITING = 256;
     /** The page sends a ping after each command. */
     private static final int LITTLE_WAITING = 2;
-    /** A waiting step without its text. */
+    /** The memory of a waiting step, without its message. */
     private static final int STEP_BYTES = 256;
 
     // Only steps use these.
     boolean admitted;
-    /** It was told {@code unavailable}, and only a state can tell it what became of its command. */
+    /** It was sent {@code unavailable}, and needs a state to learn whether its command was stored. */
     boolean awaitsState;
 
     private final LiveEntity<?, ?> entity;
@@ -27,8 +27,8 @@ public final class ClientSession implements FrameListener {
     private final Client client;
     private final @Nullable Key key;
     private final AtomicInteger waiting = new AtomicInteger();
-    private final AtomicBoolean stateIsComing = new AtomicBoolean();
-    private volatile boolean watchedClosely;
+    private final AtomicBoolean stateIsQueued = new AtomicBoolean();
+    private volatile boolean pingedOften;
     private volatile boolean left;
 
     ClientSession(LiveEntity<?, ?> entity, QueuedBytesLimit queuedBytes, Client client, @Nullable Key key) {
@@ -46,18 +46,18 @@ public final class ClientSession implements FrameListener {
         return key;
     }
 
-    /** Whether it is in the audience. Only a step may ask. */
+    /** Whether it is among the entity's {@link Participants}. Call it only from a step. */
     public boolean isAdmitted() {
         return admitted;
     }
 
     @Override
-    public boolean isWatchedClosely() {
-        return watchedClosely;
+    public boolean isPingedOften() {
+        return pingedOften;
     }
 
-    public void watchClosely(boolean closely) {
-        watchedClosely = closely;
+    public void setPingedOften(boolean often) {
+        pingedOften = often;
     }
 
     @Override
@@ -76,8 +76,8 @@ public final class ClientSession implements FrameListener {
         entity.leave(this);
     }
 
-    /** Whether it closed before its turn to be greeted, with nothing to say. */
-    boolean cameAndWent() {
+    /** Whether it closed before it was admitted, with no message waiting. */
+    boolean closedWithoutCommands() {
         return left && hasNothingWaiting();
     }
 
@@ -85,13 +85,13 @@ public final class ClientSession implements FrameListener {
         return waiting.get() == 0;
     }
 
-    /** Returns whether there was room. */
+    /** Returns whether it was queued. */
     boolean queueCommand(int characters, StepQueue.Step step) {
         boolean queued = queue(STEP_BYTES + Character.BYTES * characters, step);
         // Clients wait for a state after a refused command. One answers all the refusals before it.
-        if (!queued && stateIsComing.compareAndSet(false, true)) {
+        if (!queued && stateIsQueued.compareAndSet(false, true)) {
             entity.add(() -> {
-                stateIsComing.set(false);
+                stateIsQueued.set(false);
                 entity.commands().sendState(this);
                 return StepQueue.DONE;
             });
@@ -103,17 +103,17 @@ public final class ClientSession implements FrameListener {
         queue(STEP_BYTES, step);
     }
 
-    /** Adds a step or refuses it, and returns which. */
+    /** Adds a step, or sends a refusal if too much is waiting. Returns whether it was added. */
     private boolean queue(int bytes, StepQueue.Step step) {
         int ahead = waiting.getAndIncrement();
-        if (ahead >= MOST_WAITING || entity.isSwamped() || !queuedBytes.take(bytes, ahead < LITTLE_WAITING)) {
+        if (ahead >= MOST_WAITING || entity.isQueueFull() || !queuedBytes.take(bytes, ahead < LITTLE_WAITING)) {
             waiting.decrementAndGet();
             client.refuse(QueuedBytesLimit.refusal());
             return false;
         }
         entity.add(client.allowance(), () -> {
             waiting.decrementAndGet();
-            queuedBytes.giveBack(bytes);
+            queuedBytes.release(bytes);
             return admitted ? step.start() : StepQueue.DONE;
         });
         return true;

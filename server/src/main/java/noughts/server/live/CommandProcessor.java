@@ -9,7 +9,7 @@ import noughts.server.common.Refusal;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.ToClient;
 
-/** Takes one live thing's commands from their frames to their answers. */
+/** Parses one live entity's commands, stores what they change, and answers them. */
 final class CommandProcessor<S, C> {
     private static final byte[] PONG = ToClient.pong();
 
@@ -31,24 +31,24 @@ final class CommandProcessor<S, C> {
             return;
         }
         C command = request.command();
-        Decision<S> early = handler.aheadOfTurn(sender, command);
+        Decision<S> early = handler.decideEarly(sender, command);
         if (early == null) {
-            sender.queueCommand(frame.length(), () -> act(sender, command, UnaryOperator.identity()));
+            sender.queueCommand(frame.length(), () -> execute(sender, command, UnaryOperator.identity()));
         } else {
             queueShared(sender, command, early, frame.length());
         }
     }
 
-    /** Sends a visitor the state, as soon as that is certain. */
+    /** Sends a session the state now or, if the replica is in doubt, after the next load. */
     void sendState(ClientSession session) {
         session.awaitsState = !replica.isLoaded();
         if (session.admitted && replica.isLoaded()) {
-            handler.tellState(session);
+            handler.sendState(session);
         }
     }
 
-    void forget(ClientSession gone) {
-        shared.withdraw(gone);
+    void discardEarlyDecision(ClientSession session) {
+        shared.withdraw(session);
     }
 
     private void queueShared(ClientSession sender, C command, Decision<S> early, int characters) {
@@ -57,7 +57,7 @@ final class CommandProcessor<S, C> {
         }
         boolean queued = sender.queueCommand(characters, () -> {
             shared.withdraw(sender);
-            return act(sender, command, shared::with);
+            return execute(sender, command, shared::with);
         });
         if (!queued) {
             shared.withdraw(sender);
@@ -69,20 +69,20 @@ final class CommandProcessor<S, C> {
         return DONE;
     }
 
-    private CompletableFuture<Void> act(ClientSession sender, C command, UnaryOperator<Decision<S>> withOthers) {
+    private CompletableFuture<Void> execute(ClientSession sender, C command, UnaryOperator<Decision<S>> withOthers) {
         return sender.client()
                 .allowance()
                 .checkAllowance()
-                .thenCompose(allowed -> handler.apply(sender, command))
+                .thenCompose(allowed -> handler.decide(sender, command))
                 .thenApply(withOthers)
                 .thenCompose(decision -> replica.change(state -> {
-                    // A command for a timeline that a restore has undone must not land on the new one.
+                    // A command that was sent before a restore must not be applied to the restored state.
                     STALE_TURN.unless(sender.admitted, "an earlier state has been restored");
                     return decision.of(state);
                 }))
                 .thenCompose(outcome -> {
                     if (outcome == Replica.Outcome.STORED) {
-                        return handler.applied(sender, command);
+                        return handler.afterStored(sender, command);
                     }
                     sendState(sender);
                     return DONE;

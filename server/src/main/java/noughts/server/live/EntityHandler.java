@@ -5,45 +5,46 @@ import java.util.concurrent.CompletableFuture;
 import noughts.server.live.async.StepQueue;
 import org.jspecify.annotations.Nullable;
 
-/** What is particular to one live thing: whom it lets in, what commands do and what it says. Called only from its steps. */
+/** The logic of one live entity: whom it admits, what commands do and what is sent. Called only from its steps. */
 public interface EntityHandler<S, C> {
-    /** Adds a visitor to the audience and tells it how things stand, or fails with a refusal. The replica is fresh. */
-    CompletableFuture<Void> greet(ClientSession session);
+    /** Adds a session to the participants and sends it the state, or fails with a refusal. The replica is fresh. */
+    CompletableFuture<Void> admit(ClientSession session);
 
-    /** Puts right whatever can't wait until a keeper has come in. The replica is fresh. */
-    default CompletableFuture<Void> beforeKeeping() {
+    /** Stores any change that must come before a subscription sees its first state. The replica is fresh. */
+    default CompletableFuture<Void> beforeSubscribe() {
         return StepQueue.DONE;
     }
 
-    /** Gives the decision for a command. It may first read or work out what the decision rests on. */
-    CompletableFuture<Decision<S>> apply(ClientSession sender, C command);
+    /** Gives the decision for a command. It may first load or compute what the decision depends on. */
+    CompletableFuture<Decision<S>> decide(ClientSession sender, C command);
 
     /**
-     * The decision for a command that may be stored early, in one write with others like it, or null for any other. Such
-     * a command adds no history, and is harmless to repeat. This alone is asked outside the steps, when the frame is read.
+     * The decision for a command that may be stored early in a {@link SharedWrite}, or null for any other. Such a
+     * command must add no history and be harmless to repeat. Only this method is called outside the steps, when the
+     * frame is read.
      */
-    default @Nullable Decision<S> aheadOfTurn(ClientSession sender, C command) {
+    default @Nullable Decision<S> decideEarly(ClientSession sender, C command) {
         return null;
     }
 
-    /** A command's change has been stored and told. The next step waits for the result. */
-    CompletableFuture<Void> applied(ClientSession sender, C command);
+    /** Called after a command's change has been stored and sent. The next step waits for the result. */
+    CompletableFuture<Void> afterStored(ClientSession sender, C command);
 
-    /** Tells the audience of a state that is stored. */
-    void tell(StateUpdate<S> update);
+    /** Sends a stored state to the sessions. */
+    void onUpdate(StateUpdate<S> update);
 
-    /** The last visitor or keeper on this node is leaving. Other nodes hear of it only after this. It never fails. */
+    /** Called before this node's last participant leaves and other nodes learn of that. It must not fail. */
     CompletableFuture<Void> beforeLastLeaves();
 
-    /** A visitor has left, fallen silent or been heard again, or a keeper has come or gone. */
-    void recount();
+    /** Called when a session leaves, falls silent or answers again, and when a subscription starts or ends. */
+    void onParticipantsChanged();
 
-    /** What happens next if nobody acts. It is asked after every step, while anybody is here. */
-    Optional<ScheduledStep> due();
+    /** What happens next if nobody acts. Called after every step, while the entity has participants. */
+    Optional<ScheduledStep> nextStep();
 
-    /** Tells one visitor how things stand, after a command that changed nothing or met an outage. */
-    void tellState(ClientSession session);
+    /** Sends one session the state, after a command that changed nothing or met an outage. */
+    void sendState(ClientSession session);
 
-    /** Forgets whatever it has read only to share among waiting steps. */
+    /** Drops what was cached for the waiting steps to share. */
     void dropCaches();
 }

@@ -10,13 +10,12 @@ import noughts.server.store.Repository;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of durable thing, such as the lobby: all that the runtime needs in order to keep one live.
+ * What the runtime needs to know about one kind of entity, such as lobbies.
  *
  * @param <S> its state, an immutable value
  * @param <C> its commands
  */
 public interface EntityKind<S, C> {
-    /** Where its states are stored, through its codec. */
     Repository<S> repository();
 
     /** Reads a frame that came after the hello. */
@@ -25,9 +24,9 @@ public interface EntityKind<S, C> {
     /** Whether commands could have led from the earlier state to the later one. After a restore they could not. */
     boolean follows(S later, S earlier);
 
-    /** Reads the history that sockets which knew only the earlier state must be told of. */
-    CompletableFuture<List<HistoryEntry>> missed(S earlier, S later);
+    /** Reads the history entries that a session with the earlier state has missed. */
+    CompletableFuture<List<HistoryEntry>> historyBetween(S earlier, S later);
 
-    /** Makes the host of one that has just got its first socket or keeper on this node. */
+    /** Makes the handler of an entity that has just become live on this node. */
     EntityHandler<S, C> handler(EntityContext<S> context);
 }

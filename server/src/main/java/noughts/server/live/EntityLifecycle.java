@@ -24,30 +24,30 @@ import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.housekeeping.EvictionPolicy;
 import noughts.server.store.housekeeping.Housekeeping;
-import noughts.server.store.rows.MakerMark;
+import noughts.server.store.rows.MakerId;
 import org.jspecify.annotations.Nullable;
 
-/** Makes new durable things while there is room or it can make some, and deletes those that are unwanted or untouched. */
+/** Creates entities within the store's row limit, evicting others if need be, and deletes unwanted and expired ones. */
 public final class EntityLifecycle {
     private static final long SWEEP_EVERY_MS = Duration.ofMinutes(10).toMillis();
-    /** Deleted text must be gone within a minute, even if a try or two meet a reader. */
+    /** Deleted text must be gone within a minute, even if a reader blocks one or two attempts. */
     private static final long ERASE_EVERY_MS = 15_000;
-    /** A class or two can make this many in a lesson, however small the store. */
+    /** A school class or two can make this many in a lesson, so an address may have them however small the store. */
     private static final long ROWS_OF_AN_ORDINARY_MAKER = 300;
 
-    public interface Founder<S> {
+    public interface Factory<S> {
         /** The first state. All its random choices must come from the seed. */
-        S found(Code code, long seed, long now);
+        S create(Code code, long seed, long now);
     }
 
     private final Store store;
     private final Housekeeping housekeeping;
-    private final List<EvictionPolicy> kinds = new CopyOnWriteArrayList<>();
+    private final List<EvictionPolicy> policies = new CopyOnWriteArrayList<>();
     private final long mostRows;
-    /** The last rows of the store, which whoever has made most can't have. */
+    /** The store's last free rows, which the address that has made the most rows can't have. */
     private final long reservedRows;
 
-    private final long keptMs;
+    private final long retentionMs;
     private final RandomGenerator random;
     /** Exact on one node. Other nodes' rows are counted at each sweep. */
     private final AtomicLong stored = new AtomicLong();
@@ -58,9 +58,9 @@ public final class EntityLifecycle {
     private CompletableFuture<Void> lastErasure = StepQueue.DONE;
 
     public EntityLifecycle(
-            Store store, Time time, long mostRows, long keptMs, RandomGenerator random, MeterRegistry meters) {
+            Store store, Time time, long mostRows, long retentionMs, RandomGenerator random, MeterRegistry meters) {
         this.store = store;
-        this.keptMs = keptMs;
+        this.retentionMs = retentionMs;
         this.mostRows = mostRows;
         this.random = random;
         housekeeping = store.housekeeping();
@@ -75,19 +75,19 @@ public final class EntityLifecycle {
         time.every(ERASE_EVERY_MS, this::finishDeletions);
     }
 
-    /** Lets the spare things of one more kind give way to new things of any kind. */
-    public void mayEvict(EvictionPolicy kind) {
-        kinds.add(kind);
+    /** Lets entities of one more kind be evicted to make space for new ones of any kind. */
+    public void addEvictionPolicy(EvictionPolicy policy) {
+        policies.add(policy);
     }
 
-    /** Stores a new thing under a code that nothing has. */
-    public <S> CompletableFuture<S> open(Repository<S> repository, Founder<S> founder, Allowance allowance) {
-        return withRoom(allowance, () -> insert(repository, founder, allowance), state -> true);
+    /** Stores a new entity under a new random code. */
+    public <S> CompletableFuture<S> open(Repository<S> repository, Factory<S> factory, Allowance allowance) {
+        return withSpace(allowance, () -> insert(repository, factory, allowance), state -> true);
     }
 
-    /** Stores a new thing under a code that was drawn beforehand. The result is false if the code is taken. */
+    /** Stores a new entity under the given code. The result is false if the code is taken. */
     public <S> CompletableFuture<Boolean> openAt(Repository<S> repository, Code code, S state, Allowance allowance) {
-        return withRoom(allowance, () -> repository.insert(code, state, allowance.maker()), Optional::isPresent)
+        return withSpace(allowance, () -> repository.insert(code, state, allowance.maker()), Optional::isPresent)
                 .thenApply(Optional::isPresent);
     }
 
@@ -103,48 +103,48 @@ public final class EntityLifecycle {
         }
     }
 
-    /** Deletes a few things, which makes room for others. It is harmless if they have gone already. */
+    /** Deletes a few entities. It is harmless if they have gone already. */
     public CompletableFuture<Void> delete(LiveEntities<?, ?> entities, List<Code> codes) {
         return counted.thenCompose(ready -> entities.delete(codes)).thenAccept(this::countDeleted);
     }
 
-    /** Deletes the rows that belonged to a deleted thing. Nobody can load them meanwhile. */
+    /** Deletes the rows that belonged to a deleted entity. They can't be loaded in the meantime. */
     public CompletableFuture<Void> deleteChildrenOf(Code parent) {
         return housekeeping.deleteChildrenOf(parent, this::countDeleted);
     }
 
-    private <T> CompletableFuture<T> withRoom(
+    private <T> CompletableFuture<T> withSpace(
             Allowance allowance, Supplier<CompletableFuture<T>> insert, Predicate<T> addedRow) {
         allowance.chargeWrite(0);
-        return counted.thenCompose(ready -> makeRoomFor(allowance.maker()))
-                .thenCompose(room -> insert.get().whenComplete((result, failure) -> {
+        return counted.thenCompose(ready -> makeSpaceFor(allowance.maker()))
+                .thenCompose(space -> insert.get().whenComplete((result, failure) -> {
                     if (failure != null || !addedRow.test(result)) {
                         stored.decrementAndGet();
                     }
                 }));
     }
 
-    /** Counts one more row, or deletes one whose place it takes. */
-    private CompletableFuture<Void> makeRoomFor(@Nullable MakerMark maker) {
+    /** Adds one to the row count, or evicts a row so that the count stays the same. */
+    private CompletableFuture<Void> makeSpaceFor(@Nullable MakerId maker) {
         if (countOneMore(mostRows - reservedRows)) {
             return StepQueue.DONE;
         }
         if (maker == null) {
-            return takeFromAnybody();
+            return takeSpaceOrEvict();
         }
         return housekeeping
                 .isHeaviest(maker, Math.max(reservedRows, ROWS_OF_AN_ORDINARY_MAKER))
                 .thenCompose(heaviest -> heaviest
                         ? orFull(
-                                housekeeping.evictFrom(maker, kinds),
+                                housekeeping.evictFrom(maker, policies),
                                 "this server is nearly full, and this address has made more of its lobbies than any other")
-                        : takeFromAnybody());
+                        : takeSpaceOrEvict());
     }
 
-    private CompletableFuture<Void> takeFromAnybody() {
+    private CompletableFuture<Void> takeSpaceOrEvict() {
         return countOneMore(mostRows)
                 ? StepQueue.DONE
-                : orFull(housekeeping.evictFromAnybody(kinds), "this server holds as many lobbies as it can");
+                : orFull(housekeeping.evictFromAnybody(policies), "this server holds as many lobbies as it can");
     }
 
     private static CompletableFuture<Void> orFull(CompletableFuture<Boolean> eviction, String why) {
@@ -160,13 +160,13 @@ public final class EntityLifecycle {
         stored.addAndGet(-rows);
     }
 
-    private <S> CompletableFuture<S> insert(Repository<S> repository, Founder<S> founder, Allowance allowance) {
+    private <S> CompletableFuture<S> insert(Repository<S> repository, Factory<S> factory, Allowance allowance) {
         Code code = drawCode();
-        S state = founder.found(code, drawSeed(), store.cluster().now());
+        S state = factory.create(code, drawSeed(), store.cluster().now());
         return repository
                 .insert(code, state, allowance.maker())
                 .thenCompose(
-                        saved -> saved.isPresent() ? completedFuture(state) : insert(repository, founder, allowance));
+                        saved -> saved.isPresent() ? completedFuture(state) : insert(repository, factory, allowance));
     }
 
     /** A sweep waits for the one before it, which can take longer than the time between them. */
@@ -185,7 +185,7 @@ public final class EntityLifecycle {
     }
 
     private CompletableFuture<Void> sweep() {
-        return housekeeping.sweep(keptMs, this::countDeleted);
+        return housekeeping.sweep(retentionMs, this::countDeleted);
     }
 
     /** Adds the difference, so that rows added during the count stay counted. */
@@ -194,7 +194,7 @@ public final class EntityLifecycle {
         return housekeeping.count().thenAccept(count -> stored.addAndGet(count - before));
     }
 
-    /** The next time tries again. */
+    /** The work is periodic, so its next run is the retry. */
     private static CompletableFuture<Void> logFailure(CompletableFuture<Void> work) {
         return work.exceptionally(failure -> {
             Failures.refusal(failure);

@@ -2,12 +2,12 @@ package noughts.server.live;
 
 import noughts.server.common.Refusal;
 
-/** What a socket talks to once its first message has been taken. No call blocks. */
+/** Receives a socket's messages after its first one has been accepted. No call blocks. */
 public interface FrameListener {
     void receive(String frame) throws Refusal;
 
-    /** Whether others are waiting on it, so that losing its network should show soon. */
-    boolean isWatchedClosely();
+    /** Whether other players are waiting for this one, so that a lost connection should be noticed soon. */
+    boolean isPingedOften();
 
     /** To be called whenever {@link Client#isSilent} changes. */
     void silenceChanged();

@@ -15,68 +15,68 @@ import noughts.server.store.database.Cluster;
 import noughts.server.store.rows.RowStatus;
 import org.jspecify.annotations.Nullable;
 
-/** The things of one kind that are live on this node. Each comes with its first socket or keeper and goes with its last. */
+/** The entities of one kind that are live on this node. Each stays live while it has a session or a subscription. */
 public final class LiveEntities<S, C> {
     /** A hello that waits keeps its socket in memory, even after that has closed. */
     private static final int HELLO_BYTES = 2048;
 
     private record Held<S, C>(LiveEntity<S, C> entity, int holders) {}
 
-    private final Map<Code, Held<S, C>> open = new ConcurrentHashMap<>();
+    private final Map<Code, Held<S, C>> live = new ConcurrentHashMap<>();
     private final EntityKind<S, C> kind;
     private final Node node;
 
     public LiveEntities(EntityKind<S, C> kind, Node node) {
         this.kind = kind;
         this.node = node;
-        node.cluster().follow(new News());
+        node.cluster().addListener(new ClusterListener());
     }
 
-    /** Takes in a socket that has said hello. It is greeted or sent away in its turn. */
-    public ClientSession arrive(Code code, @Nullable Key key, Client client) throws Refusal {
+    /** Makes a session for a socket that has said hello. A later step admits or refuses it. */
+    public ClientSession openSession(Code code, @Nullable Key key, Client client) throws Refusal {
         if (!node.queuedBytes().take(HELLO_BYTES, true)) {
             throw QueuedBytesLimit.refusal();
         }
         LiveEntity<S, C> entity = hold(code);
         var session = new ClientSession(entity, node.queuedBytes(), client, key);
         entity.add(client.allowance(), () -> {
-            node.queuedBytes().giveBack(HELLO_BYTES);
-            return session.cameAndWent() ? StepQueue.DONE : entity.greet(session);
+            node.queuedBytes().release(HELLO_BYTES);
+            return session.closedWithoutCommands() ? StepQueue.DONE : entity.admit(session);
         });
         return session;
     }
 
-    /** Keeps one live without a socket. The observer may be called before this returns. */
-    public Subscription<S> keep(Code code, Allowance allowance, Subscription.Observer<S> observer) {
-        return hold(code).keep(allowance, observer);
+    /** Holds an entity live without a socket. The observer may be called before this returns. */
+    public Subscription<S> subscribe(Code code, Allowance allowance, Subscription.Observer<S> observer) {
+        return hold(code).subscribe(allowance, observer);
     }
 
-    /** Changes one in its turn, whether or not it is live. A step of another queue must not wait for the result. */
+    /** Changes an entity in its own queue, live or not. A step of another queue must not wait for the result. */
     public CompletableFuture<S> change(Code code, Allowance allowance, Decision<S> decision) {
-        return hold(code).changeAndLeave(allowance, decision);
+        return hold(code).changeAndRelease(allowance, decision);
     }
 
-    /** Deletes a few with their histories, and sends their sockets away. The result is how many there were. */
+    /** Deletes a few entities with their histories, and closes their sockets. The result is how many existed. */
     CompletableFuture<Integer> delete(List<Code> codes) {
         // After a failure too, since the row may be gone all the same.
         return kind.repository().delete(codes).whenComplete((deleted, failure) -> codes.forEach(this::reload));
     }
 
-    /** Loads one again if it is live, since its row may have gone. */
+    /** Loads an entity again if it is live, since its row may have been deleted. */
     public void reload(Code code) {
-        ifOpen(code, LiveEntity::reload);
+        ifLive(code, LiveEntity::reload);
     }
 
-    public boolean isOpen(Code code) {
-        return open.containsKey(code);
+    public boolean isLive(Code code) {
+        return live.containsKey(code);
     }
 
     public int size() {
-        return open.size();
+        return live.size();
     }
 
     private LiveEntity<S, C> hold(Code code) {
-        Held<S, C> held = open.compute(
+        Held<S, C> held = live.compute(
                 code,
                 (same, before) -> before == null
                         ? new Held<>(new LiveEntity<>(code, kind, node, () -> release(code)), 1)
@@ -85,36 +85,36 @@ public final class LiveEntities<S, C> {
     }
 
     private void release(Code code) {
-        open.computeIfPresent(
+        live.computeIfPresent(
                 code, (same, held) -> held.holders() == 1 ? null : new Held<>(held.entity(), held.holders() - 1));
     }
 
-    private void ifOpen(Code code, Consumer<LiveEntity<S, C>> action) {
-        Held<S, C> held = open.get(code);
+    private void ifLive(Code code, Consumer<LiveEntity<S, C>> action) {
+        Held<S, C> held = live.get(code);
         if (held != null) {
             action.accept(held.entity());
         }
     }
 
-    private final class News implements Cluster.Follower {
+    private final class ClusterListener implements Cluster.Listener {
         @Override
         public void changed(Code code) {
-            ifOpen(code, LiveEntity::refresh);
+            ifLive(code, LiveEntity::refresh);
         }
 
         @Override
-        public void vanished(Code code) {
+        public void deleted(Code code) {
             reload(code);
         }
 
         @Override
-        public void saw(RowStatus status) {
-            ifOpen(status.code(), entity -> entity.refreshUnlessAt(status));
+        public void polled(RowStatus status) {
+            ifLive(status.code(), entity -> entity.refreshUnlessAt(status));
         }
 
         @Override
-        public void lostTouch() {
-            open.values().forEach(held -> held.entity().doubt());
+        public void lostContact() {
+            live.values().forEach(held -> held.entity().markInDoubt());
         }
     }
 }

@@ -10,15 +10,12 @@ import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.StepQueue;
 import noughts.server.store.rows.RowStatus;
 
-/**
- * A durable thing that has sockets or keepers on this node. Whatever its visitors, its timer or other nodes bring is a
- * step of its queue.
- */
+/** An entity that this node has in memory. Commands, timers and other nodes' changes all run as steps of its queue. */
 final class LiveEntity<S, C> {
     static final long RETRY_MS = 500;
     private static final int MOST_WAITING = 4096;
 
-    private final Runnable onLeave;
+    private final Runnable releaseHold;
     private final StepQueue steps;
     private final Participants<S> participants;
     private final Replica<S> replica;
@@ -27,19 +24,19 @@ final class LiveEntity<S, C> {
     private final CommandProcessor<S, C> commands;
     private final Subscriptions<S> subscriptions;
 
-    LiveEntity(Code code, EntityKind<S, C> kind, Node node, Runnable onLeave) {
-        this.onLeave = onLeave;
+    LiveEntity(Code code, EntityKind<S, C> kind, Node node, Runnable releaseHold) {
+        this.releaseHold = releaseHold;
         steps = new StepQueue(node.overflow(), this::afterStep);
         participants = new Participants<>(code, node);
-        replica = new Replica<>(code, kind, node.cluster(), steps, participants::allowance, new Teller());
+        replica = new Replica<>(code, kind, node.cluster(), steps, participants::allowance, new ReplicaListener());
         var context = new EntityContext<>(node, steps, replica, participants);
-        stepTimer = context.newAlarm();
+        stepTimer = context.newTimer();
         handler = kind.handler(context);
         commands = new CommandProcessor<>(kind, replica, handler);
         subscriptions = new Subscriptions<>(context, handler);
     }
 
-    boolean isSwamped() {
+    boolean isQueueFull() {
         return steps.waiting() >= MOST_WAITING;
     }
 
@@ -47,7 +44,7 @@ final class LiveEntity<S, C> {
         steps.add(step);
     }
 
-    /** Adds a step that somebody has asked for, and pays for. */
+    /** Adds a step whose loads and writes are charged to this allowance. */
     void add(Allowance allowance, StepQueue.Step step) {
         steps.add(() -> {
             participants.chargeStepTo(allowance);
@@ -60,12 +57,12 @@ final class LiveEntity<S, C> {
     }
 
     /** The step for a hello. */
-    CompletableFuture<Void> greet(ClientSession session) {
+    CompletableFuture<Void> admit(ClientSession session) {
         return session.client()
                 .allowance()
                 .checkAllowance()
                 .thenCompose(allowed -> replica.refresh())
-                .thenCompose(fresh -> handler.greet(session))
+                .thenCompose(fresh -> handler.admit(session))
                 .exceptionally(failure -> {
                     session.client().dismiss(replica.takeFailure(failure));
                     return null;
@@ -73,17 +70,17 @@ final class LiveEntity<S, C> {
     }
 
     void recount() {
-        steps.run(handler::recount);
+        steps.run(handler::onParticipantsChanged);
     }
 
-    Subscription<S> keep(Allowance allowance, Subscription.Observer<S> observer) {
+    Subscription<S> subscribe(Allowance allowance, Subscription.Observer<S> observer) {
         var subscription = new Subscription<>(this, allowance, observer, subscriptions.newRetry());
         steps.add(() -> subscriptions.admit(subscription));
         return subscription;
     }
 
-    /** Stores a decision that no visitor asked for, and then lets go. The result is the state after it. */
-    CompletableFuture<S> changeAndLeave(Allowance allowance, Decision<S> decision) {
+    /** Stores a decision that came from no session, and releases the caller's hold. The result is the new state. */
+    CompletableFuture<S> changeAndRelease(Allowance allowance, Decision<S> decision) {
         var result = new CompletableFuture<S>();
         add(
                 allowance,
@@ -93,7 +90,7 @@ final class LiveEntity<S, C> {
                     } else {
                         result.completeExceptionally(replica.takeFailure(failure));
                     }
-                    onLeave.run();
+                    releaseHold.run();
                     return null;
                 }));
         return result;
@@ -101,26 +98,27 @@ final class LiveEntity<S, C> {
 
     void leave(ClientSession session) {
         steps.add(() -> {
-            commands.forget(session);
-            return depart(() -> session.admitted, () -> participants.remove(session));
+            commands.discardEarlyDecision(session);
+            return removeParticipant(() -> session.admitted, () -> participants.remove(session));
         });
     }
 
     void release(Subscription<S> subscription) {
         steps.add(() -> {
             subscription.retry.clear();
-            return depart(() -> participants.keepers().contains(subscription), () -> participants.remove(subscription));
+            return removeParticipant(
+                    () -> participants.subscriptions().contains(subscription), () -> participants.remove(subscription));
         });
     }
 
-    private CompletableFuture<Void> depart(BooleanSupplier isAdmitted, Runnable remove) {
+    private CompletableFuture<Void> removeParticipant(BooleanSupplier isAdmitted, Runnable remove) {
         boolean isLast = isAdmitted.getAsBoolean() && participants.size() == 1 && replica.isLoaded();
         return (isLast ? handler.beforeLastLeaves() : DONE).thenRun(() -> {
             if (isAdmitted.getAsBoolean()) {
                 remove.run();
-                handler.recount();
+                handler.onParticipantsChanged();
             }
-            onLeave.run();
+            releaseHold.run();
         });
     }
 
@@ -131,22 +129,22 @@ final class LiveEntity<S, C> {
 
     /** The row has changed or gone without going through the replica. */
     void reload() {
-        steps.add(() -> replica.quietly(replica.reload()));
+        steps.add(() -> replica.ignoreFailure(replica.reload()));
     }
 
     void refreshUnlessAt(RowStatus status) {
         steps.add(() -> replica.matches(status) ? DONE : catchUp());
     }
 
-    void doubt() {
-        steps.run(replica::doubt);
+    void markInDoubt() {
+        steps.run(replica::markInDoubt);
     }
 
     private CompletableFuture<Void> catchUp() {
-        return participants.isEmpty() ? DONE : replica.quietly(replica.refresh());
+        return participants.isEmpty() ? DONE : replica.ignoreFailure(replica.refresh());
     }
 
-    /** The timer follows from the state. */
+    /** Sets the timer from the current state, so that no step has to remember to. */
     private void afterStep() {
         participants.chargeStepTo(null);
         if (steps.waiting() == 0) {
@@ -157,17 +155,17 @@ final class LiveEntity<S, C> {
         } else if (!replica.isLoaded()) {
             stepTimer.set(new ScheduledStep(replica, RETRY_MS, this::catchUp));
         } else {
-            handler.due().ifPresentOrElse(stepTimer::set, stepTimer::clear);
+            handler.nextStep().ifPresentOrElse(stepTimer::set, stepTimer::clear);
         }
     }
 
-    private final class Teller implements Replica.Listener<S> {
+    private final class ReplicaListener implements Replica.Listener<S> {
         @Override
         public void updated(StateUpdate<S> update) {
-            handler.tell(update);
-            subscriptions.tell(update.after());
+            handler.onUpdate(update);
+            subscriptions.publish(update.after());
             if (update.source() != StateUpdate.Source.OWN_CHANGE) {
-                participants.visitors().stream()
+                participants.sessions().stream()
                         .filter(session -> session.awaitsState)
                         .forEach(commands::sendState);
             }
@@ -176,19 +174,19 @@ final class LiveEntity<S, C> {
         @Override
         public void restored() {
             subscriptions.restored();
-            sendAway(Client::startOver);
+            closeSessions(Client::closeToReconnect);
         }
 
         @Override
         public void deleted() {
             subscriptions.deleted();
-            sendAway(Client::closeForGood);
+            closeSessions(Client::closeAsDeleted);
         }
 
-        private void sendAway(Consumer<Client> close) {
+        private void closeSessions(Consumer<Client> close) {
             participants.clear(close);
             handler.dropCaches();
-            handler.recount();
+            handler.onParticipantsChanged();
         }
     }
 }

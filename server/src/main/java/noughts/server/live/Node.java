@@ -10,23 +10,23 @@ import noughts.server.live.async.Time;
 import noughts.server.store.database.Cluster;
 import noughts.server.store.database.Threads;
 
-/** What everything that is live on this node shares. */
+/** What all the live entities on this node share. */
 public final class Node {
     private final Cluster cluster;
     private final Time time;
     private final QueuedBytesLimit queuedBytes;
     private final long startedAt;
-    private final Allowance nobody;
+    private final Allowance unlimitedAllowance;
     private final AtomicInteger timers = new AtomicInteger();
     private final Executor overflow = Threads.onDemand("noughts-overflow");
 
-    /** The messages that wait in all queues together may take {@code backlogBytes} of memory. */
-    public Node(Cluster cluster, Time time, long backlogBytes, MeterRegistry meters) {
+    /** The messages that wait in all queues together may take {@code mostQueuedBytes} of memory. */
+    public Node(Cluster cluster, Time time, long mostQueuedBytes, MeterRegistry meters) {
         this.cluster = cluster;
         this.time = time;
         startedAt = cluster.now();
-        nobody = Allowance.unlimited(time);
-        queuedBytes = new QueuedBytesLimit(backlogBytes);
+        unlimitedAllowance = Allowance.unlimited(time);
+        queuedBytes = new QueuedBytesLimit(mostQueuedBytes);
         Gauge.builder("noughts.timers", timers::get)
                 .description("Timers armed by lobbies and rooms")
                 .register(meters);
@@ -35,7 +35,7 @@ public final class Node {
                 .register(meters);
     }
 
-    public Cluster cluster() {
+    Cluster cluster() {
         return cluster;
     }
 
@@ -48,14 +48,14 @@ public final class Node {
         return cluster.now();
     }
 
-    /** When this node started, by the time for deadlines. */
+    /** When this node started, by the clock of {@link #now}. */
     public long startedAt() {
         return startedAt;
     }
 
-    /** Pays for what is left to do after everybody has gone. */
-    Allowance nobody() {
-        return nobody;
+    /** Is charged for work on an entity that has no participants. */
+    Allowance unlimitedAllowance() {
+        return unlimitedAllowance;
     }
 
     QueuedBytesLimit queuedBytes() {
@@ -66,7 +66,7 @@ public final class Node {
         return timers;
     }
 
-    /** Takes over the steps of a queue that has very many. */
+    /** Runs the remaining steps of a queue that has used a shared thread for too long. */
     Executor overflow() {
         return overflow;
     }

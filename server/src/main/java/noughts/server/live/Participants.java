@@ -12,124 +12,125 @@ import noughts.server.live.allowance.Allowance;
 import noughts.server.store.database.Cluster;
 import org.jspecify.annotations.Nullable;
 
-/** The visitors and keepers that a live thing has let in on this node. Used only from its steps. */
+/** The sessions and subscriptions that a live entity has admitted on this node. Used only from its steps. */
 public final class Participants<S> {
     private final Code code;
     private final Cluster cluster;
-    private final Allowance nobody;
-    private final List<ClientSession> visitors = new ArrayList<>(2);
-    private List<Subscription<S>> keepers = List.of();
+    private final Allowance unlimitedAllowance;
+    private final List<ClientSession> sessions = new ArrayList<>(2);
+    private List<Subscription<S>> subscriptions = List.of();
     private Presence here = Presence.NOBODY;
-    /** Who asked for the running step, if anybody did. */
-    private @Nullable Allowance asker;
+    /** The allowance of whoever asked for the running step, if anybody did. */
+    private @Nullable Allowance stepAllowance;
 
     Participants(Code code, Node node) {
         this.code = code;
         cluster = node.cluster();
-        nobody = node.nobody();
+        unlimitedAllowance = node.unlimitedAllowance();
     }
 
     /**
-     * Who pays for the running step. Work that nobody asked for falls to whoever here has most allowance left, so that an
-     * address which has used up its own can't hold up the others.
+     * The allowance to charge for the running step. Work that nobody asked for is charged to the participant with the
+     * most allowance left, so that an address which has used up its own can't delay the others.
      */
     public Allowance allowance() {
-        if (asker != null) {
-            return asker;
+        if (stepAllowance != null) {
+            return stepAllowance;
         }
         return Stream.concat(
-                        visitors.stream().map(session -> session.client().allowance()),
-                        keepers.stream().map(Subscription::allowance))
+                        sessions.stream().map(session -> session.client().allowance()),
+                        subscriptions.stream().map(Subscription::allowance))
                 .min(Comparator.comparingLong(Allowance::debtMs))
-                .orElse(nobody);
+                .orElse(unlimitedAllowance);
     }
 
     void chargeStepTo(@Nullable Allowance allowance) {
-        asker = allowance;
+        stepAllowance = allowance;
     }
 
-    public List<ClientSession> visitors() {
-        return Collections.unmodifiableList(visitors);
+    public List<ClientSession> sessions() {
+        return Collections.unmodifiableList(sessions);
     }
 
-    /** Whether nothing here keeps it live. */
     public boolean isEmpty() {
         return size() == 0;
     }
 
-    public boolean isKept() {
-        return !keepers.isEmpty();
+    public boolean hasSubscriptions() {
+        return !subscriptions.isEmpty();
     }
 
     public void add(ClientSession session) {
         session.admitted = true;
-        visitors.add(session);
+        sessions.add(session);
     }
 
     public void broadcast(byte[] message) {
-        for (ClientSession session : visitors) {
+        for (ClientSession session : sessions) {
             session.client().send(message);
         }
     }
 
     public void broadcastState(byte[] state) {
-        for (ClientSession session : visitors) {
+        for (ClientSession session : sessions) {
             session.awaitsState = false;
             session.client().send(state);
         }
     }
 
-    /** Who is on this node, as last announced. */
+    /** Who is on this node, as last published. */
     public Presence here() {
         return here;
     }
 
-    /** Tells the other nodes who is here. This node polls for changes only while that is anybody, or it is kept. */
-    public void announce(Presence counted) {
+    /** Tells the other nodes who is here. This node polls the row only while somebody is here or subscribed. */
+    public void publishPresence(Presence counted) {
         if (!counted.equals(here)) {
             here = counted;
-            cluster.announce(code, here);
+            cluster.publishPresence(code, here);
         }
     }
 
     int size() {
-        return visitors.size() + keepers.size();
+        return sessions.size() + subscriptions.size();
     }
 
-    List<Subscription<S>> keepers() {
-        return keepers;
+    List<Subscription<S>> subscriptions() {
+        return subscriptions;
     }
 
     void add(Subscription<S> subscription) {
-        keepWith(Stream.concat(keepers.stream(), Stream.of(subscription)).toList());
+        setSubscriptions(
+                Stream.concat(subscriptions.stream(), Stream.of(subscription)).toList());
     }
 
     void remove(Subscription<S> subscription) {
-        keepWith(keepers.stream().filter(each -> each != subscription).toList());
+        setSubscriptions(
+                subscriptions.stream().filter(each -> each != subscription).toList());
     }
 
-    List<Subscription<S>> takeKeepers() {
-        List<Subscription<S>> all = keepers;
-        keepWith(List.of());
+    List<Subscription<S>> removeSubscriptions() {
+        List<Subscription<S>> all = subscriptions;
+        setSubscriptions(List.of());
         return all;
     }
 
-    private void keepWith(List<Subscription<S>> changed) {
-        keepers = changed;
-        cluster.keep(code, isKept());
+    private void setSubscriptions(List<Subscription<S>> changed) {
+        subscriptions = changed;
+        cluster.setSubscribed(code, hasSubscriptions());
     }
 
     void remove(ClientSession session) {
         session.admitted = false;
-        visitors.remove(session);
+        sessions.remove(session);
     }
 
-    /** Ends every socket in this way. */
+    /** Removes every session, and closes its socket with {@code close}. */
     void clear(Consumer<Client> close) {
-        for (ClientSession session : visitors) {
+        for (ClientSession session : sessions) {
             session.admitted = false;
             close.accept(session.client());
         }
-        visitors.clear();
+        sessions.clear();
     }
 }

@@ -21,7 +21,7 @@ import noughts.server.store.rows.RowStatus;
 import noughts.server.store.rows.Snapshot;
 import org.jspecify.annotations.Nullable;
 
-/** This node's copy of a durable thing. It stores each change, and only then tells its listener. Used only from steps. */
+/** This node's copy of an entity. It stores each change, and only then tells its listener. Used only from steps. */
 public final class Replica<S> {
     private static final int MOST_RACES = 20;
 
@@ -33,15 +33,18 @@ public final class Replica<S> {
     interface Listener<S> {
         void updated(StateUpdate<S> update);
 
-        /** The stored state can't have come from the one last told. An update from it to itself follows. */
+        /**
+         * The stored state can't follow the last one reported, as after a restore. {@link #updated} comes next, with
+         * the stored state as both before and after.
+         */
         void restored();
 
         void deleted();
     }
 
-    private enum Standing {
+    private enum Status {
         UNLOADED,
-        /** As good as the last load or write. Another node may have moved on. */
+        /** The copy is from the last load or write. Another node may have changed the row since. */
         LOADED,
         /** The store has failed, so a write may or may not have happened. */
         IN_DOUBT,
@@ -53,10 +56,10 @@ public final class Replica<S> {
     private final EntityKind<S, ?> kind;
     private final Cluster cluster;
     private final StepQueue steps;
-    private final Supplier<Allowance> payer;
+    private final Supplier<Allowance> allowance;
     private final Listener<S> listener;
     private @Nullable Snapshot<S> copy;
-    private Standing standing = Standing.UNLOADED;
+    private Status status = Status.UNLOADED;
     /** The last step that was already waiting when the latest load began, and so needs no other. */
     private long freshUpToStep;
 
@@ -65,9 +68,9 @@ public final class Replica<S> {
             EntityKind<S, ?> kind,
             Cluster cluster,
             StepQueue steps,
-            Supplier<Allowance> payer,
+            Supplier<Allowance> allowance,
             Listener<S> listener) {
-        this.payer = payer;
+        this.allowance = allowance;
         this.code = code;
         this.kind = kind;
         this.cluster = cluster;
@@ -79,13 +82,13 @@ public final class Replica<S> {
         return requireNonNull(copy).state();
     }
 
-    /** The sockets that other nodes had at the last load. */
+    /** Who was on other nodes at the last load. */
     public Presence elsewhere() {
         return requireNonNull(copy).elsewhere();
     }
 
     public boolean isGone() {
-        return standing == Standing.GONE;
+        return status == Status.GONE;
     }
 
     /** Makes sure that the copy is no older than the running step. */
@@ -93,7 +96,7 @@ public final class Replica<S> {
         return isFresh() ? DONE : reload();
     }
 
-    /** The same even with no other node, for when a host's command may have changed the row. */
+    /** Like {@link #refresh}, but loads on a single node too, since {@code noughts delete} may have changed the row. */
     public CompletableFuture<Void> refreshFromStore() {
         return isLoadedForThisStep() ? DONE : reload();
     }
@@ -103,8 +106,8 @@ public final class Replica<S> {
         return attempt(decision, MOST_RACES);
     }
 
-    /** For work that nobody asked for, and whose failure only means trying again. */
-    public CompletableFuture<Void> quietly(CompletableFuture<?> work) {
+    /** For background work that will be tried again. An outage still marks the copy as in doubt. */
+    public CompletableFuture<Void> ignoreFailure(CompletableFuture<?> work) {
         return work.handle((result, failure) -> {
             if (failure != null) {
                 takeFailure(failure);
@@ -117,17 +120,17 @@ public final class Replica<S> {
     Refusal takeFailure(Throwable failure) {
         Refusal refusal = Failures.refusal(failure);
         if (refusal.isOutage()) {
-            doubt();
+            markInDoubt();
         }
         return refusal;
     }
 
-    void doubt() {
-        standing = Standing.IN_DOUBT;
+    void markInDoubt() {
+        status = Status.IN_DOUBT;
     }
 
     boolean isLoaded() {
-        return standing == Standing.LOADED;
+        return status == Status.LOADED;
     }
 
     boolean matches(RowStatus status) {
@@ -151,8 +154,8 @@ public final class Replica<S> {
         if (change.entry() == null && change.next().equals(before.state())) {
             return isFresh() ? completedFuture(Outcome.UNCHANGED) : retry(decision, racesLeft);
         }
-        // Before the write, so that a burst of them meets the limit at once.
-        payer.get().chargeWrite(before.size());
+        // Charged before the write, so that a burst of writes reaches the limit at once.
+        allowance.get().chargeWrite(before.size());
         return kind.repository().save(before, change).thenCompose(saved -> {
             if (saved.isEmpty()) {
                 return retry(decision, racesLeft);
@@ -181,32 +184,33 @@ public final class Replica<S> {
     /** Loads the copy again, however fresh it seems. */
     CompletableFuture<Void> reload() {
         long lastWaiting = steps.lastAdded();
-        return payer.get()
+        return allowance
+                .get()
                 .load(kind.repository(), code)
                 .thenCompose(found -> found.isPresent() ? catchUpTo(found.get()) : reportDeleted())
                 .thenRun(() -> freshUpToStep = lastWaiting);
     }
 
-    /** The copy moves on only once the history is read too, so that a failure can't leave a gap in what is told. */
+    /** The copy is replaced only once the history is read too, so that a failure can't make sessions miss entries. */
     private CompletableFuture<Void> catchUpTo(Snapshot<S> loaded) {
 
         if (copy != null && !kind.follows(loaded.state(), state())) {
             copy = null;
-            standing = standing == Standing.IN_DOUBT ? standing : Standing.UNLOADED;
+            status = status == Status.IN_DOUBT ? status : Status.UNLOADED;
             listener.restored();
         }
         S before = copy == null ? loaded.state() : state();
-        return kind.missed(before, loaded.state()).thenAccept(entries -> {
-            var source = standing == Standing.IN_DOUBT ? StateUpdate.Source.LOAD_AFTER_OUTAGE : StateUpdate.Source.LOAD;
+        return kind.historyBetween(before, loaded.state()).thenAccept(entries -> {
+            var source = status == Status.IN_DOUBT ? StateUpdate.Source.LOAD_AFTER_OUTAGE : StateUpdate.Source.LOAD;
             copy = loaded;
-            standing = Standing.LOADED;
+            status = Status.LOADED;
             listener.updated(new StateUpdate<>(source, before, loaded.state(), entries));
         });
     }
 
     private CompletableFuture<Void> reportDeleted() {
         copy = null;
-        standing = Standing.GONE;
+        status = Status.GONE;
         listener.deleted();
         return failedFuture(Refusal.lobbyNotFound());
     }

@@ -5,10 +5,10 @@ import noughts.server.live.async.StepQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A step to take after a delay.
+ * A step to run after a delay.
  *
- * @param purpose what it is for; an equal one is the same appointment, whatever its delay
- * @param throttle where it must also wait its turn once the delay is over, if anywhere
+ * @param purpose identifies it: two with equal purposes count as the same, whatever their delays
+ * @param throttle a throttle that it must also pass once the delay is over, if any
  */
 public record ScheduledStep(
         Object purpose, long delayMs, @Nullable Throttle throttle, StepQueue.Step step) {

@@ -7,8 +7,8 @@ import noughts.server.common.Change;
 import noughts.server.common.Refusal;
 
 /**
- * The waiting commands that may be stored ahead of their turn, so that a crowd of them takes one write. Each is the next
- * that its socket has waiting, so no socket's order changes, and in its own turn it finds nothing left to do.
+ * The waiting commands that may be stored early, so that many of them share one write. Each is its session's next
+ * command, so no session's order changes. When its own step runs, it changes nothing more.
  */
 final class SharedWrite<S> {
     private final Map<ClientSession, Decision<S>> waiting = new LinkedHashMap<>();
@@ -21,7 +21,7 @@ final class SharedWrite<S> {
         waiting.remove(sender);
     }
 
-    /** This decision, and if it needs a write, all that are waiting then. */
+    /** Extends a decision: if it changes the state, all the waiting decisions are applied too. */
     Decision<S> with(Decision<S> own) {
         return state -> {
             S next = own.of(state).next();
@@ -42,7 +42,7 @@ final class SharedWrite<S> {
     private S unlessRefused(Decision<S> decision, S state) {
         try {
             return decision.of(state).next();
-        } catch (Refusal toldInItsOwnTurn) {
+        } catch (Refusal reportedInItsOwnStep) {
             return state;
         }
     }

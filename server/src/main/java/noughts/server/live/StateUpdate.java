@@ -4,7 +4,7 @@ import java.util.List;
 import noughts.server.common.HistoryEntry;
 
 /**
- * A step from one stored state to another, or to the same one.
+ * A change from one stored state to another, which may be the same.
  *
  * @param entries the history between the two
  */

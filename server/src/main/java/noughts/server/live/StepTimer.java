@@ -7,7 +7,7 @@ import noughts.server.live.async.StepQueue;
 import noughts.server.live.async.Time;
 import org.jspecify.annotations.Nullable;
 
-/** At most one appointment, which becomes a step of its queue when its time comes. Used only from that queue's steps. */
+/** Holds at most one {@link ScheduledStep}, and queues it when it is due. Used only from that queue's steps. */
 public final class StepTimer {
     private final Time time;
     private final AtomicInteger armed;
@@ -31,9 +31,9 @@ public final class StepTimer {
         purpose = scheduledStep.purpose();
         armed.incrementAndGet();
         if (scheduledStep.delayMs() <= 0) {
-            ring(scheduledStep);
+            queueStep(scheduledStep);
         } else {
-            timer = time.after(scheduledStep.delayMs(), () -> ring(scheduledStep));
+            timer = time.after(scheduledStep.delayMs(), () -> queueStep(scheduledStep));
         }
     }
 
@@ -48,10 +48,10 @@ public final class StepTimer {
         }
     }
 
-    private void ring(ScheduledStep scheduledStep) {
+    private void queueStep(ScheduledStep scheduledStep) {
         steps.add(() -> {
             Throttle throttle = scheduledStep.throttle();
-            if (!isSetFor(scheduledStep) || throttle == null || throttle.tryPass()) {
+            if (!isSetFor(scheduledStep) || throttle == null || throttle.tryAcquire()) {
                 return start(scheduledStep);
             }
             timer = throttle.enqueue(() -> steps.add(() -> start(scheduledStep)));
@@ -60,7 +60,7 @@ public final class StepTimer {
     }
 
     private CompletableFuture<Void> start(ScheduledStep scheduledStep) {
-        // A step ahead of this one may have changed the plan.
+        // An earlier step may have cleared or replaced it.
         if (!isSetFor(scheduledStep)) {
             return StepQueue.DONE;
         }

@@ -4,17 +4,17 @@ import noughts.server.common.Refusal;
 import noughts.server.live.allowance.Allowance;
 
 /**
- * Keeps a thing live without a socket: its timers run and its news arrives, but nobody counts as being there. It lasts
- * through outages and restores, until it is released.
+ * Holds an entity live without a socket: its timers run and other nodes' changes arrive, but nobody counts as present.
+ * It lasts through outages and restores, until it is released.
  */
 public final class Subscription<S> {
-    /** It is called from the kept thing's steps, so it must not block. */
+    /** It is called from the entity's steps, so it must not block. */
     public interface Observer<S> {
         /** The first state, and each one after it. */
-        void saw(S state);
+        void onState(S state);
 
-        /** There is no such thing, or no longer. Nothing more follows. */
-        void lost(Refusal why);
+        /** The entity doesn't exist, or has been deleted. No more calls follow. */
+        void onGone(Refusal why);
     }
 
     final Observer<S> observer;
@@ -33,12 +33,12 @@ public final class Subscription<S> {
         this.retry = retry;
     }
 
-    /** Says that the store has been down, which the kept thing may have had no write to notice. */
+    /** Tells the entity that the store has been down, which it can't know if it wrote nothing meanwhile. */
     public void reportOutage() {
-        entity.doubt();
+        entity.markInDoubt();
     }
 
-    /** To be called once, even after the thing is lost. */
+    /** To be called once, even after the entity has gone. */
     public void release() {
         released = true;
         entity.release(this);

@@ -5,9 +5,9 @@ import static noughts.server.live.async.StepQueue.DONE;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Refusal;
 
-/** Takes in the keepers of one live thing, and tells them what becomes of it. Used only from its steps. */
+/** Admits the subscriptions of one live entity, and calls their observers. Used only from its steps. */
 record Subscriptions<S>(EntityContext<S> context, EntityHandler<S, ?> handler) {
-    /** The step for a new keeper. Where a socket would be sent away to come back later, a keeper is tried again. */
+    /** The step for a new subscription. It is tried again after any failure, unless the entity doesn't exist. */
     CompletableFuture<Void> admit(Subscription<S> subscription) {
         if (subscription.isReleased()) {
             return DONE;
@@ -15,17 +15,17 @@ record Subscriptions<S>(EntityContext<S> context, EntityHandler<S, ?> handler) {
         context.participants().chargeStepTo(subscription.allowance());
         Replica<S> replica = context.replica();
         return replica.refresh()
-                .thenCompose(fresh -> handler.beforeKeeping())
+                .thenCompose(fresh -> handler.beforeSubscribe())
                 .thenCompose(ready -> replica.refresh())
                 .thenRun(() -> {
                     context.participants().add(subscription);
-                    handler.recount();
-                    subscription.observer.saw(replica.state());
+                    handler.onParticipantsChanged();
+                    subscription.observer.onState(replica.state());
                 })
                 .exceptionally(failure -> {
                     Refusal refusal = replica.takeFailure(failure);
                     if (refusal.reason() == Refusal.Reason.LOBBY_NOT_FOUND) {
-                        subscription.observer.lost(refusal);
+                        subscription.observer.onGone(refusal);
                     } else {
                         subscription.retry.set(
                                 new ScheduledStep(subscription, LiveEntity.RETRY_MS, () -> admit(subscription)));
@@ -35,25 +35,25 @@ record Subscriptions<S>(EntityContext<S> context, EntityHandler<S, ?> handler) {
     }
 
     StepTimer newRetry() {
-        return context.newAlarm();
+        return context.newTimer();
     }
 
-    void tell(S state) {
-        for (Subscription<S> subscription : context.participants().keepers()) {
-            subscription.observer.saw(state);
+    void publish(S state) {
+        for (Subscription<S> subscription : context.participants().subscriptions()) {
+            subscription.observer.onState(state);
         }
     }
 
-    /** They come in again like newcomers, since the host starts afresh. */
+    /** After a restore the handler resets its state, so every subscription is admitted again. */
     void restored() {
         context.participants()
-                .takeKeepers()
+                .removeSubscriptions()
                 .forEach(subscription -> context.steps().add(() -> admit(subscription)));
     }
 
     void deleted() {
         context.participants()
-                .takeKeepers()
-                .forEach(subscription -> subscription.observer.lost(Refusal.lobbyNotFound()));
+                .removeSubscriptions()
+                .forEach(subscription -> subscription.observer.onGone(Refusal.lobbyNotFound()));
     }
 }

@@ -20,13 +20,13 @@ import noughts.server.store.database.RateLimitedLog;
 import noughts.server.store.rows.Codec;
 import noughts.server.store.rows.Encoded;
 import noughts.server.store.rows.HistoryRing;
-import noughts.server.store.rows.MakerMark;
+import noughts.server.store.rows.MakerId;
 import noughts.server.store.rows.Row;
 import noughts.server.store.rows.Snapshot;
 import noughts.server.store.rows.Write;
 import org.jspecify.annotations.Nullable;
 
-/** The store, for one kind of durable thing: states go in and come out, and results arrive as {@link Store} says. */
+/** Loads and stores the entities of one kind, through its codec. Results arrive as {@link Store} describes. */
 public final class Repository<S> {
     private final Store store;
     private final Codec<S> codec;
@@ -38,7 +38,7 @@ public final class Repository<S> {
         this.unreadable = unreadable;
     }
 
-    /** The result is empty if nothing has the code. It fails with {@link Refusal#anotherKind} if something else has. */
+    /** The result is empty if no row has the code. A row of another kind gives {@link Refusal#anotherKind}. */
     public CompletableFuture<Optional<Snapshot<S>>> load(Code code) {
         return store.load(code)
                 .thenCompose(found -> found.isPresent() && !found.get().kind().equals(codec.kind())
@@ -51,7 +51,7 @@ public final class Repository<S> {
     }
 
     /** Stores a new state. The result is empty if its code is taken, or its parent has gone. */
-    public CompletableFuture<Optional<Snapshot<S>>> insert(Code code, S state, @Nullable MakerMark maker) {
+    public CompletableFuture<Optional<Snapshot<S>>> insert(Code code, S state, @Nullable MakerId maker) {
         var nothing = new Snapshot<>(code, state, Write.NEW, Presence.NOBODY, 0);
         return write(nothing, Change.to(state), new Write.Origin(codec.parentOf(state), maker));
     }
@@ -61,7 +61,7 @@ public final class Repository<S> {
         return write(before, change, Write.Origin.NONE);
     }
 
-    /** Deletes a few states with their histories. The result is how many there were. */
+    /** Deletes a few entities with their histories. The result is how many existed. */
     public CompletableFuture<Integer> delete(List<Code> codes) {
         return store.delete(codes);
     }
@@ -130,7 +130,7 @@ public final class Repository<S> {
                 content.data().length());
     }
 
-    /** A row that can't be read costs only itself. */
+    /** A row that can't be read is logged and refused, without affecting other rows. */
     private <T> CompletableFuture<T> decode(Code code, Supplier<T> decoding) {
         try {
             return completedFuture(decoding.get());

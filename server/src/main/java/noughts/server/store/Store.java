@@ -30,8 +30,8 @@ import noughts.server.store.rows.Row;
 import noughts.server.store.rows.Write;
 
 /**
- * Rows in and out. Nothing here blocks its caller: each result arrives on one of the store's threads, or fails with
- * the refusal {@code unavailable}, after which a write may or may not have happened.
+ * Reads and writes rows of any kind. Nothing here blocks its caller: each result arrives on one of the store's threads,
+ * or fails with the refusal {@code unavailable}, after which a write may or may not have happened.
  */
 public final class Store implements AutoCloseable {
     private static final String ENTRIES =
@@ -72,7 +72,6 @@ public final class Store implements AutoCloseable {
                 .register(meters);
     }
 
-    /** The way to the rows of one kind. */
     public <S> Repository<S> repository(Codec<S> codec) {
         return new Repository<>(this, codec, new RateLimitedLog(clocks));
     }

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
  * One key's place among those who seek an opponent.
  *
  * @param place lower for a longer wait
- * @param heldUntil until when a node vouches that the seeker is there or, once it has a lobby, that this is being made
+ * @param heldUntil until when the seeker counts as connected or, once it has a lobby, that lobby as being inserted
  * @param lobby null while it waits
- * @param stoodUp the opponent who last waited for it in vain
+ * @param stoodUp the last opponent whose lobby this seeker never came to
  */
 public record Ticket(
         Key key,

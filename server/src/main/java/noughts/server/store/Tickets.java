@@ -15,16 +15,16 @@ import noughts.server.store.database.Sql;
 
 /**
  * The queue of those who seek an opponent, which all nodes share. Every call blocks. Each change is one statement, and
- * one that changes several rows waits for none, so that nodes can't deadlock.
+ * one that changes several rows skips the locked ones, so that nodes can't deadlock.
  */
 public final class Tickets {
-    /** News of the queue comes under this, which is too short to be any row's code. */
-    public static final Code NEWS = new Code("SEEK");
+    /** Notifications about the queue use this code, which is too short for any row to have. */
+    public static final Code CHANGE_CODE = new Code("SEEK");
 
     private static final String SELECT = "SELECT seeker, variant, place, held_until, lobby, stood_up FROM tickets ";
     private static final String ISSUE = """
             INSERT INTO tickets (seeker, variant, place, held_until) VALUES (?, ?, ?, ?) ON CONFLICT (seeker) DO\s""";
-    /** A wait for one game counts for nothing in the queue for another. */
+    /** A key that changes its variant loses its place. */
     private static final String OR_RESUME = """
             UPDATE SET variant = excluded.variant, held_until = excluded.held_until, stood_up = NULL,
                 place = CASE WHEN tickets.variant = excluded.variant THEN tickets.place ELSE excluded.place END
@@ -67,7 +67,7 @@ public final class Tickets {
         }
     }
 
-    /** Gives both the lobby, or neither if one of them no longer waits, and returns which. */
+    /** Gives both the lobby, or neither if one of them no longer waits. Returns whether it did. */
     public boolean pair(Ticket one, Ticket other, Code lobby, long heldUntil) throws Refusal {
         String first = one.key().hash();
         String second = other.key().hash();
@@ -80,7 +80,7 @@ public final class Tickets {
         update("UPDATE tickets SET lobby = NULL WHERE seeker = ? AND lobby = ?", key.hash(), lobby.value());
     }
 
-    /** Keeps the place of somebody who came to a lobby in vain, for a node to take up if they still seek. */
+    /** Keeps the place of a key whose opponent never came. It counts again once a node renews its hold. */
     public void reserve(Key key, Code lobby, long now) throws Refusal {
         update(
                 "UPDATE tickets SET lobby = NULL, held_until = ? WHERE seeker = ? AND lobby = ?",
@@ -117,7 +117,7 @@ public final class Tickets {
         return found;
     }
 
-    /** Those who are vouched for and have no lobby, longest wait first. */
+    /** The tickets that are held and have no lobby, longest wait first. */
     public List<Ticket> waiting(long now) throws Refusal {
         return select("WHERE held_until > ? AND lobby IS NULL ORDER BY place, seeker", now);
     }
@@ -135,9 +135,9 @@ public final class Tickets {
     }
 
     /** Tells any other nodes that the queue has changed. */
-    public void announce() throws Refusal {
+    public void notifyPeers() throws Refusal {
         health.write(() -> {
-            database.tellPeers(NEWS);
+            database.notifyPeers(CHANGE_CODE);
             return true;
         });
     }

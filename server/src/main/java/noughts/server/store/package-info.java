@@ -1,4 +1,8 @@
-/** Rows in and out, whatever they hold and whichever database has them. */
+/**
+ * Loads and stores entities, whatever their kind and whichever database has them. Start at {@code Repository}, which
+ * stores one kind. {@code Store} batches the reads and writes of all repositories, and {@code Tickets} is the queue of
+ * people who seek an opponent.
+ */
 @NullMarked
 package noughts.server.store;
 

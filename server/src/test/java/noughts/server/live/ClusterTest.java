@@ -58,8 +58,8 @@ class ClusterTest {
         return nodes.get(nodes.size() - 1);
     }
 
-    /** Listens on another database, and so hears nothing. */
-    private TestServer deafNode() {
+    /** Listens on another database, and so gets no notifications. */
+    private TestServer nodeWithoutNotifications() {
         return node(0, "--notify-database=" + Databases.newPostgres());
     }
 
@@ -78,7 +78,7 @@ class ClusterTest {
 
         friends.ada().await("presence", "online: ['X', 'O'], watchers: 1");
         assertHas(friends.play(Friends.OPENER_WINS), "round: {result: {winner: 'X'}}");
-        for (int line = 0; line < 10; line++) {
+        for (int message = 0; message < 10; message++) {
             friends.ada().send("chat", "text: 'from Ada'");
             friends.ben().send("chat", "text: 'from Ben'");
         }
@@ -92,7 +92,7 @@ class ClusterTest {
 
     @Test
     void aStaleNodeDoesNotRefuseALegalMoveAndCatchesUpByPolling() {
-        Friends friends = node(0).friends("", deafNode());
+        Friends friends = node(0).friends("", nodeWithoutNotifications());
 
         long turn = friends.ada().move(4).turn();
         friends.ben().send("move", "cell: 0, turn: " + turn).sync();
@@ -105,7 +105,7 @@ class ClusterTest {
 
     @Test
     void theLoserOfARaceAppliesItsCommandAgain() {
-        Friends friends = node(0).friends("", deafNode());
+        Friends friends = node(0).friends("", nodeWithoutNotifications());
         String ready = "turn: " + friends.ada().act("resign", "").turn();
         friends.ben().send("rename", "name: 'Benjamin'").sync();
 
@@ -119,7 +119,7 @@ class ClusterTest {
     void aFloodOfChatOnOneNodeDoesNotKeepOutAMoveOnAnother() {
         Friends friends = node(0).friends("", node(0));
 
-        IntStream.range(0, 200).forEach(line -> friends.ben().send("chat", "text: 'hurry'"));
+        IntStream.range(0, 200).forEach(message -> friends.ben().send("chat", "text: 'hurry'"));
 
         assertHas(friends.ada().move(4).state(), "round: {moves: [4]}");
         assertThat(friends.ada().all("error")).isEmpty();
@@ -156,9 +156,9 @@ class ClusterTest {
     }
 
     @Test
-    void aNodeThatHasNotHeardOfAChangeOfGameRefusesNoMoveOfTheNewOne() {
+    void aNodeThatMissedAChangeOfGameRefusesNoMoveOfTheNewOne() {
         String code = node(0).create("opponent: 'local', bestOf: 1");
-        TestClient behind = deafNode().enter(code, ADA);
+        TestClient behind = nodeWithoutNotifications().enter(code, ADA);
 
         long turn = nodes.get(0)
                 .enter(code, ADA)
@@ -311,8 +311,8 @@ class ClusterTest {
     }
 
     @Test
-    void aSeatIsNotGivenAwayByANodeThatHasNotHeardOfItsOwnersReturn() {
-        Friends friends = deafNode().friends("");
+    void aSeatIsNotGivenAwayByANodeThatMissedItsOwnersReturn() {
+        Friends friends = nodeWithoutNotifications().friends("");
         TestClient newcomer = friends.askForBensSeat(nodes.get(0));
 
         node(0).enter(friends.code(), BEN);
@@ -337,8 +337,8 @@ class ClusterTest {
     }
 
     @Test
-    void deletingALobbyClosesItsSocketsOnEveryNodeEvenOneThatHearsNothing() throws SQLException {
-        Friends friends = node(0).friends("", deafNode());
+    void deletingALobbyClosesItsSocketsOnEveryNodeEvenWithoutNotifications() throws SQLException {
+        Friends friends = node(0).friends("", nodeWithoutNotifications());
         friends.ada().send("chat", "text: 'bye'").act("resign", "");
 
         assertThat(node(0).delete(friends.code(), BEN).statusCode()).isEqualTo(204);
@@ -353,7 +353,7 @@ class ClusterTest {
     }
 
     @Test
-    void aLobbyThatIsOpenOnAnotherNodeDoesNotGiveWay() {
+    void aLobbyThatIsLiveOnAnotherNodeIsNotEvicted() {
         String waiting = node(0).create("");
         nodes.get(0).enter(waiting, ADA);
         String forgotten = nodes.get(0).create("");
@@ -370,11 +370,11 @@ class ClusterTest {
 
     @Test
     void aVersionReusedAfterARestoreDoesNotPassForTheSameState() {
-        TestServer deaf = deafNode();
+        TestServer unnotified = nodeWithoutNotifications();
         TestServer other = node(0);
-        String code = deaf.create("opponent: 'local'");
+        String code = unnotified.create("opponent: 'local'");
         Databases.execute(database, "CREATE TABLE backup AS TABLE lobbies");
-        TestClient before = deaf.enter(code, ADA).move(4);
+        TestClient before = unnotified.enter(code, ADA).move(4);
 
         Databases.execute(database, "UPDATE lobbies l SET stamp = b.stamp, data = b.data FROM backup b");
         TestClient after = other.enter(code, ADA).move(0);
@@ -382,7 +382,7 @@ class ClusterTest {
         assertThat(after.state().get("version")).isEqualTo(before.state().get("version"));
         assertThat(before.closeStatus()).isEqualTo(1012);
         assertHas(before.state(), "round: {moves: [4]}");
-        assertHas(deaf.enter(code, ADA).state(), "round: {moves: [0]}");
+        assertHas(unnotified.enter(code, ADA).state(), "round: {moves: [0]}");
     }
 
     @Test
@@ -409,7 +409,7 @@ class ClusterTest {
         assertThat(friends.ben().awaitState("version: " + back.get("version"))).isEqualTo(back);
     }
 
-    /** Ada's node hears no news, so only a fresh load tells it whether Ben is there. */
+    /** Ada's node gets no notifications, so only a fresh load tells it whether Ben is there. */
     @ParameterizedTest
     @CsvSource({
         "ready, '', ready, true",
@@ -418,7 +418,7 @@ class ClusterTest {
         "changeRules, 'rules: {}', agreeRules, false"
     })
     void strangersPlayAgainOnlyIfBothAreOnSomeNode(String asks, String fields, String answers, boolean benStays) {
-        TestServer one = deafNode();
+        TestServer one = nodeWithoutNotifications();
         TestServer two = node(0);
         String code = Strangers.match(two, ADA, BEN, "");
         TestClient ada = one.enter(code, ADA);

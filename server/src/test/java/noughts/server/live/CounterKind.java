@@ -18,14 +18,14 @@ import noughts.server.protocol.FromClient;
 import noughts.server.store.NumberCodec;
 import noughts.server.store.Repository;
 
-/** A kind that is no lobby: a number that visitors add to, and that rises by itself once a second up to 3. */
+/** A small kind of entity: a number that sessions add to, and that rises by itself once a second up to 3. */
 record CounterKind(Repository<Integer> repository) implements EntityKind<Integer, Integer> {
-    static final Code CODE = new Code("TALLY000");
+    static final Code CODE = new Code("C0UNTER0");
 
     static Decision<Integer> plus(int amount) {
-        return tally -> {
-            Refusal.Reason.NOT_ALLOWED.unless(amount >= 0, "a tally only rises");
-            return new Change<>(tally + amount, () -> tally + amount);
+        return count -> {
+            Refusal.Reason.NOT_ALLOWED.unless(amount >= 0, "a counter only rises");
+            return new Change<>(count + amount, () -> count + amount);
         };
     }
 
@@ -40,36 +40,36 @@ record CounterKind(Repository<Integer> repository) implements EntityKind<Integer
     }
 
     @Override
-    public CompletableFuture<List<HistoryEntry>> missed(Integer earlier, Integer later) {
+    public CompletableFuture<List<HistoryEntry>> historyBetween(Integer earlier, Integer later) {
         return repository.history(CODE, NumberCodec.SEQS, earlier, later);
     }
 
     @Override
     public EntityHandler<Integer, Integer> handler(EntityContext<Integer> context) {
-        return new TallyHost(context);
+        return new CounterHandler(context);
     }
 
-    private record TallyHost(EntityContext<Integer> context) implements EntityHandler<Integer, Integer> {
+    private record CounterHandler(EntityContext<Integer> context) implements EntityHandler<Integer, Integer> {
         @Override
-        public CompletableFuture<Void> greet(ClientSession session) {
+        public CompletableFuture<Void> admit(ClientSession session) {
             context.participants().add(session);
-            tellState(session);
-            recount();
+            sendState(session);
+            onParticipantsChanged();
             return StepQueue.DONE;
         }
 
         @Override
-        public CompletableFuture<Decision<Integer>> apply(ClientSession sender, Integer amount) {
+        public CompletableFuture<Decision<Integer>> decide(ClientSession sender, Integer amount) {
             return completedFuture(plus(amount));
         }
 
         @Override
-        public CompletableFuture<Void> applied(ClientSession sender, Integer amount) {
+        public CompletableFuture<Void> afterStored(ClientSession sender, Integer amount) {
             return StepQueue.DONE;
         }
 
         @Override
-        public void tell(StateUpdate<Integer> update) {
+        public void onUpdate(StateUpdate<Integer> update) {
             if (!update.after().equals(update.before())) {
                 context.participants().broadcastState(stateMessage());
             }
@@ -81,21 +81,22 @@ record CounterKind(Repository<Integer> repository) implements EntityKind<Integer
         }
 
         @Override
-        public void recount() {
+        public void onParticipantsChanged() {
             context.participants()
-                    .announce(new Presence(
-                            Set.of(), context.participants().visitors().size()));
+                    .publishPresence(new Presence(
+                            Set.of(), context.participants().sessions().size()));
         }
 
         @Override
-        public Optional<ScheduledStep> due() {
+        public Optional<ScheduledStep> nextStep() {
             Replica<Integer> replica = context.replica();
-            return Optional.of(new ScheduledStep(replica.state(), 1000, () -> replica.quietly(replica.change(plus(1)))))
+            return Optional.of(new ScheduledStep(
+                            replica.state(), 1000, () -> replica.ignoreFailure(replica.change(plus(1)))))
                     .filter(rise -> replica.state() < 3);
         }
 
         @Override
-        public void tellState(ClientSession session) {
+        public void sendState(ClientSession session) {
             session.client().send(stateMessage());
         }
 

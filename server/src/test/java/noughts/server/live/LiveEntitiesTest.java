@@ -19,25 +19,26 @@ import noughts.server.store.NumberCodec;
 import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.database.StoreException;
-import noughts.server.store.rows.MakerMark;
+import noughts.server.store.rows.MakerId;
 import noughts.server.testing.Databases;
 import noughts.server.testing.ManualTime;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** The whole runtime, with a kind that is no lobby. */
+/** The whole runtime, tested with {@link CounterKind}. */
 class LiveEntitiesTest {
     private final String database = Databases.newPostgres();
     private final ManualTime time = new ManualTime();
     private final List<LobbyStore> stores = new ArrayList<>();
 
-    private LiveEntities<Integer, Integer> node(long backlogBytes) throws StoreException {
+    private LiveEntities<Integer, Integer> node(long mostQueuedBytes) throws StoreException {
         stores.add(LobbyStore.open(database));
         Store store = stores.get(stores.size() - 1).store;
         Repository<Integer> repository = store.repository(new NumberCodec());
         await(repository.insert(CounterKind.CODE, 1, null));
         return new LiveEntities<>(
-                new CounterKind(repository), new Node(store.cluster(), time, backlogBytes, new SimpleMeterRegistry()));
+                new CounterKind(repository),
+                new Node(store.cluster(), time, mostQueuedBytes, new SimpleMeterRegistry()));
     }
 
     @AfterEach
@@ -46,93 +47,94 @@ class LiveEntitiesTest {
     }
 
     @Test
-    void commandsAndTimersReachVisitorsOnEveryNode() throws Exception {
+    void commandsAndTimersReachSessionsOnEveryNode() throws Exception {
         LiveEntities<Integer, Integer> here = node(1 << 20);
-        var ada = new Ear();
-        var ben = new Ear();
-        ClientSession sender = here.arrive(CounterKind.CODE, null, ada);
+        var ada = new RecordingClient();
+        var ben = new RecordingClient();
+        ClientSession sender = here.openSession(CounterKind.CODE, null, ada);
         eventually(() -> assertThat(time.pending()).isOne());
         time.advance(1000);
-        eventually(() -> assertThat(ada.heard).containsExactly("1", "2"));
-        node(1 << 20).arrive(CounterKind.CODE, null, ben);
-        eventually(() -> assertThat(ben.heard).containsExactly("2"));
+        eventually(() -> assertThat(ada.received).containsExactly("1", "2"));
+        node(1 << 20).openSession(CounterKind.CODE, null, ben);
+        eventually(() -> assertThat(ben.received).containsExactly("2"));
 
         sender.receive("-1");
         sender.receive("5");
 
-        eventually(() -> assertThat(ada.heard).containsExactly("1", "2", "NOT_ALLOWED", "7"));
-        eventually(() -> assertThat(ben.heard).containsExactly("2", "7"));
+        eventually(() -> assertThat(ada.received).containsExactly("1", "2", "NOT_ALLOWED", "7"));
+        eventually(() -> assertThat(ben.received).containsExactly("2", "7"));
         sender.leave();
         eventually(() -> assertThat(here.size() + time.pending()).isZero());
     }
 
     @Test
-    void aFloodIsRefusedAndFollowedByAStateWhileAQuietVisitorStillHasRoom() throws Exception {
+    void aFloodIsRefusedAndFollowedByAStateWhileAQuietSessionIsStillServed() throws Exception {
         LiveEntities<Integer, Integer> node = node(8192);
-        var flood = new Ear();
-        var quiet = new Ear();
-        ClientSession flooder = node.arrive(CounterKind.CODE, null, flood);
-        ClientSession player = node.arrive(CounterKind.CODE, null, quiet);
-        eventually(() -> assertThat(quiet.heard).containsExactly("1"));
+        var flood = new RecordingClient();
+        var quiet = new RecordingClient();
+        ClientSession flooder = node.openSession(CounterKind.CODE, null, flood);
+        ClientSession player = node.openSession(CounterKind.CODE, null, quiet);
+        eventually(() -> assertThat(quiet.received).containsExactly("1"));
 
         try (Connection other = Databases.connect(database);
                 Statement lock = other.createStatement()) {
             lock.execute("BEGIN; LOCK TABLE lobbies");
-            for (int line = 0; line < 100; line++) {
+            for (int message = 0; message < 100; message++) {
                 flooder.receive("1");
             }
             player.receive("1000");
         }
 
-        int accepted = 100 - Collections.frequency(flood.heard, "UNAVAILABLE");
-        // Half of the backlog holds 15, and one more may have been running.
+        int accepted = 100 - Collections.frequency(flood.received, "UNAVAILABLE");
+        // Half of the limit on queued bytes holds 15, and one more may have been running.
         assertThat(accepted).isBetween(15, 16);
         String afterFlood = Integer.toString(1 + accepted);
-        eventually(() -> assertThat(flood.heard).endsWith(afterFlood, afterFlood, Integer.toString(1001 + accepted)));
-        assertThat(quiet.heard).doesNotContain("UNAVAILABLE");
+        eventually(
+                () -> assertThat(flood.received).endsWith(afterFlood, afterFlood, Integer.toString(1001 + accepted)));
+        assertThat(quiet.received).doesNotContain("UNAVAILABLE");
     }
 
     @Test
     void whatHasBeenQueuedByAnAddressThatHasUsedItsAllowanceIsRefused() throws Exception {
         LiveEntities<Integer, Integer> node = node(1 << 20);
-        var heavy = new Ear();
-        ClientSession session = node.arrive(CounterKind.CODE, null, heavy);
-        eventually(() -> assertThat(heavy.heard).containsExactly("1"));
+        var heavy = new RecordingClient();
+        ClientSession session = node.openSession(CounterKind.CODE, null, heavy);
+        eventually(() -> assertThat(heavy.received).containsExactly("1"));
 
         heavy.allowance.chargeWrite(16_000_000);
         session.receive("1");
-        node.arrive(CounterKind.CODE, null, heavy);
+        node.openSession(CounterKind.CODE, null, heavy);
 
-        eventually(() -> assertThat(heavy.heard).containsExactly("1", "RATE_LIMITED", "dismissed"));
+        eventually(() -> assertThat(heavy.received).containsExactly("1", "RATE_LIMITED", "dismissed"));
     }
 
-    private static final class Ear implements Client {
-        final List<String> heard = new CopyOnWriteArrayList<>();
-        final Allowance allowance = new Allowance(new MakerMark(1), new ManualTime());
+    private static final class RecordingClient implements Client {
+        final List<String> received = new CopyOnWriteArrayList<>();
+        final Allowance allowance = new Allowance(new MakerId(1), new ManualTime());
 
         @Override
         public void send(byte[] message) {
-            heard.add(new String(message, UTF_8));
+            received.add(new String(message, UTF_8));
         }
 
         @Override
         public void refuse(Refusal refusal) {
-            heard.add(refusal.reason().name());
+            received.add(refusal.reason().name());
         }
 
         @Override
         public void dismiss(Refusal refusal) {
-            heard.add("dismissed");
+            received.add("dismissed");
         }
 
         @Override
-        public void closeForGood() {
-            heard.add("dismissed");
+        public void closeAsDeleted() {
+            received.add("dismissed");
         }
 
         @Override
-        public void startOver() {
-            heard.add("start over");
+        public void closeToReconnect() {
+            received.add("start over");
         }
 
         @Override

@@ -28,10 +28,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** A replica on PostgreSQL, and another node that writes behind its back. */
+/** A replica on PostgreSQL, whose row another node changes. */
 class ReplicaTest {
     private final String database = Databases.newPostgres();
-    private final List<String> told = new CopyOnWriteArrayList<>();
+    private final List<String> events = new CopyOnWriteArrayList<>();
     private final StepQueue steps = new StepQueue(Runnable::run, () -> {});
     private LobbyStore opened;
     private Repository<Integer> repository;
@@ -50,8 +50,8 @@ class ReplicaTest {
                 () -> Allowance.unlimited(new ManualTime()),
                 new Recorder());
         inStep(replica::refresh);
-        assertThat(told).containsExactly("LOAD 1 to 1 []");
-        told.clear();
+        assertThat(events).containsExactly("LOAD 1 to 1 []");
+        events.clear();
     }
 
     @AfterEach
@@ -64,7 +64,7 @@ class ReplicaTest {
         steps.add(() -> {
             CompletableFuture<T> running = work.get();
             result.complete(running);
-            return replica.quietly(running);
+            return replica.ignoreFailure(running);
         });
         return await(result.thenCompose(running -> running));
     }
@@ -75,47 +75,47 @@ class ReplicaTest {
     }
 
     @Test
-    void theLoserOfARaceTellsWhatItMissedAndDecidesAgain() throws Refusal {
+    void theLoserOfARaceReportsWhatItMissedAndDecidesAgain() throws Refusal {
         elsewhere(plus(2));
 
         assertThat(inStep(() -> replica.change(plus(4)))).isEqualTo(Replica.Outcome.STORED);
 
-        assertThat(told).containsExactly("LOAD 1 to 3 [3]", "OWN_CHANGE 3 to 7 [7]");
+        assertThat(events).containsExactly("LOAD 1 to 3 [3]", "OWN_CHANGE 3 to 7 [7]");
     }
 
     @Test
     void aStaleCopyNeitherRefusesNorSaysThatNothingChanged() throws Refusal {
         elsewhere(plus(1));
         assertThat(inStep(
-                        () -> replica.change(tally -> plus(tally == 2 ? 1 : -1).of(tally))))
+                        () -> replica.change(count -> plus(count == 2 ? 1 : -1).of(count))))
                 .isEqualTo(Replica.Outcome.STORED);
 
         elsewhere(plus(1));
-        assertThat(inStep(() -> replica.change(tally -> Change.to(tally == 4 ? 5 : tally))))
+        assertThat(inStep(() -> replica.change(count -> Change.to(count == 4 ? 5 : count))))
                 .isEqualTo(Replica.Outcome.STORED);
 
         assertThat(inStep(() -> replica.change(Change::to))).isEqualTo(Replica.Outcome.UNCHANGED);
-        assertThatThrownBy(() -> inStep(() -> replica.change(plus(-1)))).hasRootCauseMessage("a tally only rises");
+        assertThatThrownBy(() -> inStep(() -> replica.change(plus(-1)))).hasRootCauseMessage("a counter only rises");
     }
 
     @Test
-    void aWriteThatFailsIsToldToNobodyAndLeavesTheCopyInDoubt() {
+    void aFailedWriteReachesNoListenerAndLeavesTheCopyInDoubt() {
         Databases.execute(database, "ALTER TABLE lobbies ADD CONSTRAINT broken CHECK (format = 1)");
 
         assertThatThrownBy(() -> inStep(() -> replica.change(plus(1)))).cause().isInstanceOf(Refusal.class);
-        assertThat(told).isEmpty();
+        assertThat(events).isEmpty();
 
         eventually(() -> inStep(replica::refresh));
-        assertThat(told).containsExactly("LOAD_AFTER_OUTAGE 1 to 1 []");
+        assertThat(events).containsExactly("LOAD_AFTER_OUTAGE 1 to 1 []");
     }
 
     @Test
     void anEarlierStateIsARestore() throws Refusal {
-        elsewhere(tally -> Change.to(0));
+        elsewhere(count -> Change.to(0));
 
         inStep(replica::refresh);
 
-        assertThat(told).containsExactly("restored", "LOAD 0 to 0 []");
+        assertThat(events).containsExactly("restored", "LOAD 0 to 0 []");
     }
 
     @Test
@@ -124,7 +124,7 @@ class ReplicaTest {
 
         assertThatThrownBy(() -> inStep(() -> replica.change(plus(1))))
                 .hasRootCauseMessage(Refusal.lobbyNotFound().getMessage());
-        assertThat(told).containsExactly("deleted");
+        assertThat(events).containsExactly("deleted");
     }
 
     @Test
@@ -138,7 +138,7 @@ class ReplicaTest {
         busy.complete(null);
         await(done);
 
-        assertThat(told).containsExactly("LOAD 1 to 1 []");
+        assertThat(events).containsExactly("LOAD 1 to 1 []");
     }
 
     private final class Recorder implements Replica.Listener<Integer> {
@@ -146,17 +146,17 @@ class ReplicaTest {
         public void updated(StateUpdate<Integer> update) {
             List<Long> entries =
                     update.entries().stream().map(HistoryEntry::seq).toList();
-            told.add(update.source() + " " + update.before() + " to " + update.after() + " " + entries);
+            events.add(update.source() + " " + update.before() + " to " + update.after() + " " + entries);
         }
 
         @Override
         public void restored() {
-            told.add("restored");
+            events.add("restored");
         }
 
         @Override
         public void deleted() {
-            told.add("deleted");
+            events.add("deleted");
         }
     }
 }

@@ -15,11 +15,11 @@ class StepTimerTest {
     private final AtomicInteger armed = new AtomicInteger();
     private final StepQueue steps = new StepQueue(Runnable::run, () -> {});
     private final StepTimer stepTimer = new StepTimer(time, armed, steps);
-    private final List<String> rung = new ArrayList<>();
+    private final List<String> fired = new ArrayList<>();
 
     private void set(String purpose, long delayMs) {
         stepTimer.set(new ScheduledStep(purpose, delayMs, () -> {
-            rung.add(purpose);
+            fired.add(purpose);
             return StepQueue.DONE;
         }));
     }
@@ -34,7 +34,7 @@ class StepTimerTest {
         time.advance(1);
         time.advance(1000);
 
-        assertThat(rung).containsExactly("move");
+        assertThat(fired).containsExactly("move");
         assertThat(armed).hasValue(0);
     }
 
@@ -46,18 +46,18 @@ class StepTimerTest {
 
         time.advance(200);
 
-        assertThat(rung).containsExactly("timeout");
+        assertThat(fired).containsExactly("timeout");
     }
 
     @Test
     void withNoDelayItNeedsNoTimer() {
         set("now", 0);
 
-        assertThat(rung).containsExactly("now");
+        assertThat(fired).containsExactly("now");
     }
 
     @Test
-    void itStaysSilentIfAStepAheadOfItsRingClearsIt() {
+    void itDoesNotFireIfAnEarlierStepClearsIt() {
         set("move", 100);
         var busy = new CompletableFuture<Void>();
         steps.add(() -> busy);
@@ -66,7 +66,7 @@ class StepTimerTest {
         time.advance(100);
         busy.complete(null);
 
-        assertThat(rung).isEmpty();
+        assertThat(fired).isEmpty();
         assertThat(armed).hasValue(0);
     }
 }

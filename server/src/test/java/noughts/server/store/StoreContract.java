@@ -158,7 +158,7 @@ public abstract class StoreContract {
     }
 
     @Test
-    void historyKeepsTheLastHundredRoundsAndFiftyLines() throws SQLException {
+    void historyKeepsTheLastHundredRoundsAndFiftyChatMessages() throws SQLException {
         Snapshot<Lobby> stored = lobbies.insert(1);
         for (int round = 1; round <= 105; round++) {
             stored = lobbies.save(lobbies.resign(stored), say("line \"" + round + "\" \\ {😀}"));
@@ -273,10 +273,10 @@ public abstract class StoreContract {
     }
 
     @Test
-    void theLastFiftyTypedLinesAreKeptWhateverComesBetweenThem() {
+    void theLastFiftyTypedMessagesAreKeptWhateverComesBetweenThem() {
         Snapshot<Lobby> lobby = lobbies.insert(1);
-        for (int line = 1; line <= 60; line++) {
-            lobby = lobbies.save(lobby, say("line " + line));
+        for (int message = 1; message <= 60; message++) {
+            lobby = lobbies.save(lobby, say("line " + message));
             lobby = lobbies.save(lobby, new Command.Say(ChatContent.Reaction.WOW));
         }
 
@@ -285,7 +285,7 @@ public abstract class StoreContract {
                 .filteredOn(LobbyEntry.ChatLine::isTyped)
                 .extracting(LobbyEntry.ChatLine::remark)
                 .isEqualTo(IntStream.rangeClosed(11, 60)
-                        .mapToObj(line -> new ChatContent.Words("line " + line))
+                        .mapToObj(message -> new ChatContent.Words("line " + message))
                         .toList());
     }
 }

@@ -9,35 +9,35 @@ import noughts.server.common.Refusal;
 import noughts.server.live.async.StepQueue;
 import noughts.server.live.async.Time;
 import noughts.server.store.Repository;
-import noughts.server.store.rows.MakerMark;
+import noughts.server.store.rows.MakerId;
 import noughts.server.store.rows.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One address's allowance of work on this node. Whatever it causes is charged in bytes. The further it gets ahead of the
- * steady rate, the more has to wait: first what no player asked for, then its messages, and at last they are refused.
+ * One address's budget of work on this node, counted in bytes. As the address gets further ahead of the steady rate,
+ * first its background work waits, then its messages wait, and at last they are refused.
  */
 public final class Allowance {
     private static final int BYTES_A_SECOND = 1_000_000;
     private static final int BACKGROUND_WAITS_AT = 6_000_000;
     private static final int FRAMES_WAIT_AT = 12_000_000;
     private static final int REFUSED_AT = 16_000_000;
-    /** Getting ahead takes a few seconds, since all of that work at once would stall everybody else. */
+    /** A second limit, on bursts: spending the whole allowance at once would stall everybody else. */
     private static final int PEAK_BYTES_A_SECOND = 3_000_000;
 
     private static final int BYTES_AT_ONCE = 2_000_000;
     private static final int TABLES_A_SECOND = 25;
     private static final int TABLES_AT_ONCE = 400;
 
-    // Prices, roughly by the processor time that each takes beside writing a byte of a row.
-    private static final int TURN = 256;
+    // Prices, roughly in proportion to processor time. Writing one byte of a row costs 1.
+    private static final int THROTTLE_PASS = 256;
     private static final int SMALLEST_ROW = 1000;
     private static final int REQUEST = 2000;
     private static final int HISTORY_ITEM = 200;
     private static final int COMPUTATION = 20_000;
     private static final int BYTES_SENT_FOR_ONE = 8;
 
-    private final @Nullable MakerMark maker;
+    private final @Nullable MakerId maker;
     private final Time time;
     private final TokenBucket steady = new TokenBucket(BYTES_A_SECOND);
     private final TokenBucket peak = new TokenBucket(PEAK_BYTES_A_SECOND);
@@ -48,13 +48,13 @@ public final class Allowance {
     private final Throttle tables;
 
     /** With no maker it stands for no address, and is never charged. */
-    public Allowance(@Nullable MakerMark maker, Time time) {
+    public Allowance(@Nullable MakerId maker, Time time) {
         this.maker = maker;
         this.time = time;
 
-        background = new Throttle(() -> waitMs(BACKGROUND_WAITS_AT), () -> charge(TURN), time);
-        frames = new Throttle(() -> waitMs(FRAMES_WAIT_AT), () -> charge(TURN), time);
-        requests = new Throttle(this::peakWaitMs, () -> charge(TURN), time);
+        background = new Throttle(() -> waitMs(BACKGROUND_WAITS_AT), () -> charge(THROTTLE_PASS), time);
+        frames = new Throttle(() -> waitMs(FRAMES_WAIT_AT), () -> charge(THROTTLE_PASS), time);
+        requests = new Throttle(this::peakWaitMs, () -> charge(THROTTLE_PASS), time);
         tables = new Throttle(() -> newTables.waitMs(TABLES_AT_ONCE - 1, time.now()), () -> spend(newTables, 1), time);
     }
 
@@ -63,8 +63,8 @@ public final class Allowance {
         return new Allowance(null, time);
     }
 
-    /** What the rows that it makes are marked with. */
-    public @Nullable MakerMark maker() {
+    /** The id that is stored with the rows that this address makes. */
+    public @Nullable MakerId maker() {
         return maker;
     }
 
@@ -84,8 +84,8 @@ public final class Allowance {
     }
 
     /** Waits briefly until an HTTP request may read from the store, or fails with {@code rate_limited}. */
-    public CompletableFuture<Void> turnToRead() {
-        return requests.turn().thenCompose(turn -> checkAllowance());
+    public CompletableFuture<Void> awaitRead() {
+        return requests.acquire().thenCompose(turn -> checkAllowance());
     }
 
     /** Refuses with {@code rate_limited} if it has used up its allowance. */
@@ -94,7 +94,7 @@ public final class Allowance {
                 steady.waitMs(REFUSED_AT, time.now()) == 0, "too much work from this address; slow down");
     }
 
-    /** The same as a future. */
+    /** {@link #requireAllowance} as a future. */
     public CompletableFuture<Void> checkAllowance() {
         try {
             requireAllowance();
@@ -104,7 +104,7 @@ public final class Allowance {
         }
     }
 
-    /** How long it would have to cause nothing to have its whole allowance again. */
+    /** How long the address would have to be idle to have its whole allowance again. */
     public long debtMs() {
         long now = time.now();
         return Math.max(steady.waitMs(0, now), newTables.waitMs(0, now));
@@ -115,7 +115,7 @@ public final class Allowance {
         return background.waiting() + frames.waiting() + requests.waiting() + tables.waiting();
     }
 
-    /** Loads a row. It counts as a large one until its size is known, so that many loads can't begin at once for nothing. */
+    /** Loads a row, charged as a large one until its size is known, so that a burst of loads reaches the limit. */
     public <S> CompletableFuture<Optional<Snapshot<S>>> load(Repository<S> repository, Code code) {
         int deposit = repository.largeRowBytes();
         charge(deposit);

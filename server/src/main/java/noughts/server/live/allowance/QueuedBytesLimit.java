@@ -17,18 +17,18 @@ public final class QueuedBytesLimit {
     }
 
     /**
-     * Makes room for a message if there is any. Half is kept for senders who have little waiting, so that a flood
-     * refuses the flooders and not the players beside them.
+     * Reserves memory for a message, and returns whether there was enough. Half is only for senders who have little
+     * waiting, so that during a flood only the flooders are refused.
      */
     public boolean take(int size, boolean senderHasLittleWaiting) {
         if (bytes.addAndGet(size) <= (senderHasLittleWaiting ? mostBytes : mostBytes / 2)) {
             return true;
         }
-        giveBack(size);
+        release(size);
         return false;
     }
 
-    public void giveBack(int size) {
+    public void release(int size) {
         bytes.addAndGet(-size);
     }
 

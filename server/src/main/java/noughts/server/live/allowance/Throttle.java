@@ -8,9 +8,9 @@ import noughts.server.live.async.StepQueue;
 import noughts.server.live.async.Time;
 import org.jspecify.annotations.Nullable;
 
-/** Lets work begin at once while an allowance has room, and otherwise in order of arrival as it refills. */
+/** Lets work begin at once while there is allowance left, and otherwise in order of arrival as it refills. */
 public final class Throttle {
-    /** A deposit that is given back makes room sooner than was expected. */
+    /** A refund after a load can end the wait early, so the wait is checked this often. */
     private static final long LONGEST_SLEEP_MS = 20;
 
     private final LongSupplier waitMs;
@@ -19,7 +19,7 @@ public final class Throttle {
     private final Map<Object, Runnable> waiting = new LinkedHashMap<>();
     private boolean timerIsSet;
 
-    /** {@code waitMs} says how long until there is room, and {@code pay} is run as each piece of work begins. */
+    /** {@code waitMs} says how long until work may begin, and {@code pay} is run as each piece of work begins. */
     Throttle(LongSupplier waitMs, Runnable pay, Time time) {
         this.waitMs = waitMs;
         this.pay = pay;
@@ -27,11 +27,11 @@ public final class Throttle {
     }
 
     /** Returns whether work may begin now. */
-    public synchronized boolean tryPass() {
+    public synchronized boolean tryAcquire() {
         return waiting.isEmpty() && tryPay();
     }
 
-    /** Runs a task that doesn't block in its turn, on the timers' thread. */
+    /** Runs a task on the timers' thread once it may begin. The task must not block. */
     public synchronized Time.Timer enqueue(Runnable task) {
         var place = new Object();
         waiting.put(place, task);
@@ -40,13 +40,13 @@ public final class Throttle {
     }
 
     /** Completes when work may begin. */
-    public CompletableFuture<Void> turn() {
-        if (tryPass()) {
+    public CompletableFuture<Void> acquire() {
+        if (tryAcquire()) {
             return StepQueue.DONE;
         }
-        var turn = new CompletableFuture<Void>();
-        enqueue(() -> turn.complete(null));
-        return turn;
+        var acquire = new CompletableFuture<Void>();
+        enqueue(() -> acquire.complete(null));
+        return acquire;
     }
 
     synchronized int waiting() {

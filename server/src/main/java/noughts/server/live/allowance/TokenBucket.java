@@ -1,9 +1,9 @@
 package noughts.server.live.allowance;
 
-/** Something that may be spent at a steady rate, and for a while faster. */
+/** A rate limit that allows bursts. */
 public final class TokenBucket {
     private final double unitsAMs;
-    /** When all that has been spent would have been, at the steady rate. */
+    /** The time by which the steady rate will have covered all that has been spent. */
     private double paidUntil = Double.NEGATIVE_INFINITY;
 
     public TokenBucket(double unitsASecond) {

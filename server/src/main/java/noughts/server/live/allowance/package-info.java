@@ -1,4 +1,7 @@
-/** What one address may cause, and how its work is slowed beyond that. */
+/**
+ * Limits the work that one address can cause, by delaying and at last refusing it, and limits the memory of waiting
+ * messages. Start at {@code Allowance}.
+ */
 @NullMarked
 package noughts.server.live.allowance;
 

@@ -9,13 +9,13 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one live thing's steps one after another, so that they need no locks. It has no thread: a step starts on the thread
- * that added it or that finished the one before, and may finish on a store's thread.
+ * Runs one live entity's steps one after another, so that they need no locks. It has no thread: a step starts on the
+ * thread that added it or that finished the one before, and may finish on a store's thread.
  */
 public final class StepQueue {
     public static final CompletableFuture<Void> DONE = completedFuture(null);
 
-    /** After this many steps in a row the rest go to the overflow, so that no queue can keep a shared thread. */
+    /** After this many steps in a row the rest run on the overflow thread, to free the shared one. */
     private static final int MOST_IN_A_ROW = 16;
 
     public interface Step {

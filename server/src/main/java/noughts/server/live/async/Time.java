@@ -8,10 +8,10 @@ public interface Time extends Clocks {
         void cancel();
     }
 
-    /** Runs a task that doesn't block, once. */
+    /** Runs a task once. The task must not block. */
     Timer after(long ms, Runnable task);
 
-    /** Runs a task that doesn't block again and again, for as long as this time runs. */
+    /** Runs a task repeatedly, until the timers are shut down. The task must not block. */
     default void every(long ms, Runnable task) {
         after(ms, () -> {
             every(ms, task);

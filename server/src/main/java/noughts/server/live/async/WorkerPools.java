@@ -15,15 +15,15 @@ import noughts.server.common.Refusal;
 import noughts.server.store.database.Threads;
 
 /**
- * The threads for work that in a step would hold up every socket that shares its thread. Searches have threads of their
- * own, so that however many of them wait, a solved game's bot or coach doesn't.
+ * The threads for work that is too slow for a step, which shares its thread with other sockets. Searches have their own
+ * pool, so that a solved game's bot or coach never waits behind them.
  */
 public final class WorkerPools {
-    /** One core is left to the players. */
+    /** One core is left free for sockets and moves. */
     private static final int SEARCH_THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
     /** At least two, so that one long solve doesn't keep every other bot waiting. */
     private static final int OTHER_THREADS = Math.max(2, SEARCH_THREADS);
-    /** The searches that wait for one thread share the budget of this many, so that the last never waits long. */
+    /** The searches that wait for one thread share the effort of this many full ones, so that none waits long. */
     private static final int BUDGETS_FOR_A_THREAD = 10;
 
     private static final int MOST_WAITING = 1 << 15;
@@ -33,17 +33,17 @@ public final class WorkerPools {
     private final int budgets;
     private final AtomicInteger searches = new AtomicInteger();
 
-    /** Up to {@code budgets} searches at once each get their whole budget. */
+    /** Up to {@code budgets} searches at once each run with full effort. */
     public WorkerPools(Executor threads, Executor searchThreads, int budgets) {
         this.threads = threads;
         this.searchThreads = searchThreads;
         this.budgets = budgets;
     }
 
-    /** Their threads end by themselves when idle, so it needs no closing. */
+    /** The threads end by themselves when idle, so the pools need no closing. */
     public static WorkerPools onBoundedPools() {
         return new WorkerPools(
-                pool(OTHER_THREADS, "noughts-slow-work"),
+                pool(OTHER_THREADS, "noughts-worker"),
                 pool(SEARCH_THREADS, "noughts-search"),
                 SEARCH_THREADS * BUDGETS_FOR_A_THREAD);
     }
@@ -53,7 +53,7 @@ public final class WorkerPools {
         return runOn(threads, work);
     }
 
-    /** The same for a search. It is told what share of its budget to spend, which is less when many are waiting. */
+    /** Like {@link #submit}, for a search. It is given its effort, up to 1, which is less when many are waiting. */
     @SuppressWarnings("FutureReturnValueIgnored") // The caller gets the search itself, so that cancelling skips it.
     public <T> CompletableFuture<T> search(DoubleFunction<T> work) {
         searches.incrementAndGet();

@@ -1,4 +1,4 @@
-/** Queues, timers and thread pools, which let every step run without blocking. */
+/** Queues, timers and thread pools, which let every step run without blocking. Start at {@code StepQueue}. */
 @NullMarked
 package noughts.server.live.async;
 

@@ -8,7 +8,7 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Phase;
 import org.jspecify.annotations.Nullable;
 
-/** How long each missing player has been gone, as far as this node knows, and so when a match can be ended. */
+/** Tracks how long each player has been offline as this node sees it, to time claims and no-shows. */
 final class AbsenceTimers {
     /** From when a match can be claimed against a player. */
     record Claim(Mark against, long from) {}
@@ -42,17 +42,17 @@ final class AbsenceTimers {
         }
     }
 
-    void forgive() {
+    void restartAll() {
         goneSince.clear();
-        stopWaiting();
+        resetNoShow();
     }
 
-    /** The next update begins the wait at an arranged match again. */
-    void stopWaiting() {
+    /** The next update restarts an arranged match's wait for its players. */
+    void resetNoShow() {
         noShowAt = null;
     }
 
-    /** When an arranged match stops waiting, while it waits for anybody. */
+    /** When an arranged match ends as a no-show, or null if it waits for nobody. */
     @Nullable
     Long noShowAt() {
         return noShowAt;
@@ -69,7 +69,7 @@ final class AbsenceTimers {
     }
 
     @Nullable
-    Mark longGone(long now) {
+    Mark claimableAgainst(long now) {
         return claim != null && now >= claim.from() ? claim.against() : null;
     }
 

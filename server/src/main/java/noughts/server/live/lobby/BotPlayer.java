@@ -14,36 +14,37 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.input.DueAction;
 import org.jspecify.annotations.Nullable;
 
-/** A lobby's bot. It thinks outside the queue during its pause, and its move comes back as a step that quotes its turn. */
+/** A lobby's bot. It chooses a move on a worker thread during its pause, and plays it unless the turn has changed. */
 final class BotPlayer {
     private static final long RETRY_MS = 500;
 
-    private record Thought(DueAction.BotToThink about, CompletableFuture<DueAction.BotMove> move) {}
+    private record PendingMove(DueAction.BotToThink turn, CompletableFuture<DueAction.BotMove> move) {}
 
     private final LobbyKind kind;
     private final EntityContext<Lobby> context;
-    private @Nullable Thought thought;
-    /** The thought that has outlasted its pause, and is played as soon as it is done. */
-    private @Nullable Thought awaited;
+    private @Nullable PendingMove pendingMove;
+    /** A move that wasn't ready when the pause ended, and is played as soon as it is. */
+    private @Nullable PendingMove overdue;
 
     BotPlayer(LobbyKind kind, EntityContext<Lobby> context) {
         this.kind = kind;
         this.context = context;
     }
 
-    /** Begins to think about this turn if it hasn't yet, and gives the appointment at the end of its pause. */
-    Optional<ScheduledStep> appointmentFor(DueAction.BotToThink turn) {
+    /** Starts choosing a move for this turn if it hasn't yet, and gives the step for the end of its pause. */
+    Optional<ScheduledStep> scheduleMove(DueAction.BotToThink turn) {
         if (turn.needsSearch() && !maySearch()) {
-            rest();
+            cancel();
             return Optional.empty();
         }
-        Thought current = thought != null && thought.about().equals(turn) ? thought : beginThinking(turn);
-        if (current.equals(awaited)) {
+        PendingMove current =
+                pendingMove != null && pendingMove.turn().equals(turn) ? pendingMove : beginThinking(turn);
+        if (current.equals(overdue)) {
             return Optional.empty();
         }
         if (current.move().isCompletedExceptionally()) {
             return Optional.of(new ScheduledStep(current, RETRY_MS, () -> {
-                rest();
+                cancel();
                 return DONE;
             }));
         }
@@ -51,27 +52,27 @@ final class BotPlayer {
         return Optional.of(new ScheduledStep(turn, kind.delays().botDelayMs(), throttle, () -> playWhenReady(current)));
     }
 
-    /** It isn't the bot's turn, as after a take-back, or there is nobody to play for. */
-    void rest() {
-        if (thought != null) {
-            thought.move().cancel(false);
-            thought = null;
+    /** For when it is no longer the bot's turn, as after a take-back, or the lobby has no participants. */
+    void cancel() {
+        if (pendingMove != null) {
+            pendingMove.move().cancel(false);
+            pendingMove = null;
         }
     }
 
-    /** A search is dear, so it runs only on the player's own node, or at a room's table while no player is online. */
+    /** A search is costly, so it runs only on the player's own node, or at a room's table while no player is online. */
     private boolean maySearch() {
         return !context.participants().here().online().isEmpty()
-                || (context.participants().isKept()
+                || (context.participants().hasSubscriptions()
                         && context.replica().elsewhere().online().isEmpty());
     }
 
-    private Thought beginThinking(DueAction.BotToThink turn) {
-        rest();
+    private PendingMove beginThinking(DueAction.BotToThink turn) {
+        cancel();
         Lobby lobby = context.replica().state();
         WorkerPools work = kind.workers();
-        thought = new Thought(turn, turn.needsSearch() ? search(lobby) : work.submit(() -> lobby.think(1)));
-        return thought;
+        pendingMove = new PendingMove(turn, turn.needsSearch() ? search(lobby) : work.submit(() -> lobby.think(1)));
+        return pendingMove;
     }
 
     private CompletableFuture<DueAction.BotMove> search(Lobby lobby) {
@@ -85,25 +86,25 @@ final class BotPlayer {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The step that it adds deals with every failure.
-    private CompletableFuture<Void> playWhenReady(Thought pending) {
+    private CompletableFuture<Void> playWhenReady(PendingMove pending) {
         if (pending.move().isDone()) {
             return play(pending);
         }
-        awaited = pending;
+        overdue = pending;
         pending.move().whenComplete((move, failure) -> context.steps().add(() -> play(pending)));
         return DONE;
     }
 
-    private CompletableFuture<Void> play(Thought done) {
-        if (done.equals(awaited)) {
-            awaited = null;
+    private CompletableFuture<Void> play(PendingMove done) {
+        if (done.equals(overdue)) {
+            overdue = null;
         }
-        // Bots move only while somebody is here, or the room keeps this table.
+        // Bots move only while the lobby has a session or a subscription here.
         if (done.move().isCancelled() || context.participants().isEmpty()) {
             return DONE;
         }
         Replica<Lobby> replica = context.replica();
-        return replica.quietly(done.move()
+        return replica.ignoreFailure(done.move()
                 .thenCompose(move ->
                         replica.change(lobby -> lobby.fire(move, context.node().now())))
                 .thenAccept(outcome -> {

@@ -33,7 +33,7 @@ import noughts.server.store.rows.FilteredCodec;
 import noughts.server.store.rows.Snapshot;
 import org.jspecify.annotations.Nullable;
 
-/** This node's way to lobbies, for routes and sockets. */
+/** The entry point to lobbies on this node, for routes and sockets. */
 public final class Lobbies implements EvictionPolicy {
     private final LobbyCodec codec = new LobbyCodec();
     private final EntityLifecycle lifecycle;
@@ -63,7 +63,7 @@ public final class Lobbies implements EvictionPolicy {
                 workers,
                 new SolverWarmUp(workers),
                 new LobbyMeters(meters),
-                (table, room, allowance) -> requireNonNull(owners).keepFor(table, room, allowance),
+                (table, room, allowance) -> requireNonNull(owners).subscribeToRoom(table, room, allowance),
                 code -> requireNonNull(matchmaker).callOff(code));
         entities = new LiveEntities<>(kind, node);
         Gauge.builder("noughts.lobbies.live", entities::size)
@@ -74,8 +74,8 @@ public final class Lobbies implements EvictionPolicy {
                 .register(meters);
     }
 
-    /** Those who arrange lobbies need this too, so they come after all are made, and before any socket. */
-    public void answerTo(TableOwners rooms, Matchmaker strangers) {
+    /** Rooms and the matchmaker depend on this class, so they are set later, but before any socket opens. */
+    public void setArrangers(TableOwners rooms, Matchmaker strangers) {
         owners = rooms;
         matchmaker = strangers;
     }
@@ -119,23 +119,23 @@ public final class Lobbies implements EvictionPolicy {
         return repository().history(code, LobbyCodec.ROUNDS, 0, Long.MAX_VALUE);
     }
 
-    /** Deletes the lines and reactions of the players whom a table's room has removed. They can add no more. */
+    /** Deletes the chat of the players whom a table's room has removed. They can add no more. */
     public CompletableFuture<Void> deleteChatOfRemoved(Lobby table) {
         if (!table.isRemoved(Mark.X) && !table.isRemoved(Mark.O)) {
             return StepQueue.DONE;
         }
         return repository()
                 .history(table.code(), LobbyCodec.CHAT, 0, table.chatLines())
-                .thenApply(lines -> lines.stream()
-                        .filter(line -> table.isRemoved(line.mark()))
+                .thenApply(messages -> messages.stream()
+                        .filter(message -> table.isRemoved(message.mark()))
                         .map(ChatLine::seq)
                         .toList())
-                .thenCompose(lines -> repository().deleteEntries(table.code(), LobbyCodec.CHAT, lines));
+                .thenCompose(messages -> repository().deleteEntries(table.code(), LobbyCodec.CHAT, messages));
     }
 
     /** The time on a lobby's clock, which runs only while some node has a socket on it. */
     public @Nullable Long msLeft(Snapshot<Lobby> lobby) {
-        boolean watched = isOpenHere(lobby.code()) || !lobby.elsewhere().isEmpty();
+        boolean watched = isLiveHere(lobby.code()) || !lobby.elsewhere().isEmpty();
         return watched ? lobby.state().clock().msLeft(node.now()) : null;
     }
 
@@ -145,20 +145,16 @@ public final class Lobbies implements EvictionPolicy {
     }
 
     @Override
-    public boolean isOpenHere(Code code) {
-        return entities.isOpen(code);
+    public boolean isLiveHere(Code code) {
+        return entities.isLive(code);
     }
 
-    /** A finished table's result is in its room. */
+    /** A finished table can be evicted, since its room stores the result. */
     @Override
-    public boolean isSpare(Code code, Encoded content, long untouchedMs) {
-        try {
-            Lobby lobby = codec.read(code, content);
-            return lobby.room() == null
-                    ? lobby.isUnplayed() && untouchedMs >= LINK_KEPT_MS
-                    : lobby.phase() == Phase.MATCH_OVER;
-        } catch (RuntimeException unreadable) {
-            return false;
-        }
+    public boolean isEvictable(Code code, Encoded content, long untouchedMs) {
+        Lobby lobby = codec.read(code, content);
+        return lobby.room() == null
+                ? lobby.isUnplayed() && untouchedMs >= UNUSED_GRACE_MS
+                : lobby.phase() == Phase.MATCH_OVER;
     }
 }

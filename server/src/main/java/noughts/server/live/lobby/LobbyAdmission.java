@@ -14,14 +14,14 @@ import noughts.server.live.EntityContext;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.LobbyEntry.ChatLine;
 
-/** Decides whether a visitor may come into a lobby, and gets the lobby ready for its greeting. */
+/** Decides whether a session may enter a lobby, and stores what its arrival changes. */
 final class LobbyAdmission {
     private static final int MOST_WATCHERS = 1000;
 
     private final LobbyKind kind;
     private final EntityContext<Lobby> context;
     private final LobbyScheduler scheduler;
-    /** Kept only while steps are waiting, so that a crowd shares one read and a quiet lobby holds no chat. */
+    /** Cached only while steps are waiting, so that many hellos share one read and an idle lobby holds no chat. */
     private List<ChatLine> chatJustRead = List.of();
 
     LobbyAdmission(LobbyKind kind, EntityContext<Lobby> context, LobbyScheduler scheduler) {
@@ -30,8 +30,8 @@ final class LobbyAdmission {
         this.scheduler = scheduler;
     }
 
-    /** Gives the chat to greet the visitor with, or fails with a refusal. A seat's key always gets in. */
-    CompletableFuture<List<ChatLine>> letIn(ClientSession session) {
+    /** Gives the chat to send to the new session, or fails with a refusal. A key with a seat is always admitted. */
+    CompletableFuture<List<ChatLine>> admit(ClientSession session) {
         if (lobby().isCalledOff()) {
             return failedFuture(Refusal.lobbyNotFound());
         }
@@ -46,8 +46,8 @@ final class LobbyAdmission {
             return failedFuture(Refusal.Reason.FULL.because("this lobby has " + MOST_WATCHERS + " watchers already"));
         }
         // Each change may meet an outage or find the lobby gone, which the refresh after it then reports.
-        return noteArrival(held)
-                .thenCompose(noted -> context.replica().refresh())
+        return storeArrival(held)
+                .thenCompose(stored -> context.replica().refresh())
                 .thenCompose(fresh -> scheduler.setClockFor(held))
                 .thenCompose(set -> context.replica().refresh())
                 .thenCompose(fresh -> recentChat());
@@ -57,13 +57,13 @@ final class LobbyAdmission {
         chatJustRead = List.of();
     }
 
-    /** This comes before the greeting, so that no node can give away a seat, or give up on a player, once let in. */
-    private CompletableFuture<Void> noteArrival(Set<Mark> back) {
+    /** This is stored first, so that no node can give away an admitted player's seat or count them as a no-show. */
+    private CompletableFuture<Void> storeArrival(Set<Mark> back) {
         if (lobby().arrive(back, context.node().now()).next().equals(lobby())) {
             return DONE;
         }
         return context.replica()
-                .quietly(context.replica()
+                .ignoreFailure(context.replica()
                         .change(lobby -> lobby.arrive(back, context.node().now())));
     }
 

@@ -4,7 +4,7 @@ package noughts.server.live.lobby;
 public record LobbyDelays(long botDelayMs, long claimAfterMs) {
     private static final long LONGEST_FOR_A_STRANGER_MS = 10_000;
 
-    /** How long an arranged match waits for its players, who need a moment to get there however short the claim. */
+    /** How long an arranged match waits for its players, who need a second to arrive however short the claim. */
     public long waitMs() {
         return Math.max(1000, claimAfterMs);
     }

@@ -27,7 +27,7 @@ import noughts.server.lobby.state.Rules;
 import noughts.server.protocol.ToLobbyClient;
 import org.jspecify.annotations.Nullable;
 
-/** One live lobby: it applies commands, and tells everyone what they did. */
+/** The logic of one live lobby: it decides commands, and sends the results to its sessions. */
 final class LobbyHandler implements EntityHandler<Lobby, Command> {
 
     private static final CompletableFuture<List<Declined>> NONE_DECLINED = completedFuture(List.of());
@@ -35,21 +35,21 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     private final LobbyKind kind;
     private final EntityContext<Lobby> context;
     private final PresenceTracker presenceTracker;
-    private final SeatNotices seats;
+    private final SeatNotices seatNotices;
     private final BotPlayer bot;
     private final LobbyScheduler scheduler;
     private final LobbyAdmission admission;
     private final NoShowTimer noShowTimer;
     private final RecentChat recentChat = new RecentChat();
 
-    /** Only a socket keeps a table's room live. If keepers did, the two would keep each other for ever. */
+    /** Held only while the table has a session, or it and its room would hold each other live for ever. */
     private @Nullable Subscription<?> room;
 
     LobbyHandler(LobbyKind kind, EntityContext<Lobby> context) {
         this.kind = kind;
         this.context = context;
         presenceTracker = new PresenceTracker(context, kind.delays());
-        seats = new SeatNotices(context.participants(), kind.build());
+        seatNotices = new SeatNotices(context.participants(), kind.build());
         bot = new BotPlayer(kind, context);
         scheduler = new LobbyScheduler(kind, context, presenceTracker, bot);
         admission = new LobbyAdmission(kind, context, scheduler);
@@ -57,33 +57,33 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     }
 
     @Override
-    public CompletableFuture<Void> greet(ClientSession session) {
-        return admission.letIn(session).thenAccept(chat -> {
+    public CompletableFuture<Void> admit(ClientSession session) {
+        return admission.admit(session).thenAccept(chat -> {
             context.participants().add(session);
-            seats.tellMarks(session, lobby());
-            tellState(session);
-            presenceTracker.greet(session);
+            seatNotices.sendMarks(session, lobby());
+            sendState(session);
+            presenceTracker.onAdmitted(session);
             recentChat.replaceWith(chat);
-            // A removed player's lines are deleted only a moment after the removal.
+            // A removed player's messages are deleted only a moment after the removal.
             chat.stream()
-                    .filter(line -> !lobby().isRemoved(line.mark()))
-                    .forEach(line -> session.client().send(ToLobbyClient.chat(line)));
-            seats.tellOpenRequests(session, lobby());
+                    .filter(message -> !lobby().isRemoved(message.mark()))
+                    .forEach(message -> session.client().send(ToLobbyClient.chat(message)));
+            seatNotices.sendOpenRequests(session, lobby());
             Code owner = lobby().room();
             if (owner != null && room == null) {
                 room = kind.owners()
-                        .keepFor(lobby().code(), owner, session.client().allowance());
+                        .subscribeToRoom(lobby().code(), owner, session.client().allowance());
             }
         });
     }
 
     @Override
-    public CompletableFuture<Void> beforeKeeping() {
+    public CompletableFuture<Void> beforeSubscribe() {
         return scheduler.setClockFor(Set.of());
     }
 
     @Override
-    public CompletableFuture<Decision<Lobby>> apply(ClientSession sender, Command command) {
+    public CompletableFuture<Decision<Lobby>> decide(ClientSession sender, Command command) {
         return prepareFor(sender, command)
                 .thenApply(declined -> lobby -> isRepeat(sender, command, lobby)
                         ? Change.to(lobby)
@@ -91,32 +91,32 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     }
 
     @Override
-    public CompletableFuture<Void> applied(ClientSession sender, Command command) {
+    public CompletableFuture<Void> afterStored(ClientSession sender, Command command) {
         if (command instanceof Command.Move) {
             kind.meters().countMove();
         }
-        return command instanceof Command.InTurn ? DONE : context.giveWay();
+        return command instanceof Command.InTurn ? DONE : context.pauseForOtherNodes();
     }
 
     @Override
-    public void tell(StateUpdate<Lobby> update) {
+    public void onUpdate(StateUpdate<Lobby> update) {
         if (update.source() == StateUpdate.Source.OWN_CHANGE) {
             kind.meters().countMatches(update.before(), update.after());
         }
         scheduler.observe(update);
-        seats.tellChangedMarks(update);
-        // Nobody has won a match that is called off, and its sockets are about to be sent away.
+        seatNotices.sendChangedMarks(update);
+        // A match that is called off has no winner to show, and its sockets are about to be closed.
         if (update.after().version() != update.before().version()
                 && !update.after().isCalledOff()) {
             context.participants().broadcastState(stateMessage());
         }
         for (HistoryEntry entry : update.entries()) {
-            if (entry instanceof ChatLine line) {
-                recentChat.add(line);
-                context.participants().broadcast(ToLobbyClient.chat(line));
+            if (entry instanceof ChatLine message) {
+                recentChat.add(message);
+                context.participants().broadcast(ToLobbyClient.chat(message));
             }
         }
-        seats.tellChangedRequests(update);
+        seatNotices.sendChangedRequests(update);
         presenceTracker.observe(update);
     }
 
@@ -126,27 +126,27 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     }
 
     @Override
-    public void recount() {
+    public void onParticipantsChanged() {
         presenceTracker.recount();
         if (context.participants().isEmpty()) {
-            bot.rest();
+            bot.cancel();
             noShowTimer.plan();
         }
 
-        if (room != null && context.participants().visitors().isEmpty()) {
+        if (room != null && context.participants().sessions().isEmpty()) {
             room.release();
             room = null;
         }
     }
 
     @Override
-    public Optional<ScheduledStep> due() {
+    public Optional<ScheduledStep> nextStep() {
         noShowTimer.plan();
-        return scheduler.nextAppointment();
+        return scheduler.nextStep();
     }
 
     @Override
-    public void tellState(ClientSession session) {
+    public void sendState(ClientSession session) {
         session.client().send(stateMessage());
     }
 
@@ -160,7 +160,7 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
                 && recentChat.includes(say, lobby.seats().heldBy(sender.key()));
     }
 
-    /** Gets ready what a command rests on besides the lobby, and gives the declined requests that it must know of. */
+    /** Loads or computes what a command depends on. The result is the declined seat requests, if it needs them. */
     private CompletableFuture<List<Declined>> prepareFor(ClientSession sender, Command command) {
         if (command instanceof Command.AskSeat) {
             return context.replica()
@@ -169,7 +169,7 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
                             fresh -> wouldChange(sender, command) ? kind.declinedAfter(0, lobby()) : NONE_DECLINED);
         }
         if (command instanceof Command.Claim || command instanceof Command.GrantSeat || mayStartPlayAgain(command)) {
-            // These rest on presence, which no compare-and-set guards.
+            // These depend on presence, which the compare-and-set doesn't cover.
             return context.replica().refresh().thenCompose(fresh -> NONE_DECLINED);
         }
         if (command instanceof Command.MakeOffer offer && offer.what() == Offer.What.DRAW) {

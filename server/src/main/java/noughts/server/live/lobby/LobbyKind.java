@@ -27,7 +27,7 @@ import noughts.server.store.Repository;
 import noughts.server.store.format.LobbyCodec;
 import org.jspecify.annotations.Nullable;
 
-/** The lobby as the runtime sees it, and what all of a node's lobbies share. */
+/** Lobbies as an {@link EntityKind}, with the services that all of a node's lobbies share. */
 record LobbyKind(
         Repository<Lobby> repository,
         LobbyDelays delays,
@@ -51,7 +51,7 @@ record LobbyKind(
     }
 
     @Override
-    public CompletableFuture<List<HistoryEntry>> missed(Lobby earlier, Lobby later) {
+    public CompletableFuture<List<HistoryEntry>> historyBetween(Lobby earlier, Lobby later) {
         boolean requestClosed =
                 !later.seats().requests().containsAll(earlier.seats().requests());
         CompletableFuture<List<Declined>> declined =
@@ -68,12 +68,13 @@ record LobbyKind(
         return new LobbyHandler(this, context);
     }
 
-    CompletableFuture<List<ChatLine>> chatAfter(long lines, Lobby lobby) {
+    CompletableFuture<List<ChatLine>> chatAfter(long messages, Lobby lobby) {
         // An old reaction stays stored until another happens to take its slot.
         return repository
-                .history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatLines())
+                .history(lobby.code(), LobbyCodec.CHAT, messages, lobby.chatLines())
                 .thenApply(stored -> stored.stream()
-                        .filter(line -> line.isTyped() ? typedText : line.seq() > lobby.chatLines() - ChatLine.KEPT)
+                        .filter(message ->
+                                message.isTyped() ? typedText : message.seq() > lobby.chatLines() - ChatLine.KEPT)
                         .toList());
     }
 

@@ -19,15 +19,16 @@ import noughts.server.lobby.state.ClockGap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns what is due in a lobby into appointments, and sees to it that downtime costs nobody their turn and that a reload
- * gains nobody a new one. A clock that was left in good order has a stored reading, and one that met downtime has none.
+ * Schedules what is due in a lobby, and corrects its clock so that downtime costs nobody their turn and a page reload
+ * gains nobody time. The last participant to leave stores a reading of the clock. With no reading, the gap counts as
+ * downtime.
  */
 final class LobbyScheduler {
     private final LobbyKind kind;
     private final EntityContext<Lobby> context;
     private final PresenceTracker presenceTracker;
     private final BotPlayer bot;
-    /** What has interrupted the clock, until that is made good. */
+    /** What has interrupted the clock, until the clock has been corrected. */
     private @Nullable ClockGap gap;
 
     LobbyScheduler(LobbyKind kind, EntityContext<Lobby> context, PresenceTracker presenceTracker, BotPlayer bot) {
@@ -45,24 +46,24 @@ final class LobbyScheduler {
         // Even a clock that is new to this node may have been started before the outage.
         if (update.source() == StateUpdate.Source.LOAD_AFTER_OUTAGE) {
             gap = new ClockGap.Downtime();
-        } else if (update.source() == StateUpdate.Source.LOAD && gap == null && !clockWasSet && ranUnwatched()) {
-            // Until a reading shows otherwise.
+        } else if (update.source() == StateUpdate.Source.LOAD && gap == null && !clockWasSet && ranWithNoSessions()) {
+            // Assumed until a stored reading shows otherwise.
             gap = new ClockGap.Downtime();
         }
     }
 
-    Optional<ScheduledStep> nextAppointment() {
+    Optional<ScheduledStep> nextStep() {
         DueAction due = due(presenceTracker.online()).orElse(null);
         if (due instanceof DueAction.BotToThink turn) {
-            return bot.appointmentFor(turn);
+            return bot.scheduleMove(turn);
         }
-        bot.rest();
+        bot.cancel();
         return due == null
                 ? Optional.empty()
                 : Optional.of(new ScheduledStep(due, delayMs(due), () -> fire(due, Set.of())));
     }
 
-    /** A visitor's first state should show the true clock, and not one that ran on while nobody was here. */
+    /** Corrects a clock that ran on while nobody was here, so that a new session's first state is right. */
     CompletableFuture<Void> setClockFor(Set<Mark> arriving) {
         return measureGap()
                 .thenCompose(measured -> due(onlineWith(arriving))
@@ -77,7 +78,7 @@ final class LobbyScheduler {
             return DONE;
         }
         Decision<Lobby> reading = lobby -> new Change<>(lobby, gap == null ? lobby.readClock(now()) : null);
-        return context.replica().quietly(context.replica().change(reading));
+        return context.replica().ignoreFailure(context.replica().change(reading));
     }
 
     private CompletableFuture<Void> measureGap() {
@@ -86,14 +87,14 @@ final class LobbyScheduler {
         }
         return kind.clockReading(lobby())
                 .thenAccept(found -> gap = found
-                        // A reading from before this node started may have downtime behind it.
+                        // There may have been downtime since a reading from before this node started.
                         .filter(reading -> reading.at() >= context.node().startedAt())
                         .map(reading -> reading.gapUntil(now()))
                         .orElseGet(ClockGap.Downtime::new));
     }
 
-    /** If a turn has run out and nobody has ended the round, the sockets that seem to be elsewhere are a dead node's. */
-    private boolean ranUnwatched() {
+    /** If a turn has run out and no node has ended the round, any presence elsewhere belongs to a dead node. */
+    private boolean ranWithNoSessions() {
         return context.participants().isEmpty()
                 && (context.replica().elsewhere().isEmpty()
                         || Objects.equals(lobby().clock().msLeft(now()), 0L));
@@ -112,15 +113,20 @@ final class LobbyScheduler {
     private CompletableFuture<Void> fire(DueAction due, Set<Mark> arriving) {
         Decision<Lobby> ifStillDue =
                 lobby -> due(onlineWith(arriving)).equals(Optional.of(due)) ? fired(lobby, due) : Change.to(lobby);
-        return context.replica().quietly(context.replica().change(ifStillDue).thenRun(() -> {
-            // A clock that is set to the deadline which it had shows no change.
-            if (due instanceof DueAction.SetClock && due(onlineWith(arriving)).equals(Optional.of(due))) {
-                gap = null;
-            }
-        }));
+        return context.replica()
+                .ignoreFailure(context.replica().change(ifStillDue).thenRun(() -> {
+                    // Setting the deadline that the clock already had is no change, so observe() won't clear the gap.
+                    if (due instanceof DueAction.SetClock
+                            && due(onlineWith(arriving)).equals(Optional.of(due))) {
+                        gap = null;
+                    }
+                }));
     }
 
-    /** A resumed clock is read at once, since the next reload may reach another node before our presence does. */
+    /**
+     * A resumed clock's reading is stored at once, since the next page reload may reach another node before this node's
+     * presence does.
+     */
     private Change<Lobby> fired(Lobby lobby, DueAction due) {
         long now = now();
         Change<Lobby> change = lobby.fire(due, now);

@@ -12,7 +12,7 @@ import noughts.server.live.async.StepQueue;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.input.TableOrder;
 
-/** Ends an arranged match against whoever hasn't come. Its alarm is its own, so that moves don't put it off. */
+/** Ends an arranged match against whoever hasn't come. It has its own timer, so that moves don't delay it. */
 final class NoShowTimer {
     private static final long ASK_AGAIN_MS = 1000;
 
@@ -26,7 +26,7 @@ final class NoShowTimer {
         this.onCalledOff = onCalledOff;
         this.context = context;
         this.presenceTracker = presenceTracker;
-        stepTimer = context.newAlarm();
+        stepTimer = context.newTimer();
     }
 
     void plan() {
@@ -39,19 +39,19 @@ final class NoShowTimer {
             stepTimer.set(new ScheduledStep(
                     this,
                     msLeft,
-                    () -> context.replica().quietly(context.replica().change(this::giveUp))));
+                    () -> context.replica().ignoreFailure(context.replica().change(this::applyNoShow))));
         }
     }
 
-    /** The matchmaker deletes a strangers' lobby, and is asked until it has. */
+    /** Asks the matchmaker to delete a called-off lobby of strangers. This repeats until the lobby has gone. */
     private CompletableFuture<Void> report() {
         reported = true;
         onCalledOff.accept(context.replica().state().code());
         return StepQueue.DONE;
     }
 
-    /** It asks again, since the load before it may have found that somebody came, or that there was an outage. */
-    private Change<Lobby> giveUp(Lobby lobby) {
+    /** Checks the time again, since a load may have just found that the player came, or that there was an outage. */
+    private Change<Lobby> applyNoShow(Lobby lobby) {
         return Objects.equals(presenceTracker.noShowInMs(), 0L)
                 ? lobby.obey(
                         new TableOrder.NoShow(lobby.awaited()), context.node().now())

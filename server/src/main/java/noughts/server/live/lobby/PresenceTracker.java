@@ -20,27 +20,27 @@ import noughts.server.lobby.state.Phase;
 import noughts.server.protocol.ToLobbyClient;
 import org.jspecify.annotations.Nullable;
 
-/** Counts who is at a lobby, on any node, and tells everyone when that changes. */
+/** Counts who is at a lobby, on any node, and sends that to the sessions when it changes. */
 final class PresenceTracker {
-    /** Telling a crowd of every arrival would cost the square of its size, so it hears of them in bunches. */
+    /** Above this many sessions, watcher counts are batched, since one for each arrival has a quadratic cost. */
     private static final int CROWD = 16;
 
     private static final long CROWD_PAUSE_MS = 250;
 
-    private enum Told {
-        EVERYONE,
-        NOBODY_YET
+    private enum Broadcast {
+        SENT,
+        NOT_SENT
     }
 
     private final EntityContext<Lobby> context;
     private final AbsenceTimers absences;
-    private final StepTimer crowdAlarm;
+    private final StepTimer crowdTimer;
     private Presence everywhere = Presence.NOBODY;
 
     PresenceTracker(EntityContext<Lobby> context, LobbyDelays delays) {
         this.context = context;
         absences = new AbsenceTimers(delays);
-        crowdAlarm = context.newAlarm();
+        crowdTimer = context.newTimer();
     }
 
     /** The seats with a socket or a bot. */
@@ -50,7 +50,11 @@ final class PresenceTracker {
 
     CommandContext context(List<Declined> declined) {
         return new CommandContext(
-                context.node().now(), online(), absences.longGone(localNow()), declined, new NameComparison.OnServer());
+                context.node().now(),
+                online(),
+                absences.claimableAgainst(localNow()),
+                declined,
+                new NameComparison.OnServer());
     }
 
     /** How much longer an arranged match waits, while it waits for anybody. */
@@ -59,9 +63,9 @@ final class PresenceTracker {
         return absences.noShowInMs(localNow());
     }
 
-    void greet(ClientSession newcomer) {
+    void onAdmitted(ClientSession newcomer) {
         countHere();
-        if (tellIfChanged() == Told.NOBODY_YET) {
+        if (broadcastIfChanged() == Broadcast.NOT_SENT) {
             newcomer.client().send(message());
         }
     }
@@ -70,26 +74,26 @@ final class PresenceTracker {
         Long noShowBefore = absences.noShowAt();
         if (update.source() == StateUpdate.Source.LOAD_AFTER_OUTAGE) {
             // Nobody could come back during the outage, so every wait for them starts again.
-            absences.forgive();
+            absences.restartAll();
         }
         Lobby before = update.before();
         if (before.phase() != update.after().phase()
                 || !before.seats().equals(update.after().seats())) {
             countHere();
         }
-        if (tellIfChanged() == Told.NOBODY_YET && !Objects.equals(noShowBefore, absences.noShowAt())) {
-            tellEveryone();
+        if (broadcastIfChanged() == Broadcast.NOT_SENT && !Objects.equals(noShowBefore, absences.noShowAt())) {
+            broadcast();
         }
     }
 
     void recount() {
         if (context.participants().isEmpty()) {
-            context.participants().announce(Presence.NOBODY);
-            crowdAlarm.clear();
-            absences.stopWaiting();
+            context.participants().publishPresence(Presence.NOBODY);
+            crowdTimer.clear();
+            absences.resetNoShow();
         } else {
             countHere();
-            tellIfChanged();
+            broadcastIfChanged();
         }
     }
 
@@ -97,19 +101,19 @@ final class PresenceTracker {
         Lobby lobby = context.replica().state();
         var online = EnumSet.noneOf(Mark.class);
         int watchers = 0;
-        for (ClientSession session : context.participants().visitors()) {
+        for (ClientSession session : context.participants().sessions()) {
             Set<Mark> held = lobby.seats().heldBy(session.key());
-            session.watchClosely(!held.isEmpty() && lobby.phase() == Phase.PLAYING);
+            session.setPingedOften(!held.isEmpty() && lobby.phase() == Phase.PLAYING);
             if (held.isEmpty()) {
                 watchers++;
             } else if (!session.client().isSilent()) {
                 online.addAll(held);
             }
         }
-        context.participants().announce(new Presence(online, watchers));
+        context.participants().publishPresence(new Presence(online, watchers));
     }
 
-    private Told tellIfChanged() {
+    private Broadcast broadcastIfChanged() {
         Lobby lobby = context.replica().state();
         Presence before = everywhere;
         AbsenceTimers.Claim claimBefore = absences.claim();
@@ -117,7 +121,7 @@ final class PresenceTracker {
                 .here()
                 .plus(context.replica().elsewhere())
                 .plus(new Presence(lobby.seats().bots(), 0));
-        // An equal value isn't stored: each young object that an old one holds is work for every collection.
+        // An equal value isn't assigned, since each new object that an old one refers to slows garbage collection.
         if (!counted.equals(before)) {
             everywhere = counted;
         }
@@ -125,21 +129,21 @@ final class PresenceTracker {
 
         boolean playersChanged = !before.online().equals(online()) || !Objects.equals(claimBefore, absences.claim());
         if (!playersChanged && before.watchers() == everywhere.watchers()) {
-            return Told.NOBODY_YET;
+            return Broadcast.NOT_SENT;
         }
-        if (playersChanged || context.participants().visitors().size() <= CROWD) {
-            tellEveryone();
-            return Told.EVERYONE;
+        if (playersChanged || context.participants().sessions().size() <= CROWD) {
+            broadcast();
+            return Broadcast.SENT;
         }
-        crowdAlarm.set(new ScheduledStep(this, CROWD_PAUSE_MS, () -> {
-            tellEveryone();
+        crowdTimer.set(new ScheduledStep(this, CROWD_PAUSE_MS, () -> {
+            broadcast();
             return StepQueue.DONE;
         }));
-        return Told.NOBODY_YET;
+        return Broadcast.NOT_SENT;
     }
 
-    private void tellEveryone() {
-        crowdAlarm.clear();
+    private void broadcast() {
+        crowdTimer.clear();
         context.participants().broadcast(message());
     }
 

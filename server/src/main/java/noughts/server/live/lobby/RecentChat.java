@@ -12,36 +12,36 @@ import noughts.server.lobby.input.Command;
 import noughts.server.lobby.state.ChatContent;
 import noughts.server.lobby.state.LobbyEntry.ChatLine;
 
-/** Enough of a live lobby's last chat lines to recognise one that is sent again. It holds none of their text. */
+/** Hashes of a live lobby's last chat messages, to recognise one that is sent again. It holds none of their text. */
 final class RecentChat {
-    private record Said(long seq, Mark mark, long hash) {
-        static Said of(ChatLine line) {
-            return new Said(line.seq(), line.mark(), hashOf(line.remark()));
+    private record Fingerprint(long seq, Mark mark, long hash) {
+        static Fingerprint of(ChatLine message) {
+            return new Fingerprint(message.seq(), message.mark(), hashOf(message.remark()));
         }
     }
 
-    private List<Said> lines = List.of();
+    private List<Fingerprint> messages = List.of();
 
-    /** Starts again from the stored lines, which after a restore are different ones. */
+    /** Starts again from the stored messages, which a restore may have changed. */
     void replaceWith(List<ChatLine> stored) {
-        lines = stored.stream().map(Said::of).toList();
+        messages = stored.stream().map(Fingerprint::of).toList();
     }
 
-    void add(ChatLine line) {
-        lines = Stream.concat(lines.stream(), Stream.of(Said.of(line)))
-                .skip(lines.size() < ChatLine.KEPT ? 0 : 1)
+    void add(ChatLine message) {
+        messages = Stream.concat(messages.stream(), Stream.of(Fingerprint.of(message)))
+                .skip(messages.size() < ChatLine.KEPT ? 0 : 1)
                 .toList();
     }
 
-    /** Whether one of these seats has said this since the line that it quotes. */
+    /** Whether one of these seats has sent the same message since the number in its {@code after}. */
     boolean includes(Command.Say say, Set<Mark> seats) {
         Long after = say.after();
         if (after == null) {
             return false;
         }
         long hash = hashOf(say.remark());
-        return lines.stream()
-                .anyMatch(line -> line.seq() > after && seats.contains(line.mark()) && line.hash() == hash);
+        return messages.stream()
+                .anyMatch(message -> message.seq() > after && seats.contains(message.mark()) && message.hash() == hash);
     }
 
     /** Short texts can share a {@code hashCode}, and one of them would then be lost. */

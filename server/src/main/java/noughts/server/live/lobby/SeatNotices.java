@@ -11,43 +11,43 @@ import noughts.server.lobby.state.Seats;
 import noughts.server.protocol.ToLobbyClient;
 import noughts.server.protocol.ToLobbyClient.RequestEnd;
 
-/** Tells each of a lobby's visitors which seats it holds, and of the seat requests that concern it. */
+/** Sends each of a lobby's sessions the seats that it holds, and the seat requests that concern it. */
 record SeatNotices(Participants<Lobby> participants, String build) {
-    void tellMarks(ClientSession session, Lobby lobby) {
+    void sendMarks(ClientSession session, Lobby lobby) {
         session.client().send(ToLobbyClient.you(lobby.seats().heldBy(session.key()), build));
     }
 
-    void tellOpenRequests(ClientSession session, Lobby lobby) {
-        lobby.seats().requests().forEach(request -> ask(session, request, lobby.seats()));
+    void sendOpenRequests(ClientSession session, Lobby lobby) {
+        lobby.seats().requests().forEach(request -> sendRequest(session, request, lobby.seats()));
     }
 
-    void tellChangedMarks(StateUpdate<Lobby> update) {
+    void sendChangedMarks(StateUpdate<Lobby> update) {
         Seats before = update.before().seats();
         Seats after = update.after().seats();
         if (before.equals(after)) {
             return;
         }
-        for (ClientSession session : participants.visitors()) {
+        for (ClientSession session : participants.sessions()) {
             if (!before.heldBy(session.key()).equals(after.heldBy(session.key()))) {
-                tellMarks(session, update.after());
+                sendMarks(session, update.after());
             }
         }
     }
 
-    void tellChangedRequests(StateUpdate<Lobby> update) {
+    void sendChangedRequests(StateUpdate<Lobby> update) {
         List<SeatRequest> before = update.before().seats().requests();
         Seats seats = update.after().seats();
         for (SeatRequest request : before) {
             if (!seats.requests().contains(request)) {
                 byte[] answer = ToLobbyClient.seatAnswer(request, endOf(request, update));
-                participants.visitors().stream()
+                participants.sessions().stream()
                         .filter(session -> request.key().equals(session.key()) || canGrant(session, request, seats))
                         .forEach(session -> session.client().send(answer));
             }
         }
         for (SeatRequest request : seats.requests()) {
             if (!before.contains(request)) {
-                participants.visitors().forEach(session -> ask(session, request, seats));
+                participants.sessions().forEach(session -> sendRequest(session, request, seats));
             }
         }
     }
@@ -61,7 +61,7 @@ record SeatNotices(Participants<Lobby> participants, String build) {
         return declined ? RequestEnd.DECLINED : RequestEnd.LAPSED;
     }
 
-    private static void ask(ClientSession session, SeatRequest request, Seats seats) {
+    private static void sendRequest(ClientSession session, SeatRequest request, Seats seats) {
         if (canGrant(session, request, seats)) {
             session.client().send(ToLobbyClient.seatRequest(request));
         }

@@ -11,7 +11,7 @@ import noughts.engine.Variant;
 import noughts.server.live.async.StepQueue;
 import noughts.server.live.async.WorkerPools;
 
-/** The engine solves a variant on the thread that first needs it. Whoever waits here first never becomes that thread. */
+/** Solves each variant on a worker thread. The engine would otherwise do it on the first thread that needs it. */
 public final class SolverWarmUp {
     private final WorkerPools workers;
     private final Map<Variant, CompletableFuture<Void>> solving = new EnumMap<>(Variant.class);

@@ -34,16 +34,16 @@ public record StrangerLobbies(EntityLifecycle lifecycle, Lobbies lobbies) implem
     }
 
     @Override
-    public CompletableFuture<Meeting> find(Code code) {
+    public CompletableFuture<Status> find(Code code) {
         return lobbies.repository()
                 .load(code)
                 .thenApply(found -> found.map(Snapshot::state)
                         .filter(Lobby::isBetweenStrangers)
-                        .map(StrangerLobbies::meeting)
-                        .orElse(Meeting.NONE))
+                        .map(StrangerLobbies::status)
+                        .orElse(Status.NONE))
                 .exceptionallyCompose(failure -> {
                     Refusal refusal = Failures.refusal(failure);
-                    return refusal.isAnotherKind() ? completedFuture(Meeting.NONE) : failedFuture(refusal);
+                    return refusal.isAnotherKind() ? completedFuture(Status.NONE) : failedFuture(refusal);
                 });
     }
 
@@ -52,8 +52,8 @@ public record StrangerLobbies(EntityLifecycle lifecycle, Lobbies lobbies) implem
         return lifecycle.delete(lobbies.entities(), List.of(code));
     }
 
-    private static Meeting meeting(Lobby lobby) {
-        return new Meeting(phase(lobby), keys(lobby, List.of(Mark.values())), keys(lobby, lobby.neverCame()));
+    private static Status status(Lobby lobby) {
+        return new Status(phase(lobby), keys(lobby, List.of(Mark.values())), keys(lobby, lobby.neverCame()));
     }
 
     private static Phase phase(Lobby lobby) {

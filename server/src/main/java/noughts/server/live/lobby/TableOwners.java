@@ -4,8 +4,8 @@ import noughts.server.common.Code;
 import noughts.server.live.Subscription;
 import noughts.server.live.allowance.Allowance;
 
-/** The rooms, as their tables see them. */
+/** What a table needs from the rooms, which depend on this package. */
 public interface TableOwners {
-    /** Keeps a room live for the sake of a table that has a socket. If the room has gone, the table goes too. */
-    Subscription<?> keepFor(Code table, Code room, Allowance allowance);
+    /** Holds a room live for a table that has a session. If the room is deleted, the table's sockets are closed. */
+    Subscription<?> subscribeToRoom(Code table, Code room, Allowance allowance);
 }

@@ -1,4 +1,7 @@
-/** What is particular to a live lobby: presence, clocks, chat, seat requests and bots. */
+/**
+ * Runs live lobbies: admission, presence, clocks, chat, seat requests and bots. The rules themselves are in
+ * {@code noughts.server.lobby}. Start at {@code LobbyHandler}. Routes and sockets use {@code Lobbies}.
+ */
 @NullMarked
 package noughts.server.live.lobby;
 

@@ -6,20 +6,20 @@ import noughts.server.live.Subscription;
 import noughts.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
 
-/** The latest word from one kept table. The table's steps write it and the room's read it, so neither waits. */
+/** The latest state of one subscribed table. The table's steps write it and the room's read it, so neither waits. */
 final class LatestTableState implements Subscription.Observer<Lobby> {
     private final BooleanSupplier wantsMoves;
-    private final Runnable onNews;
+    private final Runnable onChange;
     private volatile @Nullable Lobby lobby;
-    private volatile @Nullable Refusal loss;
+    private volatile @Nullable Refusal goneReason;
 
-    LatestTableState(BooleanSupplier wantsMoves, Runnable onNews) {
+    LatestTableState(BooleanSupplier wantsMoves, Runnable onChange) {
         this.wantsMoves = wantsMoves;
-        this.onNews = onNews;
+        this.onChange = onChange;
     }
 
     @Override
-    public void saw(Lobby latest) {
+    public void onState(Lobby latest) {
         Lobby before = lobby;
         lobby = latest;
         if (before == null
@@ -28,15 +28,15 @@ final class LatestTableState implements Subscription.Observer<Lobby> {
                 || !before.rules().equals(latest.rules())
                 || (wantsMoves.getAsBoolean()
                         && before.turn().number() != latest.turn().number())) {
-            onNews.run();
+            onChange.run();
         }
     }
 
     @Override
-    public void lost(Refusal why) {
+    public void onGone(Refusal why) {
         lobby = null;
-        loss = why;
-        onNews.run();
+        goneReason = why;
+        onChange.run();
     }
 
     @Nullable
@@ -46,7 +46,7 @@ final class LatestTableState implements Subscription.Observer<Lobby> {
 
     /** Why there is no lobby with the code, once that is known. */
     @Nullable
-    Refusal loss() {
-        return loss;
+    Refusal goneReason() {
+        return goneReason;
     }
 }

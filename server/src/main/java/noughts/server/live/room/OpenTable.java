@@ -23,88 +23,93 @@ import noughts.server.room.Room;
 import noughts.server.room.state.Pairing;
 import org.jspecify.annotations.Nullable;
 
-/** Brings one table into line with its room: it makes the lobby, keeps it live and gives it orders until they are done. */
+/** Makes one table match its room: it inserts the lobby, subscribes to it, and repeats orders until they are done. */
 final class OpenTable {
     private static final long RETRY_MS = 500;
 
     /** Each try makes the store search for something to evict. */
     private static final long RETRY_WHEN_FULL_MS = 2000;
 
-    private record Kept(LatestTableState watch, Subscription<Lobby> subscription) {}
+    private record Subscribed(LatestTableState latest, Subscription<Lobby> subscription) {}
 
     private final EntityContext<Room> context;
-    private final TableRows rows;
+    private final TableLobbies lobbies;
     private final BooleanSupplier wantsMoves;
-    private final Runnable onNews;
+    private final Runnable onChange;
     private final StepTimer retry;
-    private TableTranslator terms;
-    private @Nullable Kept kept;
+    private TableTranslator translator;
+    private @Nullable Subscribed subscribed;
 
-    /** What this node has stored, until the keeper has word of its own. The insert's thread sets it. */
-    private volatile @Nullable Lobby made;
+    /** The lobby that this node inserted, used until the subscription has loaded it. The insert's thread sets it. */
+    private volatile @Nullable Lobby inserted;
 
     private boolean busy;
     private boolean closed;
 
     OpenTable(
             EntityContext<Room> context,
-            TableRows rows,
-            TableTranslator terms,
+            TableLobbies lobbies,
+            TableTranslator translator,
             BooleanSupplier wantsMoves,
-            Consumer<OpenTable> onNews) {
+            Consumer<OpenTable> onChange) {
         this.context = context;
-        this.rows = rows;
-        this.terms = terms;
+        this.lobbies = lobbies;
+        this.translator = translator;
         this.wantsMoves = wantsMoves;
-        this.onNews = () -> onNews.accept(this);
-        retry = context.newAlarm();
+        this.onChange = () -> onChange.accept(this);
+        retry = context.newTimer();
     }
 
     Pairing pairing() {
-        return terms.wanted().pairing();
+        return translator.wanted().pairing();
     }
 
     /** The lobby as last seen, once it is known to exist. */
     Optional<Lobby> lobby() {
-        return Optional.ofNullable(kept).map(each -> each.watch().lobby()).filter(terms::areMetBy);
+        return Optional.ofNullable(subscribed)
+                .map(each -> each.latest().lobby())
+                .filter(translator::matches);
     }
 
-    /** Players needn't wait for the lobby to be read back, which at an event's start would queue behind their sockets. */
+    /** Uses the inserted lobby too, since at an event's start the load would queue behind the players' hellos. */
     boolean hasSeat(@Nullable Key key) {
-        boolean keeperHasWord =
-                kept != null && (kept.watch().lobby() != null || kept.watch().loss() != null);
-        Optional<Lobby> known = keeperHasWord ? lobby() : Optional.ofNullable(made);
+        boolean hasLoaded = subscribed != null
+                && (subscribed.latest().lobby() != null || subscribed.latest().goneReason() != null);
+        Optional<Lobby> known = hasLoaded ? lobby() : Optional.ofNullable(inserted);
         return known.filter(lobby -> !lobby.seats().heldBy(key).isEmpty()).isPresent();
     }
 
-    /** Whether its code has turned out to be something else's. */
+    /** Whether its code has turned out to belong to another entity. */
     boolean isTaken() {
-        if (kept == null) {
+        if (subscribed == null) {
             return false;
         }
-        Lobby seen = kept.watch().lobby();
-        Refusal loss = kept.watch().loss();
-        return seen != null ? !terms.areMetBy(seen) : loss != null && loss.isAnotherKind();
+        Lobby seen = subscribed.latest().lobby();
+        Refusal goneReason = subscribed.latest().goneReason();
+        return seen != null ? !translator.matches(seen) : goneReason != null && goneReason.isAnotherKind();
     }
 
-    void hold(TableTranslator latest) {
-        terms = latest;
+    void setTranslator(TableTranslator latest) {
+        translator = latest;
     }
 
-    /** Begins whatever is missing. News follows when that is done. */
-    void tend() {
+    /** Subscribes, inserts or sends orders, whichever is needed. {@code onChange} runs when that is done. */
+    void reconcile() {
         if (busy || isTaken()) {
             return;
         }
-        if (kept == null) {
-            var watch = new LatestTableState(wantsMoves, onNews);
-            kept = new Kept(
-                    watch, rows.keep(pairing().table(), context.participants().allowance(), watch));
-        } else if (kept.watch().loss() != null) {
-            // The host may have deleted it, and then the room has its result.
+        if (subscribed == null) {
+            var latest = new LatestTableState(wantsMoves, onChange);
+            subscribed = new Subscribed(
+                    latest,
+                    lobbies.subscribe(pairing().table(), context.participants().allowance(), latest));
+        } else if (subscribed.latest().goneReason() != null) {
+            // The server's host may have deleted the table, and then the stored room has its result.
             insertAfter(context.replica()::refreshFromStore);
         } else {
-            lobby().map(terms::ordersFor).filter(orders -> !orders.isEmpty()).ifPresent(this::give);
+            lobby().map(translator::ordersFor)
+                    .filter(orders -> !orders.isEmpty())
+                    .ifPresent(this::sendOrders);
         }
     }
 
@@ -114,8 +119,8 @@ final class OpenTable {
     }
 
     void reportOutage() {
-        if (kept != null) {
-            kept.subscription().reportOutage();
+        if (subscribed != null) {
+            subscribed.subscription().reportOutage();
         }
     }
 
@@ -125,17 +130,17 @@ final class OpenTable {
         release();
     }
 
-    /** Waits for the payer's turn to make a table, and then for a check that may close this one. */
+    /** Waits until the allowance permits a new table, and then runs {@code check}, which may close this one. */
     private void insertAfter(StepQueue.Step check) {
         release();
-        made = null;
+        inserted = null;
         busy = true;
         Allowance allowance = context.participants().allowance();
         retry.set(new ScheduledStep(
                 this,
                 0,
                 allowance.tables(),
-                () -> context.replica().quietly(check.start().whenComplete((checked, failure) -> {
+                () -> context.replica().ignoreFailure(check.start().whenComplete((checked, failure) -> {
                     if (!closed) {
                         run(failure == null ? store(allowance) : failedFuture(failure));
                     }
@@ -143,28 +148,31 @@ final class OpenTable {
     }
 
     private CompletableFuture<Void> store(Allowance allowance) {
-        Lobby lobby = terms.lobby();
-        return rows.insert(lobby, allowance).thenAccept(stored -> {
+        Lobby lobby = translator.lobby();
+        return lobbies.insert(lobby, allowance).thenAccept(stored -> {
             if (stored) {
-                made = lobby;
-                onNews.run();
+                inserted = lobby;
+                onChange.run();
             }
         });
     }
 
-    private void give(List<TableOrder> orders) {
-        run(rows.give(
-                orders, pairing().table(), terms.room(), context.participants().allowance()));
+    private void sendOrders(List<TableOrder> orders) {
+        run(lobbies.sendOrders(
+                orders,
+                pairing().table(),
+                translator.room(),
+                context.participants().allowance()));
     }
 
-    /** The room's queue goes on meanwhile, and so never waits for a table's. */
+    /** Lets the work finish outside the room's queue, which must never wait for a table's. */
     @SuppressWarnings("FutureReturnValueIgnored") // The step that it adds deals with every failure.
     private void run(CompletableFuture<Void> work) {
         busy = true;
 
         work.whenComplete((result, failure) -> context.steps().add(() -> {
             if (!closed) {
-                retry.set(new ScheduledStep(work, pauseAfter(failure), this::goOn));
+                retry.set(new ScheduledStep(work, pauseAfter(failure), this::finishWork));
             }
             return DONE;
         }));
@@ -177,16 +185,16 @@ final class OpenTable {
         return Failures.refusal(failure).reason() == Refusal.Reason.FULL ? RETRY_WHEN_FULL_MS : RETRY_MS;
     }
 
-    private CompletableFuture<Void> goOn() {
+    private CompletableFuture<Void> finishWork() {
         busy = false;
-        onNews.run();
+        onChange.run();
         return DONE;
     }
 
     private void release() {
-        if (kept != null) {
-            kept.subscription().release();
-            kept = null;
+        if (subscribed != null) {
+            subscribed.subscription().release();
+            subscribed = null;
         }
     }
 }

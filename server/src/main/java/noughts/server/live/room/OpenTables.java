@@ -23,33 +23,34 @@ import noughts.server.room.state.TableOutcome;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A live room's open tables. It works only from what the room and the lobbies say now, so after a crash, or on several
- * nodes at once, it merely repeats itself.
+ * A live room's open tables. It works only from the current states of the room and its lobbies, so it is safe to repeat
+ * after a crash, or on several nodes at once.
  */
 final class OpenTables {
     private final EntityContext<Room> context;
-    private final TableRows rows;
+    private final TableLobbies lobbies;
     private final Projectors projectors;
-    private final Consumer<Code> afterNews;
+    private final Consumer<Code> afterTableChange;
     private final Map<Code, OpenTable> open = new LinkedHashMap<>();
 
-    /** Those whose results another node has recorded, before their last positions got here. */
+    /** Tables whose results another node has recorded, and whose final boards the projectors still need. */
     private final Set<OpenTable> closing = new HashSet<>();
 
     private final Map<Code, TableOutcome> outcomes = new LinkedHashMap<>();
     private final Set<Code> taken = new HashSet<>();
 
-    /** Those to look at in a step that is on its way. Any thread adds to it, under its lock. */
-    private final Set<OpenTable> withNews = new LinkedHashSet<>();
+    /** Tables that a queued step will read. Any thread may add to it, under its lock. */
+    private final Set<OpenTable> changed = new LinkedHashSet<>();
 
-    OpenTables(EntityContext<Room> context, TableRows rows, Projectors projectors, Consumer<Code> afterNews) {
+    OpenTables(
+            EntityContext<Room> context, TableLobbies lobbies, Projectors projectors, Consumer<Code> afterTableChange) {
         this.context = context;
-        this.rows = rows;
+        this.lobbies = lobbies;
         this.projectors = projectors;
-        this.afterNews = afterNews;
+        this.afterTableChange = afterTableChange;
     }
 
-    /** How the tables ended that the room still has as open. */
+    /** The outcomes that the room hasn't recorded yet. */
     List<TableOutcome> outcomes() {
         return List.copyOf(outcomes.values());
     }
@@ -59,7 +60,7 @@ final class OpenTables {
         return taken;
     }
 
-    boolean haveNewsForRoom() {
+    boolean haveUnrecordedChanges() {
         return !outcomes.isEmpty() || !taken.isEmpty();
     }
 
@@ -74,24 +75,24 @@ final class OpenTables {
     }
 
     /**
-     * Catches up with the room.
+     * Opens and closes tables to match the room.
      *
-     * @param pairedHere whether this node has just stored it, so that nobody can have made its new tables yet
+     * @param pairedHere whether this node has just stored the room, so that its new tables can't exist yet
      */
-    void follow(Room room, boolean pairedHere) {
+    void reconcile(Room room, boolean pairedHere) {
         var gone = new HashMap<>(open);
         for (Pairing pairing : room.event().tables()) {
-            var terms = new TableTranslator(room.code(), room.orders(pairing));
+            var translator = new TableTranslator(room.code(), room.orders(pairing));
             OpenTable table = gone.remove(pairing.table());
             if (table == null) {
-                table = new OpenTable(context, rows, terms, projectors::areWatching, this::note);
+                table = new OpenTable(context, lobbies, translator, projectors::areWatching, this::markChanged);
                 open.put(pairing.table(), table);
                 if (pairedHere) {
                     table.insert();
                 }
             }
-            table.hold(terms);
-            table.tend();
+            table.setTranslator(translator);
+            table.reconcile();
         }
         open.keySet().removeAll(gone.keySet());
         outcomes.keySet().removeAll(gone.keySet());
@@ -100,15 +101,15 @@ final class OpenTables {
         gone.values().forEach(this::closeOnceShown);
     }
 
-    /** Players who couldn't get into the room couldn't find their tables either, so those must wait again. */
+    /** During an outage players couldn't learn their tables from the room, so the no-show timers must restart. */
     void reportOutage() {
         open.values().forEach(OpenTable::reportOutage);
     }
 
-    /** Lets go of them all, when nothing here keeps the room live. */
+    /** Releases every table, when the room has no participants left. */
     void close() {
         if (context.replica().isGone()) {
-            open.keySet().forEach(rows::reload);
+            open.keySet().forEach(lobbies::reload);
         }
         open.values().forEach(OpenTable::close);
         closing.forEach(OpenTable::close);
@@ -118,22 +119,22 @@ final class OpenTables {
         taken.clear();
     }
 
-    private void note(OpenTable table) {
-        boolean stepIsComing;
-        synchronized (withNews) {
-            stepIsComing = !withNews.isEmpty();
-            withNews.add(table);
+    private void markChanged(OpenTable table) {
+        boolean stepIsQueued;
+        synchronized (changed) {
+            stepIsQueued = !changed.isEmpty();
+            changed.add(table);
         }
-        if (!stepIsComing) {
-            context.steps().add(this::readNews);
+        if (!stepIsQueued) {
+            context.steps().add(this::readChanged);
         }
     }
 
-    private CompletableFuture<Void> readNews() {
+    private CompletableFuture<Void> readChanged() {
         List<OpenTable> tables;
-        synchronized (withNews) {
-            tables = List.copyOf(withNews);
-            withNews.clear();
+        synchronized (changed) {
+            tables = List.copyOf(changed);
+            changed.clear();
         }
         for (OpenTable table : tables) {
             if (closing.contains(table)) {
@@ -147,7 +148,7 @@ final class OpenTables {
 
     private void read(OpenTable table) {
         Code code = table.pairing().table();
-        table.tend();
+        table.reconcile();
         if (table.isTaken()) {
             taken.add(code);
         }
@@ -156,7 +157,7 @@ final class OpenTables {
                 .flatMap(TableOutcomes::of)
                 .ifPresentOrElse(outcome -> outcomes.put(code, outcome), () -> outcomes.remove(code));
         boardOf(table).ifPresent(projectors::show);
-        afterNews.accept(code);
+        afterTableChange.accept(code);
     }
 
     private void closeOnceShown(OpenTable table) {

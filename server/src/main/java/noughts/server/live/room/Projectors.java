@@ -20,21 +20,21 @@ import noughts.server.protocol.ToProjector;
 import noughts.server.protocol.ToProjector.Board;
 import noughts.server.room.Room;
 
-/** The sockets that show every table's board. They watch through the room, so no table counts them. */
+/** The sessions that show every table's board. They are the room's sessions, so no table counts them as watchers. */
 final class Projectors {
     private static final int MOST = 32;
     private static final long PAUSE_MS = 250;
 
     private final EntityContext<Room> context;
     private final StepTimer stepTimer;
-    private final Set<ClientSession> sockets = new HashSet<>();
+    private final Set<ClientSession> sessions = new HashSet<>();
     private final Map<Code, Board> unsent = new LinkedHashMap<>();
     private long pausedUntil = Long.MIN_VALUE;
     private volatile boolean watching;
 
     Projectors(EntityContext<Room> context) {
         this.context = context;
-        stepTimer = context.newAlarm();
+        stepTimer = context.newTimer();
     }
 
     /** Tables ask this from their own steps. */
@@ -42,19 +42,19 @@ final class Projectors {
         return watching;
     }
 
-    boolean include(ClientSession session) {
-        return sockets.contains(session);
+    boolean includes(ClientSession session) {
+        return sessions.contains(session);
     }
 
-    /** The boards are read only once tables report their moves, so that none is missed in between. */
+    /** The boards are read after {@code watching} is set, so that no move is missed in between. */
     void add(ClientSession session, Supplier<List<Board>> boards) throws Refusal {
         Key organiser = context.replica().state().organiser();
         long others =
-                sockets.stream().filter(each -> !organiser.equals(each.key())).count();
+                sessions.stream().filter(each -> !organiser.equals(each.key())).count();
         Refusal.Reason.FULL.unless(
-                others < MOST || include(session) || organiser.equals(session.key()),
+                others < MOST || includes(session) || organiser.equals(session.key()),
                 "this room has " + MOST + " projectors already");
-        sockets.add(session);
+        sessions.add(session);
         watching = true;
         session.client().send(ToProjector.boards(boards.get()));
     }
@@ -68,8 +68,8 @@ final class Projectors {
     }
 
     void recount() {
-        sockets.removeIf(session -> !session.isAdmitted());
-        if (sockets.isEmpty()) {
+        sessions.removeIf(session -> !session.isAdmitted());
+        if (sessions.isEmpty()) {
             watching = false;
             unsent.clear();
             stepTimer.clear();
@@ -80,7 +80,7 @@ final class Projectors {
         byte[] message = ToProjector.boards(List.copyOf(unsent.values()));
         unsent.clear();
         pausedUntil = context.node().time().now() + PAUSE_MS;
-        sockets.forEach(session -> session.client().send(message));
+        sessions.forEach(session -> session.client().send(message));
         return DONE;
     }
 }

@@ -17,29 +17,30 @@ import noughts.server.room.RoomCommand;
 import noughts.server.room.results.KeyStatus;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether a visitor may come into a room, and gets the room ready for its greeting. */
-record RoomAdmission(EntityContext<Room> context, TableRows tables, RoomScheduler scheduler, RoomSessions sessions) {
+/** Decides whether a session may enter a room, and stores what its arrival changes. */
+record RoomAdmission(EntityContext<Room> context, TableLobbies tables, RoomScheduler scheduler, RoomSessions sessions) {
     private static final int MOST_ONLOOKERS = 1000;
 
-    /** Gives the table at which the visitor has a seat, if any, or fails with a refusal. A known key always gets in. */
-    CompletableFuture<Optional<Code>> letIn(ClientSession session) {
+    /** Gives the table where the session has a seat, if any, or a refusal. A known key is always admitted. */
+    CompletableFuture<Optional<Code>> admit(ClientSession session) {
         if (isOnlooker(session) && !session.client().mayLookUp()) {
             return failedFuture(Refusal.tooManyUnknownCodes());
         }
         if (isOnlooker(session)
-                && context.participants().visitors().stream()
+                && context.participants().sessions().stream()
                                 .filter(this::isOnlooker)
                                 .count()
                         >= MOST_ONLOOKERS) {
             return failedFuture(Refusal.Reason.FULL.because("this room has " + MOST_ONLOOKERS + " onlookers already"));
         }
-        // Unlike a lobby's clock, a return is not due again by itself, so after a failure the visitor must come back.
+        // Nothing would store the arrival later, so a failure refuses the session, which then reconnects.
         return scheduler
-                .change((room, moment) -> Change.to(room.apply(session.key(), new RoomCommand.Arrive(), moment)))
+                .change((room, roomContext) ->
+                        Change.to(room.apply(session.key(), new RoomCommand.Arrive(), roomContext)))
                 .thenCompose(arrived -> findSeat(session.key()));
     }
 
-    /** A room that has just woken doesn't know its tables yet, and must not tell a player that they have none. */
+    /** Reads from the store, since a room that has just become live hasn't loaded its tables yet. */
     private CompletableFuture<Optional<Code>> findSeat(@Nullable Key key) {
         Code table = sessions.standings().seenBy(key).table();
         if (table == null) {
@@ -52,7 +53,7 @@ record RoomAdmission(EntityContext<Room> context, TableRows tables, RoomSchedule
     }
 
     private boolean isOnlooker(ClientSession session) {
-        KeyStatus viewpoint = sessions.standings().seenBy(session.key());
-        return viewpoint.standing() == null && !viewpoint.organiser();
+        KeyStatus status = sessions.standings().seenBy(session.key());
+        return status.standing() == null && !status.organiser();
     }
 }

@@ -14,30 +14,30 @@ import noughts.server.room.Event;
 import noughts.server.room.Room;
 import org.jspecify.annotations.Nullable;
 
-/** Decides when the whole room is sent, and to whom. It is written once for all, and the last version always arrives. */
+/** Decides when the whole room is sent, and to whom. All share one message, and the last version always arrives. */
 final class RoomBroadcaster {
     /** For each socket, so that a large room costs a phone no more than a small one. */
     private static final int BYTES_A_SECOND = 3000;
-    /** Enough for a small room to hear of each change at once. */
+    /** Enough to send each change of a small room at once. */
     private static final int BURST_BYTES = 24_000;
 
-    /** New settings don't wait either, unless they keep coming. */
+    /** A larger burst, so that changes of settings are sent at once unless there are many. */
     private static final int BURST_BYTES_FOR_SETTINGS = 120_000;
 
-    /** For the organiser and the projectors, who can't wait for a large room's budget. */
-    private static final long FRONT_PAUSE_MS = 750;
+    /** How often the organiser and the projectors are updated while a large room's other sessions wait. */
+    private static final long PRIORITY_PAUSE_MS = 750;
 
-    /** A written room holds the time left, so it is shared only briefly. */
+    /** The message includes the time left, so it is reused only briefly. */
     private static final long FRESH_MS = 100;
 
     private final EntityContext<Room> context;
     private final RoomSessions sessions;
     private final Supplier<byte[]> writer;
-    private final Predicate<ClientSession> isAtFront;
+    private final Predicate<ClientSession> hasPriority;
     private final TokenBucket bucket = new TokenBucket(BYTES_A_SECOND);
-    private final StepTimer everyoneAlarm;
-    private final StepTimer frontAlarm;
-    private long frontPausedUntil = Long.MIN_VALUE;
+    private final StepTimer everyoneTimer;
+    private final StepTimer priorityTimer;
+    private long priorityPausedUntil = Long.MIN_VALUE;
     private byte @Nullable [] written;
     private long writtenVersion;
     private long writtenAt;
@@ -46,33 +46,34 @@ final class RoomBroadcaster {
             EntityContext<Room> context,
             RoomSessions sessions,
             Supplier<byte[]> writer,
-            Predicate<ClientSession> isAtFront) {
+            Predicate<ClientSession> hasPriority) {
         this.context = context;
         this.sessions = sessions;
         this.writer = writer;
-        this.isAtFront = isAtFront;
-        everyoneAlarm = context.newAlarm();
-        frontAlarm = context.newAlarm();
+        this.hasPriority = hasPriority;
+        everyoneTimer = context.newTimer();
+        priorityTimer = context.newTimer();
     }
 
-    void announce(Room before, Room after) {
-        sessions.tellChanges();
+    void broadcastChange(Room before, Room after) {
+        sessions.sendChangedStatuses();
         long waitMs = waitMs(before, after);
         if (waitMs == 0) {
-            tellEveryone();
+            sendToEveryone();
             return;
         }
-        everyoneAlarm.set(new ScheduledStep(this, waitMs, step(this::tellEveryone)));
-        frontAlarm.set(new ScheduledStep(this, Math.max(frontPausedUntil, now()) - now(), step(this::tellFront)));
+        everyoneTimer.set(new ScheduledStep(this, waitMs, step(this::sendToEveryone)));
+        priorityTimer.set(new ScheduledStep(
+                this, Math.max(priorityPausedUntil, now()) - now(), step(this::sendToPrioritySessions)));
     }
 
-    void tellEverything(ClientSession session) {
-        sessions.tellEverything(session, message());
+    void sendFullState(ClientSession session) {
+        sessions.sendFullState(session, message());
     }
 
     /** Brings one socket up to date without waiting. */
-    void tellNow(ClientSession session) {
-        sessions.tellRoom(session::equals, this::message);
+    void sendNow(ClientSession session) {
+        sessions.sendRoom(session::equals, this::message);
     }
 
     void forgetMessage() {
@@ -80,8 +81,8 @@ final class RoomBroadcaster {
     }
 
     void close() {
-        everyoneAlarm.clear();
-        frontAlarm.clear();
+        everyoneTimer.clear();
+        priorityTimer.clear();
     }
 
     private long waitMs(Room before, Room after) {
@@ -95,15 +96,15 @@ final class RoomBroadcaster {
         return bucket.waitMs(newSettings ? BURST_BYTES_FOR_SETTINGS : BURST_BYTES, now());
     }
 
-    private void tellEveryone() {
+    private void sendToEveryone() {
         close();
         bucket.spend(message().length, now());
-        sessions.tellRoom(session -> true, this::message);
+        sessions.sendRoom(session -> true, this::message);
     }
 
-    private void tellFront() {
-        frontPausedUntil = now() + FRONT_PAUSE_MS;
-        sessions.tellRoom(isAtFront, this::message);
+    private void sendToPrioritySessions() {
+        priorityPausedUntil = now() + PRIORITY_PAUSE_MS;
+        sessions.sendRoom(hasPriority, this::message);
     }
 
     private byte[] message() {
@@ -116,9 +117,9 @@ final class RoomBroadcaster {
         return written;
     }
 
-    private static StepQueue.Step step(Runnable telling) {
+    private static StepQueue.Step step(Runnable action) {
         return () -> {
-            telling.run();
+            action.run();
             return DONE;
         };
     }

@@ -23,9 +23,9 @@ import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
 import org.jspecify.annotations.Nullable;
 
-/** One live room: it applies commands, and keeps its sockets and its tables in step with it. */
+/** The logic of one live room: it decides commands, and updates its sessions and its tables to match. */
 final class RoomHandler implements EntityHandler<Room, RoomCommand> {
-    /** Other nodes need know only that the room is looked after. A count would make them load it at every hello. */
+    /** Tells other nodes only that the room is live here. A real count would make them load it at every hello. */
     private static final Presence LIVE = new Presence(Set.of(), 1);
 
     private final RoomKind kind;
@@ -36,32 +36,32 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
     private final RoomScheduler scheduler;
     private final RoomBroadcaster broadcaster;
     private final TableCorrector corrector;
-    private final RoomAdmission door;
+    private final RoomAdmission admission;
 
     RoomHandler(RoomKind kind, EntityContext<Room> context) {
         this.kind = kind;
         this.context = context;
         projectors = new Projectors(context);
         sessions = new RoomSessions(context, kind.build(), this::hasSeat);
-        tables = new OpenTables(context, kind.tables(), projectors, sessions::tellIfReady);
+        tables = new OpenTables(context, kind.tables(), projectors, sessions::sendTableIfReady);
         scheduler = new RoomScheduler(context, tables, kind.waitMs());
-        broadcaster = new RoomBroadcaster(context, sessions, this::writeRoom, this::isAtFront);
+        broadcaster = new RoomBroadcaster(context, sessions, this::writeRoom, this::hasPriority);
         corrector = new TableCorrector(kind, context, scheduler);
-        door = new RoomAdmission(context, kind.tables(), scheduler, sessions);
+        admission = new RoomAdmission(context, kind.tables(), scheduler, sessions);
     }
 
     @Override
-    public CompletableFuture<Void> greet(ClientSession session) {
-        return door.letIn(session).thenAccept(seat -> {
+    public CompletableFuture<Void> admit(ClientSession session) {
+        return admission.admit(session).thenAccept(seat -> {
             context.participants().add(session);
             sessions.add(session, seat.orElse(null));
-            tellState(session);
-            wake();
+            sendState(session);
+            activate();
         });
     }
 
     @Override
-    public CompletableFuture<Decision<Room>> apply(ClientSession sender, RoomCommand command) {
+    public CompletableFuture<Decision<Room>> decide(ClientSession sender, RoomCommand command) {
         if (command instanceof RoomCommand.Project) {
             try {
                 projectors.add(sender, tables::boards);
@@ -70,33 +70,36 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
             }
         }
         return completedFuture(
-                scheduler.decision((room, moment) -> Change.to(room.apply(sender.key(), command, moment))));
+                scheduler.decision((room, roomContext) -> Change.to(room.apply(sender.key(), command, roomContext))));
     }
 
-    /** A class joins all at once. Whoever would be turned away at the door must not get in this way. */
+    /**
+     * Joins share a write, since a school class joins all at once. A sender who may not look up codes is left out, as
+     * admission may still refuse it.
+     */
     @Override
-    public @Nullable Decision<Room> aheadOfTurn(ClientSession sender, RoomCommand command) {
+    public @Nullable Decision<Room> decideEarly(ClientSession sender, RoomCommand command) {
         if (!(command instanceof RoomCommand.Join) || !sender.client().mayLookUp()) {
             return null;
         }
-        return room -> Change.to(room.apply(sender.key(), command, scheduler.moment()));
+        return room -> Change.to(room.apply(sender.key(), command, scheduler.roomContext()));
     }
 
     @Override
-    public CompletableFuture<Void> applied(ClientSession sender, RoomCommand command) {
+    public CompletableFuture<Void> afterStored(ClientSession sender, RoomCommand command) {
         if (isOrganiser(sender)) {
-            broadcaster.tellNow(sender);
+            broadcaster.sendNow(sender);
         }
         if (givesTablesOrders(command)) {
-            // The sender may be the last to go, and the tables' answers are still to be recorded.
-            kind.linger()
+            // The sender may be the last to leave, and the tables' outcomes are still to be recorded.
+            kind.holdBriefly()
                     .accept(context.replica().state().code(), sender.client().allowance());
         }
-        return context.giveWay();
+        return context.pauseForOtherNodes();
     }
 
     @Override
-    public void tell(StateUpdate<Room> update) {
+    public void onUpdate(StateUpdate<Room> update) {
         scheduler.observe(update);
         if (update.source() == StateUpdate.Source.LOAD_AFTER_OUTAGE) {
             tables.reportOutage();
@@ -105,38 +108,38 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
                 || context.participants().isEmpty()) {
             return;
         }
-        tables.follow(update.after(), update.source() == StateUpdate.Source.OWN_CHANGE);
-        if (!context.participants().visitors().isEmpty()) {
-            broadcaster.announce(update.before(), update.after());
+        tables.reconcile(update.after(), update.source() == StateUpdate.Source.OWN_CHANGE);
+        if (!context.participants().sessions().isEmpty()) {
+            broadcaster.broadcastChange(update.before(), update.after());
         }
     }
 
-    /** A result that is waiting for its batch would otherwise go unrecorded until the room next wakes. */
+    /** A result that is waiting for its batch would otherwise go unrecorded until the room is next live. */
     @Override
     public CompletableFuture<Void> beforeLastLeaves() {
-        return tables.haveNewsForRoom() ? scheduler.advance() : DONE;
+        return tables.haveUnrecordedChanges() ? scheduler.advance() : DONE;
     }
 
     @Override
-    public void recount() {
+    public void onParticipantsChanged() {
         sessions.recount();
         projectors.recount();
         if (context.participants().isEmpty()) {
-            sleep();
+            deactivate();
         } else {
-            wake();
+            activate();
         }
     }
 
     @Override
-    public Optional<ScheduledStep> due() {
+    public Optional<ScheduledStep> nextStep() {
         corrector.plan();
-        return scheduler.nextAppointment();
+        return scheduler.nextStep();
     }
 
     @Override
-    public void tellState(ClientSession session) {
-        broadcaster.tellEverything(session);
+    public void sendState(ClientSession session) {
+        broadcaster.sendFullState(session);
     }
 
     @Override
@@ -152,15 +155,15 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
                 || (command instanceof RoomCommand.Finish finish && finish.now());
     }
 
-    private void wake() {
+    private void activate() {
         if (context.participants().here().isEmpty()) {
-            context.participants().announce(LIVE);
-            tables.follow(context.replica().state(), false);
+            context.participants().publishPresence(LIVE);
+            tables.reconcile(context.replica().state(), false);
         }
     }
 
-    private void sleep() {
-        context.participants().announce(Presence.NOBODY);
+    private void deactivate() {
+        context.participants().publishPresence(Presence.NOBODY);
         tables.close();
         broadcaster.close();
         corrector.close();
@@ -174,8 +177,8 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
         return tables.hasSeat(table, key);
     }
 
-    private boolean isAtFront(ClientSession session) {
-        return isOrganiser(session) || projectors.include(session);
+    private boolean hasPriority(ClientSession session) {
+        return isOrganiser(session) || projectors.includes(session);
     }
 
     private boolean isOrganiser(ClientSession session) {

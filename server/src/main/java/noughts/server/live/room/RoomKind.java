@@ -23,18 +23,18 @@ import noughts.server.store.format.RoomCodec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The room as the runtime sees it, and what all of a node's rooms share.
+ * Rooms as an {@link EntityKind}, with the services that all of a node's rooms share.
  *
  * @param waitMs how long a table waits for a missing player
- * @param linger keeps a room live for a few seconds, even with no socket
+ * @param holdBriefly holds a room live for a few seconds, even with no session
  */
 record RoomKind(
         Repository<Room> repository,
-        TableRows tables,
+        TableLobbies tables,
         long waitMs,
         String build,
         boolean typedText,
-        BiConsumer<Code, Allowance> linger)
+        BiConsumer<Code, Allowance> holdBriefly)
         implements EntityKind<Room, RoomCommand> {
     @Override
     public FromClient.Message<RoomCommand> read(String frame, @Nullable Key sender) throws Refusal {
@@ -46,9 +46,9 @@ record RoomKind(
         return later.follows(earlier);
     }
 
-    /** Sockets are told only how things stand, which the room itself holds. */
+    /** Sessions are sent only the current room, and never its history. */
     @Override
-    public CompletableFuture<List<HistoryEntry>> missed(Room earlier, Room later) {
+    public CompletableFuture<List<HistoryEntry>> historyBetween(Room earlier, Room later) {
         return completedFuture(List.of());
     }
 

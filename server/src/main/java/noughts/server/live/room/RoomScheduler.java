@@ -15,15 +15,15 @@ import noughts.server.room.state.RoomContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves a live room on without being asked: it records results in batches, does what is due, and sees to it that time
- * in which no node looked after the room costs the event nothing.
+ * Advances a live room without commands: it records results in batches and does what is due. Time in which the room was
+ * live on no node, or the store was down, doesn't count against the event.
  */
 final class RoomScheduler {
     /** Results that come within this time of each other share a write. */
     private static final long PAUSE_MS = 250;
 
-    interface Step {
-        Change<Room> take(Room room, RoomContext moment) throws Refusal;
+    interface RoomDecision {
+        Change<Room> of(Room room, RoomContext roomContext) throws Refusal;
     }
 
     private record Purpose(long due, long pausedUntil) {}
@@ -33,7 +33,7 @@ final class RoomScheduler {
     private final long waitMs;
     private long pausedUntil = Long.MIN_VALUE;
 
-    /** Whether the room has slept or met an outage, until that is made good. */
+    /** Whether the room was live on no node or met an outage, until its clock has been corrected. */
     private boolean interrupted;
 
     RoomScheduler(EntityContext<Room> context, OpenTables tables, long waitMs) {
@@ -43,11 +43,11 @@ final class RoomScheduler {
     }
 
     void observe(StateUpdate<Room> update) {
-        boolean slept = context.participants().isEmpty()
+        boolean wasNotLive = context.participants().isEmpty()
                 && context.replica().elsewhere().isEmpty();
         interrupted = switch (update.source()) {
             case OWN_CHANGE -> false;
-            case LOAD -> interrupted || slept;
+            case LOAD -> interrupted || wasNotLive;
             case LOAD_AFTER_OUTAGE -> true;
         };
         // Another node's batch counts too, so that more nodes don't mean more writes.
@@ -57,25 +57,25 @@ final class RoomScheduler {
         }
     }
 
-    /** Every change of the room comes through here, so that none can charge the arena for an interruption. */
-    Decision<Room> decision(Step step) {
+    /** Wraps a decision so that the arena's clock is first corrected for any interruption. */
+    Decision<Room> decision(RoomDecision roomDecision) {
         return room -> {
-            RoomContext moment = moment();
-            return step.take(interrupted ? room.resume(moment) : room, moment);
+            RoomContext roomContext = roomContext();
+            return roomDecision.of(interrupted ? room.resume(roomContext) : room, roomContext);
         };
     }
 
-    RoomContext moment() {
+    RoomContext roomContext() {
         return new RoomContext(context.node().now(), waitMs);
     }
 
-    /** Stores a change that is no command's. */
-    CompletableFuture<Void> change(Step step) {
-        return context.replica().change(decision(step)).thenRun(() -> interrupted = false);
+    /** Stores a change that no command asked for. */
+    CompletableFuture<Void> change(RoomDecision roomDecision) {
+        return context.replica().change(decision(roomDecision)).thenRun(() -> interrupted = false);
     }
 
-    Optional<ScheduledStep> nextAppointment() {
-        OptionalLong due = interrupted || tables.haveNewsForRoom()
+    Optional<ScheduledStep> nextStep() {
+        OptionalLong due = interrupted || tables.haveUnrecordedChanges()
                 ? OptionalLong.of(0)
                 : context.replica().state().due();
         if (due.isEmpty()) {
@@ -92,7 +92,7 @@ final class RoomScheduler {
 
     CompletableFuture<Void> advance() {
         pause();
-        return context.replica().quietly(change(this::withNews));
+        return context.replica().ignoreFailure(change(this::recordTableChanges));
     }
 
     @Nullable
@@ -101,12 +101,12 @@ final class RoomScheduler {
         return interrupted ? room.msLeftAsleep() : room.msLeft(context.node().now());
     }
 
-    private Change<Room> withNews(Room room, RoomContext moment) {
+    private Change<Room> recordTableChanges(Room room, RoomContext roomContext) {
         Room redrawn = room;
         for (Code code : tables.taken()) {
             redrawn = redrawn.redraw(code);
         }
-        return redrawn.advance(tables.outcomes(), moment);
+        return redrawn.advance(tables.outcomes(), roomContext);
     }
 
     private void pause() {

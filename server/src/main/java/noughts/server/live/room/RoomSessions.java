@@ -18,13 +18,13 @@ import noughts.server.room.results.KeyStatus;
 import noughts.server.room.results.Standings;
 import org.jspecify.annotations.Nullable;
 
-/** What each of a room's sockets has been told: its own {@code you}, and which version of the room. */
+/** What each of a room's sessions has been sent: its own {@code you}, and which version of the room. */
 final class RoomSessions {
-    private static final class Guest {
+    private static final class Recipient {
         final ClientSession session;
 
         @Nullable
-        KeyStatus told;
+        KeyStatus lastStatus;
 
         long version;
 
@@ -32,7 +32,7 @@ final class RoomSessions {
         @Nullable
         Code seatedAt;
 
-        Guest(ClientSession session, @Nullable Code seatedAt) {
+        Recipient(ClientSession session, @Nullable Code seatedAt) {
             this.session = session;
             this.seatedAt = seatedAt;
         }
@@ -41,10 +41,10 @@ final class RoomSessions {
     private final EntityContext<Room> context;
     private final String build;
     private final BiPredicate<Code, @Nullable Key> hasSeat;
-    private final Map<ClientSession, Guest> guests = new LinkedHashMap<>();
+    private final Map<ClientSession, Recipient> recipients = new LinkedHashMap<>();
 
-    /** Those who have been paired, and whose lobbies aren't known to be ready for them. */
-    private final Map<Guest, Code> awaitingTable = new HashMap<>();
+    /** Sessions that have been paired, and whose tables aren't known to exist yet. */
+    private final Map<Recipient, Code> awaitingTable = new HashMap<>();
 
     private @Nullable Standings standings;
 
@@ -54,7 +54,7 @@ final class RoomSessions {
         this.hasSeat = hasSeat;
     }
 
-    /** Those of the present state, worked out once. */
+    /** The standings of the current state, computed once. */
     @SuppressWarnings("ReferenceEquality") // Comparing two rooms would cost as much as ranking one.
     Standings standings() {
         Room room = context.replica().state();
@@ -65,76 +65,76 @@ final class RoomSessions {
     }
 
     void add(ClientSession session, @Nullable Code seatedAt) {
-        guests.put(session, new Guest(session, seatedAt));
+        recipients.put(session, new Recipient(session, seatedAt));
     }
 
     void recount() {
-        guests.keySet().removeIf(session -> !session.isAdmitted());
-        awaitingTable.keySet().removeIf(guest -> !guest.session.isAdmitted());
+        recipients.keySet().removeIf(session -> !session.isAdmitted());
+        awaitingTable.keySet().removeIf(recipient -> !recipient.session.isAdmitted());
     }
 
-    /** Sends {@code you} to whoever has more to hear than a new rank. */
-    void tellChanges() {
-        guests.values().forEach(this::tellChange);
+    /** Sends {@code you} to each session whose status has changed in more than its rank. */
+    void sendChangedStatuses() {
+        recipients.values().forEach(this::sendStatusIfChanged);
     }
 
-    /** Sends those who are waiting for this table to it, if it has their seats by now. */
-    void tellIfReady(Code table) {
+    /** Sends {@code you} to the sessions that wait for this table, if it has their seats by now. */
+    void sendTableIfReady(Code table) {
         awaitingTable.keySet().stream()
-                .filter(guest -> table.equals(awaitingTable.get(guest)))
+                .filter(recipient -> table.equals(awaitingTable.get(recipient)))
                 .toList()
-                .forEach(this::tellChange);
+                .forEach(this::sendStatusIfChanged);
     }
 
     /** Sends {@code you} and {@code room}, whether or not they are new. */
-    void tellEverything(ClientSession session, byte[] room) {
-        Guest guest = requireNonNull(guests.get(session));
-        guest.told = null;
-        tellRoom(guest, room);
+    void sendFullState(ClientSession session, byte[] room) {
+        Recipient recipient = requireNonNull(recipients.get(session));
+        recipient.lastStatus = null;
+        sendRoom(recipient, room);
     }
 
-    /** Sends the room to those of these who don't have this version. */
-    void tellRoom(Predicate<ClientSession> whom, Supplier<byte[]> room) {
+    /** Sends the room to the matching sessions that don't have this version. */
+    void sendRoom(Predicate<ClientSession> whom, Supplier<byte[]> room) {
         long version = context.replica().state().version();
-        for (Guest guest : guests.values()) {
-            if (guest.version != version && whom.test(guest.session)) {
-                tellRoom(guest, room.get());
+        for (Recipient recipient : recipients.values()) {
+            if (recipient.version != version && whom.test(recipient.session)) {
+                sendRoom(recipient, room.get());
             }
         }
     }
 
     /** A new rank goes first, so that {@code you} is never older than {@code room}. */
-    private void tellRoom(Guest guest, byte[] room) {
-        KeyStatus viewpoint = viewpointOf(guest);
-        if (!viewpoint.equals(guest.told)) {
-            tell(guest, viewpoint);
+    private void sendRoom(Recipient recipient, byte[] room) {
+        KeyStatus status = statusOf(recipient);
+        if (!status.equals(recipient.lastStatus)) {
+            sendStatus(recipient, status);
         }
-        guest.version = context.replica().state().version();
-        guest.session.client().send(room);
+        recipient.version = context.replica().state().version();
+        recipient.session.client().send(room);
     }
 
-    private void tellChange(Guest guest) {
-        KeyStatus viewpoint = viewpointOf(guest);
-        if (guest.told == null || viewpoint.differsBeyondRank(guest.told)) {
-            tell(guest, viewpoint);
+    private void sendStatusIfChanged(Recipient recipient) {
+        KeyStatus status = statusOf(recipient);
+        if (recipient.lastStatus == null || status.differsBeyondRank(recipient.lastStatus)) {
+            sendStatus(recipient, status);
         }
     }
 
-    private void tell(Guest guest, KeyStatus viewpoint) {
-        guest.told = viewpoint;
-        guest.session.client().send(ToRoomClient.you(viewpoint, build));
+    private void sendStatus(Recipient recipient, KeyStatus status) {
+        recipient.lastStatus = status;
+        recipient.session.client().send(ToRoomClient.you(status, build));
     }
 
-    private KeyStatus viewpointOf(Guest guest) {
-        Key key = guest.session.key();
-        KeyStatus viewpoint = standings().seenBy(key);
-        Code table = viewpoint.table();
-        if (table != null && !table.equals(guest.seatedAt) && !hasSeat.test(table, key)) {
-            awaitingTable.put(guest, table);
-            return viewpoint.withoutTable();
+    private KeyStatus statusOf(Recipient recipient) {
+        Key key = recipient.session.key();
+        KeyStatus status = standings().seenBy(key);
+        Code table = status.table();
+        if (table != null && !table.equals(recipient.seatedAt) && !hasSeat.test(table, key)) {
+            awaitingTable.put(recipient, table);
+            return status.withoutTable();
         }
-        awaitingTable.remove(guest);
-        guest.seatedAt = table;
-        return viewpoint;
+        awaitingTable.remove(recipient);
+        recipient.seatedAt = table;
+        return status;
     }
 }

@@ -31,10 +31,10 @@ import noughts.server.store.rows.Row;
 import noughts.server.store.rows.Snapshot;
 import org.jspecify.annotations.Nullable;
 
-/** This node's way to rooms, for routes, sockets and tables. */
+/** The entry point to rooms on this node, for routes, sockets and tables. */
 public final class Rooms implements EvictionPolicy, TableOwners {
 
-    private static final long LINGER_MS = 2000;
+    private static final long BRIEF_HOLD_MS = 2000;
 
     private final RoomCodec codec = new RoomCodec();
     private final EntityLifecycle lifecycle;
@@ -57,7 +57,12 @@ public final class Rooms implements EvictionPolicy, TableOwners {
         Repository<Room> repository =
                 store.repository(site.typedText() ? codec : new FilteredCodec<>(codec, Room::withoutTypedText));
         kind = new RoomKind(
-                repository, new TableRows(lobbies, node), delays.waitMs(), build, site.typedText(), this::linger);
+                repository,
+                new TableLobbies(lobbies, node),
+                delays.waitMs(),
+                build,
+                site.typedText(),
+                this::holdBriefly);
         entities = new LiveEntities<>(kind, node);
         Gauge.builder("noughts.rooms.live", entities::size)
                 .description("Rooms in memory")
@@ -81,16 +86,16 @@ public final class Rooms implements EvictionPolicy, TableOwners {
         return lifecycle.open(repository(), (code, seed, now) -> setup.open(code, seed), allowance);
     }
 
-    /** The time on an arena's clock, which runs only while some node looks after it. */
+    /** The time on an arena's clock, which runs only while the room is live on some node. */
     public @Nullable Long msLeft(Snapshot<Room> room) {
-        boolean awake = isOpenHere(room.code()) || !room.elsewhere().isEmpty();
-        return awake ? room.state().msLeft(node.now()) : room.state().msLeftAsleep();
+        boolean isLive = isLiveHere(room.code()) || !room.elsewhere().isEmpty();
+        return isLive ? room.state().msLeft(node.now()) : room.state().msLeftAsleep();
     }
 
-    /** The present event's matches, from just after this history entry, as far as one answer goes. */
+    /** One page of the current event's matches, from just after this history entry. */
     public CompletableFuture<MatchPage> matches(Room room, long after, Allowance allowance) {
-        return allowance.turnToRead().thenCompose(allowed -> {
-            // Before reading, or many requests at once would all pass the check.
+        return allowance.awaitRead().thenCompose(allowed -> {
+            // Charged before reading, or many requests at once would all pass the check.
             allowance.chargeHistory(
                     Math.min(MatchPage.MOST_FINISHED, room.event().counters().tables()));
             return fill(MatchPage.empty(room, after));
@@ -105,39 +110,32 @@ public final class Rooms implements EvictionPolicy, TableOwners {
                         .thenCompose(history -> fill(page.plus(history)));
     }
 
-    /** Its tables can't be loaded from the moment that it has gone, and a search finishes the job after any stop. */
+    /** Its tables can't be loaded once it has gone. If the server stops part-way, housekeeping deletes the rest. */
     public CompletableFuture<Void> delete(Code room) {
         return lifecycle.delete(entities, List.of(room)).thenCompose(deleted -> lifecycle.deleteChildrenOf(room));
     }
 
     @Override
-    public Subscription<?> keepFor(Code table, Code room, Allowance allowance) {
-        return entities.keep(room, allowance, new Subscription.Observer<>() {
-            @Override
-            public void saw(Room state) {
-                // The room gives its tables their orders.
-            }
-
-            @Override
-            public void lost(Refusal why) {
-                kind.tables().reload(table);
-            }
-        });
+    public Subscription<?> subscribeToRoom(Code table, Code room, Allowance allowance) {
+        return hold(room, allowance, () -> kind.tables().reload(table));
     }
 
-    private void linger(Code room, Allowance allowance) {
-        Subscription<Room> subscription = entities.keep(room, allowance, new Subscription.Observer<>() {
+    private void holdBriefly(Code room, Allowance allowance) {
+        node.time().after(BRIEF_HOLD_MS, hold(room, allowance, () -> {})::release);
+    }
+
+    private Subscription<Room> hold(Code room, Allowance allowance, Runnable ifGone) {
+        return entities.subscribe(room, allowance, new Subscription.Observer<>() {
             @Override
-            public void saw(Room state) {
-                // Being live is all that is wanted.
+            public void onState(Room state) {
+                // The caller only needs the room to be live.
             }
 
             @Override
-            public void lost(Refusal why) {
-                // The timer releases it all the same.
+            public void onGone(Refusal why) {
+                ifGone.run();
             }
         });
-        node.time().after(LINGER_MS, subscription::release);
     }
 
     @Override
@@ -146,18 +144,13 @@ public final class Rooms implements EvictionPolicy, TableOwners {
     }
 
     @Override
-    public boolean isOpenHere(Code code) {
-        return entities.isOpen(code);
+    public boolean isLiveHere(Code code) {
+        return entities.isLive(code);
     }
 
     @Override
-    public boolean isSpare(Code code, Encoded content, long untouchedMs) {
-        try {
-            return untouchedMs >= LINK_KEPT_MS && codec.read(code, content).isUnused();
-
-        } catch (RuntimeException unreadable) {
-            return false;
-        }
+    public boolean isEvictable(Code code, Encoded content, long untouchedMs) {
+        return untouchedMs >= UNUSED_GRACE_MS && codec.read(code, content).isUnused();
     }
 
     /** A room would make a table again whose result it hasn't recorded. */

@@ -18,7 +18,7 @@ import noughts.server.room.state.Pairing;
 import noughts.server.room.state.ResultsEntry;
 import org.jspecify.annotations.Nullable;
 
-/** Brings the names and the chat rule of outdated tables up to date, outside the room's queue, and then tells the room. */
+/** Updates the names and chat rule of outdated tables, outside the room's queue, and records that in the room. */
 final class TableCorrector {
     private static final int ENTRIES_AT_ONCE = 200;
 
@@ -38,10 +38,10 @@ final class TableCorrector {
         this.kind = kind;
         this.context = context;
         this.scheduler = scheduler;
-        retry = context.newAlarm();
+        retry = context.newTimer();
     }
 
-    /** It is asked after every step. */
+    /** Called after every step. */
     void plan() {
         if (!busy && !context.replica().state().roster().outdated().isEmpty()) {
             retry.set(new ScheduledStep(this, failed ? RETRY_MS : 0, this::begin));
@@ -70,7 +70,8 @@ final class TableCorrector {
         }
         return failed || context.participants().isEmpty()
                 ? DONE
-                : context.replica().quietly(scheduler.change((room, moment) -> Change.to(room.corrected(made))));
+                : context.replica()
+                        .ignoreFailure(scheduler.change((room, roomContext) -> Change.to(room.corrected(made))));
     }
 
     /** Newest first, and through the history of every event, since a player keeps their id from one to the next. */
@@ -78,7 +79,7 @@ final class TableCorrector {
         CompletableFuture<Void> done = correct(room.event().tables(), room.code(), corrections, allowance);
         for (long unread = room.event().counters().entries(); unread > 0; unread -= ENTRIES_AT_ONCE) {
             long last = unread;
-            done = done.thenCompose(ready -> allowance.background().turn())
+            done = done.thenCompose(ready -> allowance.background().acquire())
                     .thenCompose(turn -> kind.results(room, Math.max(0, last - ENTRIES_AT_ONCE), last))
                     .thenCompose(history -> correct(tablesOf(history), room.code(), corrections, allowance));
         }
@@ -93,10 +94,10 @@ final class TableCorrector {
         CompletableFuture<Void> done = DONE;
         for (int from = 0; from < outdated.size(); from += TABLES_AT_ONCE) {
             List<Pairing> few = outdated.subList(from, Math.min(from + TABLES_AT_ONCE, outdated.size()));
-            done = done.thenCompose(ready -> allowance.background().turn())
+            done = done.thenCompose(ready -> allowance.background().acquire())
                     .thenCompose(turn -> CompletableFuture.allOf(few.stream()
                             .map(table -> kind.tables()
-                                    .give(
+                                    .sendOrders(
                                             TableTranslator.ordersFor(table, corrections),
                                             table.table(),
                                             room,

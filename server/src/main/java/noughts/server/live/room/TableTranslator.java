@@ -35,12 +35,12 @@ record TableTranslator(Code room, WantedTable wanted) {
                 : lobby;
     }
 
-    /** Whether this lobby was made for these players. After a restore, one of this very room's may not have been. */
-    boolean areMetBy(Lobby lobby) {
+    /** Whether this lobby was made for these players. After a restore, even a table of this room may have others. */
+    boolean matches(Lobby lobby) {
         return room.equals(lobby.room()) && hasItsPlayer(lobby, Mark.X) && hasItsPlayer(lobby, Mark.O);
     }
 
-    /** What the lobby must still be told. */
+    /** The orders that the lobby still needs. */
     List<TableOrder> ordersFor(Lobby lobby) {
         var orders = new ArrayList<TableOrder>();
         for (Mark mark : Mark.values()) {
@@ -61,7 +61,7 @@ record TableTranslator(Code room, WantedTable wanted) {
         return orders;
     }
 
-    /** What an outdated table must be told, whether or not it has finished. */
+    /** The orders that an outdated table needs, whether or not it has finished. */
     static List<TableOrder> ordersFor(Pairing table, TableCorrections corrections) {
         var orders = new ArrayList<TableOrder>();
         for (Mark mark : Mark.values()) {

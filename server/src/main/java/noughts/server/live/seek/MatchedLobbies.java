@@ -21,12 +21,12 @@ public interface MatchedLobbies {
     }
 
     /**
-     * How a lobby stands.
+     * A lobby's phase and its two keys.
      *
-     * @param absent those of its two keys that never came
+     * @param absent the keys that never came
      */
-    record Meeting(Phase phase, List<Key> keys, List<Key> absent) {
-        public static final Meeting NONE = new Meeting(Phase.MISSING, List.of(), List.of());
+    record Status(Phase phase, List<Key> keys, List<Key> absent) {
+        public static final Status NONE = new Status(Phase.MISSING, List.of(), List.of());
     }
 
     Code drawCode();
@@ -34,8 +34,8 @@ public interface MatchedLobbies {
     /** Stores a lobby for these two. The result is false if the code is taken. */
     CompletableFuture<Boolean> open(Code code, Variant variant, Key one, Key other, Allowance allowance);
 
-    CompletableFuture<Meeting> find(Code code);
+    CompletableFuture<Status> find(Code code);
 
-    /** Deletes the lobby, and sends its sockets away. */
+    /** Deletes the lobby, and closes its sockets. */
     CompletableFuture<Void> delete(Code code);
 }

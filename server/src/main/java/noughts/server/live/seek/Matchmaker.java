@@ -26,20 +26,20 @@ import noughts.server.store.database.Cluster;
 import noughts.server.store.database.Threads;
 import noughts.server.store.rows.RowStatus;
 
-/** This node's seekers. Whatever happens to them asks for a {@link PairingRun}, and one thread makes those in turn. */
+/** This node's seekers. Every change to them requests a {@link PairingRun}, and one thread does the runs in order. */
 public final class Matchmaker implements AutoCloseable {
     private static final int MOST_SEEKERS = 2000;
-    /** So that in a rush no pass outlasts the holds that it has to renew. */
-    private static final int NEWCOMERS_A_PASS = 64;
+    /** A limit, so that under load a run ends before the holds that it must renew expire. */
+    private static final int NEWCOMERS_PER_RUN = 64;
 
-    private static final long BEAT_MS = 1000;
-    private static final long TIDY_EVERY_MS = 30_000;
+    private static final long RUN_EVERY_MS = 1000;
+    private static final long CLEANUP_EVERY_MS = 30_000;
 
     private final Site site;
     private final SeekQueue seekQueue;
     private final List<Seeker> seekers = new ArrayList<>();
-    private final AtomicBoolean passIsComing = new AtomicBoolean();
-    private final AtomicBoolean tidyIsComing = new AtomicBoolean();
+    private final AtomicBoolean runIsQueued = new AtomicBoolean();
+    private final AtomicBoolean cleanupIsQueued = new AtomicBoolean();
     private final ExecutorService thread = new ThreadPoolExecutor(
             0,
             1,
@@ -52,39 +52,39 @@ public final class Matchmaker implements AutoCloseable {
     public Matchmaker(Store store, MatchedLobbies matchedLobbies, Site site, Time time, MeterRegistry meters) {
         this.site = site;
         seekQueue = new SeekQueue(store.tickets(), matchedLobbies, store.cluster());
-        store.cluster().follow(new News());
-        time.every(BEAT_MS, this::askForPass);
-        time.every(TIDY_EVERY_MS, this::askForTidy);
+        store.cluster().addListener(new ClusterListener());
+        time.every(RUN_EVERY_MS, this::requestRun);
+        time.every(CLEANUP_EVERY_MS, this::requestCleanup);
         Gauge.builder("noughts.seekers", this::waiting)
                 .description("Keys that wait for a stranger")
                 .register(meters);
     }
 
-    /** Takes in a socket that seeks. It is answered once its place is stored. */
+    /** Accepts a socket that seeks an opponent. It is answered once its ticket is stored. */
     public FrameListener arrive(Seek seek, Client client) throws Refusal {
         NOT_ALLOWED.unless(site.strangers(), "this site doesn't pair strangers");
-        var seeker = new Seeker(seek, seekQueue.back(), client, this::askForPass);
+        var seeker = new Seeker(seek, seekQueue.nextPlace(), client, this::requestRun);
         synchronized (seekers) {
             FULL.unless(seekers.size() < MOST_SEEKERS, "too many people are seeking; try again shortly");
             seekers.add(seeker);
         }
-        askForPass();
+        requestRun();
         return seeker;
     }
 
-    /** Puts back in the queue the two of a lobby whose wait has run out, and deletes it. */
+    /** For a lobby whose wait has run out: puts its two keys back in the queue, and deletes it. */
     public void callOff(Code lobby) {
         thread.execute(() -> {
             try {
-                MatchedLobbies.Meeting meeting = seekQueue.find(lobby);
-                if (meeting.phase() == MatchedLobbies.Phase.CALLED_OFF) {
-                    seekQueue.callOff(lobby, meeting);
+                MatchedLobbies.Status status = seekQueue.find(lobby);
+                if (status.phase() == MatchedLobbies.Phase.CALLED_OFF) {
+                    seekQueue.callOff(lobby, status);
                 }
             } catch (Refusal | RuntimeException e) {
-                // The lobby asks again, or is found among the leftovers.
+                // The lobby asks again, or TicketCleanup finds it.
                 Failures.refusal(e);
             }
-            askForPass();
+            requestRun();
         });
     }
 
@@ -109,78 +109,78 @@ public final class Matchmaker implements AutoCloseable {
         }
     }
 
-    private void askForPass() {
+    private void requestRun() {
         synchronized (seekers) {
             if (seekers.isEmpty()) {
                 return;
             }
         }
-        if (passIsComing.compareAndSet(false, true)) {
-            thread.execute(this::pass);
+        if (runIsQueued.compareAndSet(false, true)) {
+            thread.execute(this::runPairing);
         }
     }
 
-    private void pass() {
-        passIsComing.set(false);
+    private void runPairing() {
+        runIsQueued.set(false);
         List<Seeker> everyone = everyone();
         var served = new ArrayList<Seeker>();
         int newcomers = 0;
         for (Seeker seeker : everyone) {
-            if (seeker.isIssued() || !seeker.isThere() || newcomers++ < NEWCOMERS_A_PASS) {
+            if (seeker.isIssued() || !seeker.isConnected() || newcomers++ < NEWCOMERS_PER_RUN) {
                 served.add(seeker);
             }
         }
         try {
             new PairingRun(seekQueue, served).run();
         } catch (Refusal | RuntimeException e) {
-            // Those in the queue stay for the next beat. The ticket of one who has left runs out by itself.
+            // Seekers with tickets stay for the next run. The ticket of one who has left expires by itself.
             Refusal refusal = Failures.refusal(e);
             served.stream().filter(seeker -> !seeker.isIssued()).forEach(seeker -> seeker.dismiss(refusal));
-            served.stream().filter(Seeker::isDone).forEach(seeker -> seeker.listed(false));
+            served.stream().filter(Seeker::isDone).forEach(seeker -> seeker.setMayHaveTicket(false));
         }
-        served.forEach(Seeker::welcome);
+        served.forEach(Seeker::allowPongs);
         synchronized (seekers) {
-            seekers.removeIf(seeker -> seeker.isDone() && !seeker.isListed());
+            seekers.removeIf(seeker -> seeker.isDone() && !seeker.mayHaveTicket());
         }
         if (served.size() < everyone.size()) {
-            askForPass();
+            requestRun();
         }
     }
 
-    private void askForTidy() {
-        if (tidyIsComing.compareAndSet(false, true)) {
-            thread.execute(this::tidy);
+    private void requestCleanup() {
+        if (cleanupIsQueued.compareAndSet(false, true)) {
+            thread.execute(this::cleanUp);
         }
     }
 
-    private void tidy() {
-        tidyIsComing.set(false);
+    private void cleanUp() {
+        cleanupIsQueued.set(false);
         try {
             if (new TicketCleanup(seekQueue).clearSome()) {
-                askForTidy();
+                requestCleanup();
             }
         } catch (Refusal | RuntimeException e) {
-            // The next one tries again.
+            // The next cleanup tries again.
             Failures.refusal(e);
         }
-        askForPass();
+        requestRun();
     }
 
-    private final class News implements Cluster.Follower {
+    private final class ClusterListener implements Cluster.Listener {
         @Override
         public void changed(Code code) {
-            if (code.equals(Tickets.NEWS)) {
-                askForPass();
+            if (code.equals(Tickets.CHANGE_CODE)) {
+                requestRun();
             }
         }
 
         @Override
-        public void vanished(Code code) {}
+        public void deleted(Code code) {}
 
         @Override
-        public void saw(RowStatus status) {}
+        public void polled(RowStatus status) {}
 
         @Override
-        public void lostTouch() {}
+        public void lostContact() {}
     }
 }

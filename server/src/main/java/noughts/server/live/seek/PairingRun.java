@@ -10,17 +10,17 @@ import java.util.Map;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
-import noughts.server.live.seek.MatchedLobbies.Meeting;
 import noughts.server.live.seek.MatchedLobbies.Phase;
+import noughts.server.live.seek.MatchedLobbies.Status;
 import noughts.server.store.Ticket;
 import noughts.server.store.Tickets;
 
-/** One pass that brings the stored queue and this node's seekers into line. After a failure, the next starts afresh. */
+/** Updates the stored tickets to match this node's seekers, and then pairs them. It is safe to repeat. */
 final class PairingRun {
     private final SeekQueue seekQueue;
     private final Tickets tickets;
     private final List<Seeker> seekers;
-    /** Those who are there, by key. One key on several sockets is one seeker. */
+    /** The connected seekers, by key. A key on several sockets has one ticket. */
     private final Map<Key, List<Seeker>> here = new LinkedHashMap<>();
 
     private boolean changed;
@@ -30,7 +30,7 @@ final class PairingRun {
         this.seekers = seekers;
         tickets = seekQueue.tickets();
         seekers.stream()
-                .filter(Seeker::isThere)
+                .filter(Seeker::isConnected)
                 .forEach(seeker -> here.computeIfAbsent(seeker.key(), key -> new ArrayList<>())
                         .add(seeker));
     }
@@ -40,32 +40,32 @@ final class PairingRun {
             register(seeker);
         }
         if (!here.isEmpty()) {
-            followTickets();
+            reconcileTickets();
             pairOff();
         }
         if (changed) {
-            tickets.announce();
+            tickets.notifyPeers();
         }
     }
 
     private void register(Seeker seeker) throws Refusal {
         if (!here.getOrDefault(seeker.key(), List.of()).contains(seeker)) {
-            if (seeker.isListed() && !here.containsKey(seeker.key())) {
+            if (seeker.mayHaveTicket() && !here.containsKey(seeker.key())) {
                 tickets.withdraw(seeker.key());
                 changed = true;
             }
-            seeker.listed(false);
+            seeker.setMayHaveTicket(false);
             return;
         }
-        seeker.listed(true);
+        seeker.setMayHaveTicket(true);
         if (!seeker.isIssued()) {
             tickets.issue(seeker.key(), seeker.variant().name(), seeker.place(), seekQueue.holdFromNow());
             changed = true;
-            seeker.tellIssued();
+            seeker.markIssued();
         }
     }
 
-    private void followTickets() throws Refusal {
+    private void reconcileTickets() throws Refusal {
         var own = new HashMap<Key, Ticket>();
         tickets.of(List.copyOf(here.keySet())).forEach(ticket -> own.put(ticket.key(), ticket));
         var runningOut = new ArrayList<Key>();
@@ -75,9 +75,9 @@ final class PairingRun {
             if (ticket == null) {
                 queueAgain(key, socketsOf(key).get(0).place());
             } else if (ticket.lobby() != null) {
-                followLobby(ticket, ticket.lobby());
+                reconcileLobby(ticket, ticket.lobby());
             } else {
-                socketsOf(key).forEach(seeker -> seeker.tellWaiting(ticket.place(), ticket.stoodUp() != null));
+                socketsOf(key).forEach(seeker -> seeker.markWaiting(ticket.place(), ticket.stoodUp() != null));
                 changed |= ticket.heldUntil() <= now;
                 if (ticket.heldUntil() - now <= SeekQueue.HOLD_MS / 2) {
                     runningOut.add(key);
@@ -87,26 +87,26 @@ final class PairingRun {
         tickets.hold(runningOut, seekQueue.holdFromNow());
     }
 
-    private void followLobby(Ticket ticket, Code lobby) throws Refusal {
+    private void reconcileLobby(Ticket ticket, Code lobby) throws Refusal {
         List<Seeker> sockets = socketsOf(ticket.key());
-        Meeting meeting;
+        Status status;
         try {
-            meeting = seekQueue.find(lobby);
+            status = seekQueue.find(lobby);
         } catch (Refusal refusal) {
             // A lobby that can't be read must not stop the queue.
             sockets.forEach(seeker -> seeker.dismiss(refusal));
             return;
         }
-        switch (meeting.keys().contains(ticket.key()) ? meeting.phase() : Phase.MISSING) {
-            case AWAITED -> sockets.forEach(seeker -> seeker.tellMatched(lobby));
+        switch (status.keys().contains(ticket.key()) ? status.phase() : Phase.MISSING) {
+            case AWAITED -> sockets.forEach(seeker -> seeker.markMatched(lobby));
             case UNDER_WAY -> {
-                sockets.forEach(seeker -> seeker.tellMatched(lobby));
+                sockets.forEach(seeker -> seeker.markMatched(lobby));
                 sockets.forEach(Seeker::finish);
             }
-            case CALLED_OFF -> seekQueue.callOff(lobby, meeting);
+            case CALLED_OFF -> seekQueue.callOff(lobby, status);
             case OVER -> {
-                sockets.stream().filter(seeker -> seeker.knows(lobby)).forEach(Seeker::finish);
-                if (isThere(ticket.key())) {
+                sockets.stream().filter(seeker -> seeker.isMatchedTo(lobby)).forEach(Seeker::finish);
+                if (isConnected(ticket.key())) {
                     tickets.discard(ticket);
                     queueAgain(ticket.key(), sockets.get(sockets.size() - 1).place());
                 }
@@ -125,31 +125,31 @@ final class PairingRun {
         List<Seeker> sockets = socketsOf(key);
         tickets.restore(key, sockets.get(sockets.size() - 1).variant().name(), place, seekQueue.holdFromNow());
         changed = true;
-        sockets.stream().filter(Seeker::isThere).forEach(seeker -> seeker.tellWaiting(place, false));
+        sockets.stream().filter(Seeker::isConnected).forEach(seeker -> seeker.markWaiting(place, false));
     }
 
     /**
-     * A pair is made by the node of whoever has waited longer, since only that node knows them to be there still. The
-     * other's ticket is as a rule a moment old.
+     * A pair is made by the node of whoever has waited longer, since only that node knows that they are still
+     * connected. The other's ticket is usually only a moment old.
      */
     private void pairOff() throws Refusal {
         List<Ticket> queue = tickets.waiting(seekQueue.cluster().now()).stream()
-                .filter(this::mayBeThere)
+                .filter(this::mayBeConnected)
                 .toList();
         for (SeekerPair pair : SeekerPair.allOf(queue)) {
-            if (isThere(pair.first().key()) && mayBeThere(pair.second())) {
-                introduce(pair);
+            if (isConnected(pair.first().key()) && mayBeConnected(pair.second())) {
+                createLobby(pair);
             }
         }
     }
 
-    private void introduce(SeekerPair pair) throws Refusal {
+    private void createLobby(SeekerPair pair) throws Refusal {
         try {
             seekQueue
-                    .introduce(pair, socketsOf(pair.first().key()).get(0).allowance())
+                    .createLobby(pair, socketsOf(pair.first().key()).get(0).allowance())
                     .ifPresent(lobby -> {
                         changed = true;
-                        socketsOf(pair).forEach(seeker -> seeker.tellMatched(lobby));
+                        socketsOf(pair).forEach(seeker -> seeker.markMatched(lobby));
                     });
         } catch (Refusal refusal) {
             if (refusal.isOutage()) {
@@ -159,14 +159,14 @@ final class PairingRun {
         }
     }
 
-    private boolean mayBeThere(Ticket ticket) {
+    private boolean mayBeConnected(Ticket ticket) {
         return here.containsKey(ticket.key())
-                ? isThere(ticket.key())
+                ? isConnected(ticket.key())
                 : seekQueue.cluster().hasPeers();
     }
 
-    private boolean isThere(Key key) {
-        return here.getOrDefault(key, List.of()).stream().anyMatch(Seeker::isThere);
+    private boolean isConnected(Key key) {
+        return here.getOrDefault(key, List.of()).stream().anyMatch(Seeker::isConnected);
     }
 
     private List<Seeker> socketsOf(Key key) {

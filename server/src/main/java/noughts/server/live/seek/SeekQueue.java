@@ -10,13 +10,13 @@ import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.Failures;
-import noughts.server.live.seek.MatchedLobbies.Meeting;
+import noughts.server.live.seek.MatchedLobbies.Status;
 import noughts.server.store.Tickets;
 import noughts.server.store.database.Cluster;
 
-/** The stored queue together with the lobbies that it leads to. Calls that can be refused block. */
+/** The stored tickets, and the lobbies that are made for them. Every method that throws a refusal blocks. */
 final class SeekQueue {
-    /** How long a node's word that a seeker is there holds. */
+    /** How long a ticket counts after its node last confirmed that the seeker is connected. */
     static final long HOLD_MS = 4000;
 
     private static final long PLACES_A_MS = 1000;
@@ -45,16 +45,16 @@ final class SeekQueue {
     }
 
     /** A place behind everybody who has come so far. */
-    long back() {
+    long nextPlace() {
         return lastPlace.updateAndGet(last -> Math.max(last + 1, cluster.now() * PLACES_A_MS));
     }
 
-    Meeting find(Code lobby) throws Refusal {
+    Status find(Code lobby) throws Refusal {
         return await(matchedLobbies.find(lobby));
     }
 
-    /** Gives two a lobby, if they still wait. The tickets are claimed first, so that losing a race makes no lobby. */
-    Optional<Code> introduce(SeekerPair pair, Allowance allowance) throws Refusal {
+    /** Makes a lobby for a pair that still waits. The tickets are claimed first, so a lost race makes no lobby. */
+    Optional<Code> createLobby(SeekerPair pair, Allowance allowance) throws Refusal {
         Variant variant = Variant.valueOf(pair.first().variant());
         Code code = matchedLobbies.drawCode();
         if (!tickets.pair(pair.first(), pair.second(), code, holdFromNow())) {
@@ -73,18 +73,18 @@ final class SeekQueue {
         }
     }
 
-    /** The lobby goes last, so that whoever hears of that and seeks again finds their place kept. */
-    void callOff(Code lobby, Meeting meeting) throws Refusal {
-        for (Key key : meeting.keys()) {
-            if (meeting.absent().contains(key)) {
-                Key other = meeting.keys().get(1 - meeting.keys().indexOf(key));
-                tickets.demote(key, lobby, other, back(), cluster.now());
+    /** The lobby is deleted last, so that a player who seeks again as soon as it closes still has their place. */
+    void callOff(Code lobby, Status status) throws Refusal {
+        for (Key key : status.keys()) {
+            if (status.absent().contains(key)) {
+                Key other = status.keys().get(1 - status.keys().indexOf(key));
+                tickets.demote(key, lobby, other, nextPlace(), cluster.now());
             } else {
                 tickets.reserve(key, lobby, cluster.now());
             }
         }
         await(matchedLobbies.delete(lobby));
-        tickets.announce();
+        tickets.notifyPeers();
     }
 
     private static <T> T await(CompletableFuture<T> result) throws Refusal {

@@ -13,7 +13,10 @@ import noughts.server.protocol.ToClient;
 import noughts.server.protocol.ToSeeker;
 import org.jspecify.annotations.Nullable;
 
-/** A socket that seeks an opponent, and what it has been told. All but its conversation is for the matchmaker's thread. */
+/**
+ * A socket that seeks an opponent, and what it has been sent. Only the {@link FrameListener} methods are called outside
+ * the matchmaker's thread.
+ */
 final class Seeker implements FrameListener {
     /** A socket that stays open and never comes would otherwise waste one newcomer's time after another. */
     private static final int MOST_NO_SHOWS = 3;
@@ -22,12 +25,12 @@ final class Seeker implements FrameListener {
     private final Client client;
     private final Runnable onChange;
     private volatile boolean done;
-    private boolean welcomed;
-    private int pongsOwed;
+    private boolean pongsAllowed;
+    private int pendingPongs;
 
     private long place;
     private boolean issued;
-    private boolean listed;
+    private boolean mayHaveTicket;
     private volatile @Nullable Code lobby;
     private int noShows;
 
@@ -41,12 +44,12 @@ final class Seeker implements FrameListener {
     @Override
     public synchronized void receive(String frame) throws Refusal {
         FromSeeker.requirePing(frame);
-        pongsOwed++;
-        payPongs();
+        pendingPongs++;
+        sendPendingPongs();
     }
 
     @Override
-    public boolean isWatchedClosely() {
+    public boolean isPingedOften() {
         return !done;
     }
 
@@ -78,15 +81,15 @@ final class Seeker implements FrameListener {
         return place;
     }
 
-    boolean isThere() {
+    boolean isConnected() {
         return !done && !client.isSilent();
     }
 
     boolean isWaiting() {
-        return isThere() && lobby == null;
+        return isConnected() && lobby == null;
     }
 
-    /** Whether it has closed, or has nothing more to hear. */
+    /** Whether it has closed, been refused or begun its match. */
     boolean isDone() {
         return done;
     }
@@ -96,26 +99,25 @@ final class Seeker implements FrameListener {
         return issued;
     }
 
-    /** Whether the queue may have a ticket for it. */
-    boolean isListed() {
-        return listed;
+    boolean mayHaveTicket() {
+        return mayHaveTicket;
     }
 
-    void listed(boolean mayHaveTicket) {
-        listed = mayHaveTicket;
+    void setMayHaveTicket(boolean mayHaveTicket) {
+        this.mayHaveTicket = mayHaveTicket;
     }
 
-    boolean knows(Code code) {
+    boolean isMatchedTo(Code code) {
         return code.equals(lobby);
     }
 
-    void tellIssued() {
+    void markIssued() {
         issued = true;
         client.send(ToSeeker.seeking());
     }
 
-    /** Says nothing unless it had been given a lobby. */
-    void tellWaiting(long at, boolean neverCame) {
+    /** Records its place. If it had a lobby, it is also told that it is seeking again. */
+    void markWaiting(long at, boolean neverCame) {
         place = at;
         if (lobby == null) {
             return;
@@ -128,18 +130,18 @@ final class Seeker implements FrameListener {
         }
     }
 
-    void tellMatched(Code code) {
-        if (lobby != null && !knows(code)) {
-            // Another node has taken this key through the queue since.
+    void markMatched(Code code) {
+        if (lobby != null && !isMatchedTo(code)) {
+            // Another node has put this key back in the queue and matched it again.
             client.send(ToSeeker.seeking());
         }
-        if (!knows(code)) {
+        if (!isMatchedTo(code)) {
             lobby = code;
             client.send(ToSeeker.matched(code));
         }
     }
 
-    /** Its match has begun. The socket may stay open, and is no longer looked after. */
+    /** Its match has begun. The socket may stay open, but the matchmaker drops it. */
     void finish() {
         done = true;
     }
@@ -149,14 +151,14 @@ final class Seeker implements FrameListener {
         client.dismiss(refusal);
     }
 
-    /** A pong follows all that the {@code seek} before it led to. */
-    synchronized void welcome() {
-        welcomed = true;
-        payPongs();
+    /** Pongs are held back until now, so that they come after every answer to the {@code seek}. */
+    synchronized void allowPongs() {
+        pongsAllowed = true;
+        sendPendingPongs();
     }
 
-    private void payPongs() {
-        for (; welcomed && pongsOwed > 0; pongsOwed--) {
+    private void sendPendingPongs() {
+        for (; pongsAllowed && pendingPongs > 0; pendingPongs--) {
             client.send(ToClient.pong());
         }
     }

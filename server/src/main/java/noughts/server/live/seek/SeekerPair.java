@@ -13,7 +13,7 @@ record SeekerPair(Ticket first, Ticket second) {
         var single = new ArrayList<Ticket>();
         for (Ticket next : queue) {
             Optional<Ticket> partner =
-                    single.stream().filter(earlier -> suit(earlier, next)).findFirst();
+                    single.stream().filter(earlier -> canPlay(earlier, next)).findFirst();
             if (partner.isPresent()) {
                 single.remove(partner.get());
                 pairs.add(new SeekerPair(partner.get(), next));
@@ -24,7 +24,7 @@ record SeekerPair(Ticket first, Ticket second) {
         return pairs;
     }
 
-    private static boolean suit(Ticket one, Ticket other) {
+    private static boolean canPlay(Ticket one, Ticket other) {
         return one.variant().equals(other.variant())
                 && !one.key().equals(other.stoodUp())
                 && !other.key().equals(one.stoodUp());

@@ -6,16 +6,16 @@ import java.util.List;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
-import noughts.server.live.seek.MatchedLobbies.Meeting;
 import noughts.server.live.seek.MatchedLobbies.Phase;
+import noughts.server.live.seek.MatchedLobbies.Status;
 import noughts.server.store.Ticket;
 import noughts.server.store.database.Database;
 
-/** Clears away the tickets that no node vouches for, and the lobbies that nobody came to. Any node may do it. */
+/** Deletes the tickets that no node holds any longer, and the lobbies that nobody came to. Any node may do it. */
 record TicketCleanup(SeekQueue seekQueue) {
     /** Time enough to come to a lobby, or to come back for a place. */
     private static final long GRACE_MS = Duration.ofMinutes(1).toMillis();
-    /** While its lobby is in use, a ticket stays to lead its key back there. */
+    /** A ticket stays while its lobby was used this recently, so that seeking again returns to that lobby. */
     private static final long IN_USE_MS = Duration.ofMinutes(10).toMillis();
 
     /** Clears some, and returns whether there may be more. */
@@ -37,15 +37,15 @@ record TicketCleanup(SeekQueue seekQueue) {
     }
 
     private boolean isInUse(Code lobby) throws Refusal {
-        Meeting meeting;
+        Status status;
         try {
-            meeting = seekQueue.find(lobby);
+            status = seekQueue.find(lobby);
         } catch (Refusal unreadable) {
-            // Only how lately it was touched can count.
-            meeting = Meeting.NONE;
+            // Then only the time of its last change decides.
+            status = Status.NONE;
         }
-        if (meeting.phase() == Phase.AWAITED || meeting.phase() == Phase.CALLED_OFF) {
-            seekQueue.callOff(lobby, meeting);
+        if (status.phase() == Phase.AWAITED || status.phase() == Phase.CALLED_OFF) {
+            seekQueue.callOff(lobby, status);
             return false;
         }
         long today = seekQueue.cluster().wallClock();

@@ -15,10 +15,10 @@ import java.util.function.Function;
 import noughts.server.common.Refusal;
 
 /**
- * One thread that takes whatever is waiting, does it in one trip to the database, and answers each caller.
+ * One thread that takes whatever is waiting, does it in one database call, and answers each caller.
  *
- * <p>Its queue is as long as the number of live things and requests, since each waits for its answer. A limit of its own
- * would refuse a move at random, and players could not tell that from an outage.
+ * <p>Its queue needs no limit, since each live entity and request waits for its answer before it adds more. A limit
+ * would refuse moves at random, and players could not tell that from an outage.
  */
 public final class Batcher<I, O> implements AutoCloseable {
 
@@ -68,8 +68,8 @@ public final class Batcher<I, O> implements AutoCloseable {
     }
 
     /**
-     * A trip costs much the same for one item as for ten, so under load the next waits for more. It waits longest in a
-     * crowd, since a few callers who each wait for their last item would only be slowed.
+     * A database call costs much the same for one item as for ten, so under load the next batch waits for more. The
+     * wait is short after a small batch, where it would only slow the few callers.
      */
     private static int spacingMs(int lastBatch) {
         if (lastBatch == 1) {

@@ -9,8 +9,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Once tripped it lets no work through until a trial succeeds, so that only the trial waits for a stuck database. */
 final class CircuitBreaker {
-    /** Enough for a database that is back to show it, so that the first move after an outage isn't refused. */
-    private static final long PATIENCE_MS = 150;
+    /** Long enough for a recovered database to answer, so that the first move after an outage isn't refused. */
+    private static final long TRIAL_WAIT_MS = 150;
 
     interface Trial {
         void run() throws SQLException;
@@ -21,8 +21,8 @@ final class CircuitBreaker {
 
     private volatile boolean tripped;
     private boolean trying;
-    /** Completes when the latest trial ends, or has had its patience. */
-    private CompletableFuture<Boolean> heardFrom = completedFuture(true);
+    /** Completes when the latest trial ends, or after {@link #TRIAL_WAIT_MS}. */
+    private CompletableFuture<Boolean> trialWait = completedFuture(true);
 
     CircuitBreaker(Trial trial) {
         this.trial = trial;
@@ -33,7 +33,7 @@ final class CircuitBreaker {
     }
 
     /** While it is tripped, asking starts a trial unless one is running. */
-    boolean letsThrough() {
+    boolean allowsWork() {
         if (tripped) {
             startTrial().join();
         }
@@ -44,10 +44,10 @@ final class CircuitBreaker {
         if (!trying) {
             trying = true;
             var ended = new CompletableFuture<Boolean>();
-            heardFrom = ended.completeOnTimeout(false, PATIENCE_MS, TimeUnit.MILLISECONDS);
+            trialWait = ended.completeOnTimeout(false, TRIAL_WAIT_MS, TimeUnit.MILLISECONDS);
             thread.execute(() -> runTrial(ended));
         }
-        return heardFrom;
+        return trialWait;
     }
 
     private void runTrial(CompletableFuture<Boolean> ended) {

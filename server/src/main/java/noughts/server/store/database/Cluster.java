@@ -6,19 +6,19 @@ import noughts.server.store.rows.RowStatus;
 
 /** The other nodes on the same database. With SQLite there are none. */
 public interface Cluster extends AutoCloseable {
-    /** Hears of what other nodes may have done. It is called on the cluster's threads, and must not block. */
-    interface Follower {
-        /** Another node says that it changed this row, or its own sockets on it. */
+    /** Is told what other nodes may have done. It is called on the cluster's threads, and must not block. */
+    interface Listener {
+        /** Another node has changed this row, or its presence on it. */
         void changed(Code code);
 
         /** This row has been deleted by something other than a node. */
-        void vanished(Code code);
+        void deleted(Code code);
 
-        /** A poll found this row so. */
-        void saw(RowStatus status);
+        /** A poll has read this row's status. */
+        void polled(RowStatus status);
 
         /** A poll failed or the database's clock leapt, so players may have lost time through no fault of theirs. */
-        void lostTouch();
+        void lostContact();
     }
 
     /** Whether a row can change without this node. */
@@ -30,14 +30,14 @@ public interface Cluster extends AutoCloseable {
     /** The time that rows are dated by, which follows a clock that has been corrected. */
     long wallClock();
 
-    /** Tells the others who has a socket on a row here. The rows with anybody are the ones that get polled. */
-    void announce(Code code, Presence here);
+    /** Tells the other nodes who has a socket on a row here. A row is polled while anybody has. */
+    void publishPresence(Code code, Presence here);
 
-    /** Says whether a row is to be polled even while nobody is announced on it. */
-    void keep(Code code, boolean kept);
+    /** Says whether a row has subscriptions here, in which case it is polled even with no sockets. */
+    void setSubscribed(Code code, boolean subscribed);
 
-    /** Adds a follower. Each kind of live thing has one, which passes over the codes that aren't its own. */
-    void follow(Follower follower);
+    /** Every listener is told of every code, and ignores those that aren't its own. */
+    void addListener(Listener listener);
 
     @Override
     void close();

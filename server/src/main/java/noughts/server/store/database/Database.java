@@ -25,20 +25,20 @@ public interface Database extends AutoCloseable {
     /** Commits the writes whose rows have the expected stamp, together, and returns their new stamps. */
     Set<Long> commit(List<Write> writes) throws SQLException;
 
-    /** The rows that exist among these, and are no orphans. */
+    /** The rows with these codes, except those whose parent has been deleted. */
     List<Row> load(Collection<Code> codes) throws SQLException;
 
     /** Deletes up to a batch of rows with their histories, tells any other nodes, and returns how many there were. */
     int delete(Collection<Code> codes) throws SQLException;
 
-    /** Tells any other nodes that something has changed which has no row of its own. */
-    void tellPeers(Code news) throws SQLException;
+    /** Sends any other nodes a notification with this code, which need not be a row's. */
+    void notifyPeers(Code code) throws SQLException;
 
     /** Only reads. */
     <T> List<T> query(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;
 
     /** A query for housekeeping, which may be slow and so must not hold up the others. */
-    <T> List<T> survey(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;
+    <T> List<T> slowQuery(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException;
 
     /** Runs one statement in a transaction of its own, and returns the number of rows that it changed. */
     int update(String sql, Object... arguments) throws SQLException;
@@ -46,13 +46,13 @@ public interface Database extends AutoCloseable {
     /** Returns as soon as it knows that commits work again, and otherwise fails. */
     void tryWriting() throws SQLException;
 
-    /** Does now, without holding up commits, what a large change would otherwise leave for a later commit to do. */
-    void absorbChanges() throws SQLException;
+    /** Does the deferred work of a large change now, without blocking commits, so that a later commit needn't. */
+    void checkpoint() throws SQLException;
 
     /** Removes from the database's files what has been deleted or replaced, as far as a client of the database can. */
     void eraseDeleted() throws SQLException;
 
-    /** What ends a query for rows to change, so that it never waits for a node that is writing them. */
+    /** The SQL clause that makes a query skip the rows that another node has locked. */
     String skipLocked();
 
     @Override

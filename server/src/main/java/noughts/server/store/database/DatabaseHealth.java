@@ -3,7 +3,7 @@ package noughts.server.store.database;
 import java.sql.SQLException;
 import noughts.server.common.Refusal;
 
-/** Turns a database's failures into refusals, which come at once for as long as it is known to be down. */
+/** Turns a database's failures into refusals. While it is known to be down, calls are refused without trying. */
 public final class DatabaseHealth {
     private static final long REMEMBERED_MS = 2000;
     private static final long NEVER = Long.MIN_VALUE / 2;
@@ -14,7 +14,7 @@ public final class DatabaseHealth {
 
     private final Clocks clocks;
     private final RateLimitedLog outages;
-    // Apart, because a database that is full or locked can still be read.
+    // Separate, because a database that is full or locked can still be read.
     private final CircuitBreaker reads;
     private final CircuitBreaker writes;
     private volatile long commitFailedAt = NEVER;
@@ -47,7 +47,7 @@ public final class DatabaseHealth {
         }
     }
 
-    /** For work whose own failure would say nothing about the players' moves. */
+    /** Refuses during an outage. It is for work whose own failure should not count as one. */
     public void requireWritable() throws Refusal {
         require(writes);
     }
@@ -71,7 +71,7 @@ public final class DatabaseHealth {
     }
 
     private static void require(CircuitBreaker breaker) throws Refusal {
-        if (!breaker.letsThrough()) {
+        if (!breaker.allowsWork()) {
             throw Refusal.unavailable();
         }
     }

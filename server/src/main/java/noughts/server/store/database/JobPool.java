@@ -7,7 +7,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import noughts.server.common.Refusal;
 
-/** The threads for small jobs that aren't worth a batch. Their queue is bounded as a {@link Batcher}'s is. */
+/** The threads for small jobs that aren't worth a batch. Like a {@link Batcher}'s, their queue needs no limit. */
 public final class JobPool implements AutoCloseable {
     private static final int THREADS = 2;
 
@@ -15,19 +15,19 @@ public final class JobPool implements AutoCloseable {
         T run() throws Refusal;
     }
 
-    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Threads.daemon("noughts-chores"));
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Threads.daemon("noughts-jobs"));
 
-    public <T> CompletableFuture<T> submit(Job<T> chore) {
-        return submit(threads, chore);
+    public <T> CompletableFuture<T> submit(Job<T> job) {
+        return submit(threads, job);
     }
 
     /** An executor that is closed gives the refusal {@code unavailable}. */
-    public static <T> CompletableFuture<T> submit(Executor executor, Job<T> chore) {
+    public static <T> CompletableFuture<T> submit(Executor executor, Job<T> job) {
         var result = new CompletableFuture<T>();
         try {
             executor.execute(() -> {
                 try {
-                    result.complete(chore.run());
+                    result.complete(job.run());
                 } catch (Refusal | RuntimeException e) {
                     result.completeExceptionally(e);
                 }

@@ -3,7 +3,7 @@ package noughts.server.store.database;
 import noughts.server.common.Code;
 import noughts.server.common.Presence;
 
-/** The place in a cluster of a command that serves nobody, and so has nothing to announce or follow. */
+/** The {@link Cluster} of a command such as {@code noughts delete}, which has no sockets and listens to no node. */
 public record NoCluster(Clocks clocks) implements Cluster {
     @Override
     public boolean hasPeers() {
@@ -21,13 +21,13 @@ public record NoCluster(Clocks clocks) implements Cluster {
     }
 
     @Override
-    public void announce(Code code, Presence here) {}
+    public void publishPresence(Code code, Presence here) {}
 
     @Override
-    public void keep(Code code, boolean kept) {}
+    public void setSubscribed(Code code, boolean subscribed) {}
 
     @Override
-    public void follow(Follower follower) {}
+    public void addListener(Listener listener) {}
 
     @Override
     public void close() {}

@@ -25,10 +25,10 @@ public final class RateLimitedLog {
     }
 
     /** Says that the problem is over, if there was one. Only one thread may call it. */
-    void resolve(String news) {
+    void resolve(String message) {
         if (reported) {
             reported = false;
-            LOG.info(news);
+            LOG.info(message);
         }
     }
 }

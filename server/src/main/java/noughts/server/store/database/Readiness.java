@@ -8,8 +8,8 @@ import noughts.server.common.Refusal;
 
 /** Finds out whether the database can store, by writing to it. */
 public final class Readiness {
-    /** A write that works answers for this long, so that asking can't crowd out moves. */
-    private static final long HOLDS_MS = 1000;
+    /** A successful write is reused for this long, so that frequent checks can't slow moves. */
+    private static final long CACHE_MS = 1000;
 
     private final Database database;
     private final DatabaseHealth health;
@@ -27,7 +27,7 @@ public final class Readiness {
 
     /** Fails with {@code unavailable} if it can't. */
     public synchronized CompletableFuture<Void> check() {
-        if (probe.isCompletedExceptionally() || (probe.isDone() && clocks.now() - probedAt >= HOLDS_MS)) {
+        if (probe.isCompletedExceptionally() || (probe.isDone() && clocks.now() - probedAt >= CACHE_MS)) {
             probedAt = clocks.now();
             probe = jobs.submit(() -> health.write(() -> database.update(Database.PROBE)));
         }

@@ -81,7 +81,7 @@ public record Schema(String history, long version) {
         try {
             return exists(connection, history) && !scripts(connection, history).contains(FIRST_SCRIPT);
         } catch (SQLException e) {
-            // The other application has a role of its own. Were the history ours, we would have tables too.
+            // The other application has its own role. If the history were ours, our tables would exist too.
             if (PERMISSION_DENIED.equals(e.getSQLState()) && !exists(connection, "lobbies")) {
                 return true;
             }

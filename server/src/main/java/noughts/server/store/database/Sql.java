@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** JDBC without the ceremony. */
+/** Small JDBC helpers. */
 public final class Sql {
     public interface RowReader<T> {
         T read(ResultSet row) throws SQLException;

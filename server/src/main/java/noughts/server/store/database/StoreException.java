@@ -15,13 +15,13 @@ public final class StoreException extends Exception {
 
     /** Drivers add lines of detail that can quote a row. */
     public static String firstLine(Throwable problem) {
-        Throwable telling = problem;
+        Throwable mostSpecific = problem;
         for (Throwable cause = problem; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException) {
-                telling = cause;
+                mostSpecific = cause;
             }
         }
-        String message = Objects.requireNonNullElse(telling.getMessage(), telling.toString());
+        String message = Objects.requireNonNullElse(mostSpecific.getMessage(), mostSpecific.toString());
         return message.strip().lines().findFirst().orElse("");
     }
 }

@@ -8,7 +8,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 public final class Threads {
-    private static final int PATIENCE_SECONDS = 5;
+    private static final int FINISH_WAIT_SECONDS = 5;
 
     private Threads() {}
 
@@ -25,11 +25,11 @@ public final class Threads {
         return new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), daemon(name));
     }
 
-    /** Lets queued work end, but not for ever. */
+    /** Shuts it down, and waits a few seconds for its queued work. */
     public static void finish(ExecutorService executor) {
         executor.shutdown();
         try {
-            executor.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            executor.awaitTermination(FINISH_WAIT_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -8,8 +8,8 @@ import noughts.server.lobby.state.LobbyEntry.ChatLine;
 import noughts.server.lobby.state.LobbyEntry.ClockReading;
 import noughts.server.lobby.state.LobbyEntry.Declined;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
+import noughts.server.store.format.LobbyEntries.ChatData;
 import noughts.server.store.format.LobbyEntries.DeclinedData;
-import noughts.server.store.format.LobbyEntries.LineData;
 import noughts.server.store.format.LobbyEntries.ReadingData;
 import noughts.server.store.format.LobbyEntries.SheetData;
 import noughts.server.store.rows.Codec;
@@ -22,16 +22,16 @@ import org.jspecify.annotations.Nullable;
 public final class LobbyCodec implements Codec<Lobby> {
     public static final HistoryRing<Scoresheet> ROUNDS = new HistoryRing<>("round", 100, LobbyCodec::scoresheet);
 
-    private static final HistoryRing<ChatLine> TYPED_LINES =
-            HistoryRing.sparse("chat", ChatLine.KEPT, LobbyCodec::chatLine);
+    private static final HistoryRing<ChatLine> TYPED_MESSAGES =
+            HistoryRing.sparse("chat", ChatLine.KEPT, LobbyCodec::chatMessage);
 
     private static final HistoryRing<ChatLine> REACTIONS =
-            new HistoryRing<>("reaction", ChatLine.KEPT, LobbyCodec::chatLine);
+            new HistoryRing<>("reaction", ChatLine.KEPT, LobbyCodec::chatMessage);
 
-    /** Reactions have a ring of their own, so that they push out no typed line. The two are numbered together. */
-    public static final List<HistoryRing<ChatLine>> CHAT = List.of(TYPED_LINES, REACTIONS);
+    /** Reactions have their own ring, so that they push out no typed message. The two rings are numbered together. */
+    public static final List<HistoryRing<ChatLine>> CHAT = List.of(TYPED_MESSAGES, REACTIONS);
 
-    /** These are numbered by version, which asking and declining raise by two, so an odd size uses every slot. */
+    /** Numbered by version, which a request and its refusal raise by two, so an odd size uses every slot. */
     public static final HistoryRing<Declined> DECLINED = new HistoryRing<>("declined", 63, LobbyCodec::declined);
 
     /** Only the latest counts. It is kept outside the lobby, so that storing it doesn't change the lobby's state. */
@@ -52,9 +52,9 @@ public final class LobbyCodec implements Codec<Lobby> {
         if (entry instanceof Scoresheet sheet) {
             return new EntryRow(ROUNDS, entry.seq(), RowJson.encode(SheetData.of(sheet)));
         }
-        if (entry instanceof ChatLine line) {
+        if (entry instanceof ChatLine message) {
             return new EntryRow(
-                    line.isTyped() ? TYPED_LINES : REACTIONS, entry.seq(), RowJson.encode(LineData.of(line)));
+                    message.isTyped() ? TYPED_MESSAGES : REACTIONS, entry.seq(), RowJson.encode(ChatData.of(message)));
         }
         if (entry instanceof Declined declined) {
             return new EntryRow(DECLINED, entry.seq(), RowJson.encode(DeclinedData.of(declined)));
@@ -79,8 +79,8 @@ public final class LobbyCodec implements Codec<Lobby> {
         return RowJson.decode(content, SheetData.class, Upgrades::scoresheet).scoresheet(seq);
     }
 
-    private static ChatLine chatLine(long seq, Encoded content) {
-        return RowJson.decode(content, LineData.class).chatLine(seq);
+    private static ChatLine chatMessage(long seq, Encoded content) {
+        return RowJson.decode(content, ChatData.class).chatMessage(seq);
     }
 
     private static Declined declined(long seq, Encoded content) {

@@ -26,14 +26,14 @@ final class LobbyEntries {
         }
     }
 
-    record LineData(Mark mark, @Nullable String text, ChatContent.@Nullable Reaction reaction) {
-        static LineData of(ChatLine line) {
-            return line.remark() instanceof ChatContent.Words words
-                    ? new LineData(line.mark(), words.text(), null)
-                    : new LineData(line.mark(), null, (ChatContent.Reaction) line.remark());
+    record ChatData(Mark mark, @Nullable String text, ChatContent.@Nullable Reaction reaction) {
+        static ChatData of(ChatLine message) {
+            return message.remark() instanceof ChatContent.Words words
+                    ? new ChatData(message.mark(), words.text(), null)
+                    : new ChatData(message.mark(), null, (ChatContent.Reaction) message.remark());
         }
 
-        ChatLine chatLine(long seq) {
+        ChatLine chatMessage(long seq) {
             return new ChatLine(seq, mark, text == null ? requireNonNull(reaction) : new ChatContent.Words(text));
         }
     }

@@ -52,7 +52,7 @@ final class Upgrades {
             nest(row.withObjectProperty("settings"), "match", "bestOf", "game", "tiebreak");
             renameGames(row);
             countTiebreakPairs(row, ROOM_TIEBREAK_PAIRS);
-            // Some leagues say who has been given fixtures, which follows from the rest.
+            // Some stored leagues list the players who have fixtures, which is now worked out from the other fields.
             row.findParents("entered").forEach(league -> ((ObjectNode) league).remove("entered"));
         }
     }

@@ -1,4 +1,7 @@
-/** How each kind of durable thing is written in its rows. */
+/**
+ * The JSON that lobbies, rooms and their histories are stored as. Start at {@code LobbyCodec} or {@code RoomCodec}, and
+ * read {@code RowJson} before changing a field.
+ */
 @NullMarked
 package noughts.server.store.format;
 

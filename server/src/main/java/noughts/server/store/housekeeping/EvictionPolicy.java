@@ -5,21 +5,21 @@ import noughts.server.common.Code;
 import noughts.server.store.rows.Encoded;
 import noughts.server.store.rows.Row;
 
-/** Says which rows of one kind may be deleted to make room for new ones. */
+/** Says which rows of one kind may be deleted to make space for new ones. */
 public interface EvictionPolicy {
-    /** A link may have been sent to somebody who hasn't opened it yet. */
-    long LINK_KEPT_MS = Duration.ofDays(1).toMillis();
+    /** How long an unused entity is safe, since its link may have been sent to somebody who hasn't opened it yet. */
+    long UNUSED_GRACE_MS = Duration.ofDays(1).toMillis();
 
     /** The {@code Codec#kind} of its rows. */
     String kind();
 
-    /** False for a row that can't be read, since a newer version may know what it is. */
-    boolean isSpare(Code code, Encoded content, long untouchedMs);
+    /** Throws if the row can't be read. */
+    boolean isEvictable(Code code, Encoded content, long untouchedMs);
 
-    /** Whether this is a row of this kind that can't yet do without its child. */
+    /** Whether the parent is of this kind, and still needs this child. */
     default boolean stillNeeds(Row parent, Code child) {
         return false;
     }
 
-    boolean isOpenHere(Code code);
+    boolean isLiveHere(Code code);
 }

@@ -13,8 +13,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Decides which lobbies are too old. A long stop can't be told from a wrong clock, nor the right side of a leap from the
- * wrong one, so after a leap in the date every lobby gets its full time again. For one thread at a time.
+ * Decides which rows are too old. After a leap in the date it can't know whether the clock is wrong, was wrong, or the
+ * server was just off for long, so every row gets its full retention again. For one thread at a time.
  */
 final class Expiry {
     private static final Logger LOG = LoggerFactory.getLogger(Expiry.class);
@@ -39,16 +39,16 @@ final class Expiry {
     }
 
     /** The date before which a lobby has expired, or none while today's date is in doubt. */
-    OptionalLong cutoff(long today, long keptMs) throws SQLException {
-        List<LastSweep> stored = database.survey(
+    OptionalLong cutoff(long today, long retentionMs) throws SQLException {
+        List<LastSweep> stored = database.slowQuery(
                 "SELECT swept_at, paused_until FROM sweeps", row -> new LastSweep(row.getLong(1), row.getLong(2)));
         LastSweep last = stored.isEmpty() ? new LastSweep(today, 0) : stored.get(0);
         long now = local.now();
-        long leapMs = leapMs(keptMs);
+        long leapMs = leapMs(retentionMs);
         boolean leapt =
                 today - last.at() > (now - lookedAt) + Math.max(leapMs, ORDINARY_STOP_MS) || last.at() - today > leapMs;
         // A pause may have begun while lobbies were kept for longer.
-        long pausedUntil = leapt ? today + keptMs : Math.min(last.pausedUntil(), today + keptMs);
+        long pausedUntil = leapt ? today + retentionMs : Math.min(last.pausedUntil(), today + retentionMs);
         database.update(REMEMBER, today, pausedUntil);
         lookedAt = now;
         if (leapt) {
@@ -58,12 +58,12 @@ final class Expiry {
                     day(today),
                     day(pausedUntil));
         }
-        return today < pausedUntil ? OptionalLong.empty() : OptionalLong.of(today - keptMs);
+        return today < pausedUntil ? OptionalLong.empty() : OptionalLong.of(today - retentionMs);
     }
 
     /** How far ahead of today a stored date must be to show that some clock was wrong. */
-    static long leapMs(long keptMs) {
-        return keptMs / 2;
+    static long leapMs(long retentionMs) {
+        return retentionMs / 2;
     }
 
     private static LocalDate day(long millis) {

@@ -9,9 +9,9 @@ import noughts.server.store.database.Database;
 import noughts.server.store.database.Sql;
 
 /**
- * Deletes the lobbies that were last touched before a cutoff, in steps so small that no move waits long behind one.
+ * Deletes the rows that were last touched before a cutoff, in batches so small that no move waits long behind one.
  *
- * @param onDeleted is told how many each step has deleted
+ * @param onDeleted is told how many each batch has deleted
  */
 record ExpirySweep(Database database, long today, long cutoff, IntConsumer onDeleted) {
     private static final int MOST_LOBBIES = 32;
@@ -24,9 +24,9 @@ record ExpirySweep(Database database, long today, long cutoff, IntConsumer onDel
 
     private record Candidate(String code, long touchedAt, int entries) {}
 
-    /** Does one step, and returns whether there may be more. */
-    boolean step() throws SQLException {
-        List<Candidate> oldest = database.survey(
+    /** Returns whether there may be more to delete. */
+    boolean runBatch() throws SQLException {
+        List<Candidate> oldest = database.slowQuery(
                 OLDEST,
                 row -> new Candidate(row.getString(1), row.getLong(2), row.getInt(3)),
                 cutoff,
@@ -47,11 +47,11 @@ record ExpirySweep(Database database, long today, long cutoff, IntConsumer onDel
         }
         int deleted = change("DELETE FROM lobbies", "touched_at < ?", expired);
         onDeleted.accept(deleted);
-        database.absorbChanges();
+        database.checkpoint();
         return deleted + change("UPDATE lobbies SET sweep_from = touched_at", "touched_at >= ?", touched) > 0;
     }
 
-    /** The condition is checked again, since a move may have come after the survey. */
+    /** The condition is checked again, since a move may have come after the rows were selected. */
     private int change(String statement, String condition, List<String> codes) throws SQLException {
         if (codes.isEmpty()) {
             return 0;

@@ -20,9 +20,9 @@ import noughts.server.store.database.JobPool;
 import noughts.server.store.database.RateLimitedLog;
 import noughts.server.store.database.StoreException;
 import noughts.server.store.database.Threads;
-import noughts.server.store.rows.MakerMark;
+import noughts.server.store.rows.MakerId;
 
-/** The store's housekeeping, on a thread of its own. A result fails with the refusal {@code unavailable}. */
+/** Runs expiry, eviction and erasure on one thread. A result that fails has the refusal {@code unavailable}. */
 public final class Housekeeping {
     private final Database database;
     private final Cluster cluster;
@@ -31,7 +31,7 @@ public final class Housekeeping {
     private final Eviction eviction;
     private final RateLimitedLog failures;
     private final ScheduledThreadPoolExecutor thread =
-            new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-upkeep"));
+            new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-housekeeping"));
 
     public Housekeeping(Database database, Cluster cluster, DatabaseHealth health, Clocks clocks) {
         this.database = database;
@@ -45,80 +45,80 @@ public final class Housekeeping {
     public CompletableFuture<Long> count() {
         return after(
                 0,
-                () -> database.survey("SELECT count(*) FROM lobbies", row -> row.getLong(1))
+                () -> database.slowQuery("SELECT count(*) FROM lobbies", row -> row.getLong(1))
                         .get(0));
     }
 
     /** Deletes the rows that nobody has touched for so long, and tells {@code onDeleted} how many as it goes. */
-    public CompletableFuture<Void> sweep(long keptMs, IntConsumer onDeleted) {
-        return after(0, () -> plan(keptMs, onDeleted))
-                .thenCompose(sweep -> sweep.map(due -> inSteps(due::step)).orElse(completedFuture(null)));
+    public CompletableFuture<Void> sweep(long retentionMs, IntConsumer onDeleted) {
+        return after(0, () -> plan(retentionMs, onDeleted))
+                .thenCompose(sweep -> sweep.map(due -> inBatches(due::runBatch)).orElse(completedFuture(null)));
     }
 
     /** Deletes the rows that belonged to one that has been deleted, and tells {@code onDeleted} how many as it goes. */
     public CompletableFuture<Void> deleteChildrenOf(Code parent, IntConsumer onDeleted) {
-        return inSteps(OrphanCleanup.of(parent, database, onDeleted)::step);
+        return inBatches(OrphanCleanup.of(parent, database, onDeleted)::runBatch);
     }
 
     /** The same for every parent that has gone, which finishes the deletions that a stop cut short. */
     public CompletableFuture<Void> deleteOrphans(IntConsumer onDeleted) {
-        return inSteps(OrphanCleanup.all(database, onDeleted)::step);
+        return inBatches(OrphanCleanup.all(database, onDeleted)::runBatch);
     }
 
     /** Removes what has been deleted or replaced from the database's files. */
     public CompletableFuture<Void> eraseDeleted() {
-        return inSteps(() -> {
+        return inBatches(() -> {
             database.eraseDeleted();
             return false;
         });
     }
 
     /** Whether nobody has made more of the stored rows than this maker, who has made over {@code fewestRows}. */
-    public CompletableFuture<Boolean> isHeaviest(MakerMark maker, long fewestRows) {
+    public CompletableFuture<Boolean> isHeaviest(MakerId maker, long fewestRows) {
         return after(0, () -> eviction.isHeaviest(maker, fewestRows));
     }
 
-    /** Deletes one of this maker's spare rows. The result is false if it finds none. */
-    public CompletableFuture<Boolean> evictFrom(MakerMark maker, List<EvictionPolicy> kinds) {
-        return after(0, () -> eviction.evictFrom(maker, kinds));
+    /** Deletes one of this maker's evictable rows. The result is false if it finds none. */
+    public CompletableFuture<Boolean> evictFrom(MakerId maker, List<EvictionPolicy> policies) {
+        return after(0, () -> eviction.evictFrom(maker, policies));
     }
 
     /** The same for anybody's, beginning with those who have made most. */
-    public CompletableFuture<Boolean> evictFromAnybody(List<EvictionPolicy> kinds) {
-        return after(0, () -> eviction.evictFromAnybody(kinds));
+    public CompletableFuture<Boolean> evictFromAnybody(List<EvictionPolicy> policies) {
+        return after(0, () -> eviction.evictFromAnybody(policies));
     }
 
     public void close() {
         Threads.finish(thread);
     }
 
-    private Optional<ExpirySweep> plan(long keptMs, IntConsumer onDeleted) throws SQLException {
+    private Optional<ExpirySweep> plan(long retentionMs, IntConsumer onDeleted) throws SQLException {
         long today = cluster.wallClock();
-        OptionalLong cutoff = expiry.cutoff(today, keptMs);
+        OptionalLong cutoff = expiry.cutoff(today, retentionMs);
         return cutoff.isPresent()
                 ? Optional.of(new ExpirySweep(database, today, cutoff.getAsLong(), onDeleted))
                 : Optional.empty();
     }
 
-    /** Repeats a step for as long as it says that there may be more. */
-    private CompletableFuture<Void> inSteps(DatabaseHealth.Call<Boolean> step) {
+    /** Runs batches until one returns false. */
+    private CompletableFuture<Void> inBatches(DatabaseHealth.Call<Boolean> batch) {
         var finished = new CompletableFuture<Void>();
-        stepAfter(0, step, finished);
+        runBatchAfter(0, batch, finished);
         return finished;
     }
 
     /**
-     * It rests for as long as each step took, which leaves the database to the players. Each step schedules the next,
-     * since a chain of futures would grow with the work.
+     * Pauses for as long as each batch took, so that moves get the database at least half of the time. Each batch
+     * schedules the next, since a chain of futures would grow with the work.
      */
     @SuppressWarnings("FutureReturnValueIgnored") // The last stage passes on every failure.
-    private void stepAfter(long restNanos, DatabaseHealth.Call<Boolean> step, CompletableFuture<Void> finished) {
-        long due = System.nanoTime() + restNanos;
-        after(restNanos, step).whenComplete((more, failure) -> {
+    private void runBatchAfter(long pauseNanos, DatabaseHealth.Call<Boolean> batch, CompletableFuture<Void> finished) {
+        long due = System.nanoTime() + pauseNanos;
+        after(pauseNanos, batch).whenComplete((more, failure) -> {
             if (failure != null) {
                 finished.completeExceptionally(failure);
             } else if (more) {
-                stepAfter(System.nanoTime() - due, step, finished);
+                runBatchAfter(System.nanoTime() - due, batch, finished);
             } else {
                 finished.complete(null);
             }

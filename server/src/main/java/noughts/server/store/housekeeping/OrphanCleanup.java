@@ -9,7 +9,7 @@ import noughts.server.store.database.Database;
 import noughts.server.store.database.Sql;
 import org.jspecify.annotations.Nullable;
 
-/** Deletes the rows whose parent has gone, in steps so small that no move waits long behind one. */
+/** Deletes the rows whose parent has gone, in batches so small that no move waits long behind one. */
 final class OrphanCleanup {
     private static final int ROWS_AT_ONCE = 64;
     private static final int PARENTS_AT_ONCE = 1000;
@@ -37,22 +37,22 @@ final class OrphanCleanup {
         this.onDeleted = onDeleted;
     }
 
-    /** Those of one parent. {@code onDeleted} is told how many each step has deleted. */
+    /** For the children of one parent. {@code onDeleted} is told how many each batch has deleted. */
     static OrphanCleanup of(Code parent, Database database, IntConsumer onDeleted) {
         var orphans = new OrphanCleanup(database, onDeleted);
         orphans.goneParents.add(parent.value());
         return orphans;
     }
 
-    /** All that there are, whatever deleted their parents, and wherever that stopped. */
+    /** For the children of every deleted parent. */
     static OrphanCleanup all(Database database, IntConsumer onDeleted) {
         var orphans = new OrphanCleanup(database, onDeleted);
         orphans.searched = "";
         return orphans;
     }
 
-    /** Does one step, and returns whether there may be more. */
-    boolean step() throws SQLException {
+    /** Returns whether there may be more to delete. */
+    boolean runBatch() throws SQLException {
         if (!goneParents.isEmpty()) {
             deleteSome();
         } else if (searched != null) {
@@ -62,7 +62,7 @@ final class OrphanCleanup {
     }
 
     private void searchAfter(String last) throws SQLException {
-        List<Parent> parents = database.survey(
+        List<Parent> parents = database.slowQuery(
                 NEXT_PARENTS, row -> new Parent(row.getString(1), row.getBoolean(2)), last, PARENTS_AT_ONCE);
         parents.stream().filter(Parent::gone).forEach(parent -> goneParents.add(parent.code()));
         searched = parents.size() < PARENTS_AT_ONCE
@@ -80,7 +80,7 @@ final class OrphanCleanup {
         if (deleted < ROWS_AT_ONCE) {
             parents.clear();
         } else {
-            database.absorbChanges();
+            database.checkpoint();
         }
     }
 }

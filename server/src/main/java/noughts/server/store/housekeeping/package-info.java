@@ -1,4 +1,7 @@
-/** Deleting rows that are too old, have lost their room, or must make room for new ones. */
+/**
+ * Deletes rows that have expired, belong to a deleted room, or must make space for new ones. Start at
+ * {@code Housekeeping}.
+ */
 @NullMarked
 package noughts.server.store.housekeeping;
 

@@ -4,7 +4,7 @@ import java.sql.SQLException;
 import noughts.server.store.database.Clocks;
 import noughts.server.store.database.Sql;
 
-/** PostgreSQL's time, which all nodes go by, so that one with a wrong clock forfeits nobody. */
+/** PostgreSQL's time, which all nodes use, so that a node with a wrong clock can't make a player lose on time. */
 final class DatabaseClock {
     private static final long LEAP_MS = 2000;
 
@@ -27,7 +27,7 @@ final class DatabaseClock {
             long before = local.now();
             long theirs = Sql.number(connection, "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::int8");
             long after = local.now();
-            // A slow answer says little, so the offset moves only as far as it is shown to be wrong.
+            // A slow answer is imprecise, so the offset moves only as far as it is shown to be wrong.
             long corrected = Math.max(theirs - after, Math.min(offset, theirs - before));
             boolean leapt = Math.abs(corrected - offset) > LEAP_MS;
             offset = corrected;

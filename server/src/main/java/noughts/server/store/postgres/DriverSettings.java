@@ -9,12 +9,12 @@ import org.postgresql.PGProperty;
 
 /**
  * Translates libpq's parameters for the JDBC driver. One that changes where or how safely we connect is honoured or
- * refused, and never passed over.
+ * refused, and never ignored.
  */
 final class DriverSettings {
     private static final String LOGIN_SECONDS = "15";
 
-    /** The same meaning under another name. */
+    /** libpq's names for the parameters that the driver has under other names. */
     private static final Map<String, String> RENAMED = Map.of(
             "application_name", "ApplicationName",
             "channel_binding", "channelBinding",
@@ -24,7 +24,7 @@ final class DriverSettings {
             "sslnegotiation", "sslNegotiation");
 
     /** Values that ask for no more than the driver does anyway. */
-    private static final Pattern ALREADY_SO = Pattern.compile("sslsni=1|sslcertmode=allow|sslcompression=[01]"
+    private static final Pattern DRIVER_DEFAULTS = Pattern.compile("sslsni=1|sslcertmode=allow|sslcompression=[01]"
             + "|ssl_min_protocol_version=(?i:TLSv1(\\.[12])?)|ssl_max_protocol_version=(?i:TLSv1\\.3)"
             + "|gssdelegation=0|load_balance_hosts=disable|pgbouncer=false");
 
@@ -58,7 +58,7 @@ final class DriverSettings {
 
     private void add(String name, String value) throws StoreException {
         String pair = name + "=" + value;
-        if (ALREADY_SO.matcher(pair).matches()) {
+        if (DRIVER_DEFAULTS.matcher(pair).matches()) {
             return;
         }
         if (pair.equals("pgbouncer=true")) {

@@ -15,7 +15,7 @@ import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Hears other nodes' notifications, each a node and the codes that it changed, on a connection of its own. */
+/** Receives other nodes' notifications, on its own connection. Each names a node and the codes that it changed. */
 final class NotificationListener implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(NotificationListener.class);
     private static final int QUIET_MS = 2000;
@@ -29,7 +29,7 @@ final class NotificationListener implements AutoCloseable {
     private final Runnable onConnect;
     private final Thread thread = new Thread(this::run, "noughts-listener");
     private volatile boolean closed;
-    /** Whether the log has said that other nodes aren't heard, and nothing has been heard since. */
+    /** Whether a warning has been logged since the last notification arrived. */
     private boolean warned;
 
     /** Nothing is replayed to a listener that was away, so {@code onConnect} must catch up. */
@@ -57,25 +57,25 @@ final class NotificationListener implements AutoCloseable {
     private void listen(Connection connection) throws SQLException {
         Sql.update(connection, "LISTEN " + Postgres.CHANNEL);
         onConnect.run();
-        if (!hearsEcho(connection)) {
+        if (!receivesOwnNotification(connection)) {
             warnOnce(
                     "Notifications don't arrive, so a move takes up to 2 s to reach another node. Behind a pooler, give"
                             + " --notify-database a direct URL of the same database");
         }
         while (!closed) {
-            if (!hear(connection)) {
-                // Silence and a dead connection look alike.
+            if (!receive(connection)) {
+                // Without a query, a dead connection would look like an idle one.
                 Sql.number(connection, "SELECT 1");
             }
         }
     }
 
-    /** A pooler accepts LISTEN and delivers nothing, so only trying tells. It is sent the way that moves are. */
-    private boolean hearsEcho(Connection connection) throws SQLException {
+    /** A pooler accepts LISTEN and delivers nothing, so this sends a test notification the way that moves do. */
+    private boolean receivesOwnNotification(Connection connection) throws SQLException {
         database.execute("SELECT pg_notify(?, ?)", row -> true, Postgres.CHANNEL, node);
         long deadline = System.nanoTime() + ECHO_WITHIN_NANOS;
         while (!closed && System.nanoTime() < deadline) {
-            if (hear(connection)) {
+            if (receive(connection)) {
                 return true;
             }
         }
@@ -83,13 +83,13 @@ final class NotificationListener implements AutoCloseable {
     }
 
     /** Waits a while for notifications, and returns whether there were any. */
-    private boolean hear(Connection connection) throws SQLException {
-        PGNotification[] heard = connection.unwrap(PGConnection.class).getNotifications(QUIET_MS);
-        if (heard == null || heard.length == 0) {
+    private boolean receive(Connection connection) throws SQLException {
+        PGNotification[] received = connection.unwrap(PGConnection.class).getNotifications(QUIET_MS);
+        if (received == null || received.length == 0) {
             return false;
         }
         warned = false;
-        Arrays.stream(heard).map(PGNotification::getParameter).forEach(this::pass);
+        Arrays.stream(received).map(PGNotification::getParameter).forEach(this::dispatch);
         return true;
     }
 
@@ -100,10 +100,10 @@ final class NotificationListener implements AutoCloseable {
         warned = true;
     }
 
-    private void pass(String payload) {
-        String[] words = payload.split(" ", -1);
-        if (!words[0].equals(node)) {
-            Arrays.stream(words).skip(1).map(Code::new).forEach(onChange);
+    private void dispatch(String payload) {
+        String[] parts = payload.split(" ", -1);
+        if (!parts[0].equals(node)) {
+            Arrays.stream(parts).skip(1).map(Code::new).forEach(onChange);
         }
     }
 

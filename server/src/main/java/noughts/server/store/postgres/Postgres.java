@@ -110,7 +110,7 @@ final class Postgres implements Database {
         pool = new HikariDataSource(config);
     }
 
-    /** Ends the patience of start-up: players should hear soon that there is no connection to be had. */
+    /** Shortens the wait for a connection after start-up, so that players learn of an outage quickly. */
     void beginServing() {
         pool.setConnectionTimeout(CONNECTION_WAIT_MS);
     }
@@ -168,8 +168,8 @@ final class Postgres implements Database {
     }
 
     @Override
-    public void tellPeers(Code news) throws SQLException {
-        execute("SELECT pg_notify(?, ?)", row -> true, CHANNEL, node + " " + news);
+    public void notifyPeers(Code code) throws SQLException {
+        execute("SELECT pg_notify(?, ?)", row -> true, CHANNEL, node + " " + code);
     }
 
     List<RowStatus> statuses(Collection<Code> codes) throws SQLException {
@@ -196,7 +196,8 @@ final class Postgres implements Database {
     /** Lends a bare connection, on which nothing is sure to be durable. */
     <T> T borrow(Sql.Work<T> work) throws SQLException {
         try (Connection connection = pool.getConnection()) {
-            // A pooler can hand us a session that listens, and the driver keeps all that it hears until it is asked.
+            // A pooler can give us a connection that has run LISTEN, and the driver buffers notifications until they
+            // are read.
             connection.unwrap(BaseConnection.class).getQueryExecutor().getNotifications();
             return work.run(connection);
         }
@@ -214,7 +215,7 @@ final class Postgres implements Database {
     }
 
     @Override
-    public <T> List<T> survey(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException {
+    public <T> List<T> slowQuery(String sql, Sql.RowReader<T> reader, Object... arguments) throws SQLException {
         return query(sql, reader, arguments);
     }
 
@@ -231,13 +232,13 @@ final class Postgres implements Database {
     }
 
     @Override
-    public void absorbChanges() {
+    public void checkpoint() {
         // PostgreSQL has processes of its own for that.
     }
 
     @Override
     public void eraseDeleted() {
-        // Only its host can, with VACUUM FULL.
+        // Only the database's administrator can do that, with VACUUM FULL.
     }
 
     @Override

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps this node in step with the others through PostgreSQL: notifications for speed, and a poll for certainty. */
+/** Learns of other nodes' changes through PostgreSQL: notifications are fast, and a poll finds any that were lost. */
 final class PostgresCluster implements Cluster {
     private static final Logger LOG = LoggerFactory.getLogger(PostgresCluster.class);
     private static final long POLL_MS = 2000;
@@ -41,12 +41,12 @@ final class PostgresCluster implements Cluster {
     private final DatabaseClock clock;
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-peers"), new ThreadPoolExecutor.DiscardPolicy());
-    private final List<Follower> followers = new CopyOnWriteArrayList<>();
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
     private final Map<Code, Presence> here = new ConcurrentHashMap<>();
-    private final Set<Code> kept = ConcurrentHashMap.newKeySet();
+    private final Set<Code> subscribed = ConcurrentHashMap.newKeySet();
     private final Set<Code> unpublished = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean publishing = new AtomicBoolean();
-    private volatile @Nullable NotificationListener listener;
+    private volatile @Nullable NotificationListener notifications;
     /** Whether the database may have lost or rewound this node's rows. */
     private volatile boolean inDoubt;
 
@@ -76,7 +76,7 @@ final class PostgresCluster implements Cluster {
     }
 
     @Override
-    public void announce(Code code, Presence presence) {
+    public void publishPresence(Code code, Presence presence) {
         if (presence.isEmpty()) {
             here.remove(code);
         } else {
@@ -89,35 +89,35 @@ final class PostgresCluster implements Cluster {
     }
 
     @Override
-    public void keep(Code code, boolean isKept) {
-        if (isKept) {
-            kept.add(code);
+    public void setSubscribed(Code code, boolean hasSubscriptions) {
+        if (hasSubscriptions) {
+            subscribed.add(code);
         } else {
-            kept.remove(code);
+            subscribed.remove(code);
         }
     }
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // The poll catches everything, and ends with the executor.
-    public synchronized void follow(Follower follower) {
-        followers.add(follower);
-        if (listener == null) {
+    public synchronized void addListener(Listener listener) {
+        listeners.add(listener);
+        if (notifications == null) {
             thread.scheduleWithFixedDelay(this::poll, POLL_MS, POLL_MS, TimeUnit.MILLISECONDS);
-            listener = new NotificationListener(direct, database, this::tellChanged, () -> {
+            notifications = new NotificationListener(direct, database, this::notifyChanged, () -> {
                 inDoubt = true;
                 thread.execute(this::poll);
             });
         }
     }
 
-    private void tellChanged(Code code) {
-        followers.forEach(follower -> follower.changed(code));
+    private void notifyChanged(Code code) {
+        listeners.forEach(listener -> listener.changed(code));
     }
 
     private void poll() {
         try {
             if (health.read(clock::synchronize)) {
-                followers.forEach(Follower::lostTouch);
+                listeners.forEach(Listener::lostContact);
             }
             if (!health.write(lease::renew) || inDoubt) {
                 inDoubt = false;
@@ -126,18 +126,18 @@ final class PostgresCluster implements Cluster {
             }
             publish();
             var missing = new HashSet<>(here.keySet());
-            missing.addAll(kept);
+            missing.addAll(subscribed);
             if (!missing.isEmpty()) {
                 for (RowStatus status : database.statuses(missing)) {
                     missing.remove(status.code());
-                    followers.forEach(follower -> follower.saw(status));
+                    listeners.forEach(listener -> listener.polled(status));
                 }
-                missing.forEach(this::tellChanged);
+                missing.forEach(this::notifyChanged);
             }
         } catch (SQLException | Refusal | RuntimeException e) {
             LOG.debug("A poll failed: {}", StoreException.firstLine(e));
             inDoubt = true;
-            followers.forEach(Follower::lostTouch);
+            listeners.forEach(Listener::lostContact);
         }
     }
 
@@ -167,7 +167,7 @@ final class PostgresCluster implements Cluster {
 
     @Override
     public void close() {
-        Optional.ofNullable(listener).ifPresent(NotificationListener::close);
+        Optional.ofNullable(notifications).ifPresent(NotificationListener::close);
         Threads.finish(thread);
         try {
             lease.release();

@@ -19,15 +19,15 @@ public final class PostgresStores {
     }
 
     /**
-     * Makes sure that it can store, too.
+     * Migrates the database if need be, and checks that it can be written.
      *
-     * @param direct a URL to listen for notifications on, where the first goes through a pooler
+     * @param direct a URL to listen for notifications on, if {@code location} goes through a pooler
      */
     public static Store open(String location, @Nullable String direct, Clocks clocks, MeterRegistry meters)
             throws StoreException {
         PostgresUrl url = PostgresUrl.parse(location);
         PostgresUrl listening = direct == null ? url : PostgresUrl.parse(direct);
-        Postgres database = DatabaseChecks.migrated(url);
+        Postgres database = PostgresOpener.migrated(url);
         try {
             database.update(Database.PROBE);
             var health = new DatabaseHealth(database, clocks);
@@ -41,8 +41,8 @@ public final class PostgresStores {
     }
 
     /** Opens a database that exists, for a command that joins no cluster. */
-    public static Store visit(String location, Clocks clocks, MeterRegistry meters) throws StoreException {
-        Postgres database = DatabaseChecks.asItIs(PostgresUrl.parse(location));
+    public static Store openExisting(String location, Clocks clocks, MeterRegistry meters) throws StoreException {
+        Postgres database = PostgresOpener.withoutMigrating(PostgresUrl.parse(location));
         return new Store(database, new NoCluster(clocks), new DatabaseHealth(database, clocks), clocks, meters);
     }
 }

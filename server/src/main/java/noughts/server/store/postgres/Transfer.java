@@ -22,28 +22,28 @@ public final class Transfer {
             ON CONFLICT DO NOTHING""";
     private static final String ENTRIES =
             "SELECT e.kind, slot, seq, e.format, e.data, code, stamp FROM entries e JOIN lobbies USING (code)";
-    // The stamp keeps history away from a lobby that was copied before and has been played in since.
+    // The stamp check skips the history of a lobby that was copied before and has changed since.
     private static final String PUT_ENTRY = """
             INSERT INTO entries (code, kind, slot, seq, format, data)
             SELECT code, ?, ?, ?, ?, ? FROM lobbies WHERE code = ? AND stamp = ?
             ON CONFLICT DO NOTHING""";
 
     /** A lobby is skipped when PostgreSQL already has its code. */
-    public record Tally(long copied, long skipped) {}
+    public record Counts(long copied, long skipped) {}
 
     private Transfer() {}
 
-    public static Tally copy(Path file, String location) throws StoreException {
+    public static Counts copy(Path file, String location) throws StoreException {
         PostgresUrl url = PostgresUrl.parse(location);
         if (!Files.isRegularFile(file)) {
             throw new StoreException("there is no file " + file);
         }
         try (Sqlite from = Sqlite.open(file);
-                Postgres to = DatabaseChecks.migrated(url)) {
+                Postgres to = PostgresOpener.migrated(url)) {
             return from.read(source -> to.borrow(target -> {
                 target.setNetworkTimeout(Runnable::run, 0);
                 target.setAutoCommit(false);
-                Tally lobbies = copyRows(source, LOBBIES, target, PUT_LOBBY);
+                Counts lobbies = copyRows(source, LOBBIES, target, PUT_LOBBY);
                 copyRows(source, ENTRIES, target, PUT_ENTRY);
                 target.commit();
                 return lobbies;
@@ -53,7 +53,7 @@ public final class Transfer {
         }
     }
 
-    private static Tally copyRows(Connection source, String select, Connection target, String insert)
+    private static Counts copyRows(Connection source, String select, Connection target, String insert)
             throws SQLException {
         try (PreparedStatement reading = source.prepareStatement(select);
                 ResultSet rows = reading.executeQuery();
@@ -71,7 +71,7 @@ public final class Transfer {
                 }
             }
             written += Arrays.stream(writing.executeBatch()).sum();
-            return new Tally(written, read - written);
+            return new Counts(written, read - written);
         }
     }
 }

@@ -1,4 +1,7 @@
-/** The PostgreSQL that several nodes share, and how they keep in step through it. */
+/**
+ * The PostgreSQL database that several nodes share. Start at {@code PostgresStores}. {@code Postgres} has the SQL,
+ * {@code PostgresCluster} follows other nodes' changes, and {@code PostgresUrl} reads the connection settings.
+ */
 @NullMarked
 package noughts.server.store.postgres;
 

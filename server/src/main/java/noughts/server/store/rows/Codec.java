@@ -4,9 +4,9 @@ import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import org.jspecify.annotations.Nullable;
 
-/** How one kind of durable thing is written and read. Reading throws if the row is damaged or in a newer format. */
+/** How one kind of entity is written and read. Reading throws if the row is damaged or in a newer format. */
 public interface Codec<S> {
-    /** What the {@code kind} column, the log and refusals call one of these. */
+    /** The name of this kind in the {@code kind} column, the log and refusals. */
     String kind();
 
     Encoded write(S state);

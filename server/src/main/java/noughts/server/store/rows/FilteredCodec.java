@@ -5,7 +5,7 @@ import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import org.jspecify.annotations.Nullable;
 
-/** Passes every state that is read through a filter, so that no part of the server sees what that takes out. */
+/** Passes every state that is read through a filter, so that no part of the server sees what the filter removes. */
 public record FilteredCodec<S>(Codec<S> codec, UnaryOperator<S> filter) implements Codec<S> {
     @Override
     public String kind() {

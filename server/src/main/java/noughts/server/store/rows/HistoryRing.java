@@ -1,7 +1,7 @@
 package noughts.server.store.rows;
 
 /**
- * One kind of history, in which a new entry takes the slot of an old one.
+ * One kind of history, with a fixed number of slots. When they are full, a new entry replaces an old one.
  *
  * @param kind its name in the database
  * @param sparse whether its entries' numbers have gaps, so that a new one takes the slot after the newest one's

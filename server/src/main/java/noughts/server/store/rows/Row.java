@@ -6,7 +6,7 @@ import noughts.server.common.Presence;
 /**
  * A row as it was read.
  *
- * @param stamp what a later write must quote; random, so that no two states share one even across a restore
- * @param elsewhere the sockets that other nodes have on it
+ * @param stamp what a later write must expect; random, so that no two states share one even across a restore
+ * @param elsewhere who has a socket on it at other nodes
  */
 public record Row(Code code, String kind, long stamp, Encoded content, Presence elsewhere) {}

@@ -25,7 +25,7 @@ public record Write(
      *
      * @param parent the row that it belongs to, without which it is neither inserted nor loaded
      */
-    public record Origin(@Nullable Code parent, @Nullable MakerMark maker) {
+    public record Origin(@Nullable Code parent, @Nullable MakerId maker) {
         public static final Origin NONE = new Origin(null, null);
 
         public @Nullable String parentCode() {

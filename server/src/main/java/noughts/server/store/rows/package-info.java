@@ -1,4 +1,7 @@
-/** What goes into and comes out of the database, before a codec gives it meaning. */
+/**
+ * The values that go into and come out of the database. Start at {@code Codec}, which converts between them and an
+ * entity.
+ */
 @NullMarked
 package noughts.server.store.rows;
 

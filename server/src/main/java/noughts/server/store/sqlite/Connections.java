@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 
-/** A way into a SQLite file. It is closed after the connections that it gave. */
+/** Opens connections to one SQLite file. It is closed after them. */
 interface Connections extends Closeable {
     /** Where the file is, with no links left to follow. */
     Path path();

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import noughts.server.store.database.Sql;
 
 /**
@@ -15,45 +16,43 @@ import noughts.server.store.database.Sql;
  * a time.
  */
 final class Eraser implements Closeable {
-    /** Moves wait too while the log waits for a reader. */
+    /** Short, since moves are blocked while the checkpoint waits for a reader. */
     private static final int READER_WAIT_MS = 20;
 
     private static final int PAGES_AT_ONCE = 1000;
     private static final long NEVER = -1;
 
+    private interface Work<T> {
+        T run() throws SQLException, IOException;
+    }
+
     private final Path log;
     private final Connection writer;
-    private final Connection surveyor;
+    private final Connection slowReader;
     private final PageGaps gaps;
     private long erasedVersion = NEVER;
 
-    Eraser(Path database, Connection writer, Connection surveyor) throws IOException, SQLException {
+    Eraser(Path database, Connection writer, Connection slowReader) throws IOException, SQLException {
         this.writer = writer;
-        this.surveyor = surveyor;
+        this.slowReader = slowReader;
         log = Path.of(database + "-wal");
-        int pageBytes = (int) Sql.number(surveyor, "PRAGMA page_size");
+        int pageBytes = (int) Sql.number(slowReader, "PRAGMA page_size");
         gaps = new PageGaps(database, pageBytes);
     }
 
     /** Does nothing if nothing has been written. While another program reads an old state, it leaves the rest for later. */
     void erase() throws SQLException, IOException {
-        long version;
-        synchronized (surveyor) {
-            if (dataVersion() == erasedVersion) {
-                return;
-            }
-            // Most of the log is copied while moves go on.
-            Sql.number(surveyor, "PRAGMA wal_checkpoint(PASSIVE)");
-            synchronized (writer) {
-                if (!emptyLog()) {
-                    return;
-                }
-                version = dataVersion();
-            }
+        if (dataVersion() == erasedVersion) {
+            return;
+        }
+        Long version = withEmptyLog(this::dataVersion).orElse(null);
+        if (version == null) {
+            return;
         }
         List<Long> pages = gaps.findUnclean();
         for (int from = 0; from < pages.size(); from += PAGES_AT_ONCE) {
-            if (!clean(pages.subList(from, Math.min(from + PAGES_AT_ONCE, pages.size())))) {
+            List<Long> some = pages.subList(from, Math.min(from + PAGES_AT_ONCE, pages.size()));
+            if (!withEmptyLog(() -> clean(some)).orElse(false)) {
                 return;
             }
             gaps.sync();
@@ -61,26 +60,29 @@ final class Eraser implements Closeable {
         erasedVersion = version;
     }
 
-    /** With the write lock held and the log empty, the file has every page as it stands, and no process changes one. */
+    /** With the write lock held and the log empty, every page in the file is current and can't change. */
     private boolean clean(List<Long> pages) throws SQLException, IOException {
-        synchronized (surveyor) {
-            Sql.number(surveyor, "PRAGMA wal_checkpoint(PASSIVE)");
+        Sql.update(writer, "BEGIN IMMEDIATE");
+        try {
+            if (Files.size(log) > 0) {
+                return false;
+            }
+            gaps.clean(pages);
+            return true;
+        } finally {
+            Sql.update(writer, "ROLLBACK");
+            // The writer would otherwise put its cached copies of those pages back.
+            Sql.update(writer, "PRAGMA shrink_memory");
+        }
+    }
+
+    /** Empties the log, and does the work before this process can write again. Empty if a reader needs the log. */
+    private <T> Optional<T> withEmptyLog(Work<T> work) throws SQLException, IOException {
+        synchronized (slowReader) {
+            // Copies most of the log without blocking moves.
+            Sql.number(slowReader, "PRAGMA wal_checkpoint(PASSIVE)");
             synchronized (writer) {
-                if (!emptyLog()) {
-                    return false;
-                }
-                Sql.update(writer, "BEGIN IMMEDIATE");
-                try {
-                    if (Files.size(log) > 0) {
-                        return false;
-                    }
-                    gaps.clean(pages);
-                    return true;
-                } finally {
-                    Sql.update(writer, "ROLLBACK");
-                    // The writer would otherwise put its cached copies of those pages back.
-                    Sql.update(writer, "PRAGMA shrink_memory");
-                }
+                return emptyLog() ? Optional.of(work.run()) : Optional.empty();
             }
         }
     }
@@ -92,7 +94,9 @@ final class Eraser implements Closeable {
 
     /** It changes whenever the writer or another process commits. */
     private long dataVersion() throws SQLException {
-        return Sql.number(surveyor, "PRAGMA data_version");
+        synchronized (slowReader) {
+            return Sql.number(slowReader, "PRAGMA data_version");
+        }
     }
 
     @Override

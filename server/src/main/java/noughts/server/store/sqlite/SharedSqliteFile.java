@@ -15,7 +15,7 @@ import org.sqlite.SQLiteOpenMode;
 /** A SQLite file that a server may be running on. What is deleted through it is overwritten as well. */
 record SharedSqliteFile(Path path) implements Connections {
     /** A busy server leaves few gaps between its commits. */
-    private static final int PATIENT_MS = 10_000;
+    private static final int BUSY_MS = 10_000;
 
     static SharedSqliteFile find(Path given) throws StoreException {
         if (!Files.isRegularFile(given)) {
@@ -41,7 +41,7 @@ record SharedSqliteFile(Path path) implements Connections {
 
         var config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
-        config.setBusyTimeout(PATIENT_MS);
+        config.setBusyTimeout(BUSY_MS);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");

@@ -19,25 +19,25 @@ import noughts.server.store.database.Threads;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A cluster of one. Nobody else changes its rows, but its host may delete some, which it watches for. */
+/** The {@link Cluster} on SQLite, with no other nodes. It polls for rows that {@code noughts delete} has removed. */
 final class SingleNode implements Cluster {
     private static final Logger LOG = LoggerFactory.getLogger(SingleNode.class);
-    private static final long GLANCE_MS = 1000;
-    /** The sweep is no outsider, and can take a row that has been open and untouched for days. */
-    private static final int GLANCES_BETWEEN_ROLL_CALLS = 600;
+    private static final long POLL_MS = 1000;
+    /** Expiry can delete a live row too, from this same process, so rows are also checked this often. */
+    private static final int POLLS_BETWEEN_ROW_CHECKS = 600;
 
     private static final String MISSING =
             "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM lobbies WHERE code = value)";
 
     private final Sqlite database;
     private final Clocks clocks;
-    private final List<Follower> followers = new CopyOnWriteArrayList<>();
-    private final Set<Code> open = ConcurrentHashMap.newKeySet();
-    private final Set<Code> kept = ConcurrentHashMap.newKeySet();
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+    private final Set<Code> withSessions = ConcurrentHashMap.newKeySet();
+    private final Set<Code> subscribed = ConcurrentHashMap.newKeySet();
     private final ScheduledThreadPoolExecutor thread =
-            new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-lookout"));
+            new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-poll"));
     private long lastOutsideWrite;
-    private int glancesUntilRollCall = GLANCES_BETWEEN_ROLL_CALLS;
+    private int pollsUntilRowCheck = POLLS_BETWEEN_ROW_CHECKS;
 
     SingleNode(Sqlite database, Clocks clocks) throws SQLException {
         this.database = database;
@@ -61,30 +61,30 @@ final class SingleNode implements Cluster {
     }
 
     @Override
-    public void announce(Code code, Presence here) {
+    public void publishPresence(Code code, Presence here) {
         if (here.isEmpty()) {
-            open.remove(code);
+            withSessions.remove(code);
         } else {
-            open.add(code);
+            withSessions.add(code);
         }
     }
 
     @Override
-    public void keep(Code code, boolean isKept) {
-        if (isKept) {
-            kept.add(code);
+    public void setSubscribed(Code code, boolean hasSubscriptions) {
+        if (hasSubscriptions) {
+            subscribed.add(code);
         } else {
-            kept.remove(code);
+            subscribed.remove(code);
         }
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // A glance catches everything, and ends with the executor.
-    public synchronized void follow(Follower follower) {
-        if (followers.isEmpty()) {
-            thread.scheduleWithFixedDelay(this::glance, GLANCE_MS, GLANCE_MS, TimeUnit.MILLISECONDS);
+    @SuppressWarnings("FutureReturnValueIgnored") // The poll catches everything, and ends with the executor.
+    public synchronized void addListener(Listener listener) {
+        if (listeners.isEmpty()) {
+            thread.scheduleWithFixedDelay(this::poll, POLL_MS, POLL_MS, TimeUnit.MILLISECONDS);
         }
-        followers.add(follower);
+        listeners.add(listener);
     }
 
     @Override
@@ -93,28 +93,28 @@ final class SingleNode implements Cluster {
     }
 
     /** It reads no row unless another process has written. */
-    private void glance() {
+    private void poll() {
         try {
             long outsideWrite = database.outsideWrite();
             boolean written = outsideWrite != lastOutsideWrite;
-            if (written || --glancesUntilRollCall <= 0) {
-                callTheRoll();
+            if (written || --pollsUntilRowCheck <= 0) {
+                reportDeletedRows();
                 lastOutsideWrite = outsideWrite;
-                // Once more, for a row that had been loaded and not yet announced.
-                glancesUntilRollCall = written ? 1 : GLANCES_BETWEEN_ROLL_CALLS;
+                // After a write, check once more, for a row that was loaded and had no presence published yet.
+                pollsUntilRowCheck = written ? 1 : POLLS_BETWEEN_ROW_CHECKS;
             }
         } catch (SQLException | RuntimeException e) {
             LOG.debug("Looking for deleted rows failed: {}", StoreException.firstLine(e));
         }
     }
 
-    private void callTheRoll() throws SQLException {
-        String live = Stream.concat(open.stream(), kept.stream())
+    private void reportDeletedRows() throws SQLException {
+        String live = Stream.concat(withSessions.stream(), subscribed.stream())
                 .distinct()
                 .map(code -> '"' + code.value() + '"')
                 .collect(joining(",", "[", "]"));
-        for (Code code : database.survey(MISSING, row -> new Code(row.getString(1)), live)) {
-            followers.forEach(follower -> follower.vanished(code));
+        for (Code code : database.slowQuery(MISSING, row -> new Code(row.getString(1)), live)) {
+            listeners.forEach(listener -> listener.deleted(code));
         }
     }
 }

@@ -27,8 +27,8 @@ import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConnection;
 
 /**
- * One node's own database. Writes, reads and surveys each have a connection, so that none waits for another. Whoever
- * uses a connection holds its monitor.
+ * One node's own database. Writes, reads and slow queries each have a connection, so that none waits for another.
+ * Whoever uses a connection holds its monitor.
  */
 public final class Sqlite implements Database {
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
@@ -50,7 +50,7 @@ public final class Sqlite implements Database {
     private final Connections file;
     private final Connection writer;
     private final Connection reader;
-    private final Connection surveyor;
+    private final Connection slowReader;
     private final Eraser eraser;
     /** The writer's statements, since the driver caches none. */
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
@@ -58,12 +58,12 @@ public final class Sqlite implements Database {
     private Sqlite(Connections file) throws SQLException, IOException {
         this.file = file;
         writer = file.connect();
-        // Or after each statement of a batch the driver would try to begin a transaction, in order to commit it.
-        // SQLite itself still commits a statement that stands alone.
+        // Otherwise the driver would try to begin and commit a transaction after each statement of a batch. SQLite
+        // itself still commits a statement that is in no transaction.
         writer.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
         reader = file.connect();
-        surveyor = file.connect();
-        eraser = new Eraser(file.path(), writer, surveyor);
+        slowReader = file.connect();
+        eraser = new Eraser(file.path(), writer, slowReader);
     }
 
     public static Sqlite open(Path path) throws StoreException {
@@ -184,7 +184,7 @@ public final class Sqlite implements Database {
     }
 
     @Override
-    public void tellPeers(Code news) {
+    public void notifyPeers(Code code) {
         // There are none.
     }
 
@@ -208,9 +208,9 @@ public final class Sqlite implements Database {
     }
 
     @Override
-    public <T> List<T> survey(String sql, Sql.RowReader<T> rowReader, Object... arguments) throws SQLException {
-        synchronized (surveyor) {
-            return Sql.query(surveyor, sql, rowReader, arguments);
+    public <T> List<T> slowQuery(String sql, Sql.RowReader<T> rowReader, Object... arguments) throws SQLException {
+        synchronized (slowReader) {
+            return Sql.query(slowReader, sql, rowReader, arguments);
         }
     }
 
@@ -231,9 +231,9 @@ public final class Sqlite implements Database {
 
     /** The commit that fills the write-ahead log must otherwise copy it into the file. */
     @Override
-    public void absorbChanges() throws SQLException {
-        synchronized (surveyor) {
-            Sql.number(surveyor, "PRAGMA wal_checkpoint(PASSIVE)");
+    public void checkpoint() throws SQLException {
+        synchronized (slowReader) {
+            Sql.number(slowReader, "PRAGMA wal_checkpoint(PASSIVE)");
         }
     }
 
@@ -254,7 +254,7 @@ public final class Sqlite implements Database {
     @Override
     public void close() {
         synchronized (writer) {
-            closeOrWarn(surveyor);
+            closeOrWarn(slowReader);
             closeOrWarn(reader);
             closeOrWarn(writer);
             closeOrWarn(eraser);

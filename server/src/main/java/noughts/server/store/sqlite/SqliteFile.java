@@ -118,7 +118,7 @@ final class SqliteFile implements Connections {
         try (Connection connection = writable().getConnection()) {
             Sql.update(connection, "VACUUM");
         } catch (SQLException e) {
-            // It needs room for a copy of the file, which is no reason to keep the server from starting.
+            // VACUUM needs disk space for a copy of the file, and the server should start without it.
             LOG.warn(
                     "Text that was deleted earlier stays in {} until you VACUUM it: {}",
                     name,
@@ -126,7 +126,7 @@ final class SqliteFile implements Connections {
         }
     }
 
-    /** Switching to a write-ahead log fixes the size, and the driver would do that first. */
+    /** The page size can't change after the switch to a write-ahead log, which the driver would do first. */
     private void choosePageSize(String name) throws StoreException {
         var config = new SQLiteConfig();
         config.setPageSize(PAGE_BYTES);
@@ -157,7 +157,7 @@ final class SqliteFile implements Connections {
         }
     }
 
-    /** A host who is told "corrupt" restores a backup, so nothing else may be called that. */
+    /** A host who is told "corrupt" restores a backup, so no other error may use that word. */
     static String diagnose(String name, SQLException problem) {
         return switch (SQLiteErrorCode.getErrorCode(problem.getErrorCode())) {
             case SQLITE_CORRUPT, SQLITE_NOTADB -> name + " is corrupt or not a database";

@@ -10,7 +10,7 @@ final class SqliteLibrary {
 
     private SqliteLibrary() {}
 
-    /** Hardened hosts make the temporary folder read-only or {@code noexec}, so the database's own comes second. */
+    /** The temporary folder may be read-only or {@code noexec}, so the database's folder is tried next. */
     static synchronized void load(Path databaseFolder) throws StoreException {
         if (loads()) {
             return;

@@ -14,7 +14,7 @@ import noughts.server.store.database.StoreException;
 public final class SqliteStores {
     private SqliteStores() {}
 
-    /** Makes sure that it can store, too. */
+    /** Migrates the file if need be, and checks that it can be written. */
     public static Store open(Path file, Clocks clocks, MeterRegistry meters) throws StoreException {
         Sqlite database = Sqlite.open(file);
         try {
@@ -28,7 +28,7 @@ public final class SqliteStores {
     }
 
     /** Opens a file that exists, for a command that runs beside its server. */
-    public static Store visit(Path file, Clocks clocks, MeterRegistry meters) throws StoreException {
+    public static Store openExisting(Path file, Clocks clocks, MeterRegistry meters) throws StoreException {
         Sqlite database = Sqlite.on(SharedSqliteFile.find(file), file);
         return new Store(database, new NoCluster(clocks), new DatabaseHealth(database, clocks), clocks, meters);
     }

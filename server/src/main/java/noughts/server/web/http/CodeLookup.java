@@ -26,7 +26,7 @@ record CodeLookup<S>(Repository<S> repository, Limits limits) {
         }
         Allowance allowance = addressLimits.allowance();
         return allowance
-                .turnToRead()
+                .awaitRead()
                 .thenCompose(turn -> allowance.load(repository, code.get()))
                 .thenCompose(found ->
                         found.isPresent() ? completedFuture(found.get()) : failedFuture(addressLimits.unknownCode()));

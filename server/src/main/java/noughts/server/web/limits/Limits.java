@@ -20,7 +20,7 @@ import noughts.server.common.Refusal;
 import noughts.server.common.Sha256;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.Time;
-import noughts.server.store.rows.MakerMark;
+import noughts.server.store.rows.MakerId;
 import noughts.server.web.proxy.Proxies;
 import org.eclipse.jetty.server.Request;
 
@@ -95,7 +95,7 @@ public final class Limits {
 
     private Allowance payerFor(String subscriber) {
         byte[] hash = Sha256.of((secret + subscriber).getBytes(UTF_8));
-        return new Allowance(new MakerMark(ByteBuffer.wrap(hash).getLong()), time);
+        return new Allowance(new MakerId(ByteBuffer.wrap(hash).getLong()), time);
     }
 
     /** One IPv6 subscriber has a whole /64. */

@@ -130,7 +130,7 @@ final class ClientSocket implements Client {
         if (arrived != null && liveness.fallsSilent(now)) {
             arrived.silenceChanged();
         }
-        if (liveness.takePing(now, arrived != null && arrived.isWatchedClosely())) {
+        if (liveness.takePing(now, arrived != null && arrived.isPingedOften())) {
             flow.send(new Frame(OpCode.PING));
         }
     }
@@ -186,13 +186,13 @@ final class ClientSocket implements Client {
     }
 
     @Override
-    public void closeForGood() {
+    public void closeAsDeleted() {
         refuse(Refusal.lobbyNotFound());
         close(CloseStatus.POLICY_VIOLATION, "gone");
     }
 
     @Override
-    public void startOver() {
+    public void closeToReconnect() {
         close(CloseStatus.SERVICE_RESTART, "restored");
     }
 

@@ -66,7 +66,7 @@ final class FlowControl {
 
     /** Handles a frame as soon as its address's throttle allows. */
     void whenAllowed(Runnable take) {
-        if (throttle.tryPass()) {
+        if (throttle.tryAcquire()) {
             take.run();
             return;
         }

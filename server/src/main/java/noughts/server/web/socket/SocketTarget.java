@@ -36,7 +36,7 @@ sealed interface SocketTarget {
                 if (code == null) {
                     throw Refusal.lobbyNotFound();
                 }
-                return entities.arrive(code, key, client);
+                return entities.openSession(code, key, client);
             };
         }
     }

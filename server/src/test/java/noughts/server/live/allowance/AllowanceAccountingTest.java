@@ -14,12 +14,12 @@ class AllowanceAccountingTest {
         var time = new ManualTime();
         Allowance allowance = Allowance.unlimited(time);
         allowance.chargeWrite(Integer.MAX_VALUE);
-        IntStream.range(0, 1000).forEach(table -> allowance.tables().tryPass());
+        IntStream.range(0, 1000).forEach(table -> allowance.tables().tryAcquire());
 
         time.advance(-1);
 
-        assertThat(allowance.turnToRead()).isCompleted().isNotCompletedExceptionally();
+        assertThat(allowance.awaitRead()).isCompleted().isNotCompletedExceptionally();
         assertThat(List.of(allowance.background(), allowance.frames(), allowance.tables()))
-                .allMatch(Throttle::tryPass);
+                .allMatch(Throttle::tryAcquire);
     }
 }

@@ -28,7 +28,7 @@ class BotSearchTest extends OnSqlite {
     }
 
     @Test
-    void nobodyWithoutASeatCausesOne() throws InterruptedException {
+    void nobodyWithoutASeatCausesASearch() throws InterruptedException {
         String code = server.create(BOT_OPENS);
         TestClient watcher = server.enter(code, null);
         assertThat(server.enter(code, CAL).act("offer", "what: 'draw'").error()).isEqualTo("not_seated");
@@ -46,7 +46,7 @@ class BotSearchTest extends OnSqlite {
     }
 
     @Test
-    void aClassicBotDoesNotWaitBehindOne() {
+    void aClassicBotDoesNotWaitBehindASearch() {
         server.enter(server.create(BOT_OPENS), ADA);
         TestClient classic = server.enter(server.create("opponent: 'bot'"), ADA).move(4);
 
@@ -57,7 +57,7 @@ class BotSearchTest extends OnSqlite {
     }
 
     @Test
-    void takingBackAndComingBackLeaveOnlyOneToRun() {
+    void takingBackAndComingBackLeaveOnlyOneSearchToRun() {
         String code = server.create("variant: 'ultimate', opponent: 'bot'");
         TestClient ada = server.enter(code, ADA);
         for (int cell = 0; cell < 5; cell++) {

@@ -37,9 +37,9 @@ class ChatTest extends OnSqlite {
     }
 
     @Test
-    void theLastFiftyLinesOutliveARestart() {
+    void theLastFiftyMessagesOutliveARestart() {
         Friends friends = server.friends("");
-        IntStream.rangeClosed(1, 60).forEach(line -> friends.ada().send("chat", "text: 'line " + line + "'"));
+        IntStream.rangeClosed(1, 60).forEach(message -> friends.ada().send("chat", "text: 'line " + message + "'"));
         List<JsonNode> said = friends.ada().sync().all("chat");
 
         restart(0);
@@ -56,12 +56,12 @@ class ChatTest extends OnSqlite {
     }
 
     @Test
-    void reactionsPushNoTypedLineOutOfTheHistory() {
+    void reactionsPushNoTypedMessageOutOfTheHistory() {
         Friends friends = server.friends("");
         TestClient ada = friends.ada().send("react", "id: 'hello'").send("chat", "text: 'first'");
-        IntStream.range(0, 49).forEach(line -> ada.send("react", "id: 'wow'"));
+        IntStream.range(0, 49).forEach(message -> ada.send("react", "id: 'wow'"));
         ada.send("chat", "text: 'fifty lines later'");
-        IntStream.range(0, 120).forEach(line -> ada.send("react", "id: 'laugh'"));
+        IntStream.range(0, 120).forEach(message -> ada.send("react", "id: 'laugh'"));
         List<JsonNode> said = ada.sync().all("chat");
 
         restart(0);
@@ -75,14 +75,14 @@ class ChatTest extends OnSqlite {
     void anOldReactionDoesNotComeAgain() {
         Friends friends = server.friends("");
         TestClient ada = friends.ada().send("react", "id: 'hello'");
-        IntStream.range(0, 50).forEach(line -> ada.send("chat", "text: 'hi'"));
+        IntStream.range(0, 50).forEach(message -> ada.send("chat", "text: 'hi'"));
         List<JsonNode> said = ada.sync().all("chat");
 
         assertThat(server.enter(friends.code(), CAL).all("chat")).isEqualTo(said.subList(1, 51));
     }
 
     @Test
-    void aLineThatIsSentAgainIsSaidOnceInWhicheverOrderTheCopiesArrive() {
+    void aResentMessageAppearsOnceInWhicheverOrderTheCopiesArrive() {
         Friends friends = server.friends("");
         TestClient oldSocket = friends.ada();
         TestClient newSocket = server.enter(friends.code(), ADA);
@@ -102,7 +102,7 @@ class ChatTest extends OnSqlite {
     }
 
     @Test
-    void theSameWordsAreSaidAgainByTheOtherPlayerOrAfterTheyWereSeen() {
+    void theSameTextAppearsAgainFromTheOtherPlayerOrAfterItWasSeen() {
         Friends friends = server.friends("");
 
         friends.ada()

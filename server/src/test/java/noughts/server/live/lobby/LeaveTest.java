@@ -71,7 +71,7 @@ class LeaveTest extends OnSqlite {
     }
 
     @Test
-    void theMarkOutlastsARestartAndOtherPeoplesHellosButNotTheLeaversOwn() {
+    void theLeftFlagOutlastsARestartAndOtherPeoplesHellosButNotTheLeaversOwn() {
         Friends friends = server.friends("");
         friends.ben().act("leave", "");
 
@@ -85,7 +85,7 @@ class LeaveTest extends OnSqlite {
 
     @ParameterizedTest
     @CsvSource({"ready, ''", "changeRules, 'rules: {bestOf: 1}'", "agreeRules, ''"})
-    void askingToPlayOnClearsTheMark(String type, String fields) {
+    void askingToPlayOnClearsTheLeftFlag(String type, String fields) {
         Friends friends = server.friends("");
         friends.settle(friends.ben().act("leave", ""));
         assertHas(friends.settle(friends.ada().act("changeRules", "rules: {bestOf: 5}")), "seats: {O: {left: true}}");
@@ -105,7 +105,7 @@ class LeaveTest extends OnSqlite {
 
     @ParameterizedTest
     @ValueSource(strings = {"bot", "local"})
-    void withNobodyToTellNoSeatIsMarked(String opponent) {
+    void withNoRemoteOpponentNoSeatIsFlaggedAsLeft(String opponent) {
         TestClient ada =
                 server.enter(server.create("opponent: '" + opponent + "'"), ADA).act("leave", "");
 
@@ -124,7 +124,7 @@ class LeaveTest extends OnSqlite {
     }
 
     @Test
-    void soDoesTheClockOfAMatchThatTheyProposed() {
+    void theClockOfAProposedMatchWaitsForAProposerWhoIsOffline() {
         Friends friends = server.friends("turnSeconds: 5, bestOf: 1");
         friends.play(Friends.OPENER_WINS);
         friends.settle(friends.ben().act("changeRules", "rules: {bestOf: 3}"));

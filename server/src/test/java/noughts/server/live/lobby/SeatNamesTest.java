@@ -53,7 +53,7 @@ class SeatNamesTest extends OnSqlite {
     }
 
     @Test
-    void theComputerGivesWayToAHostOfThatNameAtEveryLevel() {
+    void theBotGetsANumberWhenTheHostIsNamedComputer() {
         TestClient added = server.enter(server.create("name: 'Computer'"), ADA)
                 .send("addBot", "level: 'easy'")
                 .sync();
@@ -69,7 +69,7 @@ class SeatNamesTest extends OnSqlite {
     }
 
     @Test
-    void aGeneratedNameIsSimplyAnother() {
+    void aGeneratedNameThatIsTakenIsReplacedByAnother() {
         Friends friends = server.friends("");
         String generated = takeBensGeneratedName(friends);
 
@@ -78,7 +78,7 @@ class SeatNamesTest extends OnSqlite {
     }
 
     @Test
-    void soIsOneThatReplacesTypedText() {
+    void aGeneratedNameThatReplacesTypedTextAlsoAvoidsATakenOne() {
         Friends friends = server.friends("");
         String generated = takeBensGeneratedName(friends);
 

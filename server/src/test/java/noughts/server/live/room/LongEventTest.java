@@ -54,17 +54,17 @@ class LongEventTest extends OnBothDatabases {
         try (LobbyStore opened = LobbyStore.open(database)) {
             Repository<Room> rooms = opened.store.repository(new RoomCodec());
             Snapshot<Room> stored = await(rooms.load(new Code(code))).orElseThrow();
-            var moment = new RoomContext(0, 1000);
+            var roomContext = new RoomContext(0, 1000);
             Room room = stored.state();
             for (int player = 0; player < 200; player++) {
-                room = room.apply(new Key("key" + player), new RoomCommand.Join(""), moment);
+                room = room.apply(new Key("key" + player), new RoomCommand.Join(""), roomContext);
             }
-            room = room.apply(room.organiser(), new RoomCommand.Start(), moment);
+            room = room.apply(room.organiser(), new RoomCommand.Start(), roomContext);
             for (int round = 0; round < times; round++) {
                 List<TableOutcome> outcomes = room.event().tables().stream()
                         .map(table -> new TableOutcome(table.table(), Mark.X, MatchResult.Reason.SCORE, Set.of()))
                         .toList();
-                stored = await(rooms.save(stored, room.advance(outcomes, moment)))
+                stored = await(rooms.save(stored, room.advance(outcomes, roomContext)))
                         .orElseThrow();
                 room = stored.state();
             }

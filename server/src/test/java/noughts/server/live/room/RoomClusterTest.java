@@ -114,7 +114,7 @@ class RoomClusterTest implements RoomContract {
     }
 
     @Test
-    void aNodeThatHearsNoNewsPollsTheTablesThatItKeeps() {
+    void aNodeWithoutNotificationsPollsTheTablesThatItSubscribesTo() {
         startNodes(1, "--notify-database=" + Databases.newPostgres());
         startNodes(1);
         var group = new Group(List.of(firstNode()), () -> {}, firstNode().createRoom("format: 'league'"), "Ada", "Ben")

@@ -129,7 +129,7 @@ interface RoomContract {
         eventually(() -> assertThat(ada.state().findValuesAsText("name")).contains("Removed"));
         assertThat(ada.send("chat", "text: 'more'").error()).isEqualTo("not_allowed");
         assertThat(lastNode().enter(table.code(), null).all("chat"))
-                .extracting(line -> line.get("seq").asInt())
+                .extracting(message -> message.get("seq").asInt())
                 .containsExactly(3);
 
         group.order("restore", "player: '" + group.id("Ada") + "'");
@@ -229,7 +229,7 @@ interface RoomContract {
     }
 
     @Test
-    default void tablesKeepTheirRoomGoingAndEverythingRestsWhenTheLastSocketCloses() {
+    default void tablesHoldTheirRoomLiveUntilTheLastSocketCloses() {
         Group group = group("", "Ada", "Ben", "Cal", "Dot").start();
         Friends table = group.seatFirstTable();
         group.leaveAll();
@@ -243,7 +243,7 @@ interface RoomContract {
     }
 
     @Test
-    default void deletingARoomTakesItsTablesAndSendsEverybodyAway() {
+    default void deletingARoomDeletesItsTablesAndClosesEverySocket() {
         Group group = group("", "Ada", "Ben").start();
         group.playNext();
         Friends table = group.seatFirstTable();

@@ -36,7 +36,7 @@ class RoomLimitsTest extends RoomsOnSqlite {
         TestClient projector =
                 server.enterRoom(group.code, null).send("project", "").sync();
         pass(20_000, phone, projector);
-        int heard = phone.all("room").size();
+        int received = phone.all("room").size();
 
         for (int second = 0; second < 60; second++) {
             group.player("Ben").send("rest", "resting: " + (second % 2 == 0)).sync();
@@ -46,7 +46,7 @@ class RoomLimitsTest extends RoomsOnSqlite {
         }
 
         int bytes = phone.all("room").stream()
-                .skip(heard)
+                .skip(received)
                 .mapToInt(room -> room.toString().length())
                 .sum();
         assertThat(bytes / 60).isBetween(2500, 4000);
@@ -58,7 +58,7 @@ class RoomLimitsTest extends RoomsOnSqlite {
     }
 
     @Test
-    void aSmallRoomHearsOfEachChangeAtOnce() {
+    void aSmallRoomIsSentEachChangeAtOnce() {
         Group group = group("", "Ada");
 
         Stream.of("Ben", "Cal", "Dot").forEach(group::join);
@@ -126,7 +126,7 @@ class RoomLimitsTest extends RoomsOnSqlite {
     }
 
     @Test
-    void aFinishedTableBetweenBotsGivesWayAndItsResultStays() {
+    void aFinishedTableBetweenBotsIsEvictedAndItsResultStays() {
         restart(0, "--max-lobbies=2");
         Group group = group("format: 'league'");
         group.order("addBot", "level: 'easy'");

@@ -48,7 +48,7 @@ class RoomRecoveryTest extends RoomsOnSqlite {
         group.leaveAll();
         awaitNothingLive();
 
-        // Too short to pass for downtime.
+        // Too short to count as downtime.
         time.advance(5000);
 
         assertHas(group.room(), "msLeft: 600000");
@@ -80,7 +80,7 @@ class RoomRecoveryTest extends RoomsOnSqlite {
     }
 
     @Test
-    void aTableThatWasNeverInsertedIsMadeWhenTheRoomWakes() {
+    void aTableThatWasNeverInsertedIsMadeWhenTheRoomIsNextLive() {
         Group group = group("format: 'league'", "Ada", "Ben").start();
         String table = group.tableOf("Ada");
         restart(0);
@@ -93,7 +93,7 @@ class RoomRecoveryTest extends RoomsOnSqlite {
     }
 
     @Test
-    void aResultThatTheRoomNeverStoredCountsOnceWhenItWakes() {
+    void aResultThatTheRoomNeverStoredCountsOnceWhenItIsNextLive() {
         Group group = group("format: 'league'", "Ada", "Ben").start();
         Friends table = group.seatFirstTable();
         Databases.execute(

@@ -79,7 +79,7 @@ class SeekingClusterTest {
     }
 
     @Test
-    void nodesThatHearNoNewsStillPair() {
+    void nodesWithoutNotificationsStillPair() {
         String elsewhere = "--notify-database=" + Databases.newPostgres();
 
         TestClient ada = node(elsewhere).seek(ADA, "");
@@ -89,7 +89,7 @@ class SeekingClusterTest {
     }
 
     @Test
-    void whoeverCameInVainOnOneNodeSeeksOnByTheirSocketOnAnother() {
+    void afterANoShowOnOneNodeTheSocketOnAnotherSeeksAgain() {
         TestServer one = node("--claim-after-seconds=1");
         TestServer two = node("--claim-after-seconds=1");
         TestClient ada = one.seek(ADA, "");

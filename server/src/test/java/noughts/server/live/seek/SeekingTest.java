@@ -36,7 +36,7 @@ class SeekingTest extends OnSqlite {
     }
 
     /** Somebody comes to a lobby alone, and waits until it is called off. */
-    private void waitInVain(String code, String key) {
+    private void waitUntilCalledOff(String code, String key) {
         TestClient player = server.enter(code, key);
         assertHas(player.last("presence"), "noShowInMs: 10000");
         time.advance(10_000);
@@ -119,9 +119,9 @@ class SeekingTest extends OnSqlite {
     }
 
     @Test
-    void whoeverCameInVainGoesAheadOfThoseWhoCameSince() {
+    void aSeekerWhoseOpponentNeverCameKeepsTheirPlace() {
         String missed = Strangers.match(server, ADA, BEN, "");
-        waitInVain(missed, ADA);
+        waitUntilCalledOff(missed, ADA);
         awaitRows("lobbies", 0);
         // No pair can be stored, so that a queue builds up in which Ada is the last to ask.
         Databases.execute(
@@ -143,7 +143,7 @@ class SeekingTest extends OnSqlite {
         TestClient ada = server.seek(ADA, "");
         String missed = lobbyOf(ada);
 
-        waitInVain(missed, ADA);
+        waitUntilCalledOff(missed, ADA);
 
         eventually(() -> assertThat(List.of(ada, ben))
                 .allSatisfy(seeker -> assertThat(seeker.all("seeking")).hasSize(2)));
@@ -154,26 +154,26 @@ class SeekingTest extends OnSqlite {
 
     @Test
     void twoWhoMissedEachOtherMeetIfBothAskAgain() {
-        waitInVain(Strangers.match(server, ADA, BEN, ""), ADA);
+        waitUntilCalledOff(Strangers.match(server, ADA, BEN, ""), ADA);
 
         assertHas(Strangers.meet(server, ADA, BEN, "").play(4), "round: {moves: [4]}");
     }
 
     @Test
-    void aSocketThatNeverComesIsSentAwayTheThirdTime() {
-        TestClient ghost = server.seek(BEN, "");
+    void aSeekerWhoNeverComesIsRefusedTheThirdTime() {
+        TestClient absent = server.seek(BEN, "");
 
         for (int time = 1; time <= 3; time++) {
             int told = time;
-            eventually(() -> assertThat(ghost.sync().all("seeking")).hasSize(told));
+            eventually(() -> assertThat(absent.sync().all("seeking")).hasSize(told));
             TestClient newcomer = server.seek(key(time), "");
             String code = lobbyOf(newcomer);
             newcomer.leave();
-            waitInVain(code, key(time));
+            waitUntilCalledOff(code, key(time));
         }
 
-        assertThat(ghost.error()).isEqualTo("not_allowed");
-        assertThat(ghost.closeStatus()).isEqualTo(1008);
+        assertThat(absent.error()).isEqualTo("not_allowed");
+        assertThat(absent.closeStatus()).isEqualTo(1008);
     }
 
     @Test

@@ -157,7 +157,7 @@ class StrangersTest extends OnSqlite {
     }
 
     @Test
-    void norDoesTheirReadiness() {
+    void theReadinessOfOneWhoIsOfflineStartsNothing() {
         Friends strangers = meet();
         finish(strangers);
         strangers.settle(strangers.ben().act("ready", ""));

@@ -79,7 +79,7 @@ class StoredFormat2Test extends OnSqlite {
                 .isEqualTo(5);
     }
 
-    /** The first release kept reactions among the typed lines, so a lobby that outlived it can have them in both places. */
+    /** The first release stored reactions among the typed messages, so an old lobby can have them in both rings. */
     @Test
     void ofTwoReactionsForOneSlotTheLaterIsKept() throws IOException {
         server.close();

@@ -25,7 +25,7 @@ class StoredFormat4Test extends RoomsOnSqlite {
     }
 
     @Test
-    void aKnockoutKeepsItsBracketDoorAndHalfPlayedTable() {
+    void aKnockoutKeepsItsBracketJoinPolicyAndHalfPlayedTable() {
         Group group = reopen("PZZ2DJE7", "Ada", "Ben", "Cal", "Eve");
         assertHas(group.room(), "title: 'Class 4b', locked: true, rules: {tiebreak: true, chat: 'all'}");
         assertHas(group.organiser.last("you").at("/requests/0"), "player: '1'");

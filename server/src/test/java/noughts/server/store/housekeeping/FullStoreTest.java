@@ -16,7 +16,7 @@ import noughts.server.testing.Group;
 import noughts.server.testing.OnBothDatabases;
 import org.junit.jupiter.api.Test;
 
-/** Who gives way when the store is short. */
+/** Which rows are evicted when the store is full. */
 class FullStoreTest extends OnBothDatabases {
     private static final String A_DAY_EARLIER =
             "UPDATE lobbies SET touched_at = touched_at - 86400000, sweep_from = sweep_from - 86400000";
@@ -32,7 +32,7 @@ class FullStoreTest extends OnBothDatabases {
     }
 
     @Test
-    void afterADayOnlyWhatNobodyUsedOrHasOpenGivesWay() {
+    void afterADayOnlyWhatIsUnusedAndNotLiveIsEvicted() {
         restart("--max-lobbies=7");
         String played = server.create("opponent: 'local'");
         server.enter(played, ADA).move(4).act("offer", "what: 'undo'").leave();
@@ -58,7 +58,7 @@ class FullStoreTest extends OnBothDatabases {
     }
 
     @Test
-    void whoeverHasMadeMostGivesWayFirstThoughOthersAreOlder() {
+    void theAddressWithMostRowsIsEvictedFromFirstThoughOthersAreOlder() {
         restart("--max-lobbies=4");
         String oldest = light().create("");
         Databases.execute(database, A_DAY_EARLIER);

@@ -43,7 +43,7 @@ class CopyTest extends OnSqlite {
         assertThat(server.api("lobbies/" + friends.code() + "/rounds")).isEqualTo(rounds);
 
         ada.move(0);
-        assertThat(Transfer.copy(Path.of(database()), postgres)).isEqualTo(new Transfer.Tally(0, 2));
+        assertThat(Transfer.copy(Path.of(database()), postgres)).isEqualTo(new Transfer.Counts(0, 2));
         assertHas(server.api("lobbies/" + friends.code()), "round: {moves: [4, 0]}");
     }
 

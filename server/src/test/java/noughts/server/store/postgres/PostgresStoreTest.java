@@ -101,15 +101,15 @@ class PostgresStoreTest extends StoreContract {
                         Write.Origin.NONE))
                 .toList();
         try (Connection listening = Databases.connect(location);
-                Postgres database = DatabaseChecks.migrated(PostgresUrl.parse(location))) {
+                Postgres database = PostgresOpener.migrated(PostgresUrl.parse(location))) {
             Sql.update(listening, "LISTEN noughts");
 
             database.commit(batch);
 
             assertThat(listening.unwrap(PGConnection.class).getNotifications(20_000))
                     .singleElement()
-                    .satisfies(
-                            heard -> assertThat(heard.getParameter().split(" ")).hasSize(1 + Database.LARGEST_BATCH));
+                    .satisfies(notification ->
+                            assertThat(notification.getParameter().split(" ")).hasSize(1 + Database.LARGEST_BATCH));
         }
     }
 
@@ -150,7 +150,7 @@ class PostgresStoreTest extends StoreContract {
         try (LobbyStore lax = LobbyStore.open(location)) {
             Snapshot<Lobby> stored = lax.insert(1);
             // Enough for the driver to switch to prepared statements.
-            for (int line = 0; line < 20; line++) {
+            for (int message = 0; message < 20; message++) {
                 stored = lax.save(stored, LobbyStore.say("hi"));
             }
         }
@@ -183,7 +183,7 @@ class PostgresStoreTest extends StoreContract {
                 Sql.update(to, "INSERT INTO lobbies VALUES (?, 1, 1, 1, ?, ?)", row);
             }
         }
-        assertThatThrownBy(() -> DatabaseChecks.asItIs(PostgresUrl.parse(released)))
+        assertThatThrownBy(() -> PostgresOpener.withoutMigrating(PostgresUrl.parse(released)))
                 .hasMessageContaining("start the server once");
 
         LobbyStore.open(released).close();

@@ -80,7 +80,7 @@ class ErasureTest extends RoomsOnSqlite {
     }
 
     @Test
-    void theNameAndLinesOfARemovedPlayerAndThenTheirRoom() {
+    void theNameAndChatOfARemovedPlayerAndThenTheirRoom() {
         Group group = group("format: 'league', title: 'Year Four', rules: {chat: 'all'}", "Zebedee", "Zuleika")
                 .start();
         group.seat("Zebedee").send("chat", "text: 'a secret'").sync();

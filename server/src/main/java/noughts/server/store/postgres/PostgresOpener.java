@@ -11,8 +11,8 @@ import org.postgresql.ds.PGSimpleDataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Checks a PostgreSQL database before it is used. */
-final class DatabaseChecks {
+/** Opens a PostgreSQL database, after checking or migrating its schema. */
+final class PostgresOpener {
     private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
     /** The driver logs what it also throws, in a format of its own. Only a logger that is held keeps its level. */
     private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
@@ -23,13 +23,13 @@ final class DatabaseChecks {
         void run(Connection connection) throws SQLException, StoreException;
     }
 
-    private DatabaseChecks() {}
+    private PostgresOpener() {}
 
     /** Opens a database, and migrates it if need be. */
     static Postgres migrated(PostgresUrl url) throws StoreException {
-        return after(url, connection -> {
+        return openAfter(url, connection -> {
             if (!Schema.of(connection, url.toString()).isCurrent()) {
-                migrateAlone(connection, url);
+                migrateUnderLock(connection, url);
             }
             if (Sql.number(connection, "SELECT current_setting('fsync')::bool::int") == 0) {
                 LOG.warn("PostgreSQL has fsync off, so a power cut can lose moves that players have seen");
@@ -38,11 +38,12 @@ final class DatabaseChecks {
     }
 
     /** Opens a database that a server has set up, and migrates nothing. */
-    static Postgres asItIs(PostgresUrl url) throws StoreException {
-        return after(url, connection -> Schema.of(connection, url.toString()).requireLatest(url.toString()));
+    static Postgres withoutMigrating(PostgresUrl url) throws StoreException {
+        return openAfter(
+                url, connection -> Schema.of(connection, url.toString()).requireLatest(url.toString()));
     }
 
-    private static Postgres after(PostgresUrl url, Check check) throws StoreException {
+    private static Postgres openAfter(PostgresUrl url, Check check) throws StoreException {
         DRIVER_LOG.setLevel(Level.OFF);
         try {
             DataSource source = url.source();
@@ -56,7 +57,7 @@ final class DatabaseChecks {
     }
 
     /** Flyway locks its migrations, but nodes that start together could still race to create its history. */
-    private static void migrateAlone(Connection connection, PostgresUrl url) throws SQLException, StoreException {
+    private static void migrateUnderLock(Connection connection, PostgresUrl url) throws SQLException, StoreException {
         PGSimpleDataSource source = url.source();
         // Migrating a large table can take minutes.
         source.setSocketTimeout(0);

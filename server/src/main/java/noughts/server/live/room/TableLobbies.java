@@ -20,20 +20,20 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.input.TableOrder;
 import noughts.server.store.rows.Snapshot;
 
-/** What rooms do to their tables' rows. All of it is harmless to repeat, and none of it needs the room to be live. */
-record TableRows(Lobbies lobbies, Node node) {
+/** What rooms do to their tables' lobbies. All of it is harmless to repeat, and the room need not be live. */
+record TableLobbies(Lobbies lobbies, Node node) {
 
     /** The result is false if there is a row with its code already, or its room has gone. */
     CompletableFuture<Boolean> insert(Lobby table, Allowance allowance) {
         return lobbies.insert(table, allowance);
     }
 
-    Subscription<Lobby> keep(Code table, Allowance allowance, Subscription.Observer<Lobby> observer) {
-        return lobbies.entities().keep(table, allowance, observer);
+    Subscription<Lobby> subscribe(Code table, Allowance allowance, Subscription.Observer<Lobby> observer) {
+        return lobbies.entities().subscribe(table, allowance, observer);
     }
 
     /** Gives orders in the table's own queue. There is nothing to do if the code is no longer that room's table. */
-    CompletableFuture<Void> give(List<TableOrder> orders, Code table, Code room, Allowance allowance) {
+    CompletableFuture<Void> sendOrders(List<TableOrder> orders, Code table, Code room, Allowance allowance) {
         Decision<Lobby> obeying =
                 lobby -> room.equals(lobby.room()) ? lobby.obey(orders, node.now()) : Change.to(lobby);
         return lobbies.entities()
@@ -50,7 +50,7 @@ record TableRows(Lobbies lobbies, Node node) {
                 .exceptionallyCompose(failure -> unlessNotFound(failure, completedFuture(Optional.empty())));
     }
 
-    /** Has a live table find out that its room has gone, and so it has too. */
+    /** Makes a live table load again, and so find that it was deleted with its room. */
     void reload(Code table) {
         lobbies.entities().reload(table);
     }

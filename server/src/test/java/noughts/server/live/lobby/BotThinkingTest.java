@@ -17,8 +17,8 @@ import noughts.server.testing.Wait;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Here the slow work waits until the test lets it run. */
-class SolverWarmUpTest extends OnSqlite {
+/** Bots on the worker pools. Here a worker's task waits until the test lets it run. */
+class BotThinkingTest extends OnSqlite {
     private final BlockingQueue<Runnable> waiting = new LinkedBlockingQueue<>();
     private volatile boolean full;
 
@@ -53,7 +53,7 @@ class SolverWarmUpTest extends OnSqlite {
     }
 
     @Test
-    void aQuickThoughtStillWaitsForThePause() throws InterruptedException {
+    void aMoveThatIsFoundQuicklyStillWaitsForThePause() throws InterruptedException {
         TestClient ada = server.enter(server.create("opponent: 'bot'"), ADA).move(4);
         finishOne();
 
@@ -65,7 +65,7 @@ class SolverWarmUpTest extends OnSqlite {
     }
 
     @Test
-    void aThoughtAboutAMoveThatWasTakenBackIsNotPlayed() throws InterruptedException {
+    void aReplyToAMoveThatWasTakenBackIsNotPlayed() throws InterruptedException {
         TestClient ada = server.enter(server.create("opponent: 'bot', level: 'unbeatable'"), ADA)
                 .move(4);
         time.advance(450);
@@ -80,7 +80,7 @@ class SolverWarmUpTest extends OnSqlite {
     }
 
     @Test
-    void aBotThatFindsNoRoomToThinkTriesAgain() throws InterruptedException {
+    void aBotTriesAgainWhenTheWorkerPoolIsFull() throws InterruptedException {
         full = true;
         TestClient ada = server.enter(server.create("opponent: 'bot'"), ADA).move(4);
         full = false;

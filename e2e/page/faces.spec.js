@@ -14,7 +14,7 @@ test("the page knows every word of the server's generated names, and has a face 
       .match(/(?<=")\w+(?=")/g);
   };
   const server = "../server/src/main/java/noughts/server/common/Name.java";
-  const [traits, animals] = [wordsIn(server, "MOODS"), wordsIn(server, "ANIMALS")];
+  const [traits, animals] = [wordsIn(server, "TRAITS"), wordsIn(server, "ANIMALS")];
   expect(wordsIn("js/model/names.js", "TRAITS")).toEqual(traits);
   expect(wordsIn("js/model/names.js", "ANIMALS")).toEqual(animals);
   for (const trait of traits) expect(catalogue("en")[`trait.${trait.toLowerCase()}`]).toBe(trait);

@@ -39,7 +39,7 @@ record Server(Store store, Matchmaker matchmaker, WebServer web) implements Auto
             var assets = new Assets();
             var capacity = Capacity.forSockets(webSettings.mostSockets());
             var node = new Node(store.cluster(), time, capacity.backlogBytes(), meters);
-            var lifecycle = new EntityLifecycle(store, time, mostLobbies, site.keptMs(), random, meters);
+            var lifecycle = new EntityLifecycle(store, time, mostLobbies, site.retentionMs(), random, meters);
             var lobbies = new Lobbies(store, lifecycle, node, workers, delays, site, assets.build(), meters);
             var rooms = new Rooms(store, lifecycle, lobbies, node, delays, site, assets.build(), meters);
             var matchmaker = new Matchmaker(store, new StrangerLobbies(lifecycle, lobbies), site, time, meters);

@@ -9,12 +9,12 @@ import noughts.server.common.Text;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that visitors can see: who runs the site, what it keeps and what it allows. */
+/** The options that the public can see: who runs the site, what it keeps and what it allows. */
 final class SiteOptions {
     private static final int LONGEST_NAME = 60;
     private static final int LONGEST_LINK = 2000;
     private static final int MOST_DAYS = 36_500;
-    /** Allows no user name or password, since every visitor sees the link. */
+    /** Allows no user name or password, since the link is public. */
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^/?#@:][^/?#@]*([/?#].*)?");
 
     @Option(names = "--site-name", paramLabel = "<name>", description = "What the page is called. Default: Noughts.")

@@ -12,7 +12,7 @@ import noughts.server.store.sqlite.SqliteStores;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a host has asked for things to be stored.
+ * The database that the options name.
  *
  * @param database a SQLite file or a PostgreSQL URL
  * @param direct a PostgreSQL URL to listen for notifications on, where the first goes through a pooler

@@ -1,5 +1,7 @@
 package noughts.server;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -10,6 +12,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.security.SecureRandom;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -76,11 +79,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void noPackagesUseEachOtherInACircle() {
+    void thereIsNoCycleBetweenPackages() {
         slices().matching("noughts.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
-    /** So that the next kind of durable thing needs only its own counterparts of these. */
+    /** So that a new kind of entity needs only its own counterparts of these packages. */
     @Test
     void onlyWhatIsParticularToLobbiesKnowsThem() {
         noClasses()
@@ -118,19 +121,20 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(PURE)
                 .should()
-                .dependOnClassesThat()
-                .resideOutsideOfPackages(
-                        "noughts..",
-                        "org.jspecify..",
-                        "java.lang..",
-                        "java.util",
-                        "java.util.function",
-                        "java.util.random",
-                        "java.util.regex",
-                        "java.util.stream",
-                        "java.text",
-                        "java.nio.charset",
-                        "java.security")
+                .dependOnClassesThat(resideOutsideOfPackages(
+                                "noughts..",
+                                "org.jspecify..",
+                                "java.lang..",
+                                "java.util",
+                                "java.util.function",
+                                "java.util.random",
+                                "java.util.regex",
+                                "java.util.stream",
+                                "java.text",
+                                "java.nio.charset",
+                                "java.security")
+                        // The solver caches its solutions in one, for all threads.
+                        .and(DescribedPredicate.not(equivalentTo(ConcurrentHashMap.class))))
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(Thread.class, Random.class, SecureRandom.class)

@@ -45,7 +45,7 @@ class NoTypedTextTest extends OnSqlite {
                 .map(Name::new)
                 .hasSize(count)
                 .doesNotHaveDuplicates()
-                .isSubsetOf(Name.FRIENDLY);
+                .isSubsetOf(Name.GENERATED);
     }
 
     @Test
@@ -87,7 +87,7 @@ class NoTypedTextTest extends OnSqlite {
         forbidText();
         Group group = group(server.createRoom("title: '" + TOO_LONG + "', rules: {chat: 'all'}"), "Rude1");
 
-        group.order("configure", "names: 'typed', title: 'Rude', rules: {chat: 'all'}");
+        group.organise("configure", "names: 'typed', title: 'Rude', rules: {chat: 'all'}");
         group.join("Rude2").send("rename", "name: 'Ruder'").sync();
 
         assertThat(group.organiser.all("error")).isEmpty();

@@ -2,9 +2,12 @@ package noughts.server.common;
 
 import org.jspecify.annotations.Nullable;
 
-/** What an accepted command leads to: the next state, and what it adds to the history. The two are stored as one. */
+/**
+ * The result of an accepted command: the next state, and the history entry that it adds, if any. The two are stored in
+ * one commit.
+ */
 public record Change<S>(S next, @Nullable HistoryEntry entry) {
-    /** A change that adds nothing to the history. To the present state, it is no change at all. */
+    /** A change with no history entry. If {@code next} is the current state, nothing is stored. */
     public static <S> Change<S> to(S next) {
         return new Change<>(next, null);
     }

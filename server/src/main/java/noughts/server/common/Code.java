@@ -3,7 +3,7 @@ package noughts.server.common;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** What names a lobby, or any other durable thing: eight characters of Crockford base 32. */
+/** The identifier of a lobby or a room: eight characters of Crockford base 32. */
 public record Code(String value) {
     private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     private static final int LENGTH = 8;
@@ -16,7 +16,7 @@ public record Code(String value) {
 
     /** Reads a code as people type and paste it. */
     public static Optional<Code> parse(String typed) {
-        String code = TypedCode.tidy(typed);
+        String code = TypedCode.normalise(typed);
         boolean valid = code.length() == LENGTH && code.chars().allMatch(each -> ALPHABET.indexOf(each) >= 0);
         return valid ? Optional.of(new Code(code)) : Optional.empty();
     }

@@ -1,6 +1,9 @@
 package noughts.server.common;
 
-/** A piece of history. It is stored beside the state that it belongs to, so that history doesn't weigh on a move. */
+/**
+ * One entry in the history of a lobby or a room. It is stored apart from the state, so that a long history doesn't slow
+ * down a move.
+ */
 public interface HistoryEntry {
     /** Rises with each entry of the same kind. */
     long seq();

@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 
 /** A player's secret, known here only by its SHA-256 hash. The secret is random, so it needs no salt. */
 public record Key(String hash) {
-    /** Apart, so that the browser's engine, which reads no secrets, needs no patterns. */
+    /**
+     * A nested class, so that the browser's engine, which reads no secrets, doesn't have to include regular
+     * expressions.
+     */
     private static final class Secret {
         static final Pattern SHAPE = Pattern.compile("[A-Za-z0-9_-]{22,128}");
     }

@@ -30,7 +30,7 @@ public enum Language {
                 .orElse(EN);
     }
 
-    /** What its catalogue files are called. */
+    /** The name of its catalogue files, without the extension. */
     public String code() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import noughts.engine.Mark;
 
-/** Who has a socket on something. It is never part of the stored state. */
+/** Who has a socket open on a lobby or a room. It is never part of the stored state. */
 public record Presence(Set<Mark> online, int watchers) {
     public static final Presence NOBODY = new Presence(Set.of(), 0);
 

@@ -2,7 +2,10 @@ package noughts.server.common;
 
 import static java.util.Objects.requireNonNull;
 
-/** A request that changes nothing, with a stable code for programs and a message for people. */
+/**
+ * Why a request was refused, with a stable code for programs and a message for people. A refused request changes
+ * nothing.
+ */
 public final class Refusal extends Exception {
     /** The codes, in the order in which they are checked. */
     public enum Reason {
@@ -43,7 +46,7 @@ public final class Refusal extends Exception {
     private final Cause cause;
 
     private Refusal(Reason reason, String message, Cause cause) {
-        // An answer and not a fault, so it needs no stack trace.
+        // A refusal is an expected answer, so it needs no stack trace.
         super(message, null, false, false);
         this.reason = reason;
         this.cause = cause;
@@ -69,12 +72,12 @@ public final class Refusal extends Exception {
         return new Refusal(Reason.UNAVAILABLE, message, Cause.OUTAGE);
     }
 
-    /** Whether the server or its store failed. A lobby that is only busy has had no outage. */
+    /** Whether the server or its store failed. It is false for a lobby that is only busy. */
     public boolean isOutage() {
         return cause == Cause.OUTAGE;
     }
 
-    /** Whether the code was a good one, but of something else. */
+    /** Whether the code exists but is of another kind, such as a room's where a lobby's was wanted. */
     public boolean isAnotherKind() {
         return cause == Cause.ANOTHER_KIND;
     }

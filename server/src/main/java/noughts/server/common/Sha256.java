@@ -4,7 +4,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 
-/** The one hash that the server uses. */
 public final class Sha256 {
     private Sha256() {}
 
@@ -16,7 +15,7 @@ public final class Sha256 {
         }
     }
 
-    /** As a browser takes it, in a security policy or an integrity check. */
+    /** The hash in the form that a Content Security Policy and an integrity attribute need. */
     public static String forBrowser(byte[] content) {
         return "sha256-" + Base64.getEncoder().encodeToString(of(content));
     }

@@ -3,9 +3,9 @@ package noughts.server.common;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a host has decided about this site, all of which visitors may know.
+ * The site's settings that are public. This record is sent to clients as it is.
  *
- * @param retentionDays how long something that nobody touches is kept
+ * @param retentionDays how long an unused lobby or room is kept
  * @param typedText whether people may type names, titles and chat
  * @param strangers whether people may seek an opponent
  * @param serviceWorker whether browsers keep the page, to open it with no connection
@@ -21,7 +21,7 @@ public record Site(
 
     private static final long DAY_MS = 24 * 60 * 60 * 1000L;
 
-    public long keptMs() {
+    public long retentionMs() {
         return retentionDays * DAY_MS;
     }
 }

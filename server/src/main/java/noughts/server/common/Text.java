@@ -4,12 +4,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What names and chat lines have in common. */
+/** The checks and clean-up that names and chat messages share. */
 public final class Text {
     private static final Pattern CHARACTER = Pattern.compile("\\X");
-    private static final Pattern FIRST_TO_LAST_INK =
+    private static final Pattern INSIDE_OUTER_SPACE =
             Pattern.compile("\\P{IsWhite_Space}(?:.*\\P{IsWhite_Space})?", Pattern.DOTALL);
-    // Format and unassigned characters stay legal: joiners are the first, and new emoji the second.
+    // Format characters are allowed because joiners are among them, and unassigned ones because new emoji are.
     private static final Pattern FORBIDDEN =
             Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
     /** White space and Unicode's Default_Ignorable_Code_Point, which Java's patterns don't know. */
@@ -22,12 +22,12 @@ public final class Text {
     private Text() {}
 
     public static String trim(String text) {
-        Matcher ink = FIRST_TO_LAST_INK.matcher(text);
-        return ink.find() ? ink.group() : "";
+        Matcher inside = INSIDE_OUTER_SPACE.matcher(text);
+        return inside.find() ? inside.group() : "";
     }
 
-    /** Without what can't be seen, and with one plain space for each gap. */
-    static String asSeen(String text) {
+    /** Removes invisible characters, and replaces each run of white space with one plain space. */
+    static String withoutInvisible(String text) {
         return INVISIBLE
                 .matcher(text)
                 .replaceAll(gap -> SPACE.matcher(gap.group()).find() ? " " : "")
@@ -35,7 +35,7 @@ public final class Text {
     }
 
     /** As many whole characters from the start as keep within both limits. */
-    static String start(String text, int mostCharacters, int mostCodePoints) {
+    static String truncate(String text, int mostCharacters, int mostCodePoints) {
         int end = CHARACTER
                 .matcher(text)
                 .results()
@@ -47,7 +47,7 @@ public final class Text {
         return text.substring(0, end);
     }
 
-    /** Refuses text that is unsafe to show, shows nothing, or is too long as a person counts. */
+    /** Refuses text that is unsafe to show, is invisible, or has too many user-perceived characters. */
     public static void check(String text, String field, int mostCharacters, Refusal.Reason reason) throws Refusal {
         reason.unless(
                 !FORBIDDEN.matcher(text).find(),

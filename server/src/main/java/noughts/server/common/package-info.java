@@ -1,4 +1,7 @@
-/** The values that every kind of durable thing shares. No I/O and no clock. */
+/**
+ * The small values that lobbies and rooms share, such as codes, keys and names. A command gives either a {@code Change}
+ * or a {@code Refusal}, so start with those. Nothing here does I/O or reads a clock.
+ */
 @NullMarked
 package noughts.server.common;
 

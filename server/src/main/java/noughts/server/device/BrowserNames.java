@@ -7,14 +7,14 @@ import org.teavm.jso.JSBody;
 /** Compares and numbers names with the browser's Unicode tables, which keeps Java's out of the compiled engine. */
 final class BrowserNames implements NameComparison {
     @Override
-    public String looks(Name name) {
+    public String comparisonKey(Name name) {
         return fold(name.value());
     }
 
     @Override
     public Name numbered(Name name, int number) {
         String suffix = " " + number;
-        return new Name(start(name.value(), Name.MOST_CHARACTERS - suffix.length()) + suffix);
+        return new Name(truncate(name.value(), Name.MOST_CHARACTERS - suffix.length()) + suffix);
     }
 
     @JSBody(params = "text", script = """
@@ -28,5 +28,5 @@ final class BrowserNames implements NameComparison {
             params = {"text", "characters"},
             script = """
             return text.match(new RegExp('.\\\\p{M}*', 'gu')).slice(0, characters).join('').trim();""")
-    private static native String start(String text, int characters);
+    private static native String truncate(String text, int characters);
 }

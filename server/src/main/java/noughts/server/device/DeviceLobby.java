@@ -33,8 +33,8 @@ final class DeviceLobby {
 
     static Lobby proceed(Lobby lobby) {
         return lobby.due(BOTH, null)
-                .map(due -> due instanceof DueAction.BotToThink ? lobby.think(1) : due)
-                .map(due -> lobby.fire(due, NOW).next())
+                .map(due -> due instanceof DueAction.BotTurn ? lobby.chooseBotMove(1) : due)
+                .map(due -> lobby.applyDue(due, NOW).next())
                 .orElse(lobby);
     }
 
@@ -49,7 +49,7 @@ final class DeviceLobby {
     private static Lobby withClockSet(Lobby lobby, @Nullable ClockGap gap) {
         return lobby.due(BOTH, gap)
                 .filter(due -> due instanceof DueAction.SetClock)
-                .map(due -> lobby.fire(due, NOW).next())
+                .map(due -> lobby.applyDue(due, NOW).next())
                 .orElse(lobby);
     }
 }

@@ -29,8 +29,8 @@ public final class Exports {
         void write(ToDevice out) throws IOException, Refusal;
     }
 
-    private interface Step {
-        Lobby take() throws Refusal;
+    private interface LobbySource {
+        Lobby get() throws Refusal;
     }
 
     private Exports() {}
@@ -60,22 +60,22 @@ public final class Exports {
         return state(() -> DeviceLobby.resume(restore(state)));
     }
 
-    /** The same as the server's analysis of this line. */
+    /** The same analysis of a round as the server gives. */
     @JSExport
-    public static JSObject analyse(JSObject line) throws IOException {
-        return answer(out -> out.analysis(position(line)));
+    public static JSObject analyse(JSObject round) throws IOException {
+        return answer(out -> out.analysis(position(round)));
     }
 
-    /** An estimate for the position at the end of a line of Ultimate. */
+    /** An estimate for the last position of a round, in a game that isn't solved. */
     @JSExport
-    public static JSObject hint(JSObject line) throws IOException {
-        return answer(out -> out.estimate(Estimates.hint(position(line))));
+    public static JSObject hint(JSObject round) throws IOException {
+        return answer(out -> out.estimate(Estimates.hint(position(round))));
     }
 
-    /** An estimate for each position of a line of Ultimate that has a move to make. */
+    /** An estimate for each unfinished position of a round, in a game that isn't solved. */
     @JSExport
-    public static JSObject estimate(JSObject line) throws IOException {
-        return answer(out -> out.estimates(Estimates.along(position(line))));
+    public static JSObject estimate(JSObject round) throws IOException {
+        return answer(out -> out.estimates(Estimates.along(position(round))));
     }
 
     private static Command command(Fields message) throws Refusal {
@@ -84,17 +84,17 @@ public final class Exports {
         return FromLobbyClient.command(type, message, /* hasKey= */ true, /* typedText= */ true);
     }
 
-    private static Round position(JSObject line) throws Refusal {
-        return FromLobbyClient.position(PageObjects.read(line));
+    private static Round position(JSObject round) throws Refusal {
+        return FromLobbyClient.position(PageObjects.read(round));
     }
 
     private static Lobby restore(JSObject state) throws Refusal {
         return FromState.lobby(PageObjects.read(state), RANDOM.nextLong());
     }
 
-    private static JSObject state(Step step) throws IOException {
+    private static JSObject state(LobbySource source) throws IOException {
         return answer(out -> {
-            Lobby lobby = DeviceLobby.withClockSet(step.take());
+            Lobby lobby = DeviceLobby.withClockSet(source.get());
             out.state(lobby, lobby.clock().msLeft(DeviceLobby.NOW));
         });
     }

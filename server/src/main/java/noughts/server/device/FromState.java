@@ -43,7 +43,7 @@ final class FromState {
                 state.word("host", Mark.class),
                 rules,
                 new Seats(seat(seats.object("X")), seat(seats.object("O")), List.of()),
-                series(rules.format(), state.object("match"), state.object("round")),
+                series(rules.matchFormat(), state.object("match"), state.object("round")),
                 new Turn(state.number("turn"), Set.of(), null, declined(state), null),
                 clock(rules, state.object("round")),
                 0,
@@ -65,7 +65,7 @@ final class FromState {
                 match.has("result") && match.object("result").text("reason").equals("abandoned");
         Mark leaver =
                 wasLeft ? match.object("result").word("winner", Mark.class).other() : null;
-        // The count of all rounds only numbers a server's history.
+        // The count of all rounds can be anything here, since only a server's history uses it.
         return new Series(
                 new Match(format, score, round(round), leaver),
                 match.number("number"),

@@ -1,4 +1,7 @@
-/** The entry points that the page's worker calls. TeaVM compiles them for the browser, and no server runs them. */
+/**
+ * The engine that the page's worker calls to play without a server. TeaVM compiles it to JavaScript together with the
+ * lobby and game code that it uses, and no server runs it. Start at {@code Exports}.
+ */
 @NullMarked
 package noughts.server.device;
 

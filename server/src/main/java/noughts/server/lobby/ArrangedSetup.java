@@ -20,7 +20,7 @@ import noughts.server.lobby.state.Turn;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A match between two players who were chosen beforehand.
+ * A request for an arranged lobby, which is one whose two players were chosen beforehand.
  *
  * @param room the room that it is for, or null between strangers
  */
@@ -28,19 +28,21 @@ public record ArrangedSetup(@Nullable Code room, Seat x, Seat o, Format format, 
     private static final int STRANGERS_BEST_OF = 3;
     private static final int STRANGERS_SECONDS = 20;
 
-    /** Nothing in it can be typed, and nobody can stall. The seed decides the names, and who opens. */
+    /**
+     * Strangers get generated names, only reactions for chat, and a clock. The seed decides the names and who opens.
+     */
     public static ArrangedSetup betweenStrangers(Variant variant, Key one, Key other, long seed) {
         boolean oneOpens = (seed & 1) == 0;
         return new ArrangedSetup(
                 null,
-                Seat.human(Name.orFriendly(null, seed, Mark.X), oneOpens ? one : other),
-                Seat.human(Name.orFriendly(null, seed, Mark.O), oneOpens ? other : one),
+                Seat.human(Name.orGenerated(null, seed, Mark.X), oneOpens ? one : other),
+                Seat.human(Name.orGenerated(null, seed, Mark.O), oneOpens ? other : one),
                 new Format(STRANGERS_BEST_OF, variant, Format.allowsTiebreak(variant)),
                 STRANGERS_SECONDS,
                 Rules.Chat.REACTIONS);
     }
 
-    /** Its lobby, at the start of round 1. The clock waits until both have come. */
+    /** Creates the lobby at the start of round 1. The clock doesn't start until both players have arrived. */
     public Lobby open(Code code, long seed) {
         var seats = new Seats(x, o, List.of());
         Set<Mark> bots = seats.bots();

@@ -15,7 +15,10 @@ import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Seats;
 import noughts.server.lobby.state.Series;
 
-/** The rules that are particular to an arranged lobby: what it refuses, who has come, and what its room can order. */
+/**
+ * Decides what is particular to an arranged lobby: the commands that it refuses, its players' arrival, and the orders
+ * of its room.
+ */
 record ArrangementDecider(Lobby lobby, Arrangement arrangement) {
     void requireAllowed(Command command) throws Refusal {
         NOT_ALLOWED.unless(
@@ -37,13 +40,13 @@ record ArrangementDecider(Lobby lobby, Arrangement arrangement) {
                 !(command instanceof Command.Ready && lobby.phase() == Phase.MATCH_OVER), "a table has no rematch");
     }
 
-    Lobby welcome(Set<Mark> arrivals, long now) {
-        Arrangement joined = arrangement.joinedBy(arrivals);
-        Lobby welcomed = lobby.with(joined);
-        return joined.neverCame().isEmpty() && !lobby.clock().started() ? welcomed.withFullTurn(now) : welcomed;
+    Lobby recordArrivals(Set<Mark> arrivals, long now) {
+        Arrangement joined = arrangement.withArrivals(arrivals);
+        Lobby updated = lobby.with(joined);
+        return joined.neverCame().isEmpty() && !lobby.clock().started() ? updated.withFullTurn(now) : updated;
     }
 
-    Lobby obey(TableOrder order, long now) {
+    Lobby applyOrder(TableOrder order, long now) {
         Seats seats = lobby.seats();
         if (order instanceof TableOrder.AddKey add) {
             return seats.heldBy(add.key()).isEmpty()
@@ -51,10 +54,10 @@ record ArrangementDecider(Lobby lobby, Arrangement arrangement) {
                     : lobby;
         }
         if (order instanceof TableOrder.Rename rename) {
-            return lobby.renaming(rename.mark(), rename.name());
+            return lobby.withName(rename.mark(), rename.name());
         }
         if (order instanceof TableOrder.ReplaceTypedName replace) {
-            return lobby.hasTypedName(replace.mark()) ? lobby.renaming(replace.mark(), replace.name()) : lobby;
+            return lobby.hasTypedName(replace.mark()) ? lobby.withName(replace.mark(), replace.name()) : lobby;
         }
         if (order instanceof TableOrder.AllowChat allow) {
             return lobby.with(lobby.rules().with(allow.chat()));
@@ -62,21 +65,21 @@ record ArrangementDecider(Lobby lobby, Arrangement arrangement) {
         if (lobby.phase() == Phase.MATCH_OVER) {
             return lobby;
         }
-        Series series = lobby.started();
+        Series series = lobby.startedSeries();
         if (order instanceof TableOrder.Forfeit forfeit) {
-            return lobby.advance(series.with(series.match().abandon(forfeit.mark())), now);
+            return lobby.nextTurn(series.with(series.match().abandon(forfeit.mark())), now);
         }
         if (order instanceof TableOrder.NoShow noShow) {
             return loseByAbsence(noShow.marks(), now);
         }
-        return lobby.advance(series.with(series.match().callOff()), now);
+        return lobby.nextTurn(series.with(series.match().callOff()), now);
     }
 
     private Lobby loseByAbsence(Set<Mark> absent, long now) {
-        Series series = lobby.started();
+        Series series = lobby.startedSeries();
         Match ended = absent.size() == 2
                 ? series.match().callOff()
                 : series.match().abandon(absent.iterator().next());
-        return lobby.advance(series.with(ended), now).blaming(absent);
+        return lobby.nextTurn(series.with(ended), now).withMissingIfOver(absent);
     }
 }

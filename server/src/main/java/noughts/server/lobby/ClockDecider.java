@@ -11,7 +11,7 @@ import noughts.server.lobby.state.ClockGap;
 import noughts.server.lobby.state.Series;
 import org.jspecify.annotations.Nullable;
 
-/** The rules for the clock while a person is to move. */
+/** Decides what the turn clock does while a person is to move. */
 record ClockDecider(Lobby lobby) {
     Optional<DueAction> due(Set<Mark> online, @Nullable ClockGap gap) {
         long turn = lobby.turn().number();
@@ -55,10 +55,10 @@ record ClockDecider(Lobby lobby) {
     }
 
     private Lobby loseOnTime(DueAction.Timeout timeout, long now) {
-        Series series = lobby.started();
-        Lobby lost = lobby.advance(series.with(series.round().forfeit(lobby.mover(), Result.Reason.TIMEOUT)), now);
-        // A tab that is left open on a desk is online, and never moves.
+        Series series = lobby.startedSeries();
+        Lobby lost = lobby.nextTurn(series.with(series.round().forfeit(lobby.mover(), Result.Reason.TIMEOUT)), now);
+        // A player who never moved counts as missing even if online, since a tab can be left open with nobody at it.
         boolean neverMoved = series.round().moves().size() < 2;
-        return timeout.moverIsOffline() || neverMoved ? lost.blaming(Set.of(lobby.mover())) : lost;
+        return timeout.moverIsOffline() || neverMoved ? lost.withMissingIfOver(Set.of(lobby.mover())) : lost;
     }
 }

@@ -19,7 +19,10 @@ import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.SeatRequest;
 import org.jspecify.annotations.Nullable;
 
-/** Works out who is speaking, and hands the command to the rules for seats, play, changing the game or chat. */
+/**
+ * Finds the sender's seat, and passes the command to the decider for seats, turns or rule changes. It decides chat
+ * itself.
+ */
 record CommandDecider(Lobby lobby, CommandContext context) {
     Change<Lobby> decide(@Nullable Key sender, Command command) throws Refusal {
         requireFitsTheGame(command);
@@ -60,14 +63,14 @@ record CommandDecider(Lobby lobby, CommandContext context) {
             return lobby.changeTo(seatDecider.rename(mark, rename.name()));
         }
         if (command instanceof Command.Say say) {
-            return say(actor, say.remark());
+            return say(actor, say.content());
         }
         throw new IllegalArgumentException("no rule covers " + command);
     }
 
-    /** Only the lobby knows these to be bad requests, and they still go before every other refusal. */
+    /** These bad requests can't be detected without the lobby. They are checked first, as all bad requests are. */
     private void requireFitsTheGame(Command command) throws Refusal {
-        int cells = lobby.rules().format().game().cells();
+        int cells = lobby.rules().matchFormat().game().cells();
         if (command instanceof Command.Move move && move.cell() >= cells) {
             throw BAD_REQUEST.because("cell must be a whole number from 0 to " + (cells - 1));
         }
@@ -94,15 +97,15 @@ record CommandDecider(Lobby lobby, CommandContext context) {
         if (held.size() == 1) {
             return held.iterator().next();
         }
-        return lobby.started().round().toMove().orElse(Mark.X);
+        return lobby.startedSeries().round().toMove().orElse(Mark.X);
     }
 
-    private Change<Lobby> say(Mark speaker, ChatContent remark) throws Refusal {
-        NOT_ALLOWED.unless(!lobby.isRemoved(speaker), "the organiser has removed this player");
+    private Change<Lobby> say(Mark sender, ChatContent content) throws Refusal {
+        NOT_ALLOWED.unless(!lobby.isRemoved(sender), "the organiser has removed this player");
         NOT_ALLOWED.unless(
-                remark instanceof ChatContent.Reaction || lobby.rules().chat() == Rules.Chat.ALL,
+                content instanceof ChatContent.Reaction || lobby.rules().chat() == Rules.Chat.ALL,
                 "this lobby allows only the preset reactions");
-        long seq = lobby.chatLines() + 1;
-        return new Change<>(lobby.withChatLines(seq), new LobbyEntry.ChatLine(seq, speaker, remark));
+        long seq = lobby.chatCount() + 1;
+        return new Change<>(lobby.withChatCount(seq), new LobbyEntry.ChatMessage(seq, sender, content));
     }
 }

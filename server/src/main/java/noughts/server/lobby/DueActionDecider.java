@@ -11,7 +11,7 @@ import noughts.server.lobby.state.SeatRequest;
 import noughts.server.lobby.state.Series;
 import org.jspecify.annotations.Nullable;
 
-/** What a lobby does without being asked: which thing is due first, and what comes of it. */
+/** Decides which {@link DueAction} is next for a lobby, and applies it. */
 record DueActionDecider(Lobby lobby) {
     Optional<DueAction> due(Set<Mark> online, @Nullable ClockGap gap) {
         Optional<DueAction> arrival = dueOnArrival(online);
@@ -26,39 +26,40 @@ record DueActionDecider(Lobby lobby) {
             return Optional.empty();
         }
         if (lobby.seats().isBot(lobby.mover())) {
-            return Optional.of(new DueAction.BotToThink(turn(), lobby.started().round()));
+            return Optional.of(
+                    new DueAction.BotTurn(turn(), lobby.startedSeries().round()));
         }
         return new ClockDecider(lobby).due(online, gap);
     }
 
-    Optional<DueAction> dueOnArrival(Set<Mark> back) {
-        if (lobby.arrangement() != null && !Collections.disjoint(lobby.awaited(), back)) {
-            return Optional.of(new DueAction.Welcome(turn(), back));
+    Optional<DueAction> dueOnArrival(Set<Mark> arrivals) {
+        if (lobby.arrangement() != null && !Collections.disjoint(lobby.awaited(), arrivals)) {
+            return Optional.of(new DueAction.RecordArrivals(turn(), arrivals));
         }
         for (SeatRequest request : lobby.seats().requests()) {
-            if (back.contains(request.mark())) {
-                return Optional.of(new DueAction.LapseRequests(turn(), back));
+            if (arrivals.contains(request.mark())) {
+                return Optional.of(new DueAction.CloseSeatRequests(turn(), arrivals));
             }
         }
         return Optional.empty();
     }
 
     Lobby after(DueAction due, long now) {
-        if (due instanceof DueAction.LapseRequests lapse) {
+        if (due instanceof DueAction.CloseSeatRequests close) {
             return lobby.with(
-                    lobby.seats().withoutRequests(request -> lapse.back().contains(request.mark())));
+                    lobby.seats().withoutRequests(request -> close.arrivals().contains(request.mark())));
         }
-        if (due instanceof DueAction.Welcome welcome) {
-            return lobby.arrangementDecider().welcome(welcome.arrivals(), now);
+        if (due instanceof DueAction.RecordArrivals action) {
+            return lobby.arrangementDecider().recordArrivals(action.arrivals(), now);
         }
-        Series current = lobby.started();
+        Series current = lobby.startedSeries();
         if (due instanceof DueAction.NextRound) {
-            return lobby.advance(current.next(), now);
+            return lobby.nextTurn(current.next(), now);
         }
         if (due instanceof DueAction.BotMove move) {
-            // A restored database can reach the same turn by other moves.
+            // The position is compared too, since after a database restore the same turn number can have other moves.
             return current.round().equals(move.position())
-                    ? lobby.advance(current.with(current.match().play(move.cell())), now)
+                    ? lobby.nextTurn(current.with(current.match().play(move.cell())), now)
                     : lobby;
         }
         return new ClockDecider(lobby).after(due, now);

@@ -19,12 +19,14 @@ import noughts.server.common.Refusal;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.CommandContext;
 import noughts.server.lobby.input.DueAction;
+import noughts.server.lobby.input.NameComparison;
 import noughts.server.lobby.input.TableOrder;
 import noughts.server.lobby.state.Arrangement;
 import noughts.server.lobby.state.Clock;
 import noughts.server.lobby.state.ClockGap;
 import noughts.server.lobby.state.LobbyEntry;
 import noughts.server.lobby.state.Phase;
+import noughts.server.lobby.state.Proposal;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Seat;
 import noughts.server.lobby.state.Seats;
@@ -33,30 +35,32 @@ import noughts.server.lobby.state.Turn;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two seats and the matches played between them.
+ * Two seats and the matches played between them. It is immutable: start at {@link #apply} for what a player does, and
+ * at {@link #due} for what happens by itself.
  *
  * @param seed where the lobby's random choices come from
- * @param version rises with every change but chat
+ * @param version rises with every change except a chat message
+ * @param creator the seat of whoever created it, which is {@code host} on the wire
  * @param series null while the second seat is free
- * @param chatLines how many lines have been said
- * @param arrangement null unless both seats were given out beforehand
- * @param language that of its link's preview
+ * @param chatCount how many chat messages have been sent
+ * @param arrangement null unless both players were chosen beforehand
+ * @param language the language of its link's preview
  */
 public record Lobby(
         Code code,
         long seed,
         long version,
-        Mark host,
+        Mark creator,
         Rules rules,
         Seats seats,
         @Nullable Series series,
         Turn turn,
         Clock clock,
-        long chatLines,
+        long chatCount,
         @Nullable Arrangement arrangement,
         Language language) {
 
-    /** Applies a player's command. One that changes nothing gives this very lobby. */
+    /** Applies a player's command. If that changes nothing, the change holds this same instance. */
     public Change<Lobby> apply(@Nullable Key sender, Command command, CommandContext context) throws Refusal {
         return new CommandDecider(this, context).decide(sender, command);
     }
@@ -70,14 +74,16 @@ public record Lobby(
         return new DueActionDecider(this).due(online, gap);
     }
 
-    /** The owners of these seats have said hello, so they are no longer awaited or gone, and requests for their seats lapse. */
-    public Change<Lobby> arrive(Set<Mark> back, long now) {
-        var dueActionDecider = new DueActionDecider(this);
-        Lobby after = dueActionDecider
-                .dueOnArrival(back)
-                .map(due -> dueActionDecider.after(due, now))
+    /**
+     * Records that the players of these seats have said hello. They no longer count as awaited or as having left, and
+     * other people's requests for their seats are closed.
+     */
+    public Change<Lobby> arrive(Set<Mark> arrivals, long now) {
+        var decider = new DueActionDecider(this);
+        Lobby after = decider.dueOnArrival(arrivals)
+                .map(due -> decider.after(due, now))
                 .orElse(this);
-        for (Mark mark : back) {
+        for (Mark mark : arrivals) {
             after = after.withLeft(mark, false);
         }
         return changeTo(after);
@@ -88,29 +94,44 @@ public record Lobby(
      *
      * @param effort the share of a search's budget to spend
      */
-    public DueAction.BotMove think(double effort) {
+    public DueAction.BotMove chooseBotMove(double effort) {
         var bot = new Bot(requireNonNull(seats.taken(mover()).bot()), effort);
-        Round round = started().round();
+        Round round = startedSeries().round();
         return new DueAction.BotMove(turn.number(), round, bot.pick(round, new SplittableRandom(seed + turn.number())));
     }
 
-    /** Does what was due, unless the lobby has moved on since. */
-    public Change<Lobby> fire(DueAction due, long now) {
+    /** Applies a due action, unless the turn has changed since it was due. */
+    public Change<Lobby> applyDue(DueAction due, long now) {
         return changeTo(due.turn() == turn.number() ? new DueActionDecider(this).after(due, now) : this);
     }
 
-    /** Does what its room says, unless that is done or too late. */
-    public Change<Lobby> obey(TableOrder order, long now) {
-        return obey(List.of(order), now);
+    /** Applies an order from the lobby's room, unless it has been applied already or comes too late. */
+    public Change<Lobby> applyOrder(TableOrder order, long now) {
+        return applyOrders(List.of(order), now);
     }
 
-    /** The same for several orders, as one change. */
-    public Change<Lobby> obey(List<TableOrder> orders, long now) {
+    /** Applies several orders as one change. */
+    public Change<Lobby> applyOrders(List<TableOrder> orders, long now) {
         Lobby after = this;
         for (TableOrder order : orders) {
-            after = after.arrangementDecider().obey(order, now);
+            after = after.arrangementDecider().applyOrder(order, now);
         }
         return changeTo(after);
+    }
+
+    /** The same lobby with generated names and only reactions for chat, for a site that allows no typed text. */
+    public Lobby withoutTypedText() {
+        Lobby plain = with(rules.withReactionsOnly());
+        for (Mark mark : Mark.values()) {
+            if (hasTypedName(mark)) {
+                plain = plain.withName(mark, new SeatNames(plain, new NameComparison.OnServer()).choose(mark, null));
+            }
+        }
+        Proposal proposal = turn.proposal();
+        return proposal == null
+                ? plain
+                : plain.with(turn.withProposal(
+                        new Proposal(proposal.by(), proposal.rules().withReactionsOnly())));
     }
 
     /** The room that this is a table of, if any. */
@@ -118,7 +139,9 @@ public record Lobby(
         return arrangement == null ? null : arrangement.room();
     }
 
-    /** Whether the room has removed this seat's player. No room lets anybody else have that name. */
+    /**
+     * Whether the room has removed this seat's player. The name shows it, since a room gives that name to nobody else.
+     */
     public boolean isRemoved(Mark mark) {
         return room() != null && seats.taken(mark).name().equals(Name.REMOVED);
     }
@@ -127,7 +150,7 @@ public record Lobby(
         return arrangement != null && arrangement.room() == null;
     }
 
-    /** Whether a match between strangers has ended without one of them, so that the lobby is only to be deleted. */
+    /** Whether a match between strangers has ended because one never came. Such a lobby only waits to be deleted. */
     public boolean isCalledOff() {
         return isBetweenStrangers()
                 && phase() == Phase.MATCH_OVER
@@ -144,7 +167,7 @@ public record Lobby(
         return arrangement == null || phase() == Phase.MATCH_OVER ? Set.of() : arrangement.neverCame();
     }
 
-    /** What the clock shows, if it runs. */
+    /** A reading of the clock, or null if it isn't running. */
     public LobbyEntry.@Nullable ClockReading readClock(long now) {
         Long deadline = clock.deadline();
         return deadline == null ? null : new LobbyEntry.ClockReading(version, deadline, now);
@@ -165,7 +188,7 @@ public record Lobby(
                         && series.round().moves().size() == series.given());
     }
 
-    /** Bots never keep anyone waiting. */
+    /** A bot is always ready. */
     public boolean isReady(Mark mark) {
         return seats.isBot(mark) || turn.ready().contains(mark);
     }
@@ -181,27 +204,30 @@ public record Lobby(
                 && awaited().isEmpty();
     }
 
-    /** Whether commands could have led from the earlier lobby to this one. After a restore they could not. */
+    /** Whether commands could have led from the earlier lobby to this one. It can be false after a database restore. */
     public boolean follows(Lobby earlier) {
-        if (chatLines < earlier.chatLines || version < earlier.version || turn.number() < earlier.turn.number()) {
+        if (chatCount < earlier.chatCount || version < earlier.version || turn.number() < earlier.turn.number()) {
             return false;
         }
         if (version == earlier.version) {
-            return withChatLines(earlier.chatLines).equals(earlier);
+            return withChatCount(earlier.chatCount).equals(earlier);
         }
         return turn.number() > earlier.turn.number() || Objects.equals(series, earlier.series);
     }
 
-    /** The change that leads from here to that lobby, with the next version and the scoresheet of a round that ends. */
+    /**
+     * The change from this lobby to {@code after}. It raises the version, and adds a scoresheet if a round has ended.
+     */
     Change<Lobby> changeTo(Lobby after) {
         if (after.equals(this)) {
             return Change.to(this);
         }
         boolean roundEnded = phase() == Phase.PLAYING && after.phase() != Phase.PLAYING;
-        return new Change<>(after.nextVersion(), roundEnded ? after.started().scoresheet() : null);
+        return new Change<>(
+                after.nextVersion(), roundEnded ? after.startedSeries().scoresheet() : null);
     }
 
-    Series started() {
+    Series startedSeries() {
         return requireNonNull(series);
     }
 
@@ -209,9 +235,9 @@ public record Lobby(
         return new ArrangementDecider(this, requireNonNull(arrangement));
     }
 
-    /** Notes who was missing, if this has ended an arranged match. */
-    Lobby blaming(Set<Mark> missing) {
-        return arrangement != null && phase() == Phase.MATCH_OVER ? with(arrangement.lacking(missing)) : this;
+    /** Records who lost by being missing, if this is an arranged match that is over. */
+    Lobby withMissingIfOver(Set<Mark> missing) {
+        return arrangement != null && phase() == Phase.MATCH_OVER ? with(arrangement.withMissing(missing)) : this;
     }
 
     boolean hasTypedName(Mark mark) {
@@ -222,7 +248,7 @@ public record Lobby(
                 && !seat.name().isGenerated();
     }
 
-    Lobby renaming(Mark mark, Name name) {
+    Lobby withName(Mark mark, Name name) {
         return with(seats.with(mark, seats.taken(mark).renamed(name)));
     }
 
@@ -230,35 +256,39 @@ public record Lobby(
         return with(seats.with(mark, seats.taken(mark).withLeft(left)));
     }
 
-    /** A stranger's clock never waits, so play can't begin again while one is offline. */
+    /** Between strangers the clock doesn't wait for anyone, so no new match may start while one of them is offline. */
     boolean isAbsentStranger(Mark mark, CommandContext context) {
         return isBetweenStrangers() && !context.online().contains(mark);
     }
 
     Mark mover() {
-        return started().round().toMove().orElseThrow();
+        return startedSeries().round().toMove().orElseThrow();
     }
 
     /** Fills the free seat and starts round 1. */
-    Lobby begin(Seat guest, Round start, long now) {
+    Lobby startFirstRound(Seat guest, Round start, long now) {
         Rules agreed = guest.bot() == null ? rules : rules.againstBot();
-        return with(agreed).with(seats.with(host.other(), guest)).advance(Series.from(rules.format(), start), now);
+        return with(agreed)
+                .with(seats.with(creator.other(), guest))
+                .nextTurn(Series.from(rules.matchFormat(), start), now);
     }
 
-    /** Starts a new match, or a round of open-ended play. The clock waits for a friend who is offline, as at first. */
+    /**
+     * Starts a new match, or a round of open-ended play. If a friend is offline the clock waits for them, as it does
+     * before the first round.
+     */
     Lobby playAgain(Series next, CommandContext context) {
         boolean bothAreHere = context.online().size() == 2;
         // A clock that is switched on again later must also wait for both players.
         boolean clockWaits = rules.turnSeconds() == 0 || (rules.opponent() == Rules.Opponent.FRIEND && !bothAreHere);
-        Lobby blameless = arrangement == null ? this : with(arrangement.lacking(Set.of()));
-        Lobby started = blameless.with(clockWaits ? Clock.NOT_STARTED : clock).advance(next, context.now());
+        Lobby cleared = arrangement == null ? this : with(arrangement.withMissing(Set.of()));
+        Lobby started = cleared.with(clockWaits ? Clock.NOT_STARTED : clock).nextTurn(next, context.now());
         return bothAreHere ? started.withFullTurn(context.now()) : started;
     }
 
-    /** Moves on to the next turn. */
-    Lobby advance(Series next, long now) {
+    Lobby nextTurn(Series next, long now) {
         var advanced = new Lobby(
-                code, seed, version, host, rules, seats, next, turn.next(), clock, chatLines, arrangement, language);
+                code, seed, version, creator, rules, seats, next, turn.next(), clock, chatCount, arrangement, language);
         return clock.started() ? advanced.withFullTurn(now) : advanced;
     }
 
@@ -273,34 +303,34 @@ public record Lobby(
 
     Lobby with(Rules changed) {
         return new Lobby(
-                code, seed, version, host, changed, seats, series, turn, clock, chatLines, arrangement, language);
+                code, seed, version, creator, changed, seats, series, turn, clock, chatCount, arrangement, language);
     }
 
     Lobby with(Seats changed) {
         return new Lobby(
-                code, seed, version, host, rules, changed, series, turn, clock, chatLines, arrangement, language);
+                code, seed, version, creator, rules, changed, series, turn, clock, chatCount, arrangement, language);
     }
 
     Lobby with(Turn changed) {
         return new Lobby(
-                code, seed, version, host, rules, seats, series, changed, clock, chatLines, arrangement, language);
+                code, seed, version, creator, rules, seats, series, changed, clock, chatCount, arrangement, language);
     }
 
     Lobby with(Clock changed) {
         return new Lobby(
-                code, seed, version, host, rules, seats, series, turn, changed, chatLines, arrangement, language);
+                code, seed, version, creator, rules, seats, series, turn, changed, chatCount, arrangement, language);
     }
 
     Lobby with(Arrangement changed) {
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, chatLines, changed, language);
+        return new Lobby(code, seed, version, creator, rules, seats, series, turn, clock, chatCount, changed, language);
     }
 
-    Lobby withChatLines(long count) {
-        return new Lobby(code, seed, version, host, rules, seats, series, turn, clock, count, arrangement, language);
+    Lobby withChatCount(long count) {
+        return new Lobby(code, seed, version, creator, rules, seats, series, turn, clock, count, arrangement, language);
     }
 
     Lobby nextVersion() {
         return new Lobby(
-                code, seed, version + 1, host, rules, seats, series, turn, clock, chatLines, arrangement, language);
+                code, seed, version + 1, creator, rules, seats, series, turn, clock, chatCount, arrangement, language);
     }
 }

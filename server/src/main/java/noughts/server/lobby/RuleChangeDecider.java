@@ -16,7 +16,10 @@ import noughts.server.lobby.state.Seat;
 import noughts.server.lobby.state.Seats;
 import org.jspecify.annotations.Nullable;
 
-/** The rules for changing the game. New rules and their first match begin as one, so no match ever changes its own. */
+/**
+ * Decides the commands that change a lobby's {@link Rules}. New rules always start a new match, so they never change
+ * during one.
+ */
 record RuleChangeDecider(Lobby lobby, CommandContext context, Mark actor) {
     Lobby decide(Command.AboutRules command) throws Refusal {
         if (command instanceof Command.ChangeRules change) {
@@ -26,7 +29,7 @@ record RuleChangeDecider(Lobby lobby, CommandContext context, Mark actor) {
             return agree();
         }
         if (command instanceof Command.DeclineRules) {
-            return lobby.with(lobby.turn().proposing(null));
+            return lobby.with(lobby.turn().withProposal(null));
         }
         throw new IllegalArgumentException("no rule covers " + command);
     }
@@ -38,8 +41,8 @@ record RuleChangeDecider(Lobby lobby, CommandContext context, Mark actor) {
         }
         requireNothingAtStake();
         if (wanted.opponent() == Rules.Opponent.FRIEND) {
-            // In a new turn, so that an agreement which is on its way can't land on rules that its sender never saw.
-            return lobby.with(lobby.turn().next().proposing(new Proposal(actor, wanted)))
+            // A proposal starts a new turn, so that a late agreement to an earlier proposal is refused as stale.
+            return lobby.with(lobby.turn().next().withProposal(new Proposal(actor, wanted)))
                     .withLeft(actor, false);
         }
         return startMatch(wanted, seatsWith(changes.level()));
@@ -53,19 +56,19 @@ record RuleChangeDecider(Lobby lobby, CommandContext context, Mark actor) {
             throw NOT_ALLOWED.because("the other player has no proposal open");
         }
         if (lobby.isAbsentStranger(proposal.by(), context)) {
-            return lobby.with(lobby.turn().proposing(null)).withLeft(actor, false);
+            return lobby.with(lobby.turn().withProposal(null)).withLeft(actor, false);
         }
         return startMatch(proposal.rules(), lobby.seats());
     }
 
     private void requireNothingAtStake() throws Refusal {
         WRONG_PHASE.unless(
-                lobby.started().match().canChangeFormat(),
+                lobby.startedSeries().match().canChangeFormat(),
                 "the game can change only after a match, or between open-ended rounds");
     }
 
     private Seats seatsWith(@Nullable Level level) {
-        Mark guest = lobby.host().other();
+        Mark guest = lobby.creator().other();
         return level != null && lobby.seats().isBot(guest)
                 ? lobby.seats().with(guest, Seat.bot(lobby.seats().taken(guest).name(), level))
                 : lobby.seats();
@@ -75,6 +78,6 @@ record RuleChangeDecider(Lobby lobby, CommandContext context, Mark actor) {
         return lobby.with(rules)
                 .with(seats)
                 .withLeft(actor, false)
-                .playAgain(lobby.started().nextMatch(rules.format()), context);
+                .playAgain(lobby.startedSeries().nextMatch(rules.matchFormat()), context);
     }
 }

@@ -21,7 +21,7 @@ import noughts.server.lobby.state.SeatRequest;
 import noughts.server.lobby.state.Seats;
 import org.jspecify.annotations.Nullable;
 
-/** The rules for taking, naming and recovering seats. */
+/** Decides the commands that take, rename and recover seats. */
 record SeatDecider(Lobby lobby, CommandContext context) {
     private static final int MOST_REQUESTS = 4;
     private static final int MOST_KEYS = 16;
@@ -31,23 +31,24 @@ record SeatDecider(Lobby lobby, CommandContext context) {
         if (!seats().heldBy(key).isEmpty()) {
             return lobby;
         }
-        Mark host = lobby.host();
-        Lobby joined = fill(Seat.human(nameFor(host.other(), name), key));
-        return context.online().contains(host) ? joined.withFullTurn(context.now()) : joined;
+        Mark creator = lobby.creator();
+        Lobby joined = fill(Seat.human(nameFor(creator.other(), name), key));
+        return context.online().contains(creator) ? joined.withFullTurn(context.now()) : joined;
     }
 
     Lobby addBot(Level level) throws Refusal {
-        return fill(Seat.bot(nameFor(lobby.host().other(), Name.COMPUTER), level))
+        return fill(Seat.bot(nameFor(lobby.creator().other(), Name.COMPUTER), level))
                 .withFullTurn(context.now());
     }
 
     private Lobby fill(Seat guest) throws Refusal {
         SEAT_TAKEN.unless(lobby.phase() == Phase.WAITING, "both seats are taken");
-        return lobby.begin(guest, Round.start(lobby.rules().format().variant(), Mark.X), context.now());
+        return lobby.startFirstRound(
+                guest, Round.start(lobby.rules().matchFormat().variant(), Mark.X), context.now());
     }
 
     Lobby rename(Mark mark, @Nullable Name name) {
-        return lobby.renaming(mark, nameFor(mark, name));
+        return lobby.withName(mark, nameFor(mark, name));
     }
 
     private Name nameFor(Mark mark, @Nullable Name wanted) {
@@ -93,7 +94,7 @@ record SeatDecider(Lobby lobby, CommandContext context) {
     }
 
     private boolean wasJustDeclined(Key key) {
-        // A time far ahead comes from a clock that has been corrected since.
+        // The time can be far in the future, if the system clock has been corrected since.
         return context.declined().stream()
                 .anyMatch(each -> each.key().equals(key) && Math.abs(context.now() - each.at()) < ASK_AGAIN_AFTER_MS);
     }

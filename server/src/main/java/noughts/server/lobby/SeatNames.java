@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 record SeatNames(Lobby lobby, NameComparison comparison) {
     /** The wanted name, with a number if the other seat has it, or else a generated one. */
     Name choose(Mark mark, @Nullable Name wanted) {
-        Name name = Name.orFriendly(wanted, lobby.seed(), mark);
+        Name name = Name.orGenerated(wanted, lobby.seed(), mark);
         for (int number = 2; isTaken(name, mark.other()); number++) {
             name = wanted == null
-                    ? Name.orFriendly(null, lobby.seed() + number, mark)
+                    ? Name.orGenerated(null, lobby.seed() + number, mark)
                     : comparison.numbered(wanted, number);
         }
         return name;
@@ -21,6 +21,6 @@ record SeatNames(Lobby lobby, NameComparison comparison) {
 
     private boolean isTaken(Name name, Mark by) {
         Seat seat = lobby.seats().of(by);
-        return seat != null && comparison.looks(seat.name()).equals(comparison.looks(name));
+        return seat != null && comparison.comparisonKey(seat.name()).equals(comparison.comparisonKey(name));
     }
 }

@@ -19,7 +19,9 @@ import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Series;
 
-/** The rules for what a seated player does in the current turn. */
+/**
+ * Decides what a seated player does in the current turn: moves, offers, being ready, resigning, claiming and leaving.
+ */
 record TurnDecider(Lobby lobby, CommandContext context, Mark actor, Set<Mark> held) {
     Lobby decide(Command.InTurn command) throws Refusal {
         WRONG_PHASE.unless(lobby.phase() != Phase.WAITING, "the second seat is still free");
@@ -62,7 +64,7 @@ record TurnDecider(Lobby lobby, CommandContext context, Mark actor, Set<Mark> he
     private Lobby ready() throws Refusal {
         WRONG_PHASE.unless(lobby.phase() != Phase.PLAYING, "the round is still being played");
         Mark other = actor.other();
-        Lobby readied = lobby.with(lobby.turn().readied(held)).withLeft(actor, false);
+        Lobby readied = lobby.with(lobby.turn().withReady(held)).withLeft(actor, false);
         if (!readied.isReady(other)) {
             return readied;
         }
@@ -70,14 +72,14 @@ record TurnDecider(Lobby lobby, CommandContext context, Mark actor, Set<Mark> he
             return advance(series().next());
         }
         return lobby.isAbsentStranger(other, context)
-                ? readied.with(readied.turn().unreadied(other))
+                ? readied.with(readied.turn().withoutReady(other))
                 : readied.playAgain(series().next(), context);
     }
 
     private Lobby claim() throws Refusal {
         WRONG_PHASE.unless(series().match().canBeAbandoned(), "there is nothing to claim");
-        TOO_EARLY.unless(context.longGone() == actor.other(), "the other player is online or only just gone");
-        return advance(series().with(series().match().abandon(actor.other()))).blaming(Set.of(actor.other()));
+        TOO_EARLY.unless(context.claimable() == actor.other(), "the other player is online or only just gone");
+        return advance(series().with(series().match().abandon(actor.other()))).withMissingIfOver(Set.of(actor.other()));
     }
 
     private Lobby leave() throws Refusal {
@@ -86,7 +88,7 @@ record TurnDecider(Lobby lobby, CommandContext context, Mark actor, Set<Mark> he
         // Either way the leaver is not ready and no proposal is open, so the other can't start anything alone.
         Lobby after = lobby.hasMatchAtStake()
                 ? advance(series().with(series().match().abandon(actor)))
-                : lobby.with(lobby.turn().unreadied(actor).proposing(null));
+                : lobby.with(lobby.turn().withoutReady(actor).withProposal(null));
         return after.withLeft(actor, tellsTheOther);
     }
 
@@ -98,7 +100,7 @@ record TurnDecider(Lobby lobby, CommandContext context, Mark actor, Set<Mark> he
         NOT_ALLOWED.unless(!lobby.turn().declined().contains(offer), "this offer was declined in this turn");
         Lobby accepted = accept(offer);
         return switch (opponent) {
-            case FRIEND -> lobby.with(lobby.turn().offering(offer));
+            case FRIEND -> lobby.with(lobby.turn().withOffer(offer));
             case LOCAL -> accepted;
             case BOT -> what == Offer.What.UNDO || Coach.isProvenDraw(series().round()) ? accepted : decline(offer);
         };
@@ -121,14 +123,14 @@ record TurnDecider(Lobby lobby, CommandContext context, Mark actor, Set<Mark> he
     }
 
     private Lobby decline(Offer offer) {
-        return lobby.with(lobby.turn().declining(offer));
+        return lobby.with(lobby.turn().withDeclined(offer));
     }
 
     private Lobby advance(Series next) {
-        return lobby.advance(next, context.now());
+        return lobby.nextTurn(next, context.now());
     }
 
     private Series series() {
-        return lobby.started();
+        return lobby.startedSeries();
     }
 }

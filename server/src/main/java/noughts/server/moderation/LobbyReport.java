@@ -1,7 +1,7 @@
 package noughts.server.moderation;
 
-import static noughts.server.moderation.Terminal.quoted;
-import static noughts.server.moderation.Terminal.words;
+import static noughts.server.moderation.TerminalText.quoted;
+import static noughts.server.moderation.TerminalText.words;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,25 +10,25 @@ import noughts.engine.Mark;
 import noughts.engine.Score;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.Seat;
 import noughts.server.lobby.state.Series;
 
-/** A lobby in lines for a person to read, with all that its players typed. */
-record LobbyReport(Lobby lobby, List<ChatLine> chat) {
+/** Describes a lobby for a terminal, with all that its players typed. */
+record LobbyReport(Lobby lobby, List<ChatMessage> chat) {
     List<String> lines() {
         var lines = new ArrayList<String>();
-        lines.add("Variant: " + game(lobby.rules().format()));
+        lines.add("Variant: " + describeMatch(lobby.rules().matchFormat()));
         lines.add("Phase: " + words(lobby.phase()) + score());
         for (Mark mark : Mark.values()) {
             lines.add(mark + ": " + seat(mark));
         }
         lines.add(chat.isEmpty() ? "Chat: none" : "Chat:");
-        chat.forEach(line -> lines.add("  " + line.mark() + " " + remark(line.remark())));
+        chat.forEach(message -> lines.add("  " + message.mark() + " " + describe(message.content())));
         return lines;
     }
 
-    static String game(Format format) {
+    static String describeMatch(Format format) {
         return words(format.variant()) + (format.bestOf() == 0 ? ", open-ended" : ", best of " + format.bestOf());
     }
 
@@ -49,9 +49,9 @@ record LobbyReport(Lobby lobby, List<ChatLine> chat) {
         return quoted(seat.name().value()) + (seat.bot() == null ? "" : " (bot)");
     }
 
-    private static String remark(ChatContent remark) {
-        return remark instanceof ChatContent.Words typed
+    private static String describe(ChatContent content) {
+        return content instanceof ChatContent.Words typed
                 ? quoted(typed.text())
-                : "(" + words((ChatContent.Reaction) remark) + ")";
+                : "(" + words((ChatContent.Reaction) content) + ")";
     }
 }

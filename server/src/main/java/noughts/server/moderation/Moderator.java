@@ -15,7 +15,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.live.room.TableOutcomes;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.room.Room;
 import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.RoomContext;
@@ -27,10 +27,13 @@ import noughts.server.store.format.LobbyCodec;
 import noughts.server.store.format.RoomCodec;
 import noughts.server.store.rows.Snapshot;
 
-/** Shows or deletes whatever a code names. Every call blocks. */
+/** Shows or deletes the lobby or room with a given code. Every call blocks. */
 public final class Moderator {
     private static final int TABLES_AT_ONCE = 32;
-    /** The default of --claim-after-seconds, for a league's wait that begins as a deleted table's result is recorded. */
+    /**
+     * The default of --claim-after-seconds. Recording a deleted table's result can start a league's wait for resting
+     * players, which lasts this long.
+     */
     private static final long WAIT_MS = 45_000;
 
     private final Store store;
@@ -43,24 +46,24 @@ public final class Moderator {
         rooms = store.repository(new RoomCodec());
     }
 
-    /** Lines for a terminal. */
+    /** Returns the lines to print. */
     public List<String> show(Code code) throws StoreException {
         var lines = new ArrayList<String>();
         Optional<Room> room = await(find(rooms, code));
         if (room.isPresent()) {
             lines.add("Room " + code);
             lines.addAll(new RoomReport(room.get()).lines());
-            forEachTable(room.get(), table -> lines.add(RoomReport.line(table)));
+            forEachTable(room.get(), table -> lines.add(RoomReport.describeTable(table)));
             return lines;
         }
         Lobby lobby = await(find(lobbies, code)).orElseThrow(() -> unknown(code));
-        List<ChatLine> chat = await(lobbies.history(code, LobbyCodec.CHAT, 0, lobby.chatLines()));
+        List<ChatMessage> chat = await(lobbies.history(code, LobbyCodec.CHAT, 0, lobby.chatCount()));
         lines.add(lobby.room() == null ? "Lobby " + code : "Table " + code + " of room " + lobby.room());
         lines.addAll(new LobbyReport(lobby, chat).lines());
         return lines;
     }
 
-    /** Says in one line what it deleted. A row needn't be readable for that. */
+    /** Returns a sentence that says what was deleted. It also deletes a row that can't be read. */
     public String delete(Code code) throws StoreException {
         Optional<Room> room = await(find(rooms, code).exceptionally(unreadable -> Optional.empty()));
         Optional<Lobby> lobby = await(find(lobbies, code).exceptionally(unreadable -> Optional.empty()));
@@ -75,16 +78,16 @@ public final class Moderator {
         if (room.isPresent()) {
             return "Deleted room " + code + " with its tables.";
         }
-        return lobby.map(Moderator::farewell).orElse("Deleted " + code + ", which could not be read.");
+        return lobby.map(Moderator::deletionMessage).orElse("Deleted " + code + ", which could not be read.");
     }
 
-    private static String farewell(Lobby lobby) {
+    private static String deletionMessage(Lobby lobby) {
         return lobby.room() == null
                 ? "Deleted lobby " + lobby.code() + "."
                 : "Deleted table " + lobby.code() + ". Its room, " + lobby.room() + ", still has its players' names.";
     }
 
-    /** A room makes a missing table again unless it has its result. A match that is still in play counts as cancelled. */
+    /** Records the table's result first, or its room would create it again. A match in play counts as cancelled. */
     private void recordInRoom(Lobby table) throws StoreException {
         Code code = table.room();
         if (code == null) {
@@ -94,13 +97,16 @@ public final class Moderator {
                 .orElse(new TableOutcome(table.code(), null, MatchResult.Reason.CANCELLED, Set.of()));
         Snapshot<Room> room = await(rooms.load(code)).orElse(null);
         while (room != null && room.state().event().isOpen(table.code())) {
-            var moment = new RoomContext(store.cluster().now(), WAIT_MS);
-            await(rooms.save(room, room.state().advance(List.of(outcome), moment)));
+            var context = new RoomContext(store.cluster().now(), WAIT_MS);
+            await(rooms.save(room, room.state().advance(List.of(outcome), context)));
             room = await(rooms.load(code)).orElse(null);
         }
     }
 
-    /** Goes through the room's tables that still exist, a few at a time. A code that it drew may be something else's. */
+    /**
+     * Loads the room's remaining tables, a few at a time. A table's code may have been taken by another lobby, which is
+     * skipped.
+     */
     private void forEachTable(Room room, Consumer<Lobby> action) throws StoreException {
         int last = room.event().counters().tables();
         for (int first = 1; first <= last; first += TABLES_AT_ONCE) {
@@ -128,7 +134,7 @@ public final class Moderator {
         return new StoreException("no lobby or room has the code " + code);
     }
 
-    /** The store has logged why it failed. */
+    /** The error gives no cause, because the store has already logged it. */
     private static <T> T await(CompletableFuture<T> result) throws StoreException {
         try {
             return result.join();

@@ -1,7 +1,7 @@
 package noughts.server.moderation;
 
-import static noughts.server.moderation.Terminal.quoted;
-import static noughts.server.moderation.Terminal.words;
+import static noughts.server.moderation.TerminalText.quoted;
+import static noughts.server.moderation.TerminalText.words;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +11,14 @@ import noughts.server.room.Room;
 import noughts.server.room.results.Standings;
 import noughts.server.room.results.StandingsRow;
 
-/** A room in lines for a person to read. Chat is at its tables, so it says which of them have any. */
+/** Describes a room for a terminal. Chat belongs to tables, so the report only says which of them have any. */
 record RoomReport(Room room) {
     List<String> lines() {
         String title = room.settings().title();
         var lines = new ArrayList<String>();
         lines.add("Title: " + (title == null ? "none" : quoted(title)));
         lines.add("Variant: " + words(room.settings().format()) + ", "
-                + LobbyReport.game(room.settings().rules().format()));
+                + LobbyReport.describeMatch(room.settings().rules().matchFormat()));
         lines.add("Phase: " + words(room.event().phase()));
         List<StandingsRow> players = new Standings(room).rows();
         lines.add(players.isEmpty() ? "Players: none" : "Players:");
@@ -30,9 +30,9 @@ record RoomReport(Room room) {
         return lines;
     }
 
-    static String line(Lobby table) {
+    static String describeTable(Lobby table) {
         return "  " + table.code() + " " + name(table, Mark.X) + " v " + name(table, Mark.O) + " ("
-                + words(table.phase()) + (table.chatLines() == 0 ? ")" : ", with chat)");
+                + words(table.phase()) + (table.chatCount() == 0 ? ")" : ", with chat)");
     }
 
     private static String name(Lobby table, Mark mark) {

@@ -1,4 +1,7 @@
-/** What a host does to one lobby or room from the command line, straight on the database. */
+/**
+ * The {@code show} and {@code delete} commands. They work directly on the database, whether or not a server is running.
+ * Start at {@code Moderator}.
+ */
 @NullMarked
 package noughts.server.moderation;
 

@@ -8,12 +8,17 @@ import noughts.engine.Judgement;
 import noughts.engine.Round;
 import noughts.engine.Value;
 
-/** The shape of an analysis. It holds every position on the way, so that a review needs no rules of its own. */
+/**
+ * Writes the analysis of a round. It includes every position, so that the page can show a review without knowing the
+ * game's rules.
+ */
 final class AnalysisJson {
     private AnalysisJson() {}
 
-    /** A game without a coach gets the moves and the positions, and nothing that would take a search. */
-    static void analysis(Json json, Round round) throws IOException {
+    /**
+     * For a game that isn't solved it writes only the moves and the positions, since judging them would need a search.
+     */
+    static void analysis(JsonWriter json, Round round) throws IOException {
         List<Round> positions = round.steps();
         if (round.game().isSolved()) {
             json.objects("moves", Coach.review(round), AnalysisJson::judgedMove);
@@ -27,7 +32,7 @@ final class AnalysisJson {
         json.objects("positions", positions, AnalysisJson::position);
     }
 
-    private static void judgedMove(Json json, Judgement move) throws IOException {
+    private static void judgedMove(JsonWriter json, Judgement move) throws IOException {
         json.put("mark", move.mark());
         json.put("cell", move.cell());
         json.put("before", move.before());
@@ -36,7 +41,7 @@ final class AnalysisJson {
         json.put("note", move.note());
     }
 
-    private static void position(Json json, Round round) throws IOException {
+    private static void position(JsonWriter json, Round round) throws IOException {
         StateJson.board(json, round);
         if (!round.game().isSolved()) {
             json.put("toMove", round.toMove().orElse(null));
@@ -44,11 +49,11 @@ final class AnalysisJson {
         next(json, round);
     }
 
-    private static void next(Json json, Round round) throws IOException {
-        json.objectOrNull("next", round.isOver() || !round.game().isSolved() ? null : round, AnalysisJson::prospects);
+    private static void next(JsonWriter json, Round round) throws IOException {
+        json.objectOrNull("next", round.isOver() || !round.game().isSolved() ? null : round, AnalysisJson::advice);
     }
 
-    private static void prospects(Json json, Round round) throws IOException {
+    private static void advice(JsonWriter json, Round round) throws IOException {
         Judgement hint = Coach.hint(round);
         json.put("mark", hint.mark());
         json.object("cells", () -> {

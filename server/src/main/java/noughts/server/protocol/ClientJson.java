@@ -17,7 +17,7 @@ import noughts.server.common.Refusal;
 import noughts.server.lobby.state.ChatContent;
 import org.jspecify.annotations.Nullable;
 
-/** The server's source of {@link Fields}: JSON text from a client, with every key, name and chat line checked. */
+/** Parses a client's JSON text into {@link Fields}, and checks every key, name and chat message. */
 final class ClientJson implements Fields.TextParser {
     private static final int DEEPEST = 8;
     private static final ObjectReader READER = new ObjectMapper(JsonFactory.builder()

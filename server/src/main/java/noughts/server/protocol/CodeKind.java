@@ -1,6 +1,6 @@
 package noughts.server.protocol;
 
-/** What a code can name. */
+/** The kinds of entity that a code can identify. */
 public enum CodeKind {
     LOBBY,
     ROOM

@@ -56,7 +56,7 @@ public final class Fields {
         return (String) get(field, value -> value instanceof String, "a string");
     }
 
-    /** Text that a person typed, which counts as blank where none is allowed. */
+    /** Reads text that a person typed. It returns an empty string if typed text isn't allowed. */
     String typed(String field, boolean allowed) throws Refusal {
         String text = text(field);
         return allowed ? text : "";

@@ -6,7 +6,7 @@ import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what every socket has in common. Fields that it doesn't know are ignored, and every one that it knows is checked. */
+/** Reads the messages that lobbies and rooms share. Unknown fields are ignored, and all known ones are checked. */
 public final class FromClient {
     /** The size limit of a frame or request body. */
     public static final int MOST_BYTES = 8 * 1024;
@@ -24,7 +24,7 @@ public final class FromClient {
 
     private FromClient() {}
 
-    /** A socket's first message, and the key in it, if any. */
+    /** Reads a socket's first message, and returns its key if it has one. */
     public static @Nullable Key hello(String json) throws Refusal {
         Fields fields = Fields.parse(json);
         BAD_REQUEST.unless(fields.text("type").equals("hello"), "type must be hello in the first message");

@@ -16,7 +16,7 @@ import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.lobby.Setup;
+import noughts.server.lobby.LobbySetup;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.RuleChanges;
 import noughts.server.lobby.state.ChatContent;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class FromLobbyClient {
     private static final Set<Integer> MATCH_LENGTHS = Set.of(0, 1, 3, 5);
     private static final int LONGEST_REQUEST = 64;
-    private static final Format USUAL_FORMAT = new Format(3, Variant.CLASSIC, false);
+    private static final Format DEFAULT_FORMAT = new Format(3, Variant.CLASSIC, false);
 
     private FromLobbyClient() {}
 
@@ -52,7 +52,7 @@ public final class FromLobbyClient {
             case "offer" -> new Command.MakeOffer(fields.count("turn"), fields.word("what", Offer.What.class));
             case "answer" ->
                 new Command.Answer(fields.count("turn"), fields.word("what", Offer.What.class), fields.flag("accept"));
-            // A missing key is refused ahead of a bad name.
+            // Without a key the name isn't read, so that the missing key is the error that is reported.
             case "join" -> new Command.Join(hasKey ? optionalName(fields, typedText) : null);
             case "addBot" -> new Command.AddBot(fields.word("level", Level.class));
             case "chat" -> say(fields.parser().chat(fields.text("text")), fields);
@@ -71,21 +71,21 @@ public final class FromLobbyClient {
         };
     }
 
-    private static Command say(ChatContent remark, Fields fields) throws Refusal {
-        return new Command.Say(remark, fields.has("after") ? fields.count("after") : null);
+    private static Command say(ChatContent content, Fields fields) throws Refusal {
+        return new Command.Say(content, fields.has("after") ? fields.count("after") : null);
     }
 
-    /** The body that creates a lobby. */
-    public static Setup setup(String json, boolean typedText) throws Refusal {
+    /** Reads the body of a request to create a lobby. */
+    public static LobbySetup setup(String json, boolean typedText) throws Refusal {
         return setup(Fields.parse(json), typedText);
     }
 
-    public static Setup setup(Fields fields, boolean typedText) throws Refusal {
+    public static LobbySetup setup(Fields fields, boolean typedText) throws Refusal {
         Key key = fields.parser().key(fields);
         RuleChanges chosen = ruleChanges(fields);
         Rules asked = chosen.applyTo(new Rules(
                 fields.wordOr("opponent", Rules.Opponent.FRIEND),
-                USUAL_FORMAT,
+                DEFAULT_FORMAT,
                 0,
                 fields.wordOr("chat", Rules.Chat.ALL)));
         Rules rules = typedText ? asked : asked.withReactionsOnly();
@@ -96,8 +96,8 @@ public final class FromLobbyClient {
         String guest = rules.opponent() == Rules.Opponent.LOCAL && fields.has("guestName")
                 ? fields.typed("guestName", typedText)
                 : "";
-        // The names come last, since bad_request goes before bad_name.
-        return new Setup(
+        // The names are read last, since bad_request takes priority over bad_name.
+        return new LobbySetup(
                 key,
                 optionalName(fields, typedText),
                 fields.parser().name(guest, "guestName"),
@@ -108,10 +108,10 @@ public final class FromLobbyClient {
                 language);
     }
 
-    /** The query of an analysis. */
-    public static Round position(@Nullable String name, @Nullable String opener, @Nullable String moves)
+    /** Reads the query parameters of an analysis. */
+    public static Round position(@Nullable String variantName, @Nullable String opener, @Nullable String moves)
             throws Refusal {
-        Variant variant = name == null ? Variant.CLASSIC : Spelling.read("variant", name, Variant.class);
+        Variant variant = variantName == null ? Variant.CLASSIC : Spelling.read("variant", variantName, Variant.class);
         var cells = new ArrayList<Integer>();
         if (moves != null && !moves.isEmpty()) {
             for (String written : moves.split(",", -1)) {
@@ -125,10 +125,13 @@ public final class FromLobbyClient {
         return replay("moves", variant, opener == null ? Mark.X : Spelling.read("opener", opener, Mark.class), cells);
     }
 
-    /** The same as an object, which is how the browser's engine is given it. */
-    public static Round position(Fields line) throws Refusal {
+    /** Reads a position from an object, which is how the browser's engine receives it. */
+    public static Round position(Fields fields) throws Refusal {
         return replay(
-                "moves", line.word("variant", Variant.class), line.word("opener", Mark.class), line.numbers("moves"));
+                "moves",
+                fields.word("variant", Variant.class),
+                fields.word("opener", Mark.class),
+                fields.numbers("moves"));
     }
 
     private static RuleChanges ruleChanges(Fields fields) throws Refusal {
@@ -155,7 +158,7 @@ public final class FromLobbyClient {
     }
 
     private static Round start(Fields fields, Rules rules) throws Refusal {
-        Variant variant = rules.format().variant();
+        Variant variant = rules.matchFormat().variant();
         if (!fields.has("start")) {
             return Round.start(variant, Mark.X);
         }

@@ -29,12 +29,12 @@ public final class FromRoomClient {
         return FromClient.afterHello(json, (type, fields) -> command(type, fields, typedText));
     }
 
-    /** The body that creates a room. */
+    /** Reads the body of a request to create a room. */
     public static RoomSetup setup(String json, boolean typedText) throws Refusal {
         Fields fields = Fields.parse(json);
         Language language = fields.language("lang");
         return new RoomSetup(
-                Key.of(fields.text("key")), changes(fields, typedText).applyTo(Settings.USUAL), language);
+                Key.of(fields.text("key")), changes(fields, typedText).applyTo(Settings.DEFAULT), language);
     }
 
     private static RoomCommand command(String type, Fields fields, boolean typedText) throws Refusal {

@@ -8,16 +8,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
-/** Makes UTF-8 of a document, with Jackson's streaming writer. */
+/** Writes a document as UTF-8, with Jackson's streaming writer. */
 record JacksonSink(JsonGenerator out) implements JsonSink {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .build();
 
-    static byte[] bytesOf(Json.Document document) {
+    static byte[] bytesOf(JsonWriter.Document document) {
         var text = new ByteArrayOutputStream(0);
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
-            Json.write(new JacksonSink(out), document);
+            JsonWriter.write(new JacksonSink(out), document);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

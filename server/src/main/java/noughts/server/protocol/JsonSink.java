@@ -3,7 +3,10 @@ package noughts.server.protocol;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a JSON document token by token. The server makes bytes of it, and a browser its own objects. */
+/**
+ * Receives a JSON document token by token. The server turns it into bytes, and the browser's engine into JavaScript
+ * objects.
+ */
 public interface JsonSink {
     void startObject() throws IOException;
 

@@ -27,7 +27,10 @@ import noughts.server.room.state.Settings;
 import noughts.server.room.state.TableRules;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of a {@code room} message, and of the parts that other messages share with it. */
+/**
+ * The records of a {@code room} message, some of which other messages use too. Their components are the field names on
+ * the wire.
+ */
 final class RoomJson {
     private RoomJson() {}
 
@@ -87,7 +90,7 @@ final class RoomJson {
 
     record RulesJson(Variant variant, int bestOf, boolean tiebreak, int turnSeconds, TableRules.Chat chat) {
         static RulesJson of(TableRules rules) {
-            Format format = rules.format();
+            Format format = rules.matchFormat();
             return new RulesJson(
                     format.variant(), format.bestOf(), format.tiebreak(), rules.turnSeconds(), rules.chat());
         }
@@ -107,21 +110,20 @@ final class RoomJson {
             @JsonInclude(NON_DEFAULT) boolean absent,
             @JsonInclude(NON_DEFAULT) boolean resting,
             @JsonInclude(NON_DEFAULT) boolean removed) {
-        static PlayerJson of(StandingsRow standing) {
-            Player player = standing.player();
+        static PlayerJson of(StandingsRow row) {
+            Player player = row.player();
             return new PlayerJson(
                     player.id(),
                     player.name().value(),
                     player.bot(),
-                    standing.status(),
+                    row.status(),
                     player.card().points(),
                     player.card().won(),
                     player.card().drawn(),
                     player.card().lost(),
-                    standing.rank(),
+                    row.rank(),
                     player.availability() == Player.Availability.ABSENT,
-                    player.availability() == Player.Availability.RESTING
-                            && standing.status() == StandingsRow.Status.PLAYING,
+                    player.availability() == Player.Availability.RESTING && row.status() == StandingsRow.Status.PLAYING,
                     player.isRemoved());
         }
     }
@@ -134,21 +136,21 @@ final class RoomJson {
 
     record MatchJson(
             Code table, PlayerId X, PlayerId O, @Nullable ResultJson result) {
-        static MatchJson of(Pairing pairing, @Nullable MatchResult verdict) {
-            return new MatchJson(pairing.table(), pairing.x(), pairing.o(), ResultJson.of(verdict));
+        static MatchJson of(Pairing pairing, @Nullable MatchResult result) {
+            return new MatchJson(pairing.table(), pairing.x(), pairing.o(), ResultJson.of(result));
         }
     }
 
     record TieJson(
             List<@Nullable PlayerId> players, @Nullable ResultJson result) {
         static TieJson of(BracketTie tie) {
-            return new TieJson(Arrays.asList(tie.first(), tie.second()), ResultJson.of(tie.verdict()));
+            return new TieJson(Arrays.asList(tie.first(), tie.second()), ResultJson.of(tie.result()));
         }
     }
 
     record ResultJson(@Nullable PlayerId winner, MatchResult.Reason reason) {
-        static @Nullable ResultJson of(@Nullable MatchResult verdict) {
-            return verdict == null ? null : new ResultJson(verdict.winner(), verdict.reason());
+        static @Nullable ResultJson of(@Nullable MatchResult result) {
+            return result == null ? null : new ResultJson(result.winner(), result.reason());
         }
     }
 

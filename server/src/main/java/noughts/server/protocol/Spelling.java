@@ -32,7 +32,7 @@ public final class Spelling {
         return constant instanceof Mark ? constant.name() : constant.name().toLowerCase(Locale.ROOT);
     }
 
-    public static <E extends Enum<E>> E read(String field, @Nullable String word, Class<E> type) throws Refusal {
+    static <E extends Enum<E>> E read(String field, @Nullable String word, Class<E> type) throws Refusal {
         E[] constants = type.getEnumConstants();
         for (E constant : constants) {
             if (of(constant).equals(word)) {

@@ -17,7 +17,10 @@ import noughts.server.room.state.ScoreCard;
 public final class StandingsCsv {
     /** Without it, Excel reads the file in the system's own code page. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-    /** A sign that begins a formula, also in its wide form, wherever some region's spreadsheet would begin a cell. */
+    /**
+     * Finds a sign that would start a formula, full-width ones included. It also looks after each semicolon, where
+     * spreadsheets in some regions start a new cell.
+     */
     private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\p{IsWhite_Space}\\p{Cf}\"]*+[-=+@－＝＋＠])");
 
     private StandingsCsv() {}

@@ -17,11 +17,11 @@ import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Series;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of a {@code state} message. Every move sends one, so it is streamed and not built from records. */
+/** Writes a {@code state} message. Every move sends one, so it is streamed and not built from records. */
 final class StateJson {
     private StateJson() {}
 
-    static void state(Json json, Lobby lobby, @Nullable Long msLeft) throws IOException {
+    static void state(JsonWriter json, Lobby lobby, @Nullable Long msLeft) throws IOException {
         Series series = lobby.series();
         json.put("type", "state");
         json.put("code", lobby.code().value());
@@ -35,7 +35,7 @@ final class StateJson {
         if (lobby.isBetweenStrangers()) {
             json.put("strangers", true);
         }
-        json.put("host", lobby.host());
+        json.put("host", lobby.creator());
         json.object("rules", () -> rules(json, lobby.rules()));
         json.object("seats", () -> seats(json, lobby));
         json.object("match", () -> match(json, series));
@@ -45,7 +45,7 @@ final class StateJson {
         json.objectOrNull("proposal", lobby.turn().proposal(), StateJson::proposal);
     }
 
-    static void round(Json json, Scoresheet sheet, @Nullable Long msLeft) throws IOException {
+    static void round(JsonWriter json, Scoresheet sheet, @Nullable Long msLeft) throws IOException {
         Round round = sheet.round();
         json.put("match", sheet.match());
         json.put("number", sheet.number());
@@ -59,8 +59,8 @@ final class StateJson {
         board(json, round);
     }
 
-    /** All that it takes to draw a position. */
-    static void board(Json json, Round round) throws IOException {
+    /** Writes all the fields that are needed to draw a position. */
+    static void board(JsonWriter json, Round round) throws IOException {
         marks(json, round);
         json.cells("legal", round.legalMoves());
         if (round.game().vanishes()) {
@@ -73,8 +73,8 @@ final class StateJson {
         json.objectOrNull("result", round.result().orElse(null), StateJson::result);
     }
 
-    /** What stands on the board, and the board's shape. */
-    static void marks(Json json, Round round) throws IOException {
+    /** Writes the marks on the board, and the board's shape. */
+    static void marks(JsonWriter json, Round round) throws IOException {
         json.put("board", round.board().text());
         OptionalInt width = round.game().width();
         if (width.isPresent()) {
@@ -91,16 +91,16 @@ final class StateJson {
         return cell.isPresent() ? cell.getAsInt() : null;
     }
 
-    private static void rules(Json json, Rules rules) throws IOException {
+    private static void rules(JsonWriter json, Rules rules) throws IOException {
         json.put("opponent", rules.opponent());
-        json.put("bestOf", rules.format().bestOf());
+        json.put("bestOf", rules.matchFormat().bestOf());
         json.put("turnSeconds", rules.turnSeconds());
-        json.put("variant", rules.format().variant());
-        json.put("tiebreak", rules.format().tiebreak());
+        json.put("variant", rules.matchFormat().variant());
+        json.put("tiebreak", rules.matchFormat().tiebreak());
         json.put("chat", rules.chat());
     }
 
-    private static void seats(Json json, Lobby lobby) throws IOException {
+    private static void seats(JsonWriter json, Lobby lobby) throws IOException {
         for (Mark mark : Mark.values()) {
             json.objectOrNull(Spelling.of(mark), lobby.seats().of(mark), (fields, seat) -> {
                 fields.put("name", seat.name().value());
@@ -113,7 +113,7 @@ final class StateJson {
         }
     }
 
-    private static void match(Json json, @Nullable Series series) throws IOException {
+    private static void match(JsonWriter json, @Nullable Series series) throws IOException {
 
         json.put("number", series == null ? 1 : series.number());
         json.put("round", series == null ? 0 : series.match().roundNumber());
@@ -122,7 +122,7 @@ final class StateJson {
                 "result", series == null ? null : series.match().outcome().orElse(null), StateJson::outcome);
     }
 
-    static void score(Json json, Score score) throws IOException {
+    static void score(JsonWriter json, Score score) throws IOException {
         json.object("score", () -> {
             json.put("X", score.x());
             json.put("O", score.o());
@@ -130,23 +130,23 @@ final class StateJson {
         });
     }
 
-    private static void outcome(Json json, Match.Outcome outcome) throws IOException {
+    private static void outcome(JsonWriter json, Match.Outcome outcome) throws IOException {
         json.put("winner", outcome.winner());
         json.put("reason", outcome.abandoned() ? "abandoned" : "score");
     }
 
-    static void result(Json json, Result result) throws IOException {
+    static void result(JsonWriter json, Result result) throws IOException {
         json.put("winner", result.winner());
         json.put("reason", result.reason());
         json.lines("lines", result.lines());
     }
 
-    private static void offer(Json json, Offer offer) throws IOException {
+    private static void offer(JsonWriter json, Offer offer) throws IOException {
         json.put("by", offer.by());
         json.put("what", offer.what());
     }
 
-    private static void proposal(Json json, Proposal proposal) throws IOException {
+    private static void proposal(JsonWriter json, Proposal proposal) throws IOException {
         json.put("by", proposal.by());
         json.object("rules", () -> rules(json, proposal.rules()));
     }

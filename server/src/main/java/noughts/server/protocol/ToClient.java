@@ -4,7 +4,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
 
-/** Writes what every socket and route has in common. */
+/** Writes the messages that aren't particular to lobbies, rooms or seeking. */
 public final class ToClient {
     record Pong(String type) {}
 
@@ -17,23 +17,23 @@ public final class ToClient {
     private ToClient() {}
 
     public static byte[] pong() {
-        return Messages.write(new Pong("pong"));
+        return RecordJson.write(new Pong("pong"));
     }
 
     public static byte[] site(Site site) {
-        return Messages.write(site);
+        return RecordJson.write(site);
     }
 
     public static byte[] error(Refusal refusal) {
-        return Messages.write(new ErrorMessage("error", refusal.reason(), refusal.getMessage()));
+        return RecordJson.write(new ErrorMessage("error", refusal.reason(), refusal.getMessage()));
     }
 
     public static byte[] kindOf(Code code, CodeKind kind) {
-        return Messages.write(new KindOf(code.value(), kind));
+        return RecordJson.write(new KindOf(code.value(), kind));
     }
 
     /** A refusal as an RFC 9457 problem. */
     public static byte[] problem(Refusal refusal, int status, String title) {
-        return Messages.write(new Problem("about:blank", title, status, refusal.reason(), refusal.getMessage()));
+        return RecordJson.write(new Problem("about:blank", title, status, refusal.reason(), refusal.getMessage()));
     }
 }

@@ -11,7 +11,7 @@ import noughts.engine.Round;
 import noughts.server.common.Presence;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
 import noughts.server.lobby.state.SeatRequest;
 import org.jspecify.annotations.Nullable;
@@ -28,21 +28,21 @@ public final class ToLobbyClient {
     record You(String type, List<Mark> marks, String build) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Present(
+    record PresenceJson(
             String type,
             List<Mark> online,
             int watchers,
             @Nullable Long claimInMs,
             @Nullable Long noShowInMs) {}
 
-    record Said(String type, long seq, Mark mark, String text) {}
+    record ChatJson(String type, long seq, Mark mark, String text) {}
 
-    record Reacted(String type, long seq, Mark mark, ChatContent.Reaction reaction) {}
+    record ReactionJson(String type, long seq, Mark mark, ChatContent.Reaction reaction) {}
 
-    record SeatAsked(String type, String request, Mark mark) {}
+    record SeatRequestJson(String type, String request, Mark mark) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record SeatAnswered(
+    record SeatAnswerJson(
             String type,
             String request,
             Mark mark,
@@ -54,45 +54,47 @@ public final class ToLobbyClient {
     private ToLobbyClient() {}
 
     public static byte[] state(Lobby lobby, @Nullable Long msLeft) {
-        return Json.of(json -> StateJson.state(json, lobby, msLeft));
+        return JsonWriter.of(json -> StateJson.state(json, lobby, msLeft));
     }
 
     public static byte[] you(Set<Mark> marks, String build) {
-        return Messages.write(new You("you", inOrder(marks), build));
+        return RecordJson.write(new You("you", inOrder(marks), build));
     }
 
     public static byte[] presence(Presence presence, @Nullable Long claimInMs, @Nullable Long noShowInMs) {
-        return Messages.write(
-                new Present("presence", inOrder(presence.online()), presence.watchers(), claimInMs, noShowInMs));
+        return RecordJson.write(
+                new PresenceJson("presence", inOrder(presence.online()), presence.watchers(), claimInMs, noShowInMs));
     }
 
-    public static byte[] chat(ChatLine line) {
-        return Messages.write(
-                line.remark() instanceof ChatContent.Words words
-                        ? new Said("chat", line.seq(), line.mark(), words.text())
-                        : new Reacted("chat", line.seq(), line.mark(), (ChatContent.Reaction) line.remark()));
+    public static byte[] chat(ChatMessage message) {
+        return RecordJson.write(
+                message.content() instanceof ChatContent.Words words
+                        ? new ChatJson("chat", message.seq(), message.mark(), words.text())
+                        : new ReactionJson(
+                                "chat", message.seq(), message.mark(), (ChatContent.Reaction) message.content()));
     }
 
     public static byte[] seatRequest(SeatRequest request) {
-        return Messages.write(new SeatAsked("seatRequest", request.id(), request.mark()));
+        return RecordJson.write(new SeatRequestJson("seatRequest", request.id(), request.mark()));
     }
 
     public static byte[] seatAnswer(SeatRequest request, RequestEnd end) {
         Boolean lapsed = end == RequestEnd.LAPSED ? true : null;
-        return Messages.write(
-                new SeatAnswered("seatAnswer", request.id(), request.mark(), end == RequestEnd.GRANTED, lapsed));
+        return RecordJson.write(
+                new SeatAnswerJson("seatAnswer", request.id(), request.mark(), end == RequestEnd.GRANTED, lapsed));
     }
 
     public static byte[] created(Lobby lobby, String url) {
-        return Messages.write(new Created(lobby.code().value(), url, new String(state(lobby, null), UTF_8)));
+        return RecordJson.write(new Created(lobby.code().value(), url, new String(state(lobby, null), UTF_8)));
     }
 
     public static byte[] rounds(List<Scoresheet> rounds) {
-        return Json.of(json -> json.objects("rounds", rounds, (each, sheet) -> StateJson.round(each, sheet, null)));
+        return JsonWriter.of(
+                json -> json.objects("rounds", rounds, (each, sheet) -> StateJson.round(each, sheet, null)));
     }
 
     public static byte[] analysis(Round round) {
-        return Json.of(json -> AnalysisJson.analysis(json, round));
+        return JsonWriter.of(json -> AnalysisJson.analysis(json, round));
     }
 
     private static List<Mark> inOrder(Set<Mark> marks) {

@@ -14,13 +14,13 @@ public final class ToProjector {
     private ToProjector() {}
 
     public static byte[] boards(List<Board> boards) {
-        return Json.of(json -> {
+        return JsonWriter.of(json -> {
             json.put("type", "boards");
             json.objects("boards", boards, ToProjector::board);
         });
     }
 
-    private static void board(Json json, Board board) throws IOException {
+    private static void board(JsonWriter json, Board board) throws IOException {
         Round round = board.match().round();
         List<Integer> moves = round.moves();
         json.put("table", board.table().table().value());

@@ -47,37 +47,37 @@ public final class ToRoomClient {
 
     /** The whole room, which is the same for everyone. */
     public static byte[] room(Standings standings, @Nullable Long msLeft, long waitSeconds) {
-        return Messages.write(RoomMessage.of(standings, msLeft, waitSeconds));
+        return RecordJson.write(RoomMessage.of(standings, msLeft, waitSeconds));
     }
 
-    public static byte[] you(KeyStatus viewpoint, String build) {
-        StandingsRow standing = viewpoint.standing();
-        FinishedMatch last = standing == null ? null : standing.player().card().last();
-        PlaceRequest asking = viewpoint.asking();
-        return Messages.write(new You(
+    public static byte[] you(KeyStatus status, String build) {
+        StandingsRow row = status.row();
+        FinishedMatch last = row == null ? null : row.player().card().last();
+        PlaceRequest asking = status.asking();
+        return RecordJson.write(new You(
                 "you",
-                standing == null ? null : standing.player().id(),
-                viewpoint.organiser(),
-                viewpoint.table(),
-                standing == null ? null : PlayerJson.of(standing),
-                last == null ? null : MatchJson.of(last.pairing(), last.verdict()),
+                row == null ? null : row.player().id(),
+                status.organiser(),
+                status.table(),
+                row == null ? null : PlayerJson.of(row),
+                last == null ? null : MatchJson.of(last.pairing(), last.result()),
                 asking == null ? null : RequestJson.of(asking),
-                viewpoint.requests().stream().map(RequestJson::of).toList(),
+                status.requests().stream().map(RequestJson::of).toList(),
                 build));
     }
 
     public static byte[] created(Room room, String url, long waitSeconds) {
-        return Messages.write(new Created(room.code(), url, RoomMessage.of(new Standings(room), null, waitSeconds)));
+        return RecordJson.write(new Created(room.code(), url, RoomMessage.of(new Standings(room), null, waitSeconds)));
     }
 
-    /** One page of the present event's matches, finished or not, in the order in which they were made. */
+    /** One page of the current event's matches, finished or not, in the order in which they were paired. */
     public static byte[] matches(MatchPage page) {
-        var verdicts = new HashMap<Pairing, MatchResult>();
-        page.finished().forEach(match -> verdicts.put(match.pairing(), match.verdict()));
-        List<MatchJson> matches = Stream.concat(verdicts.keySet().stream(), page.open().stream())
+        var results = new HashMap<Pairing, MatchResult>();
+        page.finished().forEach(match -> results.put(match.pairing(), match.result()));
+        List<MatchJson> matches = Stream.concat(results.keySet().stream(), page.open().stream())
                 .sorted(Comparator.comparingInt(Pairing::number))
-                .map(table -> MatchJson.of(table, verdicts.get(table)))
+                .map(table -> MatchJson.of(table, results.get(table)))
                 .toList();
-        return Messages.write(new Matches(matches, page.full() ? page.after() : null));
+        return RecordJson.write(new Matches(matches, page.full() ? page.after() : null));
     }
 }

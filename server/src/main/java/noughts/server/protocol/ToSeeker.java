@@ -11,10 +11,10 @@ public final class ToSeeker {
     private ToSeeker() {}
 
     public static byte[] seeking() {
-        return Messages.write(new Seeking("seeking"));
+        return RecordJson.write(new Seeking("seeking"));
     }
 
     public static byte[] matched(Code lobby) {
-        return Messages.write(new Matched("matched", lobby.value()));
+        return RecordJson.write(new Matched("matched", lobby.value()));
     }
 }

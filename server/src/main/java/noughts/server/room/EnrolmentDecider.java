@@ -14,16 +14,16 @@ import noughts.server.room.state.Roster;
 import noughts.server.room.state.ScoreCard;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a newcomer a place, an id and a name. */
+/** Adds a person or a bot to a room with an id and a unique name, or restores a removed player. */
 record EnrolmentDecider(Room room, long now) {
-    /** Counting those who have gone, but whose results stand. */
+    /** The limit on the roster, which includes players who have gone but still have results. */
     private static final int MOST_ROWS = 400;
 
-    Room person(Key key, @Nullable Name name) throws Refusal {
+    Room addPerson(Key key, @Nullable Name name) throws Refusal {
         return admit(name, null, List.of(key));
     }
 
-    Room bot(Level level) throws Refusal {
+    Room addBot(Level level) throws Refusal {
         return admit(Name.COMPUTER, level, List.of());
     }
 
@@ -34,8 +34,8 @@ record EnrolmentDecider(Room room, long now) {
         }
         requireFreePlace();
         Name name = new UniqueNames(room.seed(), room.listedPlayers())
-                .give(player.id(), player.isBot() ? Name.COMPUTER : null);
-        return room.with(player.with(name).backAt(now))
+                .assign(player.id(), player.isBot() ? Name.COMPUTER : null);
+        return room.with(player.with(name).readyFrom(now))
                 .with(room.joinPolicy().unbarring(player.keys()))
                 .withOutdatedTables(OutdatedTables.of(player.id()));
     }
@@ -47,19 +47,19 @@ record EnrolmentDecider(Room room, long now) {
 
     private Room admit(@Nullable Name wanted, @Nullable Level bot, List<Key> keys) throws Refusal {
         requireFreePlace();
-        Roster roster = room.roster().players().size() < MOST_ROWS ? room.roster() : withOneForgotten();
+        Roster roster = room.roster().players().size() < MOST_ROWS ? room.roster() : withoutOneGonePlayer();
         PlayerId id = roster.nextId();
-        Name name = new UniqueNames(room.seed(), room.listedPlayers()).give(id, wanted);
+        Name name = new UniqueNames(room.seed(), room.listedPlayers()).assign(id, wanted);
         return room.with(roster.plus(new Player(id, name, bot, keys, Player.Availability.READY, ScoreCard.blank(now))));
     }
 
-    /** Only someone who is in no match and no bracket can be forgotten. */
-    private Roster withOneForgotten() throws Refusal {
-        Player forgotten = room.roster().players().stream()
+    /** Makes space in the roster by dropping a player who has gone, and who is in no match and no bracket. */
+    private Roster withoutOneGonePlayer() throws Refusal {
+        Player dropped = room.roster().players().stream()
                 .filter(Player::isGone)
                 .filter(room.event().tookPart().negate())
                 .findFirst()
                 .orElseThrow(() -> FULL.because("too many players have come and gone in this event"));
-        return room.roster().without(forgotten::equals);
+        return room.roster().without(dropped::equals);
     }
 }

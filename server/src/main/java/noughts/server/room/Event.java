@@ -15,11 +15,11 @@ import noughts.server.room.state.RoomPhase;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a room, from opening to podium.
+ * One competition in a room, from joining to the final standings. A room can hold several in turn.
  *
  * @param schedule null until it starts
- * @param clock null unless it is an arena that still makes tables
- * @param tables those whose results aren't recorded yet, oldest first
+ * @param clock null unless it is an arena that is still pairing
+ * @param tables the open tables, which are those whose results aren't recorded yet, oldest first
  */
 public record Event(
         int number,
@@ -30,12 +30,13 @@ public record Event(
         RoomCounters counters) {
     static final Event FIRST = new Event(1, Stage.OPEN, null, null, List.of(), new RoomCounters(0, 0, 0));
 
+    /** How far the event has got. Clients see only the coarser {@link RoomPhase}. */
     public enum Stage {
         OPEN,
         PAIRING,
-        /** It makes no more tables, and those in play finish. */
+        /** Nobody else is paired, and the open tables are played to the end. */
         ENDING,
-        /** It makes no more tables, and those in play are cancelled. */
+        /** Nobody else is paired, and the open tables are cancelled. */
         CANCELLING,
         FINISHED
     }
@@ -58,8 +59,8 @@ public record Event(
         return tables.stream().anyMatch(pairing -> pairing.table().equals(table));
     }
 
-    boolean seats(PlayerId player) {
-        return tables.stream().anyMatch(table -> table.seats(player));
+    boolean isAtTable(PlayerId player) {
+        return tables.stream().anyMatch(table -> table.hasPlayer(player));
     }
 
     /** Tests whether a player has had a match in this event, has one now or is in its bracket. */
@@ -67,7 +68,7 @@ public record Event(
         var involved = new HashSet<PlayerId>();
         tables.forEach(table -> involved.addAll(List.of(table.x(), table.o())));
         if (schedule instanceof Knockout knockout) {
-            involved.addAll(knockout.reached().keySet());
+            involved.addAll(knockout.roundsReached().keySet());
         }
         return player -> player.card().last() != null || involved.contains(player.id());
     }

@@ -18,25 +18,25 @@ import noughts.server.room.state.RoomFormat;
 import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.TableOutcome;
 
-/** Moves a running event on by one step: results first, then new tables, then the end if it has come. */
-record EventAdvancer(Room room, RoomContext moment) {
+/** Advances a running event: it records results, then opens new tables, and then ends the event if it is over. */
+record EventAdvancer(Room room, RoomContext context) {
     Change<Room> advance(List<TableOutcome> outcomes) {
         Event event = room.event();
         Schedule schedule = event.schedule();
         if (schedule == null || event.phase() != RoomPhase.RUNNING) {
             return Change.to(room);
         }
-        var allocator = new TableAllocator(room.roster(), event.tables(), event.counters(), room::tableCode, moment);
+        var allocator = new TableAllocator(room.roster(), event.tables(), event.counters(), room::tableCode, context);
         var recorded = new ArrayList<FinishedMatch>();
         for (TableOutcome outcome : outcomes) {
             allocator.close(outcome, table -> resultOf(table, outcome)).ifPresent(recorded::add);
         }
         for (FinishedMatch match : recorded) {
-            schedule = schedule.after(match);
+            schedule = schedule.withResult(match);
         }
-        schedule = schedule.updated(allocator);
+        schedule = schedule.withCurrentPlayers(allocator);
 
-        ArenaClock clock = event.clock() == null ? null : event.clock().at(moment.now());
+        ArenaClock clock = event.clock() == null ? null : event.clock().at(context.now());
         boolean over = schedule.isOver() || (clock != null && clock.msLeft() == 0);
         if (event.stage() == Event.Stage.PAIRING && !over) {
             schedule = schedule.pair(allocator);
@@ -48,11 +48,12 @@ record EventAdvancer(Room room, RoomContext moment) {
                 recorded.isEmpty() ? allocator.counters() : allocator.counters().plusEntry();
         Event next = event.with(schedule).withClock(clock).withTables(allocator.tables(), counters);
         return new Change<>(
-                room.with(room.roster().withPlayers(allocator.players())).with(wrapUp(next, over || counters.isFull())),
+                room.with(room.roster().withPlayers(allocator.players()))
+                        .with(endIfOver(next, over || counters.isFull())),
                 recorded.isEmpty() ? null : new ResultsEntry(counters.entries(), List.copyOf(recorded)));
     }
 
-    private static Event wrapUp(Event event, boolean over) {
+    private static Event endIfOver(Event event, boolean over) {
         if (!over && !event.isEnding()) {
             return event;
         }
@@ -64,14 +65,16 @@ record EventAdvancer(Room room, RoomContext moment) {
 
     private MatchResult resultOf(Pairing table, TableOutcome outcome) {
         Mark winner = outcome.winner();
-        var verdict = new MatchResult(winner == null ? null : table.player(winner), outcome.reason());
-        // A knockout that goes on needs a winner even from a table that the host has deleted.
-        boolean deleted = !verdict.counts() && room.event().stage() != Event.Stage.CANCELLING;
-        if ((verdict.isDraw() || deleted) && room.settings().format() == RoomFormat.KNOCKOUT) {
-            boolean heads =
-                    RandomDraws.LEVEL_MATCH.draw(room.seed(), table.number()).nextBoolean();
-            return new MatchResult(heads ? table.x() : table.o(), MatchResult.Reason.LOT);
+        var result = new MatchResult(winner == null ? null : table.player(winner), outcome.reason());
+        // A knockout needs a winner even from a table that a moderator has deleted, unless the event is being
+        // cancelled.
+        boolean deleted = !result.counts() && room.event().stage() != Event.Stage.CANCELLING;
+        if ((result.isDraw() || deleted) && room.settings().format() == RoomFormat.KNOCKOUT) {
+            boolean xWins = RandomDraws.TIED_MATCH_WINNER
+                    .draw(room.seed(), table.number())
+                    .nextBoolean();
+            return new MatchResult(xWins ? table.x() : table.o(), MatchResult.Reason.LOT);
         }
-        return verdict;
+        return result;
     }
 }

@@ -27,7 +27,7 @@ import noughts.server.room.state.Settings;
 import noughts.server.room.state.TableRules;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what the organiser asks. */
+/** Decides the commands that only the organiser may send. */
 record OrganiserDecider(Room room, long now) {
     Room decide(@Nullable Key sender, RoomCommand.ByOrganiser command) throws Refusal {
         NOT_ALLOWED.unless(room.organiser().equals(sender), "only the organiser can do this");
@@ -38,7 +38,7 @@ record OrganiserDecider(Room room, long now) {
             return finish(finish.now());
         }
         if (command instanceof RoomCommand.AddBot add) {
-            return new EnrolmentDecider(room, now).bot(add.level());
+            return new EnrolmentDecider(room, now).addBot(add.level());
         }
         if (command instanceof RoomCommand.Remove remove) {
             return remove(player(remove.player()));
@@ -79,7 +79,7 @@ record OrganiserDecider(Room room, long now) {
                 room.seed(),
                 room.roster().without(OrganiserDecider::hasTypedName).players());
         return room.roster()
-                .withEach(player -> hasTypedName(player) ? player.with(uniqueNames.give(player.id(), null)) : player);
+                .withEach(player -> hasTypedName(player) ? player.with(uniqueNames.assign(player.id(), null)) : player);
     }
 
     private static boolean hasTypedName(Player player) {
@@ -142,7 +142,10 @@ record OrganiserDecider(Room room, long now) {
                 .withOutdatedTables(OutdatedTables.of(player.id()));
     }
 
-    /** Somebody who left an earlier event is no longer in the room, but their name is still at their tables. */
+    /**
+     * Also accepts somebody who left an earlier event. They are no longer in the roster, but their tables show their
+     * name.
+     */
     private Room resetName(PlayerId id) throws Refusal {
         BAD_REQUEST.unless(id.number() <= room.roster().joined(), "player must have been in this room");
         Optional<Player> player = room.roster().find(id);

@@ -28,16 +28,16 @@ record PlaceRequestDecider(Room room, long now) {
                         .isPresent()) {
             return room;
         }
-        requireRoomForKey(wanted);
+        requireSpaceForKey(wanted);
         NOT_ALLOWED.unless(
                 !wanted.isBot() && !wanted.isGone(), "only the place of a person who is still here can be asked for");
         NOT_ALLOWED.unless(!joinPolicy.barred().contains(key), "the organiser has removed this player");
         NOT_ALLOWED.unless(room.roster().heldBy(key).map(Player::isGone).orElse(true), "this key has a place already");
-        // A table knows its players by their keys, so a leaver's must stay until its forfeit is recorded.
+        // A table identifies players by key, so a player who has left keeps theirs until the forfeit is recorded.
         NOT_ALLOWED.unless(
                 room.roster()
                         .heldBy(key)
-                        .filter(left -> room.event().seats(left.id()))
+                        .filter(left -> room.event().isAtTable(left.id()))
                         .isEmpty(),
                 "this key is still at a table");
         return room.with(
@@ -53,12 +53,13 @@ record PlaceRequestDecider(Room room, long now) {
         }
         PlaceRequest request = found.orElseThrow(() -> NOT_ALLOWED.because("this request is no longer open"));
         Player player = room.roster().find(request.player()).orElseThrow();
-        requireRoomForKey(player);
+        requireSpaceForKey(player);
         Player held = player.withKeys(
                 Stream.concat(player.keys().stream(), Stream.of(request.key())).toList());
-        // The asker may have joined afresh and left again before finding this way back.
+        // The key is taken from any other player, since its owner may have joined as somebody new and left before
+        // asking.
         return answered.with(room.roster().withEach(other -> without(request.key(), other)))
-                .with(player.availability() == Player.Availability.ABSENT ? held.backAt(now) : held);
+                .with(player.availability() == Player.Availability.ABSENT ? held.readyFrom(now) : held);
     }
 
     private String unusedId() {
@@ -78,7 +79,7 @@ record PlaceRequestDecider(Room room, long now) {
                 player.keys().stream().filter(held -> !held.equals(key)).toList());
     }
 
-    private static void requireRoomForKey(Player player) throws Refusal {
+    private static void requireSpaceForKey(Player player) throws Refusal {
         FULL.unless(player.keys().size() < MOST_KEYS, "a place can be held by at most " + MOST_KEYS + " keys");
     }
 }

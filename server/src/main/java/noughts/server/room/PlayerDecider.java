@@ -15,7 +15,7 @@ import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what players ask for themselves. */
+/** Decides the commands that players send about themselves, such as joining, resting and leaving. */
 record PlayerDecider(Room room, long now) {
     Room decide(@Nullable Key sender, RoomCommand command) throws Refusal {
         if (command instanceof RoomCommand.Arrive) {
@@ -33,13 +33,13 @@ record PlayerDecider(Room room, long now) {
         }
         if (command instanceof RoomCommand.Rest rest) {
             Player player = present(sender);
-            return room.with(rest.resting() ? player.with(Availability.RESTING) : player.backAt(now));
+            return room.with(rest.resting() ? player.with(Availability.RESTING) : player.readyFrom(now));
         }
         return command instanceof RoomCommand.Leave ? leave(player(sender)) : room;
     }
 
     private Room arrive(Player player) {
-        return player.availability() == Availability.ABSENT ? room.with(player.backAt(now)) : room;
+        return player.availability() == Availability.ABSENT ? room.with(player.readyFrom(now)) : room;
     }
 
     private Room join(Key key, @Nullable Name name) throws Refusal {
@@ -49,7 +49,7 @@ record PlayerDecider(Room room, long now) {
             NOT_ALLOWED.unless(!known.get().isGone(), "this player has left, and can join the next event");
             return arrive(known.get());
         }
-        Room joined = new EnrolmentDecider(room, now).person(key, name);
+        Room joined = new EnrolmentDecider(room, now).addPerson(key, name);
         NOT_ALLOWED.unless(!room.joinPolicy().locked(), "this room is closed to newcomers");
         return joined.with(room.joinPolicy().without(request -> request.key().equals(key)));
     }

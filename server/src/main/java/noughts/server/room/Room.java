@@ -30,12 +30,13 @@ import noughts.server.room.state.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A group of players and the event that they are playing. It knows its tables only by their codes and outcomes. Every
- * step that changes nothing gives this very room.
+ * A group of players and the event that they are playing. It is immutable, and knows its tables only by their codes
+ * and outcomes. Start at {@link #apply} for commands, and at {@link #advance} for results and pairing. If nothing
+ * changes, the room that they give is this same instance.
  *
  * @param seed where the room's random choices come from
- * @param version rises with every change but a beat of the arena's clock
- * @param language that of its link's preview
+ * @param version rises with every change except a heartbeat of the {@link ArenaClock}
+ * @param language the language of its link's preview
  */
 public record Room(
         Code code,
@@ -48,27 +49,31 @@ public record Room(
         Event event,
         Language language) {
 
-    /** Applies a command, and pairs whom that frees. It adds no history, so several can be stored as one change. */
-    public Room apply(@Nullable Key sender, RoomCommand command, RoomContext moment) throws Refusal {
-        Room decided = command instanceof RoomCommand.ByOrganiser order
-                ? new OrganiserDecider(this, moment.now()).decide(sender, order)
-                : new PlayerDecider(this, moment.now()).decide(sender, command);
+    /**
+     * Applies a command, and then pairs any players who can now play. It adds no history, so several commands can be
+     * stored as one change.
+     */
+    public Room apply(@Nullable Key sender, RoomCommand command, RoomContext context) throws Refusal {
+        Room decided = command instanceof RoomCommand.ByOrganiser byOrganiser
+                ? new OrganiserDecider(this, context.now()).decide(sender, byOrganiser)
+                : new PlayerDecider(this, context.now()).decide(sender, command);
         return decided.equals(this)
                 ? this
-                : changeTo(new EventAdvancer(decided, moment).advance(List.of()).next());
+                : changeTo(
+                        new EventAdvancer(decided, context).advance(List.of()).next());
     }
 
     /**
-     * Records the outcomes of open tables, ignoring any other, then pairs, keeps the clock and ends the event if it is
-     * over. With no outcomes it does what is {@link #due}.
+     * Records the outcomes of open tables and ignores any others. Then it pairs players, updates the arena's clock, and
+     * ends the event if it is over. With no outcomes it does what is {@link #due}.
      */
-    public Change<Room> advance(List<TableOutcome> outcomes, RoomContext moment) {
-        Change<Room> step = new EventAdvancer(this, moment).advance(outcomes);
-        if (!isSameButForBeat(step.next())) {
-            return new Change<>(changeTo(step.next()), step.entry());
+    public Change<Room> advance(List<TableOutcome> outcomes, RoomContext context) {
+        Change<Room> change = new EventAdvancer(this, context).advance(outcomes);
+        if (!equalsIgnoringHeartbeat(change.next())) {
+            return new Change<>(changeTo(change.next()), change.entry());
         }
         ArenaClock clock = event.clock();
-        return Change.to(clock != null && moment.now() >= clock.nextBeat() ? step.next() : this);
+        return Change.to(clock != null && context.now() >= clock.nextHeartbeat() ? change.next() : this);
     }
 
     /** When to {@link #advance} if nothing else happens. */
@@ -78,21 +83,24 @@ public record Room(
             return OptionalLong.empty();
         }
         ArenaClock clock = event.clock();
-        LongStream beat = clock == null ? LongStream.empty() : LongStream.of(clock.nextBeat());
-        return LongStream.concat(beat, schedule.due().stream()).min();
+        LongStream heartbeat = clock == null ? LongStream.empty() : LongStream.of(clock.nextHeartbeat());
+        return LongStream.concat(heartbeat, schedule.due().stream()).min();
     }
 
-    /** Goes on after a sleep or an outage, which costs the arena no time and begins a league's wait again. */
-    public Room resume(RoomContext moment) {
+    /**
+     * Continues after an outage, or after a time in which the room wasn't live. An arena loses no time, and a league's
+     * wait for resting players starts again.
+     */
+    public Room resume(RoomContext context) {
         ArenaClock clock = event.clock();
-        Event resumed = event.withClock(clock == null ? null : clock.resumedAt(moment.now()));
+        Event resumed = event.withClock(clock == null ? null : clock.resumedAt(context.now()));
         if (event.stage() == Event.Stage.PAIRING && event.schedule() instanceof League league) {
-            resumed = resumed.with(league.resumed(moment));
+            resumed = resumed.with(league.resumed(context));
         }
         return changeTo(with(resumed));
     }
 
-    /** What a running arena has left, or null for anything else. */
+    /** The time that a running arena has left, or null if this isn't one. */
     public @Nullable Long msLeft(long now) {
         ArenaClock clock = event.clock();
         if (clock != null) {
@@ -101,14 +109,14 @@ public record Room(
         return event.isEnding() && settings.format() == RoomFormat.ARENA ? 0L : null;
     }
 
-    /** The same for a room that no node is looking after, whose time stands still. */
-    public @Nullable Long msLeftAsleep() {
+    /** Like {@link #msLeft}, for a room that isn't live on any node and whose clock is therefore stopped. */
+    public @Nullable Long msLeftAtLastHeartbeat() {
         ArenaClock clock = event.clock();
-        return msLeft(clock == null ? 0 : clock.seenAt());
+        return msLeft(clock == null ? 0 : clock.lastHeartbeat());
     }
 
-    /** What one of the open tables is owed. */
-    public WantedTable orders(Pairing table) {
+    /** The state that an open table's lobby should have. */
+    public WantedTable wantedTable(Pairing table) {
         return new WantedTable(
                 table,
                 RandomDraws.TABLE_SEED.draw(seed, table.number()).nextLong(),
@@ -118,13 +126,16 @@ public record Room(
                 event.stage() == Event.Stage.CANCELLING);
     }
 
-    /** The code of a table, for numbers from 1 to {@link RoomCounters#tables}. One that was redrawn is something else's. */
+    /**
+     * The code of a table, for numbers from 1 to {@link RoomCounters#tables}. A code that was replaced belongs to
+     * another lobby or room.
+     */
     public Code tableCode(int number) {
         return Code.random(RandomDraws.TABLE_CODE.draw(seed, number));
     }
 
     /** Gives an open table the next number and its code, since its own turned out to be taken. */
-    public Room redraw(Code taken) {
+    public Room replaceTableCode(Code taken) {
         List<Pairing> open = event.tables();
         Pairing old = open.stream()
                 .filter(table -> table.table().equals(taken))
@@ -134,8 +145,8 @@ public record Room(
             return this;
         }
         RoomCounters counters = event.counters().plusTable();
-        var redrawn = new Pairing(counters.tables(), tableCode(counters.tables()), old.x(), old.o(), old.absent());
-        List<Pairing> tables = Stream.concat(open.stream().filter(table -> !table.equals(old)), Stream.of(redrawn))
+        var replacement = new Pairing(counters.tables(), tableCode(counters.tables()), old.x(), old.o(), old.absent());
+        List<Pairing> tables = Stream.concat(open.stream().filter(table -> !table.equals(old)), Stream.of(replacement))
                 .toList();
         return changeTo(with(event.withTables(tables, counters)));
     }
@@ -145,14 +156,17 @@ public record Room(
         return TableCorrections.of(roster.outdated(), this);
     }
 
-    /** Notes that corrections have been made. If the room has changed meanwhile, those tables are outdated again. */
+    /** Records that corrections have been made. If the room has changed meanwhile, those tables are outdated again. */
     public Room corrected(TableCorrections made) {
         boolean stillRight = made.equals(TableCorrections.of(made.tables(), this));
         OutdatedTables outdated = roster.outdated();
         return changeTo(with(roster.with(stillRight ? outdated.minus(made.tables()) : outdated.plus(made.tables()))));
     }
 
-    /** Those in the standings. Whoever went without taking part has no row, unless they were removed from this event. */
+    /**
+     * The players in the standings. Somebody who has gone without playing isn't listed, unless they were removed from
+     * this event.
+     */
     public List<Player> listedPlayers() {
         Predicate<Player> tookPart = event.tookPart();
         return roster.players().stream()
@@ -162,8 +176,8 @@ public record Room(
 
     /** The same room with generated names, no title and only reactions, for a site that allows no typed text. */
     public Room withoutTypedText() {
-        var rules =
-                new TableRules(settings.rules().format(), settings.rules().turnSeconds(), TableRules.Chat.REACTIONS);
+        var rules = new TableRules(
+                settings.rules().matchFormat(), settings.rules().turnSeconds(), TableRules.Chat.REACTIONS);
         return with(new Settings(settings.format(), null, settings.minutes(), Settings.Names.GENERATED, rules))
                 .with(new OrganiserDecider(this, 0).withGeneratedNames());
     }
@@ -183,10 +197,10 @@ public record Room(
         return roster.joined() == 0;
     }
 
-    /** Whether steps could have led from the earlier room to this one. After a restore they could not. */
+    /** Whether changes could have led from the earlier room to this one. It can be false after a database restore. */
     public boolean follows(Room earlier) {
         if (version == earlier.version) {
-            return isSameButForBeat(earlier);
+            return equalsIgnoringHeartbeat(earlier);
         }
         RoomCounters counters = event.counters();
         return version > earlier.version
@@ -197,7 +211,7 @@ public record Room(
                 && counters.entries() >= earlier.event.counters().entries();
     }
 
-    private boolean isSameButForBeat(Room other) {
+    private boolean equalsIgnoringHeartbeat(Room other) {
         return Objects.equals(deadline(), other.deadline()) && equals(other.with(other.event.withClock(event.clock())));
     }
 
@@ -231,7 +245,7 @@ public record Room(
     Room withName(Player player, @Nullable Name wanted) {
         List<Player> others =
                 listedPlayers().stream().filter(other -> !other.equals(player)).toList();
-        return with(player.with(new UniqueNames(seed, others).give(player.id(), wanted)));
+        return with(player.with(new UniqueNames(seed, others).assign(player.id(), wanted)));
     }
 
     Room with(Settings changed) {

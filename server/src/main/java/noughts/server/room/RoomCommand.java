@@ -5,10 +5,13 @@ import noughts.server.room.state.PlayerId;
 
 /** What a socket can ask of a room. */
 public sealed interface RoomCommand {
-    /** A hello. It brings back a player who was rested for being missing, and does nothing for anyone else. */
+    /** Stands for a hello. It makes a player who was marked absent ready again, and does nothing for anyone else. */
     record Arrive() implements RoomCommand {}
 
-    /** The name is as typed, since a room with generated names ignores even a bad one. A blank one is generated. */
+    /**
+     * The name is unchecked, since a room with generated names ignores even a bad one. If it is blank, one is
+     * generated.
+     */
     record Join(String name) implements RoomCommand {}
 
     record Rename(String name) implements RoomCommand {}
@@ -19,7 +22,7 @@ public sealed interface RoomCommand {
 
     record AskPlace(PlayerId player) implements RoomCommand {}
 
-    /** Asks for the live boards. That is a matter for the socket, and leaves the room as it is. */
+    /** Asks for the live boards to be sent to this socket. It doesn't change the room. */
     record Project() implements RoomCommand {}
 
     /** What only the organiser may ask. */

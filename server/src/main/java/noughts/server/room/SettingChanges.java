@@ -29,7 +29,7 @@ public record SettingChanges(
         TableRules.@Nullable Chat chat) {
     private static final int LONGEST_TITLE = 60;
 
-    /** Whether it asks for nothing but the two settings that can change at any time. */
+    /** Whether it changes only the names and chat settings, which are the two that can change after the start. */
     boolean isOnlyAboutTypedText() {
         return equals(new SettingChanges(null, null, null, names, null, null, null, null, chat));
     }
@@ -38,27 +38,32 @@ public record SettingChanges(
         RoomFormat newFormat = requireNonNullElse(format, old.format());
         Settings.Names newNames = requireNonNullElse(names, old.names());
         var rules = new TableRules(
-                match(old, newFormat),
+                matchFormat(old, newFormat),
                 requireNonNullElse(turnSeconds, old.rules().turnSeconds()),
                 newNames == Settings.Names.GENERATED
                         ? TableRules.Chat.REACTIONS
                         : requireNonNullElse(chat, old.rules().chat()));
-        // The title comes last, since bad_request goes before bad_name.
+        // The title is checked last, since bad_request takes priority over bad_name.
         String newTitle = title == null
                 ? old.title()
-                : Name.tidy(title, "title", LONGEST_TITLE).orElse(null);
+                : Name.normalise(title, "title", LONGEST_TITLE).orElse(null);
         return new Settings(newFormat, newTitle, requireNonNullElse(minutes, old.minutes()), newNames, rules);
     }
 
-    /** A tiebreak that isn't named follows a new format or game: only a classic knockout has one. */
-    private Format match(Settings old, RoomFormat newFormat) throws Refusal {
-        Format match = old.rules().format();
-        Variant played = requireNonNullElse(variant, match.variant());
-        boolean sameKind = newFormat == old.format() && played == match.variant();
-        boolean usual = sameKind ? match.tiebreak() : newFormat == RoomFormat.KNOCKOUT && Format.allowsTiebreak(played);
-        boolean breaksTies = requireNonNullElse(tiebreak, usual);
-        BAD_REQUEST.unless(!breaksTies || Format.allowsTiebreak(played), "rules.tiebreak needs the classic variant");
+    /**
+     * If no tiebreak is asked for and the room's format or the variant changes, only a knockout gets one, where the
+     * variant allows it.
+     */
+    private Format matchFormat(Settings old, RoomFormat newFormat) throws Refusal {
+        Format oldMatch = old.rules().matchFormat();
+        Variant newVariant = requireNonNullElse(variant, oldMatch.variant());
+        boolean unchanged = newFormat == old.format() && newVariant == oldMatch.variant();
+        boolean byDefault =
+                unchanged ? oldMatch.tiebreak() : newFormat == RoomFormat.KNOCKOUT && Format.allowsTiebreak(newVariant);
+        boolean breaksTies = requireNonNullElse(tiebreak, byDefault);
+        BAD_REQUEST.unless(
+                !breaksTies || Format.allowsTiebreak(newVariant), "rules.tiebreak needs the classic variant");
         return new Format(
-                requireNonNullElse(bestOf, match.bestOf()), played, breaksTies ? TableRules.TIEBREAK_PAIRS : 0);
+                requireNonNullElse(bestOf, oldMatch.bestOf()), newVariant, breaksTies ? TableRules.TIEBREAK_PAIRS : 0);
     }
 }

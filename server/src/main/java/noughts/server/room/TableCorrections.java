@@ -12,9 +12,9 @@ import noughts.server.room.state.Settings;
 import noughts.server.room.state.TableRules;
 
 /**
- * What a room's outdated tables must be changed to.
+ * The names and the chat setting that a room's outdated tables must be given.
  *
- * @param names those of the players concerned who are still in the room
+ * @param names the current names of the affected players who are still in the room
  * @param generatedNames whether the room allows no typed names
  */
 public record TableCorrections(
@@ -37,7 +37,7 @@ public record TableCorrections(
     public Optional<Name> nameOfFormer(PlayerId player) {
         boolean hidden = tables.players().contains(player) || (tables.all() && generatedNames);
         return hidden && !names.containsKey(player)
-                ? Optional.of(new UniqueNames(seed, List.of()).give(player, null))
+                ? Optional.of(new UniqueNames(seed, List.of()).assign(player, null))
                 : Optional.empty();
     }
 }

@@ -9,32 +9,32 @@ import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.RandomDraws;
 import org.jspecify.annotations.Nullable;
 
-/** Hands out names that can be told from all others in a room. */
+/** Assigns names that don't look like any other in a room. */
 final class UniqueNames {
     private final long seed;
     private final Set<String> taken = new HashSet<>();
 
     UniqueNames(long seed, List<Player> others) {
         this.seed = seed;
-        taken.add(Name.REMOVED.looks());
-        others.forEach(player -> taken.add(player.name().looks()));
+        taken.add(Name.REMOVED.comparisonKey());
+        others.forEach(player -> taken.add(player.name().comparisonKey()));
     }
 
     /** The wanted name, with a number if it is taken, or else a generated one. */
-    Name give(PlayerId player, @Nullable Name wanted) {
+    Name assign(PlayerId player, @Nullable Name wanted) {
         Name plain = wanted != null ? wanted : generated(player);
         Name name = plain;
-        for (int number = 2; !taken.add(name.looks()); number++) {
+        for (int number = 2; !taken.add(name.comparisonKey()); number++) {
             name = plain.numbered(number);
         }
         return name;
     }
 
     private Name generated(PlayerId player) {
-        List<Name> unused = Name.FRIENDLY.stream()
-                .filter(name -> !taken.contains(name.looks()))
+        List<Name> unused = Name.GENERATED.stream()
+                .filter(name -> !taken.contains(name.comparisonKey()))
                 .toList();
-        List<Name> hat = unused.isEmpty() ? Name.FRIENDLY : unused;
-        return hat.get(RandomDraws.NAME.draw(seed, player.number()).nextInt(hat.size()));
+        List<Name> candidates = unused.isEmpty() ? Name.GENERATED : unused;
+        return candidates.get(RandomDraws.NAME.draw(seed, player.number()).nextInt(candidates.size()));
     }
 }

@@ -9,8 +9,8 @@ import noughts.server.room.state.Player;
 import noughts.server.room.state.TableRules;
 
 /**
- * What an open table's lobby must be, whether it is still to be made or has to catch up. Each seat has its player's
- * keys and name, which for a removed player is already the erased one.
+ * The state that an open table's lobby should have, used both to create that lobby and to bring it up to date. Each
+ * seat gets its player's keys and name. A removed player's name has already been replaced.
  *
  * @param seed for the lobby's own random choices
  * @param cancelled whether it must end at once and count for nothing
@@ -20,7 +20,7 @@ public record WantedTable(Pairing pairing, long seed, TableRules rules, Player x
         return mark == Mark.X ? x : o;
     }
 
-    /** Who must lose it, having left the room or been removed. */
+    /** The seats that forfeit the match, because their players have left the room or been removed. */
     public Set<Mark> forfeits() {
         return Arrays.stream(Mark.values())
                 .filter(mark -> player(mark).isGone())

@@ -1,4 +1,7 @@
-/** The Javalin and Jetty that carry the routes and the sockets. */
+/**
+ * The Javalin and Jetty server that carries the HTTP routes and the WebSockets. Start at {@code WebServer}, which puts
+ * the subpackages together.
+ */
 @NullMarked
 package noughts.server.web;
 

@@ -70,7 +70,7 @@ class TextTest {
     }
 
     @Test
-    void aChatLineHasThreeHundredCharactersAndTwoThousandBytes() throws Refusal {
+    void aChatMessageHasThreeHundredCharactersAndTwoThousandBytes() throws Refusal {
         assertThat(ChatContent.Words.parse("é".repeat(300)).text()).hasSize(300);
         assertThat(ChatContent.Words.parse(FAMILY.repeat(80)).text().getBytes(UTF_8))
                 .hasSize(2000);

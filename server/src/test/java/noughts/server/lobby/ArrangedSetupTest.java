@@ -54,19 +54,20 @@ class ArrangedSetupTest {
 
     @Test
     void noOrderOrLateArrivalChangesHowItEnded() {
-        Lobby over = lobby.obey(new TableOrder.NoShow(Set.of(Mark.O)), 0).next();
+        Lobby over = lobby.applyOrder(new TableOrder.NoShow(Set.of(Mark.O)), 0).next();
 
         assertThat(List.of(
                         new TableOrder.Cancel(), new TableOrder.Forfeit(Mark.X), new TableOrder.NoShow(Set.of(Mark.X))))
-                .allSatisfy(order -> assertThat(over.obey(order, 0).next()).isSameAs(over));
+                .allSatisfy(
+                        order -> assertThat(over.applyOrder(order, 0).next()).isSameAs(over));
         assertThat(over.due(Set.of(Mark.X, Mark.O), null)).isEmpty();
     }
 
     @Test
     void itIsStoredWithItsArrangement() {
         var codec = new LobbyCodec();
-        Lobby calledOff =
-                lobby.obey(new TableOrder.NoShow(Set.of(Mark.X, Mark.O)), 0).next();
+        Lobby calledOff = lobby.applyOrder(new TableOrder.NoShow(Set.of(Mark.X, Mark.O)), 0)
+                .next();
 
         assertThat(List.of(lobby, calledOff))
                 .allSatisfy(each ->

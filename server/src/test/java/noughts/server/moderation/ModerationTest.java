@@ -144,7 +144,7 @@ class ModerationTest {
     }
 
     @Test
-    void aTableOfASleepingKnockoutStaysDeletedAndTheRoomDrawsItsWinner() {
+    void aTableOfAKnockoutThatIsNotLiveStaysDeletedAndTheRoomDrawsItsWinner() {
         var group = new Group(List.of(server), () -> {}, server.createRoom("format: 'knockout'"), "Ada", "Ben").start();
         String table = group.tableOf("Ada");
         group.leaveAll();

@@ -22,18 +22,18 @@ class KnockoutTest {
         RoomDriver open = RoomDriver.of("format: 'knockout'", 1);
         for (int size = 2; size <= 200; size++) {
             Room unstarted = open.send(size, "join", "").room;
-            RoomDriver group = RoomDriver.of("", 0);
-            group.room = unstarted;
-            group.organise("start", "");
-            while (group.phase() == RoomPhase.RUNNING) {
-                group.win(openers(group));
+            RoomDriver driver = RoomDriver.of("", 0);
+            driver.room = unstarted;
+            driver.organise("start", "");
+            while (driver.phase() == RoomPhase.RUNNING) {
+                driver.win(openers(driver));
             }
 
-            List<List<BracketTie>> rounds = ((Knockout) group.room.event().schedule()).rounds();
+            List<List<BracketTie>> rounds = ((Knockout) driver.room.event().schedule()).rounds();
             assertThat(rounds.stream().skip(1).flatMap(List::stream))
-                    .allMatch(tie -> tie.verdict().reason() == MatchResult.Reason.SCORE);
-            assertThat(group.room.event().counters().tables()).isEqualTo(size - 1);
-            assertThat(group.winners()).hasSize(1);
+                    .allMatch(tie -> tie.result().reason() == MatchResult.Reason.SCORE);
+            assertThat(driver.room.event().counters().tables()).isEqualTo(size - 1);
+            assertThat(driver.winners()).hasSize(1);
         }
     }
 
@@ -48,50 +48,50 @@ class KnockoutTest {
     }
 
     @Test
-    void aLevelMatchIsDecidedByALotThatEitherSideCanWin() {
+    void aTiedMatchIsDecidedByARandomDrawThatEitherSideCanWin() {
         var sides = new HashSet<Boolean>();
         for (long seed = 0; seed < 10; seed++) {
-            RoomDriver group = new RoomDriver("format: 'knockout'", seed)
+            RoomDriver driver = new RoomDriver("format: 'knockout'", seed)
                     .send(1, "join", "")
                     .send(2, "join", "")
                     .organise("start", "")
                     .draw(1);
 
-            FinishedMatch match = group.history.get(0).matches().get(0);
-            assertThat(match.verdict())
-                    .isEqualTo(new MatchResult(new PlayerId(group.winners().get(0)), MatchResult.Reason.LOT));
-            assertThat(group.standings().rows())
+            FinishedMatch match = driver.history.get(0).matches().get(0);
+            assertThat(match.result())
+                    .isEqualTo(new MatchResult(new PlayerId(driver.winners().get(0)), MatchResult.Reason.LOT));
+            assertThat(driver.standings().rows())
                     .extracting(row -> row.player().card().points())
                     .containsExactly(2, 0);
-            sides.add(match.pairing().x().equals(match.verdict().winner()));
+            sides.add(match.pairing().x().equals(match.result().winner()));
         }
         assertThat(sides).hasSize(2);
     }
 
     @Test
     void ranksGoByTheRoundReached() {
-        RoomDriver group = RoomDriver.started("knockout", 8);
-        group.win(openers(group)).win(openers(group)).win(openers(group));
+        RoomDriver driver = RoomDriver.started("knockout", 8);
+        driver.win(openers(driver)).win(openers(driver)).win(openers(driver));
 
-        assertThat(group.standings().rows()).extracting(StandingsRow::rank).containsExactly(1, 2, 3, 3, 5, 5, 5, 5);
-        assertThat(group.standings().rows().subList(1, 8)).allMatch(row -> row.status() == Status.OUT);
+        assertThat(driver.standings().rows()).extracting(StandingsRow::rank).containsExactly(1, 2, 3, 3, 5, 5, 5, 5);
+        assertThat(driver.standings().rows().subList(1, 8)).allMatch(row -> row.status() == Status.OUT);
     }
 
     @Test
     void ifNeitherComesTheNextOpponentGoesThrough() {
-        RoomDriver group = RoomDriver.started("knockout", 4);
-        int[] openers = openers(group);
+        RoomDriver driver = RoomDriver.started("knockout", 4);
+        int[] openers = openers(driver);
 
-        assertThat(group.neitherComes(openers[0]).win(openers[1]).winners()).containsExactly(openers[1]);
-        assertThat(group.room.event().counters().tables()).isEqualTo(2);
+        assertThat(driver.neitherComes(openers[0]).win(openers[1]).winners()).containsExactly(openers[1]);
+        assertThat(driver.room.event().counters().tables()).isEqualTo(2);
     }
 
     @Test
     void aFinalThatNobodyComesToHasNoWinner() {
-        RoomDriver group = RoomDriver.started("knockout", 2).neitherComes(1);
+        RoomDriver driver = RoomDriver.started("knockout", 2).neitherComes(1);
 
-        assertThat(group.phase()).isEqualTo(RoomPhase.FINISHED);
-        assertThat(group.winners()).isEmpty();
+        assertThat(driver.phase()).isEqualTo(RoomPhase.FINISHED);
+        assertThat(driver.winners()).isEmpty();
     }
 
     @Test
@@ -108,38 +108,38 @@ class KnockoutTest {
 
     @Test
     void thoseRestingAtTheStartAndLateJoinersAreOutUntilTheNextEvent() {
-        RoomDriver group = RoomDriver.of("format: 'knockout'", 3)
+        RoomDriver driver = RoomDriver.of("format: 'knockout'", 3)
                 .send(3, "rest", "resting: true")
                 .organise("start", "");
-        group.send(3, "rest", "resting: false").send(4, "join", "");
+        driver.send(3, "rest", "resting: false").send(4, "join", "");
 
-        assertThat(List.of(group.row(3), group.row(4))).allMatch(row -> row.status() == Status.OUT);
-        assertThat(group.win(1).organise("reopen", "").organise("start", "").tables())
+        assertThat(List.of(driver.row(3), driver.row(4))).allMatch(row -> row.status() == Status.OUT);
+        assertThat(driver.win(1).organise("reopen", "").organise("start", "").tables())
                 .hasSize(2);
     }
 
     @Test
     void thoseStillInShareAKnockoutThatIsStopped() {
-        RoomDriver group = RoomDriver.started("knockout", 4);
-        int[] openers = openers(group);
-        int waiting = group.opponent(openers[1]);
+        RoomDriver driver = RoomDriver.started("knockout", 4);
+        int[] openers = openers(driver);
+        int waiting = driver.opponent(openers[1]);
 
-        group.win(openers[0]).organise("finish", "now: true").obey();
+        driver.win(openers[0]).organise("finish", "now: true").endForcedTables();
 
-        assertThat(group.winners()).containsExactlyInAnyOrder(openers[0], openers[1], waiting);
+        assertThat(driver.winners()).containsExactlyInAnyOrder(openers[0], openers[1], waiting);
     }
 
     @Test
     void nobodyWinsAKnockoutThatIsStoppedBeforeAnyResult() {
         assertThat(RoomDriver.started("knockout", 4)
                         .organise("finish", "now: true")
-                        .obey()
+                        .endForcedTables()
                         .winners())
                 .isEmpty();
     }
 
-    private static int[] openers(RoomDriver group) {
-        return group.room.event().tables().stream()
+    private static int[] openers(RoomDriver driver) {
+        return driver.room.event().tables().stream()
                 .mapToInt(table -> table.x().number())
                 .toArray();
     }

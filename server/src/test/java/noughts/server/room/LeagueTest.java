@@ -21,120 +21,132 @@ class LeagueTest {
     void everyPairMeetsOnceAndEveryoneOpensHalfTheTime() {
         var random = new SplittableRandom(1);
         for (int size = 2; size <= 16; size++) {
-            RoomDriver group = RoomDriver.started("league", size);
-            assertThat(group.tables()).hasSize(size / 2);
-            while (group.phase() == RoomPhase.RUNNING) {
-                List<Pairing> open = group.room.event().tables();
-                group.pass(1_000).draw(open.get(random.nextInt(open.size())).x().number());
+            RoomDriver driver = RoomDriver.started("league", size);
+            assertThat(driver.tables()).hasSize(size / 2);
+            while (driver.phase() == RoomPhase.RUNNING) {
+                List<Pairing> open = driver.room.event().tables();
+                driver.pass(1_000)
+                        .draw(open.get(random.nextInt(open.size())).x().number());
             }
-            List<PlayerId> openers = group.history.stream()
+            List<PlayerId> openers = driver.history.stream()
                     .map(entry -> entry.matches().get(0).pairing().x())
                     .toList();
-            for (Player player : group.room.roster().players()) {
+            for (Player player : driver.room.roster().players()) {
                 assertThat(player.card().drawn()).isEqualTo(size - 1);
                 assertThat(Collections.frequency(openers, player.id())).isBetween((size - 1) / 2, size / 2);
             }
-            assertThat(group.winners()).hasSize(size);
+            assertThat(driver.winners()).hasSize(size);
         }
     }
 
     @Test
     void aLateJoinerMeetsEveryoneButALeaverWhoHadNoMatch() {
-        RoomDriver group = RoomDriver.started("league", 3)
+        RoomDriver driver = RoomDriver.started("league", 3)
                 .send(3, "leave", "")
                 .send(4, "join", "")
                 .win(1);
 
-        assertThat(group.tables()).containsExactly("1v4");
-        assertThat(group.win(1).tables()).containsExactly("2v4");
-        assertThat(group.win(2).winners()).containsExactly(1);
+        assertThat(driver.tables()).containsExactly("1v4");
+        assertThat(driver.win(1).tables()).containsExactly("2v4");
+        assertThat(driver.win(2).winners()).containsExactly(1);
     }
 
     @Test
     void everyOpponentOfALeaverWinsThatMatchEvenALateJoiner() {
-        RoomDriver group =
-                RoomDriver.started("league", 4).send(1, "leave", "").obey().send(5, "join", "");
+        RoomDriver driver = RoomDriver.started("league", 4)
+                .send(1, "leave", "")
+                .endForcedTables()
+                .send(5, "join", "");
 
-        drawEverything(group);
+        drawEverything(driver);
 
-        assertThat(group.winners()).containsExactlyInAnyOrder(2, 3, 4, 5);
-        assertThat(group.row(1).player().card().lost()).isEqualTo(4);
+        assertThat(driver.winners()).containsExactlyInAnyOrder(2, 3, 4, 5);
+        assertThat(driver.row(1).player().card().lost()).isEqualTo(4);
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aLeagueThatIsStoppedStillGivesEveryOpponentOfALeaverTheWin(boolean now) {
-        RoomDriver group =
-                RoomDriver.started("league", 4).send(1, "leave", "").obey().organise("finish", "now: " + now);
+        RoomDriver driver = RoomDriver.started("league", 4)
+                .send(1, "leave", "")
+                .endForcedTables()
+                .organise("finish", "now: " + now);
 
-        drawEverything(group);
+        drawEverything(driver);
 
         assertThat(List.of(2, 3, 4))
-                .allMatch(player -> group.row(player).player().card().won() == 1);
+                .allMatch(player -> driver.row(player).player().card().won() == 1);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 5})
     void somebodyWhoIsRestoredStillMeetsEveryone(int player) {
-        RoomDriver group = RoomDriver.started("league", 5)
+        RoomDriver driver = RoomDriver.started("league", 5)
                 .organise("remove", "player: '" + player + "'")
-                .obey();
+                .endForcedTables();
 
-        drawEverything(group.organise("restore", "player: '" + player + "'"));
+        drawEverything(driver.organise("restore", "player: '" + player + "'"));
 
         int forfeited = player == 1 ? 1 : 0;
-        assertThat(group.row(player).player().card())
+        assertThat(driver.row(player).player().card())
                 .extracting(ScoreCard::drawn, ScoreCard::lost)
                 .containsExactly(4 - forfeited, forfeited);
     }
 
-    private static void drawEverything(RoomDriver group) {
-        while (group.phase() == RoomPhase.RUNNING) {
-            Pairing table = group.room.event().tables().get(0);
-            if (RoomDriver.ordered(group.room.orders(table)).isPresent()) {
-                group.obey();
+    private static void drawEverything(RoomDriver driver) {
+        while (driver.phase() == RoomPhase.RUNNING) {
+            Pairing table = driver.room.event().tables().get(0);
+            if (RoomDriver.forcedOutcome(driver.room.wantedTable(table)).isPresent()) {
+                driver.endForcedTables();
             } else {
-                group.draw(table.x().number());
+                driver.draw(table.x().number());
             }
         }
     }
 
     @Test
     void anAbsenteeIsWaitedForOnceAndThenLosesToEveryone() {
-        RoomDriver group =
-                RoomDriver.started("league", 4).waitInVain(3).win(1).win(1).win(2);
-        assertThat(group.pass(RoomDriver.WAIT_MS - 1).tables()).isEmpty();
+        RoomDriver driver = RoomDriver.started("league", 4)
+                .opponentNeverComes(3)
+                .win(1)
+                .win(1)
+                .win(2);
+        assertThat(driver.pass(RoomDriver.WAIT_MS - 1).tables()).isEmpty();
 
-        assertThat(group.pass(1).table(4).isWalkover()).isTrue();
-        assertThat(group.standings().seenBy(RoomDriver.key(group.opponent(4))).table())
+        assertThat(driver.pass(1).table(4).isWalkover()).isTrue();
+        assertThat(driver.standings()
+                        .statusOf(RoomDriver.key(driver.opponent(4)))
+                        .table())
                 .isNull();
-        assertThat(group.standings().tablesInPlay()).isEmpty();
-        assertThat(group.obey().obey().phase()).isEqualTo(RoomPhase.FINISHED);
-        assertThat(group.standings().rows())
+        assertThat(driver.standings().tablesInPlay()).isEmpty();
+        assertThat(driver.endForcedTables().endForcedTables().phase()).isEqualTo(RoomPhase.FINISHED);
+        assertThat(driver.standings().rows())
                 .extracting(row -> row.player().card().points())
                 .containsExactly(6, 4, 2, 0);
     }
 
     @Test
     void whoeverComesBackDuringWalkoversPlaysTheRest() {
-        RoomDriver group = RoomDriver.started("league", 4)
-                .waitInVain(3)
+        RoomDriver driver = RoomDriver.started("league", 4)
+                .opponentNeverComes(3)
                 .win(1)
                 .win(1)
                 .win(2)
                 .pass(RoomDriver.WAIT_MS);
 
-        assertThat(group.send(4, "hello", "").obey().table(4).isWalkover()).isFalse();
+        assertThat(driver.send(4, "hello", "").endForcedTables().table(4).isWalkover())
+                .isFalse();
     }
 
     @Test
     void downtimeBeginsTheWaitAgain() {
-        RoomDriver group = RoomDriver.started("league", 3).waitInVain(1).win(1);
-        group.now += 10 * RoomDriver.WAIT_MS;
-        group.room = group.room.resume(group.moment());
+        RoomDriver driver =
+                RoomDriver.started("league", 3).opponentNeverComes(1).win(1);
+        driver.now += 10 * RoomDriver.WAIT_MS;
+        driver.room = driver.room.resume(driver.context());
 
-        assertThat(group.pass(RoomDriver.WAIT_MS - 1).tables()).isEmpty();
-        assertThat(group.pass(1).tables()).containsExactly("2v3");
+        assertThat(driver.pass(RoomDriver.WAIT_MS - 1).tables()).isEmpty();
+        assertThat(driver.pass(1).tables()).containsExactly("2v3");
     }
 
     @Test

@@ -39,124 +39,126 @@ class OrganiserTest {
 
     @Test
     void eachPhaseHasItsCommands() {
-        RoomDriver group = RoomDriver.of("", 2).send(2, "rest", "resting: true");
-        assertThat(group.refusal(ORGANISER, "start", "")).isEqualTo(NOT_ALLOWED);
-        assertThat(group.refusal(ORGANISER, "finish", "")).isEqualTo(WRONG_PHASE);
-        group.assertHarmless(ORGANISER, "reopen", "");
+        RoomDriver driver = RoomDriver.of("", 2).send(2, "rest", "resting: true");
+        assertThat(driver.refusal(ORGANISER, "start", "")).isEqualTo(NOT_ALLOWED);
+        assertThat(driver.refusal(ORGANISER, "finish", "")).isEqualTo(WRONG_PHASE);
+        driver.assertNoChange(ORGANISER, "reopen", "");
 
-        group.send(2, "rest", "resting: false").organise("start", "").assertHarmless(ORGANISER, "start", "");
-        assertThat(group.refusal(ORGANISER, "reopen", "")).isEqualTo(WRONG_PHASE);
-        assertThat(group.refusal(ORGANISER, "configure", "minutes: 5")).isEqualTo(WRONG_PHASE);
+        driver.send(2, "rest", "resting: false").organise("start", "").assertNoChange(ORGANISER, "start", "");
+        assertThat(driver.refusal(ORGANISER, "reopen", "")).isEqualTo(WRONG_PHASE);
+        assertThat(driver.refusal(ORGANISER, "configure", "minutes: 5")).isEqualTo(WRONG_PHASE);
 
-        group.organise("finish", "").win(1).assertHarmless(ORGANISER, "finish", "now: true");
-        assertThat(group.refusal(ORGANISER, "start", "")).isEqualTo(WRONG_PHASE);
+        driver.organise("finish", "").win(1).assertNoChange(ORGANISER, "finish", "now: true");
+        assertThat(driver.refusal(ORGANISER, "start", "")).isEqualTo(WRONG_PHASE);
     }
 
     @Test
     void theTiebreakFollowsTheFormatAndTheGameUnlessItIsNamed() {
-        RoomDriver group = RoomDriver.of("", 0);
+        RoomDriver driver = RoomDriver.of("", 0);
 
-        assertThat(tiebreakAfter(group, "format: 'knockout'")).isTrue();
-        assertThat(tiebreakAfter(group, "rules: {variant: 'ultimate'}")).isFalse();
-        assertThat(group.refusal(ORGANISER, "configure", "rules: {tiebreak: true}"))
+        assertThat(tiebreakAfter(driver, "format: 'knockout'")).isTrue();
+        assertThat(tiebreakAfter(driver, "rules: {variant: 'ultimate'}")).isFalse();
+        assertThat(driver.refusal(ORGANISER, "configure", "rules: {tiebreak: true}"))
                 .isEqualTo(BAD_REQUEST);
-        assertThat(tiebreakAfter(group, "rules: {variant: 'classic'}")).isTrue();
-        assertThat(tiebreakAfter(group, "rules: {tiebreak: false}")).isFalse();
-        assertThat(tiebreakAfter(group, "format: 'knockout', rules: {bestOf: 3}"))
+        assertThat(tiebreakAfter(driver, "rules: {variant: 'classic'}")).isTrue();
+        assertThat(tiebreakAfter(driver, "rules: {tiebreak: false}")).isFalse();
+        assertThat(tiebreakAfter(driver, "format: 'knockout', rules: {bestOf: 3}"))
                 .isFalse();
-        assertThat(tiebreakAfter(group, "format: 'league', rules: {tiebreak: true}"))
+        assertThat(tiebreakAfter(driver, "format: 'league', rules: {tiebreak: true}"))
                 .isTrue();
     }
 
     @Test
     void finishingNowCancelsTheTablesAndTheyCountForNothing() {
-        RoomDriver group = RoomDriver.started("arena", 2).organise("finish", "");
-        assertThat(group.room.orders(group.table(1)).cancelled()).isFalse();
+        RoomDriver driver = RoomDriver.started("arena", 2).organise("finish", "");
+        assertThat(driver.room.wantedTable(driver.table(1)).cancelled()).isFalse();
 
-        group.organise("finish", "now: true").assertHarmless(ORGANISER, "finish", "");
-        assertThat(group.obey().phase()).isEqualTo(RoomPhase.FINISHED);
-        assertThat(group.row(1).player().card())
+        driver.organise("finish", "now: true").assertNoChange(ORGANISER, "finish", "");
+        assertThat(driver.endForcedTables().phase()).isEqualTo(RoomPhase.FINISHED);
+        assertThat(driver.row(1).player().card())
                 .extracting(ScoreCard::won, ScoreCard::drawn, ScoreCard::lost)
                 .containsOnly(0);
-        assertThat(group.winners()).isEmpty();
+        assertThat(driver.winners()).isEmpty();
     }
 
     @Test
     void reopeningKeepsThePeopleAndTheirRestsButNotTheirScores() {
-        RoomDriver group = RoomDriver.started("league", 2).waitInVain(1).organise("reopen", "");
+        RoomDriver driver =
+                RoomDriver.started("league", 2).opponentNeverComes(1).organise("reopen", "");
 
-        assertThat(group.room.event().number()).isEqualTo(2);
-        assertThat(group.row(1).player().card()).isEqualTo(ScoreCard.blank(group.now));
-        assertThat(group.row(2).status()).isEqualTo(Status.RESTING);
-        assertThat(group.send(2, "hello", "").organise("start", "").table(1).number())
+        assertThat(driver.room.event().number()).isEqualTo(2);
+        assertThat(driver.row(1).player().card()).isEqualTo(ScoreCard.blank(driver.now));
+        assertThat(driver.row(2).status()).isEqualTo(Status.RESTING);
+        assertThat(driver.send(2, "hello", "").organise("start", "").table(1).number())
                 .isEqualTo(2);
     }
 
     @Test
     void aLockKeepsOutOnlyNewcomers() {
-        RoomDriver group = RoomDriver.of("", 1).organise("lock", "locked: true");
+        RoomDriver driver = RoomDriver.of("", 1).organise("lock", "locked: true");
 
-        assertThat(group.refusal(2, "join", "")).isEqualTo(NOT_ALLOWED);
-        group.assertHarmless(1, "join", "");
-        assertThat(group.organise("lock", "locked: false").refusal(2, "join", ""))
+        assertThat(driver.refusal(2, "join", "")).isEqualTo(NOT_ALLOWED);
+        driver.assertNoChange(1, "join", "");
+        assertThat(driver.organise("lock", "locked: false").refusal(2, "join", ""))
                 .isNull();
     }
 
     @Test
-    void aRemovedPlayerLosesTheirTableTheirNameAndTheirWayBack() {
-        RoomDriver group = RoomDriver.started("arena", 2).win(1).win(1).organise("remove", "player: '1'");
-        group.assertHarmless(ORGANISER, "remove", "player: '1'");
-        assertThat(group.refusal(ORGANISER, "remove", "player: '9'")).isEqualTo(BAD_REQUEST);
-        WantedTable orders = group.room.orders(group.table(1));
+    void aRemovedPlayerLosesTheirTableAndNameAndCannotRejoin() {
+        RoomDriver driver = RoomDriver.started("arena", 2).win(1).win(1).organise("remove", "player: '1'");
+        driver.assertNoChange(ORGANISER, "remove", "player: '1'");
+        assertThat(driver.refusal(ORGANISER, "remove", "player: '9'")).isEqualTo(BAD_REQUEST);
+        WantedTable orders = driver.room.wantedTable(driver.table(1));
         assertThat(orders.forfeits())
                 .extracting(mark -> orders.player(mark).name())
                 .containsExactly(Name.REMOVED);
 
-        assertThat(group.obey().organise("finish", "").winners()).containsExactly(2);
-        assertThat(group.row(1).rank()).isEqualTo(2);
-        assertThat(group.organise("reopen", "").refusal(1, "join", "")).isEqualTo(NOT_ALLOWED);
-        assertThat(group.refusal(1, "askPlace", "player: '2'")).isEqualTo(NOT_ALLOWED);
-        assertThat(group.room.corrections().names()).isEqualTo(Map.of(new PlayerId(1), Name.REMOVED));
+        assertThat(driver.endForcedTables().organise("finish", "").winners()).containsExactly(2);
+        assertThat(driver.row(1).rank()).isEqualTo(2);
+        assertThat(driver.organise("reopen", "").refusal(1, "join", "")).isEqualTo(NOT_ALLOWED);
+        assertThat(driver.refusal(1, "askPlace", "player: '2'")).isEqualTo(NOT_ALLOWED);
+        assertThat(driver.room.corrections().names()).isEqualTo(Map.of(new PlayerId(1), Name.REMOVED));
     }
 
     @Test
     void aLostPlaceIsGivenBackWithItsTable() {
-        RoomDriver group = RoomDriver.started("arena", 2).send(7, "askPlace", "player: '2'");
-        group.assertHarmless(7, "askPlace", "player: '2'");
-        PlaceRequest request = group.standings().seenBy(RoomDriver.key(7)).asking();
-        assertThat(group.standings().seenBy(RoomDriver.key(ORGANISER)).requests())
+        RoomDriver driver = RoomDriver.started("arena", 2).send(7, "askPlace", "player: '2'");
+        driver.assertNoChange(7, "askPlace", "player: '2'");
+        PlaceRequest request = driver.standings().statusOf(RoomDriver.key(7)).asking();
+        assertThat(driver.standings().statusOf(RoomDriver.key(ORGANISER)).requests())
                 .containsExactly(request);
-        assertThat(group.standings().seenBy(RoomDriver.key(1)).requests()).isEmpty();
+        assertThat(driver.standings().statusOf(RoomDriver.key(1)).requests()).isEmpty();
 
-        grant(group, true);
+        grant(driver, true);
 
-        assertThat(group.standings().seenBy(RoomDriver.key(7)))
-                .isEqualTo(group.standings().seenBy(RoomDriver.key(2)));
-        assertThat(group.room.orders(group.table(2)).o().keys()).containsExactly(RoomDriver.key(2), RoomDriver.key(7));
-        assertThat(group.refusal(ORGANISER, "grantPlace", "accept: true, request: '" + request.id() + "'"))
+        assertThat(driver.standings().statusOf(RoomDriver.key(7)))
+                .isEqualTo(driver.standings().statusOf(RoomDriver.key(2)));
+        assertThat(driver.room.wantedTable(driver.table(2)).o().keys())
+                .containsExactly(RoomDriver.key(2), RoomDriver.key(7));
+        assertThat(driver.refusal(ORGANISER, "grantPlace", "accept: true, request: '" + request.id() + "'"))
                 .isEqualTo(NOT_ALLOWED);
     }
 
     @Test
     void someoneWhoJoinedAfreshCanLeaveAndAskForTheirOldPlace() {
-        RoomDriver group = RoomDriver.started("arena", 2)
-                .waitInVain(1)
+        RoomDriver driver = RoomDriver.started("arena", 2)
+                .opponentNeverComes(1)
                 .send(1, "rest", "resting: true")
                 .send(3, "join", "");
-        assertThat(group.refusal(3, "askPlace", "player: '2'")).isEqualTo(NOT_ALLOWED);
+        assertThat(driver.refusal(3, "askPlace", "player: '2'")).isEqualTo(NOT_ALLOWED);
 
-        grant(group.send(3, "leave", "").send(3, "askPlace", "player: '2'"), true);
+        grant(driver.send(3, "leave", "").send(3, "askPlace", "player: '2'"), true);
 
-        assertThat(group.standings().seenBy(RoomDriver.key(3)).standing()).isEqualTo(group.row(2));
-        assertThat(group.row(2).status()).isEqualTo(Status.WAITING);
+        assertThat(driver.standings().statusOf(RoomDriver.key(3)).row()).isEqualTo(driver.row(2));
+        assertThat(driver.row(2).status()).isEqualTo(Status.WAITING);
     }
 
     @Test
     void aLeaverCanAskForAPlaceOnlyOnceTheirTableHasEnded() {
-        RoomDriver group = RoomDriver.started("arena", 3).send(1, "leave", "");
+        RoomDriver driver = RoomDriver.started("arena", 3).send(1, "leave", "");
 
-        assertThat(group.refusal(1, "askPlace", "player: '3'")).isEqualTo(NOT_ALLOWED);
-        assertThat(group.obey()
+        assertThat(driver.refusal(1, "askPlace", "player: '3'")).isEqualTo(NOT_ALLOWED);
+        assertThat(driver.endForcedTables()
                         .send(1, "askPlace", "player: '3'")
                         .room
                         .joinPolicy()
@@ -166,39 +168,39 @@ class OrganiserTest {
 
     @Test
     void aRequestEndsWhenDeclinedOrPointless() {
-        RoomDriver group = RoomDriver.of("", 2).organise("addBot", "level: 'easy'");
-        assertThat(group.refusal(null, "askPlace", "player: '1'")).isEqualTo(BAD_REQUEST);
-        assertThat(group.refusal(7, "askPlace", "player: '4'")).isEqualTo(BAD_REQUEST);
-        assertThat(group.refusal(7, "askPlace", "player: '3'")).isEqualTo(NOT_ALLOWED);
+        RoomDriver driver = RoomDriver.of("", 2).organise("addBot", "level: 'easy'");
+        assertThat(driver.refusal(null, "askPlace", "player: '1'")).isEqualTo(BAD_REQUEST);
+        assertThat(driver.refusal(7, "askPlace", "player: '4'")).isEqualTo(BAD_REQUEST);
+        assertThat(driver.refusal(7, "askPlace", "player: '3'")).isEqualTo(NOT_ALLOWED);
 
-        grant(group.send(6, "askPlace", "player: '1'"), false);
-        group.send(7, "askPlace", "player: '1'").send(7, "join", "");
-        group.send(8, "askPlace", "player: '2'").send(2, "leave", "");
-        assertThat(group.row(1).player().keys()).hasSize(1);
-        group.send(9, "askPlace", "player: '1'").organise("remove", "player: '1'");
+        grant(driver.send(6, "askPlace", "player: '1'"), false);
+        driver.send(7, "askPlace", "player: '1'").send(7, "join", "");
+        driver.send(8, "askPlace", "player: '2'").send(2, "leave", "");
+        assertThat(driver.row(1).player().keys()).hasSize(1);
+        driver.send(9, "askPlace", "player: '1'").organise("remove", "player: '1'");
 
-        assertThat(group.room.joinPolicy().requests()).isEmpty();
+        assertThat(driver.room.joinPolicy().requests()).isEmpty();
     }
 
     @Test
     void requestsAndKeysAreBounded() {
-        RoomDriver group = RoomDriver.of("", 1);
+        RoomDriver driver = RoomDriver.of("", 1);
         for (int key = 10; key < 30; key++) {
-            group.send(key, "askPlace", "player: '1'");
+            driver.send(key, "askPlace", "player: '1'");
         }
-        assertThat(group.room.joinPolicy().requests())
+        assertThat(driver.room.joinPolicy().requests())
                 .hasSize(16)
                 .first()
                 .extracting(PlaceRequest::key)
                 .isEqualTo(RoomDriver.key(14));
 
         for (int granted = 0; granted < 15; granted++) {
-            grant(group, true);
+            grant(driver, true);
         }
-        String last = group.room.joinPolicy().requests().get(0).id();
-        assertThat(group.refusal(ORGANISER, "grantPlace", "accept: true, request: '" + last + "'"))
+        String last = driver.room.joinPolicy().requests().get(0).id();
+        assertThat(driver.refusal(ORGANISER, "grantPlace", "accept: true, request: '" + last + "'"))
                 .isEqualTo(FULL);
-        assertThat(group.refusal(30, "askPlace", "player: '1'")).isEqualTo(FULL);
+        assertThat(driver.refusal(30, "askPlace", "player: '1'")).isEqualTo(FULL);
     }
 
     @Test
@@ -212,19 +214,19 @@ class OrganiserTest {
                 .isFalse();
     }
 
-    private static boolean tiebreakAfter(RoomDriver group, String fields) {
-        return group.organise("configure", fields)
+    private static boolean tiebreakAfter(RoomDriver driver, String fields) {
+        return driver.organise("configure", fields)
                 .room
                 .settings()
                 .rules()
-                .format()
+                .matchFormat()
                 .tiebreak();
     }
 
-    private static void grant(RoomDriver group, boolean accept) {
-        group.organise(
+    private static void grant(RoomDriver driver, boolean accept) {
+        driver.organise(
                 "grantPlace",
                 "accept: " + accept + ", request: '"
-                        + group.room.joinPolicy().requests().get(0).id() + "'");
+                        + driver.room.joinPolicy().requests().get(0).id() + "'");
     }
 }

@@ -30,14 +30,14 @@ import noughts.server.room.state.TableOutcome;
 import noughts.server.store.format.RoomCodec;
 import noughts.server.testing.StrictSchemas;
 
-/** Keeps its own books of one event, from what the tables report, and holds the room to them. */
+/** Works out one event's results independently from the tables' outcomes, and checks the room against them. */
 final class ResultsChecker {
     private static final RoomCodec CODEC = new RoomCodec();
     private static final Schema ROOM = schema("Room");
     private static final Schema YOU = schema("RoomYouMessage");
     private static final Schema MATCHES = schema("RoomMatches");
 
-    private final RoomDriver group;
+    private final RoomDriver driver;
     private final RoomFormat format;
     private final Map<Code, Pairing> tables = new LinkedHashMap<>();
     private final Map<Code, TableOutcome> outcomes = new HashMap<>();
@@ -45,18 +45,18 @@ final class ResultsChecker {
     private final Set<Set<PlayerId>> met = new HashSet<>();
     private Room checked;
 
-    ResultsChecker(RoomDriver group) {
-        this.group = group;
-        format = group.room.settings().format();
-        checked = group.room;
+    ResultsChecker(RoomDriver driver) {
+        this.driver = driver;
+        format = driver.room.settings().format();
+        checked = driver.room;
     }
 
     void ended(TableOutcome outcome) {
         outcomes.put(outcome.table(), outcome);
     }
 
-    void redrawn(Pairing old) {
-        List<Pairing> open = group.room.event().tables();
+    void codeReplaced(Pairing old) {
+        List<Pairing> open = driver.room.event().tables();
         Pairing now = open.get(open.size() - 1);
         assertThat(List.of(now.x(), now.o())).containsExactly(old.x(), old.o());
         tables.remove(old.table());
@@ -64,7 +64,7 @@ final class ResultsChecker {
     }
 
     void check() {
-        Room room = group.room;
+        Room room = driver.room;
         if (room.equals(checked)) {
             return;
         }
@@ -83,11 +83,11 @@ final class ResultsChecker {
     }
 
     void checkEnd(boolean byItself) {
-        Room room = group.room;
+        Room room = driver.room;
         assertThat(outcomes.keySet()).isEqualTo(tables.keySet());
         RoomCounters counters = room.event().counters();
-        assertThat(group.history).hasSize((int) counters.entries());
-        List<ResultsEntry> stored = group.history.stream()
+        assertThat(driver.history).hasSize((int) counters.entries());
+        List<ResultsEntry> stored = driver.history.stream()
                 .map(entry -> RoomCodec.RESULTS
                         .reader()
                         .read(entry.seq(), CODEC.writeEntry(entry).content()))
@@ -104,15 +104,15 @@ final class ResultsChecker {
                 .toList();
         if (byItself && format == RoomFormat.LEAGUE) {
             for (Player player : present) {
-                assertThat(group.room.roster().players())
+                assertThat(driver.room.roster().players())
                         .filteredOn(other -> !other.isGone() || other.card().last() != null)
                         .allMatch(other -> other.equals(player) || met.contains(Set.of(player.id(), other.id())));
             }
         }
         if (byItself && format == RoomFormat.KNOCKOUT) {
-            assertThat(group.winners())
+            assertThat(driver.winners())
                     .hasSizeLessThan(2)
-                    .allMatch(winner -> group.row(winner).player().card().lost() == 0);
+                    .allMatch(winner -> driver.row(winner).player().card().lost() == 0);
         }
     }
 
@@ -124,21 +124,21 @@ final class ResultsChecker {
                 .as("seated")
                 .doesNotHaveDuplicates();
         assertThat(open.stream()
-                        .map(room::orders)
-                        .filter(orders -> orders.x().isBot() && orders.o().isBot()))
+                        .map(room::wantedTable)
+                        .filter(wanted -> wanted.x().isBot() && wanted.o().isBot()))
                 .hasSizeLessThanOrEqualTo(8);
         assertThat(open).hasSizeLessThanOrEqualTo(format == RoomFormat.WINNER_STAYS ? 1 : 100);
         open.stream()
                 .filter(table -> tables.putIfAbsent(table.table(), table) == null)
-                .forEach(table -> checkNew(room.orders(table)));
+                .forEach(table -> checkNew(room.wantedTable(table)));
     }
 
-    private void checkNew(WantedTable orders) {
-        Pairing table = orders.pairing();
-        boolean againstLeaver = !orders.forfeits().isEmpty();
+    private void checkNew(WantedTable wanted) {
+        Pairing table = wanted.pairing();
+        boolean againstLeaver = !wanted.forfeits().isEmpty();
         if (againstLeaver) {
             assertThat(format).isEqualTo(RoomFormat.LEAGUE);
-            assertThat(table.absent()).hasSize(1).isEqualTo(orders.forfeits());
+            assertThat(table.absent()).hasSize(1).isEqualTo(wanted.forfeits());
         } else {
             assertThat(checked.event().stage()).isIn(Event.Stage.OPEN, Event.Stage.PAIRING);
         }
@@ -147,7 +147,7 @@ final class ResultsChecker {
                 .as("a first meeting")
                 .isTrue();
         for (Mark mark : Mark.values()) {
-            Player player = orders.player(mark);
+            Player player = wanted.player(mark);
             if (format == RoomFormat.KNOCKOUT) {
                 assertThat(player.card().lost()).isZero();
             } else if (!againstLeaver) {
@@ -162,8 +162,8 @@ final class ResultsChecker {
     }
 
     private void checkMessages(Room room) {
-        Standings standings = group.standings();
-        JsonNode players = valid(ROOM, ToRoomClient.room(standings, room.msLeft(group.now), 30))
+        Standings standings = driver.standings();
+        JsonNode players = valid(ROOM, ToRoomClient.room(standings, room.msLeft(driver.now), 30))
                 .get("players");
         List<Integer> ranks =
                 players.findValues("rank").stream().map(JsonNode::asInt).toList();
@@ -174,41 +174,44 @@ final class ResultsChecker {
                 .doesNotHaveDuplicates();
         for (int key : List.of(
                 RoomDriver.ORGANISER, (int) room.version() % (room.roster().joined() + 1))) {
-            valid(YOU, ToRoomClient.you(standings.seenBy(RoomDriver.key(key)), "build"));
+            valid(YOU, ToRoomClient.you(standings.statusOf(RoomDriver.key(key)), "build"));
         }
     }
 
     private void checkStandings(JsonNode matches) {
-        var books = new HashMap<PlayerId, StringBuilder>();
+        var lettersByPlayer = new HashMap<PlayerId, StringBuilder>();
         for (JsonNode match : matches) {
             Pairing table = tables.get(new Code(match.get("table").asText()));
             TableOutcome outcome = outcomes.get(table.table());
             Mark winner = outcome.winner();
-            boolean level = winner == null && outcome.reason() == MatchResult.Reason.SCORE;
+            boolean tied = winner == null && outcome.reason() == MatchResult.Reason.SCORE;
             String named = match.at("/result/winner").textValue();
-            if (level && format == RoomFormat.KNOCKOUT) {
+            if (tied && format == RoomFormat.KNOCKOUT) {
                 assertThat(match.at("/result/reason").asText()).isEqualTo("lot");
                 winner = table.x().toString().equals(named) ? Mark.X : Mark.O;
             }
             assertThat(named)
                     .isEqualTo(winner == null ? null : table.player(winner).toString());
             for (Mark mark : Mark.values()) {
-                String letter = mark == winner ? "w" : level && winner == null ? "d" : "l";
-                books.computeIfAbsent(table.player(mark), player -> new StringBuilder())
+                String letter = mark == winner ? "w" : tied && winner == null ? "d" : "l";
+                lettersByPlayer
+                        .computeIfAbsent(table.player(mark), player -> new StringBuilder())
                         .append(outcome.reason() == MatchResult.Reason.CANCELLED ? "" : letter);
             }
         }
-        for (Player player : group.room.roster().players()) {
-            String book = books.getOrDefault(player.id(), new StringBuilder()).toString();
+        for (Player player : driver.room.roster().players()) {
+            String letters = lettersByPlayer
+                    .getOrDefault(player.id(), new StringBuilder())
+                    .toString();
             ScoreCard card = player.card();
             assertThat(List.of(card.won(), card.drawn(), card.lost()))
                     .as("player %s", player.id())
-                    .containsExactly(count('w', book), count('d', book), count('l', book));
+                    .containsExactly(count('w', letters), count('d', letters), count('l', letters));
         }
     }
 
-    private static int count(char letter, String book) {
-        return (int) book.chars().filter(each -> each == letter).count();
+    private static int count(char letter, String letters) {
+        return (int) letters.chars().filter(each -> each == letter).count();
     }
 
     private static JsonNode valid(Schema schema, byte[] message) {

@@ -40,7 +40,7 @@ final class RoomDriver {
         try {
             Settings chosen = ((RoomCommand.Configure) read("configure", settings))
                     .changes()
-                    .applyTo(Settings.USUAL);
+                    .applyTo(Settings.DEFAULT);
             room = new RoomSetup(key(ORGANISER), chosen, Language.EN).open(new Code("R00MR00M"), seed);
         } catch (Refusal refusal) {
             throw new AssertionError(refusal);
@@ -48,11 +48,11 @@ final class RoomDriver {
     }
 
     static RoomDriver of(String settings, int players) {
-        var group = new RoomDriver(settings, 1);
+        var driver = new RoomDriver(settings, 1);
         for (int player = 1; player <= players; player++) {
-            group.send(player, "join", "");
+            driver.send(player, "join", "");
         }
-        return group;
+        return driver;
     }
 
     static RoomDriver started(String format, int players) {
@@ -63,13 +63,13 @@ final class RoomDriver {
         return new Key("key-" + holder);
     }
 
-    RoomContext moment() {
+    RoomContext context() {
         return new RoomContext(now, WAIT_MS);
     }
 
     RoomDriver send(int sender, String type, String fields) {
         try {
-            room = room.apply(key(sender), read(type, fields), moment());
+            room = room.apply(key(sender), read(type, fields), context());
         } catch (Refusal refusal) {
             throw new AssertionError(type + " was refused", refusal);
         }
@@ -83,20 +83,20 @@ final class RoomDriver {
     /** The reason for which a command is refused, or null if it isn't. The room stays as it is. */
     Refusal.Reason refusal(Integer sender, String type, String fields) {
         try {
-            room.apply(sender == null ? null : key(sender), read(type, fields), moment());
+            room.apply(sender == null ? null : key(sender), read(type, fields), context());
             return null;
         } catch (Refusal refusal) {
             return refusal.reason();
         }
     }
 
-    void assertHarmless(int sender, String type, String fields) {
+    void assertNoChange(int sender, String type, String fields) {
         Room before = room;
         assertThat(send(sender, type, fields).room).as(type).isSameAs(before);
     }
 
     RoomDriver advance(List<TableOutcome> outcomes) {
-        Change<Room> change = room.advance(outcomes, moment());
+        Change<Room> change = room.advance(outcomes, context());
         room = change.next();
         if (change.entry() != null) {
             history.add((ResultsEntry) change.entry());
@@ -128,7 +128,7 @@ final class RoomDriver {
     }
 
     /** This player's opponent never comes. */
-    RoomDriver waitInVain(int player) {
+    RoomDriver opponentNeverComes(int player) {
         Mark mark = mark(player);
         return advance(List.of(
                 new TableOutcome(table(player).table(), mark, MatchResult.Reason.NO_SHOW, Set.of(mark.other()))));
@@ -140,30 +140,30 @@ final class RoomDriver {
     }
 
     /** Ends the tables that the room itself has ordered to end, as their lobbies would. */
-    RoomDriver obey() {
+    RoomDriver endForcedTables() {
         return advance(room.event().tables().stream()
-                .flatMap(table -> ordered(room.orders(table)).stream())
+                .flatMap(table -> forcedOutcome(room.wantedTable(table)).stream())
                 .toList());
     }
 
-    static Optional<TableOutcome> ordered(WantedTable orders) {
-        Pairing table = orders.pairing();
+    static Optional<TableOutcome> forcedOutcome(WantedTable wanted) {
+        Pairing table = wanted.pairing();
         if (table.isWalkover()) {
             return Optional.of(
                     new TableOutcome(table.table(), notIn(table.absent()), MatchResult.Reason.NO_SHOW, table.absent()));
         }
-        if (orders.cancelled()) {
+        if (wanted.cancelled()) {
             return Optional.of(new TableOutcome(table.table(), null, MatchResult.Reason.CANCELLED, Set.of()));
         }
-        return orders.forfeits().isEmpty()
+        return wanted.forfeits().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new TableOutcome(
-                        table.table(), notIn(orders.forfeits()), MatchResult.Reason.ABANDONED, Set.of()));
+                        table.table(), notIn(wanted.forfeits()), MatchResult.Reason.ABANDONED, Set.of()));
     }
 
     Pairing table(int player) {
         return room.event().tables().stream()
-                .filter(table -> table.seats(new PlayerId(player)))
+                .filter(table -> table.hasPlayer(new PlayerId(player)))
                 .findAny()
                 .orElseThrow();
     }

@@ -26,25 +26,25 @@ class RoomMessagesTest {
 
     @Test
     void aPlayerIsToldWhyTheyAreResting() {
-        RoomDriver group = RoomDriver.of("", 1)
+        RoomDriver driver = RoomDriver.of("", 1)
                 .send(2, "join", "name: 'Ben'")
                 .organise("start", "")
-                .waitInVain(1);
+                .opponentNeverComes(1);
 
-        assertThat(parsed(ToRoomClient.you(group.standings().seenBy(RoomDriver.key(2)), "b1")))
+        assertThat(parsed(ToRoomClient.you(driver.standings().statusOf(RoomDriver.key(2)), "b1")))
                 .isEqualTo(json("""
                 {type: 'you', player: '2', organiser: false, table: null, asking: null, requests: [], build: 'b1',
                  standing: {id: '2', name: 'Ben', bot: null, status: 'resting', absent: true,
                             points: 0, won: 0, drawn: 0, lost: 1, rank: 2},
-                 last: {table: '%s', X: '1', O: '2', result: {winner: '1', reason: 'noShow'}}}""".formatted(group.room.tableCode(1))));
+                 last: {table: '%s', X: '1', O: '2', result: {winner: '1', reason: 'noShow'}}}""".formatted(driver.room.tableCode(1))));
     }
 
     @Test
     void matchesAreInTheOrderMadeWhetherFinishedOrNot() {
-        RoomDriver group =
+        RoomDriver driver =
                 RoomDriver.started("arena", 6).draw(5).organise("finish", "").win(1);
 
-        assertThat(parsed(ToRoomClient.matches(MatchPage.empty(group.room, 0).plus(group.history)))
+        assertThat(parsed(ToRoomClient.matches(MatchPage.empty(driver.room, 0).plus(driver.history)))
                         .findValues("result"))
                 .containsExactly(
                         json("{winner: '1', reason: 'score'}"), json("null"), json("{winner: null, reason: 'score'}"));
@@ -52,15 +52,15 @@ class RoomMessagesTest {
 
     @Test
     void theStandingsOpenInASpreadsheetInAnyScript() {
-        RoomDriver group = RoomDriver.of("format: 'league'", 0)
+        RoomDriver driver = RoomDriver.of("format: 'league'", 0)
                 .send(1, "join", "name: 'Zoë, \"Z\"'")
                 .send(2, "join", "name: '美咲'");
 
-        assertThat(new String(StandingsCsv.of(group.organise("start", "").win(2).room), UTF_8))
+        assertThat(new String(StandingsCsv.of(driver.organise("start", "").win(2).room), UTF_8))
                 .isEqualTo("\uFEFFrank,name,points,won,drawn,lost,status\r\n"
                         + "1,美咲,2,1,0,0,winner\r\n"
                         + "2,\"Zoë, \"\"Z\"\"\",0,0,0,1,finished\r\n");
-        assertThat(StandingsCsv.fileName(group.room)).isEqualTo("standings-R00MR00M-1.csv");
+        assertThat(StandingsCsv.fileName(driver.room)).isEqualTo("standings-R00MR00M-1.csv");
     }
 
     @ParameterizedTest

@@ -20,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Plays whole events with random results, and with people who rest, leave, come late or don't come at all. An
- * {@link ResultsChecker} checks every step. {@code -Drooms.seeds=200} makes it a long run.
+ * Plays whole events with random results, and with people who rest, leave, come late or don't come at all. A
+ * {@link ResultsChecker} checks every change. {@code -Drooms.seeds=200} makes it a long run.
  */
 class RoomPropertyTest {
     private static final int SEEDS = Integer.getInteger("rooms.seeds", 1);
@@ -34,7 +34,7 @@ class RoomPropertyTest {
 
     private final Set<MatchResult.Reason> reasonsSeen = EnumSet.noneOf(MatchResult.Reason.class);
     private SplittableRandom random;
-    private RoomDriver group;
+    private RoomDriver driver;
     private ResultsChecker checker;
     private int keys;
 
@@ -59,47 +59,47 @@ class RoomPropertyTest {
 
     private void playRoom(String format, int size, long seed) {
         random = new SplittableRandom(seed);
-        group = new RoomDriver("format: '" + format + "', minutes: 1", random.nextLong());
-        checker = new ResultsChecker(group);
+        driver = new RoomDriver("format: '" + format + "', minutes: 1", random.nextLong());
+        checker = new ResultsChecker(driver);
         keys = 0;
         for (int joined = 0; joined < size; joined++) {
             admitSomeone();
         }
         playEvent(seed % 5 == 0);
         if (size < 20) {
-            group.organise("reopen", "");
-            checker = new ResultsChecker(group);
+            driver.organise("reopen", "");
+            checker = new ResultsChecker(driver);
             playEvent(true);
         }
     }
 
     private void playEvent(boolean cutShort) {
-        if (group.refusal(RoomDriver.ORGANISER, "start", "") == Refusal.Reason.NOT_ALLOWED) {
+        if (driver.refusal(RoomDriver.ORGANISER, "start", "") == Refusal.Reason.NOT_ALLOWED) {
             return;
         }
         attempt(RoomDriver.ORGANISER, "start", "");
-        boolean endsByItself = !cutShort && group.room.settings().format() != RoomFormat.WINNER_STAYS;
+        boolean endsByItself = !cutShort && driver.room.settings().format() != RoomFormat.WINNER_STAYS;
         int finishAt = endsByItself ? -1 : random.nextInt(cutShort ? 6 : 60);
-        for (int step = 0; group.phase() == RoomPhase.RUNNING; step++) {
+        for (int step = 0; driver.phase() == RoomPhase.RUNNING; step++) {
             assertThat(step).as("steps without an end").isLessThan(MOST_STEPS);
             if (step == finishAt) {
                 attempt(RoomDriver.ORGANISER, "finish", "now: " + random.nextBoolean());
             }
             if (step < 40 && random.nextBoolean()) {
-                interfere();
+                sendRandomCommand();
             }
             endSomeTables();
-            group.pass(random.nextInt(5_000));
+            driver.pass(random.nextInt(5_000));
             checker.check();
         }
         checker.checkEnd(endsByItself);
-        group.history.forEach(entry ->
-                entry.matches().forEach(match -> reasonsSeen.add(match.verdict().reason())));
+        driver.history.forEach(entry ->
+                entry.matches().forEach(match -> reasonsSeen.add(match.result().reason())));
     }
 
-    private void interfere() {
+    private void sendRandomCommand() {
         int key = 1 + random.nextInt(keys + 1);
-        String player = "player: '" + (1 + random.nextInt(group.room.roster().joined())) + "'";
+        String player = "player: '" + (1 + random.nextInt(driver.room.roster().joined())) + "'";
         switch (random.nextInt(16)) {
             case 0, 1 -> admitSomeone();
             case 2, 3 -> attempt(key, "rest", "resting: true");
@@ -109,17 +109,17 @@ class RoomPropertyTest {
             case 9 -> attempt(RoomDriver.ORGANISER, "remove", player);
             case 10 -> attempt(++keys, "askPlace", player);
             case 11 ->
-                group.room.joinPolicy().requests().stream()
+                driver.room.joinPolicy().requests().stream()
                         .findFirst()
                         .ifPresent(open -> attempt(
                                 RoomDriver.ORGANISER, "grantPlace", "accept: true, request: '" + open.id() + "'"));
             case 13 -> attempt(RoomDriver.ORGANISER, "restore", player);
             case 14 -> attempt(RoomDriver.ORGANISER, "resetName", player);
-            case 12 -> group.room = group.room.resume(group.moment());
+            case 12 -> driver.room = driver.room.resume(driver.context());
             default ->
-                group.room.event().tables().stream().findFirst().ifPresent(table -> {
-                    group.room = group.room.redraw(table.table());
-                    checker.redrawn(table);
+                driver.room.event().tables().stream().findFirst().ifPresent(table -> {
+                    driver.room = driver.room.replaceTableCode(table.table());
+                    checker.codeReplaced(table);
                 });
         }
         checker.check();
@@ -130,14 +130,14 @@ class RoomPropertyTest {
         int sender = bot ? RoomDriver.ORGANISER : ++keys;
         String type = bot ? "addBot" : "join";
         String fields = bot ? "level: 'easy'" : random.nextBoolean() ? "name: 'Sam'" : "";
-        if (group.refusal(sender, type, fields) == null) {
-            group.send(sender, type, fields);
+        if (driver.refusal(sender, type, fields) == null) {
+            driver.send(sender, type, fields);
         }
     }
 
     private void attempt(int sender, String type, String fields) {
-        if (group.refusal(sender, type, fields) == null) {
-            group.send(sender, type, fields);
+        if (driver.refusal(sender, type, fields) == null) {
+            driver.send(sender, type, fields);
             checker.check();
         }
     }
@@ -145,21 +145,21 @@ class RoomPropertyTest {
     /** Some outcomes come twice in a batch, and then the whole batch comes again. */
     private void endSomeTables() {
         var outcomes = new ArrayList<TableOutcome>();
-        for (Pairing table : group.room.event().tables()) {
+        for (Pairing table : driver.room.event().tables()) {
             if (random.nextInt(3) > 0) {
                 // A match can end by itself before an order reaches it.
-                TableOutcome outcome = RoomDriver.ordered(group.room.orders(table))
-                        .filter(ordered -> table.isWalkover() || random.nextInt(5) > 0)
+                TableOutcome outcome = RoomDriver.forcedOutcome(driver.room.wantedTable(table))
+                        .filter(forced -> table.isWalkover() || random.nextInt(5) > 0)
                         .orElseGet(() -> played(table));
                 checker.ended(outcome);
                 outcomes.addAll(random.nextInt(4) == 0 ? List.of(outcome, outcome) : List.of(outcome));
             }
         }
         outcomes.sort(Comparator.comparing(outcome -> outcome.table().value()));
-        Room once = group.advance(outcomes).room;
-        int entries = group.history.size();
-        assertThat(group.advance(outcomes).room).as("after recording twice").isSameAs(once);
-        assertThat(group.history).hasSize(entries);
+        Room once = driver.advance(outcomes).room;
+        int entries = driver.history.size();
+        assertThat(driver.advance(outcomes).room).as("after recording twice").isSameAs(once);
+        assertThat(driver.history).hasSize(entries);
         checker.check();
     }
 

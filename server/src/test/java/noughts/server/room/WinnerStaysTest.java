@@ -7,45 +7,45 @@ import noughts.server.room.state.PlayerId;
 import org.junit.jupiter.api.Test;
 
 class WinnerStaysTest {
-    private final RoomDriver group = RoomDriver.started("winnerStays", 5);
+    private final RoomDriver driver = RoomDriver.started("winnerStays", 5);
 
     @Test
     void theLoserGoesToTheBack() {
-        assertThat(group.win(2).tables()).containsExactly("2v3");
+        assertThat(driver.win(2).tables()).containsExactly("2v3");
         assertThat(queue()).containsExactly(4, 5, 1);
     }
 
     @Test
     void afterADrawTheLongerSeatedGoes() {
-        assertThat(group.win(2).draw(2).tables()).containsExactly("3v4");
-        assertThat(group.draw(3).tables()).containsExactly("4v5");
+        assertThat(driver.win(2).draw(2).tables()).containsExactly("3v4");
+        assertThat(driver.draw(3).tables()).containsExactly("4v5");
         assertThat(queue()).containsExactly(1, 2, 3);
     }
 
     @Test
     void afterThreeWinsRunningTheWinnerGoesToo() {
-        assertThat(group.win(1).win(1).tables()).containsExactly("1v4");
-        assertThat(group.win(1).tables()).containsExactly("2v5");
+        assertThat(driver.win(1).win(1).tables()).containsExactly("1v4");
+        assertThat(driver.win(1).tables()).containsExactly("2v5");
         assertThat(queue()).containsExactly(3, 4, 1);
     }
 
     @Test
     void aNewWinnerStartsTheirOwnCount() {
-        assertThat(group.win(1).win(1).win(4).win(4).tables()).containsExactly("2v4");
+        assertThat(driver.win(1).win(1).win(4).win(4).tables()).containsExactly("2v4");
     }
 
     @Test
     void aRestingPlayerIsPassedOverAndKeepsTheirPlace() {
-        group.send(3, "rest", "resting: true").send(6, "join", "");
+        driver.send(3, "rest", "resting: true").send(6, "join", "");
 
-        assertThat(group.win(1).tables()).containsExactly("1v4");
+        assertThat(driver.win(1).tables()).containsExactly("1v4");
         assertThat(queue()).containsExactly(5, 6, 2);
-        assertThat(group.send(3, "rest", "resting: false").win(1).tables()).containsExactly("1v3");
+        assertThat(driver.send(3, "rest", "resting: false").win(1).tables()).containsExactly("1v3");
     }
 
     @Test
     void ifNeitherComesTheNextTwoPlay() {
-        assertThat(group.neitherComes(1).tables()).containsExactly("3v4");
+        assertThat(driver.neitherComes(1).tables()).containsExactly("3v4");
     }
 
     @Test
@@ -63,12 +63,15 @@ class WinnerStaysTest {
                 .organise("addBot", "level: 'easy'")
                 .organise("addBot", "level: 'easy'");
 
-        assertThat(deserted.organise("start", "").send(1, "leave", "").obey().tables())
+        assertThat(deserted.organise("start", "")
+                        .send(1, "leave", "")
+                        .endForcedTables()
+                        .tables())
                 .isEmpty();
         assertThat(deserted.room.due()).isEmpty();
     }
 
     private List<Integer> queue() {
-        return group.standings().queue().stream().map(PlayerId::number).toList();
+        return driver.standings().queue().stream().map(PlayerId::number).toList();
     }
 }

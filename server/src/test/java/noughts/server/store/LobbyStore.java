@@ -17,11 +17,12 @@ import noughts.server.StoreLocation;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import noughts.server.live.async.SystemTime;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Setup;
+import noughts.server.lobby.LobbySetup;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.CommandContext;
 import noughts.server.lobby.input.NameComparison;
@@ -51,7 +52,15 @@ public final class LobbyStore implements AutoCloseable {
     /** An open-ended game on one device. */
     static Lobby local(int number) {
         var rules = new Rules(Rules.Opponent.LOCAL, new Format(0, Variant.CLASSIC, false), 0, Rules.Chat.ALL);
-        return new Setup(KEY, new Name("Zoë 😀"), null, Mark.X, rules, Level.EASY, Round.start(Variant.CLASSIC, Mark.X))
+        return new LobbySetup(
+                        KEY,
+                        new Name("Zoë 😀"),
+                        null,
+                        Mark.X,
+                        rules,
+                        Level.EASY,
+                        Round.start(Variant.CLASSIC, Mark.X),
+                        Language.EN)
                 .open(Code.random(new SplittableRandom(number)), number, 0, new NameComparison.OnServer());
     }
 

@@ -171,7 +171,8 @@ public abstract class StoreContract {
                 .isEqualTo(IntStream.rangeClosed(6, 105).boxed().toList());
         assertThat(lobbies.history(stored, LobbyCodec.CHAT, 0)).hasSize(50);
         assertThat(lobbies.history(stored, LobbyCodec.CHAT, 104))
-                .containsExactly(new LobbyEntry.ChatLine(105, Mark.X, new ChatContent.Words("line \"105\" \\ {😀}")));
+                .containsExactly(
+                        new LobbyEntry.ChatMessage(105, Mark.X, new ChatContent.Words("line \"105\" \\ {😀}")));
         assertThat(Databases.number(location, "SELECT count(*) FROM entries")).isEqualTo(150);
     }
 
@@ -282,8 +283,8 @@ public abstract class StoreContract {
 
         assertThat(lobbies.history(lobby, LobbyCodec.CHAT, 0))
                 .hasSizeLessThanOrEqualTo(100)
-                .filteredOn(LobbyEntry.ChatLine::isTyped)
-                .extracting(LobbyEntry.ChatLine::remark)
+                .filteredOn(LobbyEntry.ChatMessage::isTyped)
+                .extracting(LobbyEntry.ChatMessage::content)
                 .isEqualTo(IntStream.rangeClosed(11, 60)
                         .mapToObj(line -> new ChatContent.Words("line " + line))
                         .toList());

@@ -16,7 +16,9 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** A test's own way into SQLite and PostgreSQL. One real PostgreSQL, started on first use, serves the whole run. */
+/**
+ * Gives tests direct access to SQLite and PostgreSQL. One real PostgreSQL, started on first use, serves the whole run.
+ */
 public final class Databases {
     private static final AtomicInteger DATABASES = new AtomicInteger();
     private static int postgresPort;

@@ -23,7 +23,7 @@ public record Friends(String code, TestClient ada, TestClient ben) {
         return settle(ben.act("ready", ""));
     }
 
-    /** Ben leaves, and Cal, whom it returns, asks on this node for his seat. */
+    /** Ben leaves, and Cal asks on this node for his seat. Returns Cal's client. */
     public TestClient askForBensSeat(TestServer node) {
         TestClient cal = node.enter(code, TestServer.CAL);
         ben.leave();

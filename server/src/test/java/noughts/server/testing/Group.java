@@ -34,7 +34,7 @@ public final class Group {
         Stream.of(names).forEach(this::join);
     }
 
-    /** An arena of bots. Time moves on, so that making many such rooms is no burst. */
+    /** An arena of bots. It advances the time, so that making many such rooms stays within the rate limits. */
     public static Group ofBots(TestServer client, ManualTime time, int bots) {
         var group = new Group(List.of(client), () -> time.advance(250), client.createRoom(""));
         IntStream.range(0, bots).forEach(bot -> group.organiser.send("addBot", "level: 'easy'"));
@@ -62,11 +62,11 @@ public final class Group {
     }
 
     public Group start() {
-        order("start", "");
+        organise("start", "");
         return this;
     }
 
-    public TestClient order(String type, String fields) {
+    public TestClient organise(String type, String fields) {
         return organiser.send(type, fields).sync();
     }
 
@@ -138,7 +138,9 @@ public final class Group {
         return resultOf(table);
     }
 
-    /** Repeats the assertions until they hold, and now and then lets a pause go by. */
+    /**
+     * Repeats the assertions until they hold. Now and then it advances the time, so that the room records its results.
+     */
     public void await(ThrowingCallable assertions) {
         var tries = new AtomicInteger();
         eventually(() -> {

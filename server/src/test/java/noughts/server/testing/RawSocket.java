@@ -58,7 +58,7 @@ public final class RawSocket implements AutoCloseable {
                 """.formatted(path, version));
     }
 
-    /** Through its small buffer the kernel would let a backlog trickle in for minutes. */
+    /** Enlarges the receive buffer. With the small one, reading a backlog would take minutes. */
     public void catchUp() throws IOException {
         socket.setReceiveBufferSize(1 << 20);
     }

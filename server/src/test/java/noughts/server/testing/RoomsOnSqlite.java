@@ -19,7 +19,9 @@ public abstract class RoomsOnSqlite extends OnSqlite {
         return new Group(List.of(server), () -> time.advance(250), code, names);
     }
 
-    /** Moves on a second at a time, since a room takes a long leap for downtime. The sockets show when each is over. */
+    /**
+     * Advances a second at a time, since a room treats a long jump as downtime. It syncs the sockets after each second.
+     */
     public void pass(long ms, TestClient... sockets) {
         for (long left = ms; left > 0; left -= 1000) {
             Stream.of(sockets).forEach(TestClient::sync);

@@ -18,7 +18,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import noughts.server.TestServer;
 
-/** The API's documents as a server gives them out. Here no object may have a field that they leave out. */
+/**
+ * Checks frames and responses against the API documents that a server serves. A field that they leave out is a fault.
+ */
 public final class Spec {
     private static final Pattern DESCRIBED = Pattern.compile("/api/.*|/healthz|/readyz|/metrics");
     private static Spec served;

@@ -12,13 +12,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import noughts.server.TestServer;
 
-/** A real WebSocket client that keeps everything it hears. */
+/** A real WebSocket client that keeps every message that it receives. */
 public final class TestClient {
     private static final List<String> FAULTS = new CopyOnWriteArrayList<>();
 
     private final Spec spec;
     private final String path;
-    private final List<JsonNode> heard = new CopyOnWriteArrayList<>();
+    private final List<JsonNode> received = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Integer> closed = new CompletableFuture<>();
     private final WebSocket socket;
     private int errorsRead;
@@ -30,10 +30,10 @@ public final class TestClient {
         if (forwardedFor != null) {
             builder.header("X-Forwarded-For", forwardedFor);
         }
-        socket = Wait.await(builder.buildAsync(uri, new Ear()));
+        socket = Wait.await(builder.buildAsync(uri, new Recorder()));
     }
 
-    /** How the frames that any player has heard since the last call differ from the spec. */
+    /** Returns how the frames that any client has received since the last call differ from the spec. */
     public static List<String> takeFaults() {
         List<String> faults = List.copyOf(FAULTS);
         FAULTS.clear();
@@ -73,7 +73,7 @@ public final class TestClient {
         return act("move", "cell: " + cell);
     }
 
-    /** A ping waits its turn in the lobby, so its pong comes after everything that was under way. */
+    /** Waits for a pong. A ping is queued like a command, so the pong comes after everything that was under way. */
     public TestClient sync() {
         int pongs = all("pong").size();
         send("ping", "");
@@ -96,13 +96,13 @@ public final class TestClient {
     }
 
     public List<JsonNode> all(String type) {
-        return heard.stream()
+        return received.stream()
                 .filter(message -> message.get("type").asText().equals(type))
                 .toList();
     }
 
     public List<String> types() {
-        return heard.stream().map(message -> message.get("type").asText()).toList();
+        return received.stream().map(message -> message.get("type").asText()).toList();
     }
 
     public JsonNode awaitState(String fields) {
@@ -134,7 +134,8 @@ public final class TestClient {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Wait.SECONDS);
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() > deadline || closed.isDone()) {
-                throw new AssertionError("never got " + what + "; closed: " + closed.getNow(null) + "; heard " + heard);
+                throw new AssertionError(
+                        "never got " + what + "; closed: " + closed.getNow(null) + "; heard " + received);
             }
             try {
                 wait(100);
@@ -144,7 +145,7 @@ public final class TestClient {
         }
     }
 
-    private final class Ear implements WebSocket.Listener {
+    private final class Recorder implements WebSocket.Listener {
         private final StringBuilder text = new StringBuilder();
 
         @Override
@@ -154,7 +155,7 @@ public final class TestClient {
                 JsonNode message = Jsons.json(text.toString());
                 FAULTS.addAll(spec.faultsOfFrame(path, message));
                 synchronized (TestClient.this) {
-                    heard.add(message);
+                    received.add(message);
                     TestClient.this.notifyAll();
                 }
                 text.setLength(0);

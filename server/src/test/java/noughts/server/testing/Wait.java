@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ThrowingRunnable;
 
-/** Waits with a deadline. */
+/** Waits with the one deadline and polling interval that all tests share. */
 public final class Wait {
     public static final long SECONDS = 20;
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class BotPlayer {
     private static final long RETRY_MS = 500;
 
-    private record Thought(DueAction.BotToThink about, CompletableFuture<DueAction.BotMove> move) {}
+    private record Thought(DueAction.BotTurn about, CompletableFuture<DueAction.BotMove> move) {}
 
     private final LobbyKind kind;
     private final EntityContext<Lobby> context;
@@ -32,7 +32,7 @@ final class BotPlayer {
     }
 
     /** Begins to think about this turn if it hasn't yet, and gives the appointment at the end of its pause. */
-    Optional<ScheduledStep> appointmentFor(DueAction.BotToThink turn) {
+    Optional<ScheduledStep> appointmentFor(DueAction.BotTurn turn) {
         if (turn.needsSearch() && !maySearch()) {
             rest();
             return Optional.empty();
@@ -66,11 +66,11 @@ final class BotPlayer {
                         && context.replica().elsewhere().online().isEmpty());
     }
 
-    private Thought beginThinking(DueAction.BotToThink turn) {
+    private Thought beginThinking(DueAction.BotTurn turn) {
         rest();
         Lobby lobby = context.replica().state();
         WorkerPools work = kind.workers();
-        thought = new Thought(turn, turn.needsSearch() ? search(lobby) : work.submit(() -> lobby.think(1)));
+        thought = new Thought(turn, turn.needsSearch() ? search(lobby) : work.submit(() -> lobby.chooseBotMove(1)));
         return thought;
     }
 
@@ -80,7 +80,7 @@ final class BotPlayer {
         long askedAt = time.now();
         return kind.workers().search(effort -> {
             kind.meters().timeBotQueue(time.now() - askedAt);
-            return lobby.think(effort);
+            return lobby.chooseBotMove(effort);
         });
     }
 
@@ -104,8 +104,8 @@ final class BotPlayer {
         }
         Replica<Lobby> replica = context.replica();
         return replica.quietly(done.move()
-                .thenCompose(move ->
-                        replica.change(lobby -> lobby.fire(move, context.node().now())))
+                .thenCompose(move -> replica.change(
+                        lobby -> lobby.applyDue(move, context.node().now())))
                 .thenAccept(outcome -> {
                     if (outcome == Replica.Outcome.STORED) {
                         kind.meters().countMove();

@@ -17,11 +17,10 @@ import noughts.server.live.async.StepQueue;
 import noughts.server.live.async.WorkerPools;
 import noughts.server.live.seek.Matchmaker;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Setup;
-import noughts.server.lobby.TypedText;
+import noughts.server.lobby.LobbySetup;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.NameComparison;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
 import noughts.server.lobby.state.Phase;
 import noughts.server.store.Repository;
@@ -56,7 +55,7 @@ public final class Lobbies implements EvictionPolicy {
         this.node = node;
         this.lifecycle = lifecycle;
         kind = new LobbyKind(
-                store.repository(site.typedText() ? codec : new FilteredCodec<>(codec, TypedText::removeFrom)),
+                store.repository(site.typedText() ? codec : new FilteredCodec<>(codec, Lobby::withoutTypedText)),
                 delays,
                 build,
                 site.typedText(),
@@ -80,7 +79,7 @@ public final class Lobbies implements EvictionPolicy {
         matchmaker = strangers;
     }
 
-    public CompletableFuture<Lobby> open(Setup setup, Allowance allowance) {
+    public CompletableFuture<Lobby> open(LobbySetup setup, Allowance allowance) {
         return lifecycle
                 .open(
                         repository(),
@@ -125,10 +124,10 @@ public final class Lobbies implements EvictionPolicy {
             return StepQueue.DONE;
         }
         return repository()
-                .history(table.code(), LobbyCodec.CHAT, 0, table.chatLines())
+                .history(table.code(), LobbyCodec.CHAT, 0, table.chatCount())
                 .thenApply(lines -> lines.stream()
                         .filter(line -> table.isRemoved(line.mark()))
-                        .map(ChatLine::seq)
+                        .map(ChatMessage::seq)
                         .toList())
                 .thenCompose(lines -> repository().deleteEntries(table.code(), LobbyCodec.CHAT, lines));
     }

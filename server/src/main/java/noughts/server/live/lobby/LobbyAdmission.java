@@ -12,7 +12,7 @@ import noughts.server.common.Refusal;
 import noughts.server.live.ClientSession;
 import noughts.server.live.EntityContext;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 
 /** Decides whether a visitor may come into a lobby, and gets the lobby ready for its greeting. */
 final class LobbyAdmission {
@@ -22,7 +22,7 @@ final class LobbyAdmission {
     private final EntityContext<Lobby> context;
     private final LobbyScheduler scheduler;
     /** Kept only while steps are waiting, so that a crowd shares one read and a quiet lobby holds no chat. */
-    private List<ChatLine> chatJustRead = List.of();
+    private List<ChatMessage> chatJustRead = List.of();
 
     LobbyAdmission(LobbyKind kind, EntityContext<Lobby> context, LobbyScheduler scheduler) {
         this.kind = kind;
@@ -31,7 +31,7 @@ final class LobbyAdmission {
     }
 
     /** Gives the chat to greet the visitor with, or fails with a refusal. A seat's key always gets in. */
-    CompletableFuture<List<ChatLine>> letIn(ClientSession session) {
+    CompletableFuture<List<ChatMessage>> letIn(ClientSession session) {
         if (lobby().isCalledOff()) {
             return failedFuture(Refusal.lobbyNotFound());
         }
@@ -67,9 +67,9 @@ final class LobbyAdmission {
                         .change(lobby -> lobby.arrive(back, context.node().now())));
     }
 
-    private CompletableFuture<List<ChatLine>> recentChat() {
+    private CompletableFuture<List<ChatMessage>> recentChat() {
         boolean current = !chatJustRead.isEmpty()
-                && chatJustRead.get(chatJustRead.size() - 1).seq() == lobby().chatLines();
+                && chatJustRead.get(chatJustRead.size() - 1).seq() == lobby().chatCount();
         return current
                 ? completedFuture(chatJustRead)
                 : kind.chatAfter(0, lobby()).thenApply(chat -> chatJustRead = chat);

@@ -20,7 +20,7 @@ import noughts.server.live.StateUpdate;
 import noughts.server.live.Subscription;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.input.Command;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.Declined;
 import noughts.server.lobby.state.Offer;
 import noughts.server.lobby.state.Rules;
@@ -111,7 +111,7 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
             context.participants().broadcastState(stateMessage());
         }
         for (HistoryEntry entry : update.entries()) {
-            if (entry instanceof ChatLine line) {
+            if (entry instanceof ChatMessage line) {
                 recentChat.add(line);
                 context.participants().broadcast(ToLobbyClient.chat(line));
             }
@@ -204,7 +204,7 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     private CompletableFuture<Void> solveForBot() {
         return lobby().seats().bots().isEmpty()
                 ? DONE
-                : kind.solverWarmUp().solveAll(lobby().rules().format());
+                : kind.solverWarmUp().solveAll(lobby().rules().matchFormat());
     }
 
     private byte[] stateMessage() {

@@ -18,7 +18,7 @@ import noughts.server.live.EntityKind;
 import noughts.server.live.async.WorkerPools;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.input.Command;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.ClockReading;
 import noughts.server.lobby.state.LobbyEntry.Declined;
 import noughts.server.protocol.FromClient;
@@ -56,7 +56,7 @@ record LobbyKind(
                 !later.seats().requests().containsAll(earlier.seats().requests());
         CompletableFuture<List<Declined>> declined =
                 requestClosed ? declinedAfter(earlier.version(), later) : completedFuture(List.of());
-        return chatAfter(earlier.chatLines(), later)
+        return chatAfter(earlier.chatCount(), later)
                 .thenCombine(
                         declined,
                         (chat, requests) -> Stream.<HistoryEntry>concat(chat.stream(), requests.stream())
@@ -68,12 +68,12 @@ record LobbyKind(
         return new LobbyHandler(this, context);
     }
 
-    CompletableFuture<List<ChatLine>> chatAfter(long lines, Lobby lobby) {
+    CompletableFuture<List<ChatMessage>> chatAfter(long lines, Lobby lobby) {
         // An old reaction stays stored until another happens to take its slot.
         return repository
-                .history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatLines())
+                .history(lobby.code(), LobbyCodec.CHAT, lines, lobby.chatCount())
                 .thenApply(stored -> stored.stream()
-                        .filter(line -> line.isTyped() ? typedText : line.seq() > lobby.chatLines() - ChatLine.KEPT)
+                        .filter(line -> line.isTyped() ? typedText : line.seq() > lobby.chatCount() - ChatMessage.KEPT)
                         .toList());
     }
 

@@ -53,7 +53,7 @@ final class LobbyScheduler {
 
     Optional<ScheduledStep> nextAppointment() {
         DueAction due = due(presenceTracker.online()).orElse(null);
-        if (due instanceof DueAction.BotToThink turn) {
+        if (due instanceof DueAction.BotTurn turn) {
             return bot.appointmentFor(turn);
         }
         bot.rest();
@@ -123,7 +123,7 @@ final class LobbyScheduler {
     /** A resumed clock is read at once, since the next reload may reach another node before our presence does. */
     private Change<Lobby> fired(Lobby lobby, DueAction due) {
         long now = now();
-        Change<Lobby> change = lobby.fire(due, now);
+        Change<Lobby> change = lobby.applyDue(due, now);
         return due instanceof DueAction.Resume
                 ? new Change<>(change.next(), change.next().readClock(now))
                 : change;

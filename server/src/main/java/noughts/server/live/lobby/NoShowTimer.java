@@ -53,7 +53,7 @@ final class NoShowTimer {
     /** It asks again, since the load before it may have found that somebody came, or that there was an outage. */
     private Change<Lobby> giveUp(Lobby lobby) {
         return Objects.equals(presenceTracker.noShowInMs(), 0L)
-                ? lobby.obey(
+                ? lobby.applyOrder(
                         new TableOrder.NoShow(lobby.awaited()), context.node().now())
                 : Change.to(lobby);
     }

@@ -10,26 +10,26 @@ import noughts.engine.Mark;
 import noughts.server.common.Sha256;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 
 /** Enough of a live lobby's last chat lines to recognise one that is sent again. It holds none of their text. */
 final class RecentChat {
     private record Said(long seq, Mark mark, long hash) {
-        static Said of(ChatLine line) {
-            return new Said(line.seq(), line.mark(), hashOf(line.remark()));
+        static Said of(ChatMessage line) {
+            return new Said(line.seq(), line.mark(), hashOf(line.content()));
         }
     }
 
     private List<Said> lines = List.of();
 
     /** Starts again from the stored lines, which after a restore are different ones. */
-    void replaceWith(List<ChatLine> stored) {
+    void replaceWith(List<ChatMessage> stored) {
         lines = stored.stream().map(Said::of).toList();
     }
 
-    void add(ChatLine line) {
+    void add(ChatMessage line) {
         lines = Stream.concat(lines.stream(), Stream.of(Said.of(line)))
-                .skip(lines.size() < ChatLine.KEPT ? 0 : 1)
+                .skip(lines.size() < ChatMessage.KEPT ? 0 : 1)
                 .toList();
     }
 
@@ -39,7 +39,7 @@ final class RecentChat {
         if (after == null) {
             return false;
         }
-        long hash = hashOf(say.remark());
+        long hash = hashOf(say.content());
         return lines.stream()
                 .anyMatch(line -> line.seq() > after && seats.contains(line.mark()) && line.hash() == hash);
     }

@@ -17,6 +17,7 @@ import noughts.server.live.async.Failures;
 import noughts.server.live.seek.MatchedLobbies;
 import noughts.server.lobby.ArrangedSetup;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.state.Phase;
 import noughts.server.store.rows.Snapshot;
 
 /** Lobbies, as the matchmaker needs them. */

@@ -81,7 +81,7 @@ final class OpenTables {
     void follow(Room room, boolean pairedHere) {
         var gone = new HashMap<>(open);
         for (Pairing pairing : room.event().tables()) {
-            var terms = new TableTranslator(room.code(), room.orders(pairing));
+            var terms = new TableTranslator(room.code(), room.wantedTable(pairing));
             OpenTable table = gone.remove(pairing.table());
             if (table == null) {
                 table = new OpenTable(context, rows, terms, projectors::areWatching, this::note);

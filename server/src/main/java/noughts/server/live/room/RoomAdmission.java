@@ -41,7 +41,7 @@ record RoomAdmission(EntityContext<Room> context, TableRows tables, RoomSchedule
 
     /** A room that has just woken doesn't know its tables yet, and must not tell a player that they have none. */
     private CompletableFuture<Optional<Code>> findSeat(@Nullable Key key) {
-        Code table = sessions.standings().seenBy(key).table();
+        Code table = sessions.standings().statusOf(key).table();
         if (table == null) {
             return completedFuture(Optional.empty());
         }
@@ -52,7 +52,7 @@ record RoomAdmission(EntityContext<Room> context, TableRows tables, RoomSchedule
     }
 
     private boolean isOnlooker(ClientSession session) {
-        KeyStatus viewpoint = sessions.standings().seenBy(session.key());
-        return viewpoint.standing() == null && !viewpoint.organiser();
+        KeyStatus viewpoint = sessions.standings().statusOf(session.key());
+        return viewpoint.row() == null && !viewpoint.organiser();
     }
 }

@@ -98,13 +98,15 @@ final class RoomScheduler {
     @Nullable
     Long msLeft() {
         Room room = context.replica().state();
-        return interrupted ? room.msLeftAsleep() : room.msLeft(context.node().now());
+        return interrupted
+                ? room.msLeftAtLastHeartbeat()
+                : room.msLeft(context.node().now());
     }
 
     private Change<Room> withNews(Room room, RoomContext moment) {
         Room redrawn = room;
         for (Code code : tables.taken()) {
-            redrawn = redrawn.redraw(code);
+            redrawn = redrawn.replaceTableCode(code);
         }
         return redrawn.advance(tables.outcomes(), moment);
     }

@@ -127,7 +127,7 @@ final class RoomSessions {
 
     private KeyStatus viewpointOf(Guest guest) {
         Key key = guest.session.key();
-        KeyStatus viewpoint = standings().seenBy(key);
+        KeyStatus viewpoint = standings().statusOf(key);
         Code table = viewpoint.table();
         if (table != null && !table.equals(guest.seatedAt) && !hasSeat.test(table, key)) {
             awaitingTable.put(guest, table);

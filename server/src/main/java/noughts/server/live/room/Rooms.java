@@ -84,7 +84,7 @@ public final class Rooms implements EvictionPolicy, TableOwners {
     /** The time on an arena's clock, which runs only while some node looks after it. */
     public @Nullable Long msLeft(Snapshot<Room> room) {
         boolean awake = isOpenHere(room.code()) || !room.elsewhere().isEmpty();
-        return awake ? room.state().msLeft(node.now()) : room.state().msLeftAsleep();
+        return awake ? room.state().msLeft(node.now()) : room.state().msLeftAtLastHeartbeat();
     }
 
     /** The present event's matches, from just after this history entry, as far as one answer goes. */

@@ -34,7 +34,7 @@ public final class TableOutcomes {
         }
         Mark loser = winner.other();
         boolean neverCame =
-                arrangement.missing().contains(loser) && !arrangement.come().contains(loser);
+                arrangement.missing().contains(loser) && !arrangement.arrived().contains(loser);
         return neverCame ? MatchResult.Reason.NO_SHOW : MatchResult.Reason.ABANDONED;
     }
 }

@@ -35,7 +35,7 @@ record TableRows(Lobbies lobbies, Node node) {
     /** Gives orders in the table's own queue. There is nothing to do if the code is no longer that room's table. */
     CompletableFuture<Void> give(List<TableOrder> orders, Code table, Code room, Allowance allowance) {
         Decision<Lobby> obeying =
-                lobby -> room.equals(lobby.room()) ? lobby.obey(orders, node.now()) : Change.to(lobby);
+                lobby -> room.equals(lobby.room()) ? lobby.applyOrders(orders, node.now()) : Change.to(lobby);
         return lobbies.entities()
                 .change(table, allowance, obeying)
                 .thenCompose(lobbies::deleteChatOfRemoved)

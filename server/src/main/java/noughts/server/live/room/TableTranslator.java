@@ -27,11 +27,12 @@ record TableTranslator(Code room, WantedTable wanted) {
         TableRules rules = wanted.rules();
 
         Pairing pairing = wanted.pairing();
-        Lobby lobby = new ArrangedSetup(room, seat(Mark.X), seat(Mark.O), rules.format(), rules.turnSeconds(), chat())
+        Lobby lobby = new ArrangedSetup(
+                        room, seat(Mark.X), seat(Mark.O), rules.matchFormat(), rules.turnSeconds(), chat())
                 .open(pairing.table(), wanted.seed());
         // Its clock has never started, so the time doesn't matter.
         return pairing.isWalkover()
-                ? lobby.obey(new TableOrder.NoShow(pairing.absent()), 0).next()
+                ? lobby.applyOrder(new TableOrder.NoShow(pairing.absent()), 0).next()
                 : lobby;
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a player can ask of a lobby. */
 public sealed interface Command {
-    /** A command that quotes the turn it was meant for, which makes it safe to send twice. */
+    /** A command that carries the number of the turn that it was meant for, which makes it safe to send twice. */
     sealed interface InTurn extends Command {
         long turn();
     }
@@ -25,13 +25,14 @@ public sealed interface Command {
     record GrantSeat(String request, boolean accept) implements Command {}
 
     /**
-     * A chat line or a reaction.
+     * A typed chat message or a reaction.
      *
-     * @param after the last line that the sender had seen when it first sent this one, which makes it safe to send twice
+     * @param after the number of the last message that the sender had seen when it first sent this one, which makes it
+     *     safe to send twice
      */
-    record Say(ChatContent remark, @Nullable Long after) implements Command {
-        public Say(ChatContent remark) {
-            this(remark, null);
+    record Say(ChatContent content, @Nullable Long after) implements Command {
+        public Say(ChatContent content) {
+            this(content, null);
         }
     }
 
@@ -49,7 +50,7 @@ public sealed interface Command {
 
     record Answer(long turn, Offer.What what, boolean accept) implements InTurn {}
 
-    /** A step in changing the game. */
+    /** A command that proposes, accepts or declines new rules. */
     sealed interface AboutRules extends InTurn {}
 
     record ChangeRules(long turn, RuleChanges changes) implements AboutRules {}

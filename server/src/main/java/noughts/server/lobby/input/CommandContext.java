@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  * What a command needs to know of the world outside the lobby.
  *
  * @param online the seats with a socket or a bot
- * @param longGone the seat that has been offline long enough to be claimed against, if there is one
+ * @param claimable the seat that has been offline long enough to be claimed against, if there is one
  * @param declined the latest declined seat requests, which only asking for a seat needs
  */
 public record CommandContext(
         long now,
         Set<Mark> online,
-        @Nullable Mark longGone,
+        @Nullable Mark claimable,
         List<LobbyEntry.Declined> declined,
         NameComparison names) {}

@@ -4,12 +4,14 @@ import java.util.Set;
 import noughts.engine.Mark;
 import noughts.engine.Round;
 
-/** What a lobby does next without being asked. It quotes its turn, so it takes effect once however often it fires. */
+/** What a lobby does next without a command. It carries its turn's number, so applying it again has no effect. */
 public sealed interface DueAction {
     long turn();
 
-    /** It isn't fired itself: {@code Lobby#think} turns it into a move. */
-    record BotToThink(long turn, Round position) implements DueAction {
+    /**
+     * A bot is to move. This is never applied itself: {@code Lobby#chooseBotMove} gives the {@link BotMove} to apply.
+     */
+    record BotTurn(long turn, Round position) implements DueAction {
         /** In a solved game a move is only a look-up. */
         public boolean needsSearch() {
             return !position.game().isSolved();
@@ -18,7 +20,7 @@ public sealed interface DueAction {
 
     record BotMove(long turn, Round position, int cell) implements DueAction {}
 
-    /** Puts the clock right, at once. */
+    /** A correction of the clock, which is applied without delay. */
     sealed interface SetClock extends DueAction {}
 
     /** Gives the player to move a full turn: when both players are first there, and after a long gap or downtime. */
@@ -30,7 +32,7 @@ public sealed interface DueAction {
     /** Stops the clock after downtime, since the mover isn't back yet. */
     record WaitForMover(long turn) implements SetClock {}
 
-    /** Gives a mover who still isn't back their full turn all the same, so that leaving can't freeze the game. */
+    /** Starts a full turn for a mover who is still offline, so that staying away can't stop the game for ever. */
     record StopWaiting(long turn) implements DueAction {
         /** The page tries to reconnect at least every 8 s. */
         public static final long AFTER_MS = 10_000;
@@ -39,7 +41,7 @@ public sealed interface DueAction {
     /**
      * Ends the round against the mover.
      *
-     * @param moverIsOffline noted only in an arranged match
+     * @param moverIsOffline always false unless the match is arranged
      */
     record Timeout(long turn, long deadline, boolean moverIsOffline) implements DueAction {}
 
@@ -49,9 +51,9 @@ public sealed interface DueAction {
         public static final long AFTER_MS = 4000;
     }
 
-    /** Notes that players have come to an arranged match. */
-    record Welcome(long turn, Set<Mark> arrivals) implements DueAction {}
+    /** Records that players have arrived at an arranged match. */
+    record RecordArrivals(long turn, Set<Mark> arrivals) implements DueAction {}
 
     /** Closes the requests for seats whose owners are back. */
-    record LapseRequests(long turn, Set<Mark> back) implements DueAction {}
+    record CloseSeatRequests(long turn, Set<Mark> arrivals) implements DueAction {}
 }

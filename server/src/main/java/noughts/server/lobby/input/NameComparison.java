@@ -2,13 +2,19 @@ package noughts.server.lobby.input;
 
 import noughts.server.common.Name;
 
-/** The work on names that needs Unicode tables. The browser's engine has none, so it brings the browser's own. */
+/**
+ * The operations on names that need Unicode tables. The browser's engine implements them with the browser's tables, to
+ * stay small.
+ */
 public interface NameComparison {
-    /** The server's. It is no constant, since that would be compiled into the browser's engine with this interface. */
+    /**
+     * The server's implementation. It is not a constant, since that would be compiled into the browser's engine with
+     * this interface.
+     */
     record OnServer() implements NameComparison {
         @Override
-        public String looks(Name name) {
-            return name.looks();
+        public String comparisonKey(Name name) {
+            return name.comparisonKey();
         }
 
         @Override
@@ -17,8 +23,8 @@ public interface NameComparison {
         }
     }
 
-    /** As {@link Name#looks}. */
-    String looks(Name name);
+    /** As {@link Name#comparisonKey}. */
+    String comparisonKey(Name name);
 
     /** As {@link Name#numbered}. */
     Name numbered(Name name, int number);

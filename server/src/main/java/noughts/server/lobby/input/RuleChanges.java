@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rules that a player asks for. Each one that is null stays as it is.
  *
- * @param level the bot's, if there is one
+ * @param level the bot's level, if the lobby has a bot
  */
 public record RuleChanges(
         @Nullable Variant variant,
@@ -24,15 +24,15 @@ public record RuleChanges(
 
     /** A tiebreak that the new match can't have is dropped, unless it was asked for. */
     public Rules applyTo(Rules rules) throws Refusal {
-        Format old = rules.format();
-        int length = requireNonNullElse(bestOf, old.bestOf());
-        Variant played = requireNonNullElse(variant, old.variant());
+        Format old = rules.matchFormat();
+        int newBestOf = requireNonNullElse(bestOf, old.bestOf());
+        Variant newVariant = requireNonNullElse(variant, old.variant());
         Format format;
         try {
-            format = new Format(length, played, requireNonNullElse(tiebreak, old.tiebreak()));
+            format = new Format(newBestOf, newVariant, requireNonNullElse(tiebreak, old.tiebreak()));
         } catch (IllegalArgumentException noTiebreak) {
             BAD_REQUEST.unless(tiebreak == null, "tiebreak needs the classic variant, and can't go with bestOf 0");
-            format = new Format(length, played, false);
+            format = new Format(newBestOf, newVariant, false);
         }
         return new Rules(rules.opponent(), format, requireNonNullElse(turnSeconds, rules.turnSeconds()), rules.chat());
     }

@@ -6,7 +6,10 @@ import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.lobby.state.Rules;
 
-/** What a room can tell its table. Each takes effect once, however often and however late it is given. */
+/**
+ * A change that a room makes to one of its tables. Applying it again has no further effect, so the room can safely
+ * repeat it.
+ */
 public sealed interface TableOrder {
     /** This player has left the room, and loses. */
     record Forfeit(Mark mark) implements TableOrder {}
@@ -14,18 +17,18 @@ public sealed interface TableOrder {
     /** These players are not coming: one loses, or with both the match is called off. */
     record NoShow(Set<Mark> marks) implements TableOrder {}
 
-    /** The match is called off, and nobody is to blame. */
+    /** The match is called off, and neither player counts as missing. */
     record Cancel() implements TableOrder {}
 
-    /** This key holds the seat as well. */
+    /** Lets this key hold the seat as well. */
     record AddKey(Mark mark, Key key) implements TableOrder {}
 
-    /** The seat has this name. */
+    /** Renames the seat. */
     record Rename(Mark mark, Name name) implements TableOrder {}
 
-    /** The seat has this name if its own was typed. */
+    /** Renames the seat, but only if its name was typed. */
     record ReplaceTypedName(Mark mark, Name name) implements TableOrder {}
 
-    /** The players may say this much. */
+    /** Sets which kinds of chat are allowed. */
     record AllowChat(Rules.Chat chat) implements TableOrder {}
 }

@@ -8,32 +8,32 @@ import noughts.server.common.Code;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a lobby knows when both of its seats were given out before anybody came.
+ * The extra state of an arranged lobby, which is one whose two players were chosen beforehand.
  *
  * @param room the room that it is a table of, if any; a table is for one match, under the room's rules
- * @param come the seats whose players have said hello, and the bots
+ * @param arrived the seats whose players have said hello, and the bots
  * @param missing the players who lost by not being there
  */
-public record Arrangement(@Nullable Code room, Set<Mark> come, Set<Mark> missing) {
+public record Arrangement(@Nullable Code room, Set<Mark> arrived, Set<Mark> missing) {
     public Arrangement {
-        come = Set.copyOf(come);
+        arrived = Set.copyOf(arrived);
         missing = Set.copyOf(missing);
     }
 
     /** The seats whose players have never come. */
     public Set<Mark> neverCame() {
         var marks = EnumSet.allOf(Mark.class);
-        marks.removeAll(come);
+        marks.removeAll(arrived);
         return marks;
     }
 
-    public Arrangement joinedBy(Set<Mark> arrivals) {
-        var all = new HashSet<>(come);
+    public Arrangement withArrivals(Set<Mark> arrivals) {
+        var all = new HashSet<>(arrived);
         all.addAll(arrivals);
         return new Arrangement(room, all, missing);
     }
 
-    public Arrangement lacking(Set<Mark> marks) {
-        return new Arrangement(room, come, marks);
+    public Arrangement withMissing(Set<Mark> marks) {
+        return new Arrangement(room, arrived, marks);
     }
 }

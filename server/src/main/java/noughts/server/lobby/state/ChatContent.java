@@ -6,7 +6,7 @@ import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 import noughts.server.common.Refusal;
 import noughts.server.common.Text;
 
-/** Something that a player says. */
+/** The content of a chat message: typed text or a preset reaction. */
 public sealed interface ChatContent {
     record Words(String text) implements ChatContent {
         private static final int MOST_CHARACTERS = 300;

@@ -7,7 +7,7 @@ import noughts.engine.Format;
  *
  * @param turnSeconds the time for each move, or 0 for no clock
  */
-public record Rules(Opponent opponent, Format format, int turnSeconds, Chat chat) {
+public record Rules(Opponent opponent, Format matchFormat, int turnSeconds, Chat chat) {
     public enum Opponent {
         FRIEND,
         BOT,
@@ -24,10 +24,10 @@ public record Rules(Opponent opponent, Format format, int turnSeconds, Chat chat
     }
 
     public Rules with(Chat changed) {
-        return new Rules(opponent, format, turnSeconds, changed);
+        return new Rules(opponent, matchFormat, turnSeconds, changed);
     }
 
     public Rules againstBot() {
-        return new Rules(Opponent.BOT, format, turnSeconds, chat);
+        return new Rules(Opponent.BOT, matchFormat, turnSeconds, chat);
     }
 }

@@ -8,7 +8,7 @@ import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One side of the table: a bot, or whoever shows one of the keys.
+ * One side in a lobby: a bot, or a person who has one of the keys.
  *
  * @param left whether its player has said that they are leaving, and hasn't come back
  */

@@ -10,7 +10,7 @@ import noughts.engine.Mark;
 import noughts.server.common.Key;
 import org.jspecify.annotations.Nullable;
 
-/** Who sits where, and who asks to. */
+/** A lobby's two seats, and the open requests for them. */
 public record Seats(@Nullable Seat x, @Nullable Seat o, List<SeatRequest> requests) {
     public static final Seats EMPTY = new Seats(null, null, List.of());
 
@@ -18,7 +18,7 @@ public record Seats(@Nullable Seat x, @Nullable Seat o, List<SeatRequest> reques
         return mark == Mark.X ? x : o;
     }
 
-    /** A seat that must be taken by now. */
+    /** The seat of this mark, which must be taken. */
     public Seat taken(Mark mark) {
         return requireNonNull(of(mark));
     }

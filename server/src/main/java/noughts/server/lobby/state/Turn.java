@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import noughts.engine.Mark;
 import org.jspecify.annotations.Nullable;
 
-/** The counter that commands quote, with everything that lapses when it moves on. */
+/** The turn number that commands carry, and the state that is cleared when it rises. */
 public record Turn(
         long number,
         Set<Mark> ready,
@@ -24,24 +24,24 @@ public record Turn(
         return fresh(number + 1);
     }
 
-    public Turn readied(Set<Mark> marks) {
+    public Turn withReady(Set<Mark> marks) {
         var all = EnumSet.copyOf(marks);
         all.addAll(ready);
         return new Turn(number, all, offer, declined, proposal);
     }
 
-    public Turn unreadied(Mark mark) {
+    public Turn withoutReady(Mark mark) {
         var others = EnumSet.noneOf(Mark.class);
         others.addAll(ready);
         others.remove(mark);
         return new Turn(number, others, offer, declined, proposal);
     }
 
-    public Turn offering(Offer made) {
+    public Turn withOffer(Offer made) {
         return new Turn(number, ready, made, declined, proposal);
     }
 
-    public Turn declining(Offer refused) {
+    public Turn withDeclined(Offer refused) {
         return new Turn(
                 number,
                 ready,
@@ -50,7 +50,7 @@ public record Turn(
                 proposal);
     }
 
-    public Turn proposing(@Nullable Proposal made) {
+    public Turn withProposal(@Nullable Proposal made) {
         return new Turn(number, ready, offer, declined, made);
     }
 }

@@ -10,8 +10,9 @@ import noughts.server.room.state.Player;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whoever is free plays: the longest wait first, against the nearest in points, and not the last opponent if another
- * may soon come free. Among equals, someone who is due to open meets someone who is not.
+ * Pairs players as soon as they are free. Whoever has waited longest goes first, against the player who is nearest in
+ * points. An immediate rematch is avoided while another opponent may soon be free. Among equal choices, a player who
+ * has opened less often meets one who has opened more often.
  *
  * @param rematchAt when two who have just met stop waiting for anybody else
  */
@@ -19,18 +20,18 @@ public record Arena(@Nullable Long rematchAt) implements Schedule {
     private static final long REMATCH_WAIT_MS = 10_000;
 
     @Override
-    public Schedule after(FinishedMatch match) {
+    public Schedule withResult(FinishedMatch match) {
         return this;
     }
 
     @Override
-    public Schedule updated(TableAllocator allocator) {
+    public Schedule withCurrentPlayers(TableAllocator allocator) {
         return this;
     }
 
     @Override
     public Schedule pair(TableAllocator allocator) {
-        boolean botsPlay = allocator.botsHaveCompany();
+        boolean botsPlay = allocator.botsMayPlayEachOther();
         BiPredicate<Player, Player> canPlay =
                 (one, other) -> allocator.canSeat(one, other) && (botsPlay || !one.isBot() || !other.isBot());
         seatNewOpponents(allocator, canPlay);
@@ -60,7 +61,7 @@ public record Arena(@Nullable Long rematchAt) implements Schedule {
         }
     }
 
-    /** Gives the time at which the first of those who are held back may play. */
+    /** Returns the time at which the first delayed rematch may start, or null if none is delayed. */
     private static @Nullable Long seatRematches(TableAllocator allocator, BiPredicate<Player, Player> canPlay) {
         List<Player> waiting = allocator.free();
         for (int index = 0; index < waiting.size(); index++) {
@@ -72,7 +73,7 @@ public record Arena(@Nullable Long rematchAt) implements Schedule {
                     .orElse(null);
             if (opponent != null) {
                 long allowedAt = first.card().waitingSince() + REMATCH_WAIT_MS;
-                if (!allocator.isEmpty() && allocator.moment().now() < allowedAt) {
+                if (!allocator.hasNoTables() && allocator.context().now() < allowedAt) {
                     return allowedAt;
                 }
                 allocator.seat(first, opponent);
@@ -81,7 +82,7 @@ public record Arena(@Nullable Long rematchAt) implements Schedule {
         return null;
     }
 
-    /** Whether taking this one from the last three would leave two who have only each other. */
+    /** Whether pairing this player would leave just two waiting, who have just played each other. */
     private static boolean leavesRematch(Player taken, List<Player> waiting) {
         if (waiting.size() != 3) {
             return false;

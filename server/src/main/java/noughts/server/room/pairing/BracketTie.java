@@ -4,15 +4,18 @@ import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.PlayerId;
 import org.jspecify.annotations.Nullable;
 
-/** A place in a bracket where two meet. A player is null while undecided, and for good if nobody came through. */
+/**
+ * One meeting of two players in a knockout's bracket. A player is null until the earlier tie is decided, and stays null
+ * if that tie had no winner.
+ */
 public record BracketTie(
         @Nullable PlayerId first,
         @Nullable PlayerId second,
-        @Nullable MatchResult verdict) {
+        @Nullable MatchResult result) {
     static final BracketTie UNDRAWN = new BracketTie(null, null, null);
 
     boolean isDecided() {
-        return verdict != null && verdict.counts();
+        return result != null && result.counts();
     }
 
     boolean has(PlayerId player) {
@@ -21,7 +24,7 @@ public record BracketTie(
 
     @Nullable
     PlayerId winner() {
-        return verdict == null ? null : verdict.winner();
+        return result == null ? null : result.winner();
     }
 
     BracketTie with(MatchResult decided) {

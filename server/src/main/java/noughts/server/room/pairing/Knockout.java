@@ -26,12 +26,12 @@ public record Knockout(List<List<BracketTie>> rounds, Set<PlayerId> stillIn) imp
     public static Knockout draw(List<PlayerId> players, RandomGenerator random) {
         int ties = Integer.highestOneBit(players.size() - 1);
         int byes = 2 * ties - players.size();
-        var hat = new ArrayList<>(players);
+        var undrawn = new ArrayList<>(players);
         var first = new ArrayList<BracketTie>();
         for (int tie = 0; tie < ties; tie++) {
             boolean bye = (tie + 1) * byes / ties > tie * byes / ties;
-            PlayerId drawn = hat.remove(random.nextInt(hat.size()));
-            first.add(new BracketTie(drawn, bye ? null : hat.remove(random.nextInt(hat.size())), null));
+            PlayerId drawn = undrawn.remove(random.nextInt(undrawn.size()));
+            first.add(new BracketTie(drawn, bye ? null : undrawn.remove(random.nextInt(undrawn.size())), null));
         }
         var rounds = new ArrayList<>(List.of(List.copyOf(first)));
         for (int size = ties / 2; size > 0; size /= 2) {
@@ -41,38 +41,41 @@ public record Knockout(List<List<BracketTie>> rounds, Set<PlayerId> stillIn) imp
     }
 
     @Override
-    public Schedule after(FinishedMatch match) {
+    public Schedule withResult(FinishedMatch match) {
         Pairing table = match.pairing();
-        MatchResult verdict = match.verdict();
-        var left = new HashSet<>(stillIn);
-        left.removeIf(player -> verdict.counts() && table.seats(player) && !player.equals(verdict.winner()));
+        MatchResult result = match.result();
+        var remaining = new HashSet<>(stillIn);
+        remaining.removeIf(player -> result.counts() && table.hasPlayer(player) && !player.equals(result.winner()));
         List<List<BracketTie>> decided = rounds.stream()
                 .map(round -> round.stream()
-                        .map(tie -> tie.has(table.x()) && tie.has(table.o()) ? tie.with(verdict) : tie)
+                        .map(tie -> tie.has(table.x()) && tie.has(table.o()) ? tie.with(result) : tie)
                         .toList())
                 .toList();
-        return new Knockout(decided, Set.copyOf(left));
+        return new Knockout(decided, Set.copyOf(remaining));
     }
 
-    /** Moves winners up, and lets through whoever has nobody to play. Someone at a table goes out only by its result. */
+    /**
+     * Moves winners to their next ties, and gives a bye to anyone without an opponent. A player who has gone stays in
+     * until their open table has a result.
+     */
     @Override
-    public Schedule updated(TableAllocator allocator) {
-        var left = new HashSet<>(stillIn);
-        left.removeIf(player -> !isOver() && allocator.isGone(player) && !allocator.isSeated(player));
+    public Schedule withCurrentPlayers(TableAllocator allocator) {
+        var remaining = new HashSet<>(stillIn);
+        remaining.removeIf(player -> !isOver() && allocator.isGone(player) && !allocator.isSeated(player));
         var filled = new ArrayList<List<BracketTie>>();
-        filled.add(rounds.get(0).stream().map(tie -> withAnyBye(tie, left)).toList());
+        filled.add(rounds.get(0).stream().map(tie -> withAnyBye(tie, remaining)).toList());
         for (List<BracketTie> round : rounds.subList(1, rounds.size())) {
             List<BracketTie> below = filled.get(filled.size() - 1);
             var ties = new ArrayList<BracketTie>();
             for (BracketTie tie : round) {
                 BracketTie upper = below.get(2 * ties.size());
                 BracketTie lower = below.get(2 * ties.size() + 1);
-                var known = new BracketTie(upper.winner(), lower.winner(), tie.verdict());
-                ties.add(upper.isDecided() && lower.isDecided() ? withAnyBye(known, left) : known);
+                var known = new BracketTie(upper.winner(), lower.winner(), tie.result());
+                ties.add(upper.isDecided() && lower.isDecided() ? withAnyBye(known, remaining) : known);
             }
             filled.add(List.copyOf(ties));
         }
-        return new Knockout(List.copyOf(filled), Set.copyOf(left));
+        return new Knockout(List.copyOf(filled), Set.copyOf(remaining));
     }
 
     @Override
@@ -96,8 +99,11 @@ public record Knockout(List<List<BracketTie>> rounds, Set<PlayerId> stillIn) imp
         return rounds.get(rounds.size() - 1).get(0).isDecided();
     }
 
-    /** How far each player in the bracket got, from 1. Those who are still in are level, and ahead of all others. */
-    public Map<PlayerId, Integer> reached() {
+    /**
+     * The round that each player in the bracket reached, from 1. Those who are still in all get one more than the last
+     * round.
+     */
+    public Map<PlayerId, Integer> roundsReached() {
         var reached = new HashMap<PlayerId, Integer>();
         for (int round = 0; round < rounds.size(); round++) {
             for (BracketTie tie : rounds.get(round)) {

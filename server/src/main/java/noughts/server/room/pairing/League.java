@@ -20,48 +20,50 @@ import org.jspecify.annotations.Nullable;
  * by walkover, so that no opponent gains by having been the one who was playing them.
  *
  * @param fixtures the matches that have no result yet
- *
- * @param walkoversAt when only resting players hold it up, the time at which it stops waiting for them
+ * @param walkoversAt if only resting players' matches remain, the time at which they lose those by walkover
  */
 public record League(List<Fixture> fixtures, @Nullable Long walkoversAt) implements Schedule {
     public static final League EMPTY = new League(List.of(), null);
 
-    /** A time that has always passed: the wait is over, and nothing more is due. */
-    private static final long WAITED = 0;
+    /** A value of {@code walkoversAt} that is always in the past, and for which nothing is due. */
+    private static final long WAIT_IS_OVER = 0;
 
     public record Fixture(PlayerId x, PlayerId o) {}
 
     @Override
-    public Schedule after(FinishedMatch match) {
+    public Schedule withResult(FinishedMatch match) {
         var played = new Fixture(match.pairing().x(), match.pairing().o());
         return new League(
                 fixtures.stream().filter(fixture -> !fixture.equals(played)).toList(), walkoversAt);
     }
 
-    /** Sides alternate along the list of players, so that each opens half of their matches, give or take one. */
+    /**
+     * Adds the fixtures of new players, and drops those that are no longer needed. Sides alternate along the list of
+     * players, so that each opens half of their matches, give or take one.
+     */
     @Override
-    public Schedule updated(TableAllocator allocator) {
+    public Schedule withCurrentPlayers(TableAllocator allocator) {
         List<PlayerId> members = allocator.players().stream()
                 .filter(player -> !player.isGone() || allocator.hasHadMatch(player.id()))
                 .map(Player::id)
                 .toList();
-        var left = new ArrayList<>(fixtures);
+        var remaining = new ArrayList<>(fixtures);
         Set<PlayerId> isMember = Set.copyOf(members);
-        left.removeIf(fixture -> !isMember.contains(fixture.x()) || !isMember.contains(fixture.o()));
+        remaining.removeIf(fixture -> !isMember.contains(fixture.x()) || !isMember.contains(fixture.o()));
         var newcomers = new HashSet<>(members);
         newcomers.removeIf(allocator::hasHadMatch);
-        left.forEach(fixture -> newcomers.removeAll(List.of(fixture.x(), fixture.o())));
+        remaining.forEach(fixture -> newcomers.removeAll(List.of(fixture.x(), fixture.o())));
         for (int late = 0; late < members.size() && !newcomers.isEmpty(); late++) {
             for (int early = 0; early < late; early++) {
                 PlayerId first = members.get(early);
                 PlayerId second = members.get(late);
                 if (newcomers.contains(first) || newcomers.contains(second)) {
-                    left.add((early + late) % 2 == 1 ? new Fixture(first, second) : new Fixture(second, first));
+                    remaining.add((early + late) % 2 == 1 ? new Fixture(first, second) : new Fixture(second, first));
                 }
             }
         }
-        left.removeIf(fixture -> allocator.isGone(fixture.x()) && allocator.isGone(fixture.o()));
-        return new League(List.copyOf(left), walkoversAt);
+        remaining.removeIf(fixture -> allocator.isGone(fixture.x()) && allocator.isGone(fixture.o()));
+        return new League(List.copyOf(remaining), walkoversAt);
     }
 
     @Override
@@ -74,18 +76,19 @@ public record League(List<Fixture> fixtures, @Nullable Long walkoversAt) impleme
         if (!allocator.tables().stream().allMatch(Pairing::isWalkover)) {
             return new League(fixtures, null);
         }
-        // Only now, so that somebody who was removed by mistake can be restored with their matches still to play.
+        // These wait until no match is in play, so that somebody who was removed by mistake can be restored and still
+        // play.
         giveLeaversWalkovers(allocator);
         if (fixtures.stream().allMatch(fixture -> hasLeaver(fixture, allocator))) {
             return new League(fixtures, null);
         }
-        RoomContext moment = allocator.moment();
-        long giveUpAt = walkoversAt != null ? walkoversAt : moment.now() + moment.waitMs();
-        if (moment.now() < giveUpAt) {
+        RoomContext context = allocator.context();
+        long giveUpAt = walkoversAt != null ? walkoversAt : context.now() + context.waitMs();
+        if (context.now() < giveUpAt) {
             return new League(fixtures, giveUpAt);
         }
         fixtures.forEach(fixture -> open(fixture, allocator));
-        return new League(fixtures, WAITED);
+        return new League(fixtures, WAIT_IS_OVER);
     }
 
     @Override
@@ -100,12 +103,12 @@ public record League(List<Fixture> fixtures, @Nullable Long walkoversAt) impleme
 
     @Override
     public OptionalLong due() {
-        return walkoversAt == null || walkoversAt == WAITED ? OptionalLong.empty() : OptionalLong.of(walkoversAt);
+        return walkoversAt == null || walkoversAt == WAIT_IS_OVER ? OptionalLong.empty() : OptionalLong.of(walkoversAt);
     }
 
-    /** Those who were waited for may have been unable to come. */
-    public League resumed(RoomContext moment) {
-        return walkoversAt == null ? this : new League(fixtures, moment.now() + moment.waitMs());
+    /** Starts the wait for resting players again, since they couldn't come back while the room was unavailable. */
+    public League resumed(RoomContext context) {
+        return walkoversAt == null ? this : new League(fixtures, context.now() + context.waitMs());
     }
 
     private static void open(Fixture fixture, TableAllocator allocator) {

@@ -3,18 +3,23 @@ package noughts.server.room.pairing;
 import java.util.OptionalLong;
 import noughts.server.room.state.FinishedMatch;
 
-/** What a format remembers of an event, and whom it pairs next. None grows with the matches played. */
+/**
+ * The state that a room's format keeps during an event, and its way of pairing players. It doesn't grow with the number
+ * of matches played.
+ */
 public sealed interface Schedule permits Arena, League, Knockout, WinnerStays {
-    /** With one more result. */
-    Schedule after(FinishedMatch match);
+    Schedule withResult(FinishedMatch match);
 
-    /** With whoever has joined or gone since the last step. */
-    Schedule updated(TableAllocator allocator);
+    /** Takes account of the players who have joined or gone since the last call. */
+    Schedule withCurrentPlayers(TableAllocator allocator);
 
-    /** Seats everyone who can play now. */
+    /** Opens a table for every pair who can play now. */
     Schedule pair(TableAllocator allocator);
 
-    /** Opens the walkovers that are owed against players who have gone. An event that is stopped still gives them. */
+    /**
+     * Opens a walkover for each remaining match of a player who has gone. It is called even for an event that is
+     * ending.
+     */
     default void giveLeaversWalkovers(TableAllocator allocator) {}
 
     /** Whether it has no match left to play. */
@@ -22,7 +27,7 @@ public sealed interface Schedule permits Arena, League, Knockout, WinnerStays {
         return false;
     }
 
-    /** When it could pair somebody whom it holds back now. */
+    /** The time at which to call {@link #pair} again, if it is delaying a pairing. */
     default OptionalLong due() {
         return OptionalLong.empty();
     }

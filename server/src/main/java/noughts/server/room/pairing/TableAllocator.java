@@ -24,7 +24,10 @@ import noughts.server.room.state.RoomCounters;
 import noughts.server.room.state.Roster;
 import noughts.server.room.state.TableOutcome;
 
-/** The players and tables during one step. It is thrown away afterwards, and it alone seats people, so never twice. */
+/**
+ * A mutable copy of a room's players and open tables, used while one change is worked out. Every table is opened
+ * through it, so no player can be at two at once.
+ */
 public final class TableAllocator {
     private static final int MOST_BOT_TABLES = 8;
     private static final Comparator<Player> LONGEST_WAIT_FIRST = Comparator.<Player>comparingLong(
@@ -32,7 +35,7 @@ public final class TableAllocator {
             .thenComparing(Player::isBot);
 
     private final IntFunction<Code> tableCodes;
-    private final RoomContext moment;
+    private final RoomContext context;
     private final Map<PlayerId, Player> players = new LinkedHashMap<>();
     private final Map<Code, Pairing> tables = new LinkedHashMap<>();
     private final Set<PlayerId> seated = new HashSet<>();
@@ -44,16 +47,16 @@ public final class TableAllocator {
             List<Pairing> openTables,
             RoomCounters counters,
             IntFunction<Code> tableCodes,
-            RoomContext moment) {
+            RoomContext context) {
         this.counters = counters;
         this.tableCodes = tableCodes;
-        this.moment = moment;
+        this.context = context;
         roster.players().forEach(player -> players.put(player.id(), player));
         openTables.forEach(this::add);
     }
 
-    RoomContext moment() {
-        return moment;
+    RoomContext context() {
+        return context;
     }
 
     public RoomCounters counters() {
@@ -85,7 +88,7 @@ public final class TableAllocator {
         return isSeated(id) || player(id).card().last() != null;
     }
 
-    boolean isEmpty() {
+    boolean hasNoTables() {
         return tables.isEmpty();
     }
 
@@ -97,8 +100,11 @@ public final class TableAllocator {
                 .toList();
     }
 
-    /** In an event with no last match, bots play each other only for company, so that a deserted room comes to rest. */
-    boolean botsHaveCompany() {
+    /**
+     * Whether a person is ready to play, or the room has only bots. Arena and winner stays on never run out of matches,
+     * so without this check bots would keep playing after everyone had gone.
+     */
+    boolean botsMayPlayEachOther() {
         List<Player> people = players.values().stream()
                 .filter(player -> !player.isBot())
                 .filter(player -> !player.isGone() || player.card().last() != null)
@@ -113,7 +119,7 @@ public final class TableAllocator {
                 && !(one.isBot() && other.isBot() && botTables >= MOST_BOT_TABLES);
     }
 
-    /** Gives X to whoever has opened less, and else to the first. */
+    /** Opens a table. X goes to whoever has opened less often, or to {@code first} if they are equal. */
     void seat(Player first, Player second) {
         boolean firstOpens = first.card().openings() <= second.card().openings();
         open(firstOpens ? first : second, firstOpens ? second : first, Set.of());
@@ -129,7 +135,7 @@ public final class TableAllocator {
         players.put(o.id(), o.with(o.card().seatedAs(Mark.O)));
     }
 
-    /** Scores a table and frees its players, unless it isn't open. */
+    /** Records a table's result and frees its players. It returns empty if the table isn't open. */
     public Optional<FinishedMatch> close(TableOutcome outcome, Function<Pairing, MatchResult> resultOf) {
         Pairing table = tables.remove(outcome.table());
         if (table == null) {
@@ -139,10 +145,10 @@ public final class TableAllocator {
         var match = new FinishedMatch(table, resultOf.apply(table));
         for (Mark mark : Mark.values()) {
             Player player = player(table.player(mark));
-            // Whoever is ready after a walkover has come back since it was given.
+            // A walkover marks nobody absent: a loser who is ready now has come back since it was opened.
             boolean missing =
                     outcome.missing().contains(mark) && player.isReady() && !player.isBot() && !table.isWalkover();
-            Player scored = player.with(player.card().after(match, player.id(), moment.now()));
+            Player scored = player.with(player.card().after(match, player.id(), context.now()));
             players.put(player.id(), missing ? scored.with(Availability.ABSENT) : scored);
             seated.remove(player.id());
         }

@@ -10,26 +10,27 @@ import noughts.server.room.state.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One table and a queue. The loser goes to the back, and so does the longer-seated player after a draw or three wins
- * running. Resting players are passed over, and keep their places.
+ * One table and a queue. The loser goes to the back. So does a player who has won three in a row, and after a draw the
+ * player who has been at the table longer. Resting players are skipped, and keep their places.
  *
- * @param line everyone, with those at the table first and the longer-seated before the other
+ * @param queue all players, starting with the two at the table, of whom the one who has been there longer is first
  * @param champion who won the last match and stayed on
- * @param streak how many the champion has won running
+ * @param streak how many matches the champion has won in a row
  */
-public record WinnerStays(List<PlayerId> line, @Nullable PlayerId champion, int streak) implements Schedule {
+public record WinnerStays(List<PlayerId> queue, @Nullable PlayerId champion, int streak) implements Schedule {
     public static final WinnerStays EMPTY = new WinnerStays(List.of(), null, 0);
 
     private static final int LONGEST_STREAK = 3;
 
     @Override
-    public Schedule after(FinishedMatch match) {
-        MatchResult verdict = match.verdict();
+    public Schedule withResult(FinishedMatch match) {
+        MatchResult result = match.result();
 
-        List<PlayerId> seated = line.stream().filter(match.pairing()::seats).toList();
-        PlayerId winner = verdict.winner();
+        List<PlayerId> seated =
+                queue.stream().filter(match.pairing()::hasPlayer).toList();
+        PlayerId winner = result.winner();
         if (winner == null) {
-            return new WinnerStays(toBack(verdict.isDraw() ? seated.subList(0, 1) : seated), null, 0);
+            return new WinnerStays(toBack(result.isDraw() ? seated.subList(0, 1) : seated), null, 0);
         }
         PlayerId loser = seated.get(seated.get(0).equals(winner) ? 1 : 0);
         int wins = winner.equals(champion) ? streak + 1 : 1;
@@ -39,8 +40,8 @@ public record WinnerStays(List<PlayerId> line, @Nullable PlayerId champion, int 
     }
 
     @Override
-    public Schedule updated(TableAllocator allocator) {
-        var everyone = new LinkedHashSet<>(line);
+    public Schedule withCurrentPlayers(TableAllocator allocator) {
+        var everyone = new LinkedHashSet<>(queue);
         allocator.players().forEach(player -> everyone.add(player.id()));
         everyone.removeIf(player -> allocator.isGone(player) && !allocator.isSeated(player));
         return new WinnerStays(List.copyOf(everyone), champion, streak);
@@ -48,26 +49,26 @@ public record WinnerStays(List<PlayerId> line, @Nullable PlayerId champion, int 
 
     @Override
     public Schedule pair(TableAllocator allocator) {
-        List<Player> next = line.stream()
+        List<Player> next = queue.stream()
                 .map(allocator::player)
                 .filter(Player::isReady)
                 .limit(2)
                 .toList();
-        if (!allocator.isEmpty()
+        if (!allocator.hasNoTables()
                 || next.size() < 2
-                || !allocator.botsHaveCompany()
+                || !allocator.botsMayPlayEachOther()
                 || !allocator.canSeat(next.get(0), next.get(1))) {
             return this;
         }
-        // The challenger opens if they have opened as often.
+        // The challenger opens if both have opened equally often.
         allocator.seat(next.get(1), next.get(0));
         var reordered = new LinkedHashSet<>(next.stream().map(Player::id).toList());
-        reordered.addAll(line);
+        reordered.addAll(queue);
         return new WinnerStays(List.copyOf(reordered), champion, streak);
     }
 
     private List<PlayerId> toBack(List<PlayerId> players) {
-        var reordered = new ArrayList<>(line);
+        var reordered = new ArrayList<>(queue);
         reordered.removeAll(players);
         reordered.addAll(players);
         return List.copyOf(reordered);

@@ -6,32 +6,32 @@ import noughts.server.room.state.PlaceRequest;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one key is in a room.
+ * What a room tells the holder of one key about themselves.
  *
- * @param standing null for a key that holds no place
+ * @param row the player's row in the standings, or null if the key isn't a player's
  * @param table where the player should be
  * @param asking this key's open request
  * @param requests the open requests, for the organiser only
  */
 public record KeyStatus(
-        @Nullable StandingsRow standing,
+        @Nullable StandingsRow row,
         boolean organiser,
         @Nullable Code table,
         @Nullable PlaceRequest asking,
         List<PlaceRequest> requests) {
 
-    /** For as long as the table's lobby isn't known to exist. */
+    /** The status to send until the table's lobby is known to exist. */
     public KeyStatus withoutTable() {
-        return new KeyStatus(standing, organiser, null, asking, requests);
+        return new KeyStatus(row, organiser, null, asking, requests);
     }
 
-    /** Whether there is anything to tell at once. Other people's results move a rank too often for that. */
+    /** Whether anything but the rank differs. Other players' results change a rank too often to send it each time. */
     public boolean differsBeyondRank(KeyStatus other) {
         return !unranked().equals(other.unranked());
     }
 
     private KeyStatus unranked() {
-        StandingsRow row = standing == null ? null : new StandingsRow(standing.player(), standing.status(), 0);
-        return new KeyStatus(row, organiser, table, asking, requests);
+        StandingsRow unranked = row == null ? null : new StandingsRow(row.player(), row.status(), 0);
+        return new KeyStatus(unranked, organiser, table, asking, requests);
     }
 }

@@ -10,13 +10,13 @@ import noughts.server.room.state.ResultsEntry;
 /**
  * As many of an event's finished matches as one answer holds, in the order in which they were recorded.
  *
- * @param after the last history entry that it has
+ * @param after the number of the last history entry that it includes
  * @param full whether the next entry would not fit
  */
 public record MatchPage(Room room, List<FinishedMatch> finished, long after, boolean full) {
     public static final int MOST_FINISHED = 5000;
 
-    /** An entry can have a hundred matches. */
+    /** Kept small, since one entry can hold a hundred matches. */
     private static final int ENTRIES_AT_ONCE = 50;
 
     /** A page that will begin just after this entry, or with the present event if that is later. */
@@ -29,12 +29,12 @@ public record MatchPage(Room room, List<FinishedMatch> finished, long after, boo
         return full || after >= room.event().counters().entries();
     }
 
-    /** The last entry of the next part of the history. */
+    /** The number of the last history entry to read for the next call to {@link #plus}. */
     public long lastToRead() {
         return Math.min(after + ENTRIES_AT_ONCE, room.event().counters().entries());
     }
 
-    /** With as much of that part as fits. */
+    /** This page with as many of these entries as fit. */
     public MatchPage plus(List<ResultsEntry> history) {
         var matches = new ArrayList<>(finished);
         for (ResultsEntry entry : history) {
@@ -46,7 +46,7 @@ public record MatchPage(Room room, List<FinishedMatch> finished, long after, boo
         return new MatchPage(room, matches, lastToRead(), false);
     }
 
-    /** The matches in play, which the last page has. */
+    /** The matches in play. Only the last page lists them. */
     public List<Pairing> open() {
         return full ? List.of() : room.event().tables();
     }

@@ -19,7 +19,10 @@ import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.ScoreCard;
 import org.jspecify.annotations.Nullable;
 
-/** Where everyone stands in one state of a room. It is worked out once, and then answers for each socket at no cost. */
+/**
+ * The standings for one state of a room. They are worked out once, so that each socket's {@link KeyStatus} is only a
+ * look-up.
+ */
 public final class Standings {
     private final Room room;
     private final Map<PlayerId, Pairing> tables = new HashMap<>();
@@ -59,7 +62,7 @@ public final class Standings {
         return List.copyOf(barred);
     }
 
-    /** The open tables that somebody is sent to, oldest first. */
+    /** The open tables other than walkovers, oldest first. */
     public List<Pairing> tablesInPlay() {
         return room.event().tables().stream()
                 .filter(table -> !table.isWalkover())
@@ -83,10 +86,10 @@ public final class Standings {
                 .filter(row -> row.status() == Status.WAITING)
                 .map(row -> row.player().id())
                 .collect(Collectors.toSet());
-        return stays.line().stream().filter(waiting::contains).toList();
+        return stays.queue().stream().filter(waiting::contains).toList();
     }
 
-    public KeyStatus seenBy(@Nullable Key key) {
+    public KeyStatus statusOf(@Nullable Key key) {
         StandingsRow row = byKey.get(key);
         Pairing table = row == null || row.status() != Status.PLAYING
                 ? null
@@ -101,7 +104,8 @@ public final class Standings {
     }
 
     private List<StandingsRow> ranked() {
-        Comparator<Player> order = Comparator.comparing(Player::isDisqualified).thenComparing(merit().reversed());
+        Comparator<Player> order = Comparator.comparing(Player::isDisqualified)
+                .thenComparing(byPerformance().reversed());
         var ranked = new ArrayList<StandingsRow>();
         StandingsRow above = null;
         for (Player player : room.listedPlayers().stream().sorted(order).toList()) {
@@ -112,9 +116,9 @@ public final class Standings {
         return List.copyOf(ranked);
     }
 
-    private Comparator<Player> merit() {
+    private Comparator<Player> byPerformance() {
         if (room.event().schedule() instanceof Knockout knockout) {
-            Map<PlayerId, Integer> reached = knockout.reached();
+            Map<PlayerId, Integer> reached = knockout.roundsReached();
             return Comparator.comparingInt(player -> reached.getOrDefault(player.id(), 0));
         }
         return Comparator.comparing(
@@ -141,7 +145,7 @@ public final class Standings {
         return room.event().phase() == RoomPhase.FINISHED ? Status.FINISHED : Status.WAITING;
     }
 
-    /** Those still in share a knockout that is stopped, but not one that had no result at all. */
+    /** If a knockout is stopped early, all who are still in it win, unless no match had a result. */
     private boolean isStillInAfterPlay(Knockout knockout, Player player) {
         Set<PlayerId> stillIn = knockout.stillIn();
         boolean hadResult =

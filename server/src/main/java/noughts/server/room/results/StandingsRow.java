@@ -17,7 +17,7 @@ public record StandingsRow(Player player, Status status, int rank) {
         LEFT,
         /** Among the winners of an event that has finished. */
         WINNER,
-        /** Waiting for nothing, since the event has finished. */
+        /** The event has finished, and the player is not among its winners. */
         FINISHED
     }
 }

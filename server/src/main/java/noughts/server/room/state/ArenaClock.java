@@ -1,35 +1,37 @@
 package noughts.server.room.state;
 
 /**
- * An arena's time, which stands still while no node is looking after the room. A node that is stores a beat, so a
- * longer silence is downtime and moves the deadline.
+ * An arena's countdown, which stops while the room isn't live on any node. A node on which it is live stores a
+ * heartbeat every 2 s. A gap of more than 6 s counts as downtime, and moves the deadline later.
  *
- * @param seenAt the last beat
+ * @param lastHeartbeat the time of the last heartbeat
  */
-public record ArenaClock(long deadline, long seenAt) {
-    private static final long BEAT_MS = 2_000;
-    private static final long LONGEST_SILENCE_MS = 6_000;
+public record ArenaClock(long deadline, long lastHeartbeat) {
+    private static final long HEARTBEAT_MS = 2_000;
+    private static final long LONGEST_GAP_MS = 6_000;
 
     public static ArenaClock start(int minutes, long now) {
         return new ArenaClock(now + minutes * 60_000L, now);
     }
 
-    /** With a beat now. A leap of the wall clock, either way, counts as a silence too. */
+    /**
+     * The clock with a heartbeat at this time. A jump of the system clock, in either direction, counts as downtime too.
+     */
     public ArenaClock at(long now) {
-        return Math.abs(now - seenAt) > LONGEST_SILENCE_MS ? resumedAt(now) : new ArenaClock(deadline, now);
+        return Math.abs(now - lastHeartbeat) > LONGEST_GAP_MS ? resumedAt(now) : new ArenaClock(deadline, now);
     }
 
-    /** With a beat now, and nothing used since the last. */
+    /** The clock with a heartbeat at this time, and with as much time left as at the last one. */
     public ArenaClock resumedAt(long now) {
         return new ArenaClock(now + msLeft(), now);
     }
 
-    /** What was left at the last beat. */
+    /** The time that was left at the last heartbeat. */
     public long msLeft() {
-        return Math.max(0, deadline - seenAt);
+        return Math.max(0, deadline - lastHeartbeat);
     }
 
-    public long nextBeat() {
-        return Math.min(seenAt + BEAT_MS, deadline);
+    public long nextHeartbeat() {
+        return Math.min(lastHeartbeat + HEARTBEAT_MS, deadline);
     }
 }

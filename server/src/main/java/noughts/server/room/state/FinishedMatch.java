@@ -1,4 +1,3 @@
 package noughts.server.room.state;
 
-/** A finished match. */
-public record FinishedMatch(Pairing pairing, MatchResult verdict) {}
+public record FinishedMatch(Pairing pairing, MatchResult result) {}

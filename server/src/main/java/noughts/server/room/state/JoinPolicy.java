@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import noughts.server.common.Key;
 
 /**
- * Who may come in, and who is asking to.
+ * Who may join a room, and the open requests to get a place back.
  *
  * @param locked whether newcomers are turned away
- * @param barred the keys of the players who were last removed
+ * @param barred the keys of the most recently removed players
  */
 public record JoinPolicy(boolean locked, List<Key> barred, List<PlaceRequest> requests) {
     public static final JoinPolicy OPEN = new JoinPolicy(false, List.of(), List.of());

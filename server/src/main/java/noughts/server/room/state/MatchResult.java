@@ -2,7 +2,7 @@ package noughts.server.room.state;
 
 import org.jspecify.annotations.Nullable;
 
-/** How the room counts a match, or a tie in a bracket. */
+/** The result of a match, or of a tie in a bracket, as the room records it. */
 public record MatchResult(@Nullable PlayerId winner, Reason reason) {
     public enum Reason {
         /** Played out, resigned or lost on time. Only this is a draw when it has no winner. */
@@ -11,11 +11,11 @@ public record MatchResult(@Nullable PlayerId winner, Reason reason) {
         ABANDONED,
         /** The loser never came. */
         NO_SHOW,
-        /** A knockout match stayed level, and the room drew the winner. */
+        /** A knockout match had no winner, so the room chose one at random. */
         LOT,
-        /** The organiser stopped it or the host deleted it, and it counts for nothing. */
+        /** The organiser stopped it or a moderator deleted it. It isn't scored. */
         CANCELLED,
-        /** A tie in a bracket had no match, for want of an opponent. */
+        /** A tie in a bracket had fewer than two players, so it had no match. */
         BYE
     }
 

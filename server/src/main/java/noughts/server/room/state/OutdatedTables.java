@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 /**
  * The tables that may still show a name, or allow chat, that the organiser has since taken away.
  *
- * @param players whose tables are outdated
- * @param all whether every table is
+ * @param players the players whose tables are outdated
+ * @param all whether every table is outdated
  */
 public record OutdatedTables(List<PlayerId> players, boolean all) {
     static final OutdatedTables NONE = new OutdatedTables(List.of(), false);

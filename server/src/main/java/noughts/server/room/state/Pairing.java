@@ -7,7 +7,7 @@ import noughts.server.common.Code;
 /**
  * Two players and their table. X opens its first round.
  *
- * @param number counts the tables of the room's whole life, from 1
+ * @param number the table's number, counted from 1 across all of the room's events
  * @param table the code of the lobby
  * @param absent in a walkover, who loses without being waited for; otherwise empty
  */
@@ -16,11 +16,11 @@ public record Pairing(int number, Code table, PlayerId x, PlayerId o, Set<Mark> 
         return mark == Mark.X ? x : o;
     }
 
-    public boolean seats(PlayerId player) {
+    public boolean hasPlayer(PlayerId player) {
         return x.equals(player) || o.equals(player);
     }
 
-    /** Nobody is sent to a walkover, whose lobby is born finished. */
+    /** No player is sent to a walkover. Its lobby is created with the match already over. */
     public boolean isWalkover() {
         return !absent.isEmpty();
     }

@@ -3,7 +3,7 @@ package noughts.server.room.state;
 import noughts.server.common.Key;
 
 /**
- * Someone who has lost their key asks that a new one may hold their place.
+ * A request to add a new key to a player, from somebody who has lost their old one.
  *
  * @param id short enough to read out to the organiser
  */

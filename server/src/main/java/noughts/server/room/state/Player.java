@@ -6,14 +6,14 @@ import noughts.server.common.Key;
 import noughts.server.common.Name;
 import org.jspecify.annotations.Nullable;
 
-/** A place in a room: a bot, or whoever shows one of the keys. */
+/** A player in a room: a bot, or a person who has one of the keys. */
 public record Player(
         PlayerId id, Name name, @Nullable Level bot, List<Key> keys, Availability availability, ScoreCard card) {
     public enum Availability {
         READY,
-        /** By their own choice. */
+        /** Not paired, by their own choice. */
         RESTING,
-        /** Rested because they were missing from a table. */
+        /** Not paired, because they were missing from a table. */
         ABSENT,
         LEFT,
         /** Removed from the present event, in which they rank last. */
@@ -43,8 +43,7 @@ public record Player(
         return availability == Availability.READY;
     }
 
-    /** Ready again, and waiting from now. */
-    public Player backAt(long now) {
+    public Player readyFrom(long now) {
         return isReady() ? this : with(Availability.READY).with(card.waitingFrom(now));
     }
 

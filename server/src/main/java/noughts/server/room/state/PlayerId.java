@@ -1,6 +1,6 @@
 package noughts.server.room.state;
 
-/** Names a player within a room. Ids rise in the order of joining, and are never used again. */
+/** Identifies a player within a room. Ids rise in the order of joining, and are never used again. */
 public record PlayerId(int number) implements Comparable<PlayerId> {
     @Override
     public int compareTo(PlayerId other) {

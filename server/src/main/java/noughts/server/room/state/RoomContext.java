@@ -1,7 +1,7 @@
 package noughts.server.room.state;
 
 /**
- * What a step needs to know of the world outside the room.
+ * What a change to a room needs to know of the world outside it.
  *
  * @param waitMs how long this server waits for someone who is missing
  */

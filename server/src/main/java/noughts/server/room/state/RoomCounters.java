@@ -1,13 +1,13 @@
 package noughts.server.room.state;
 
 /**
- * What a room has used up in its whole life. The present event's {@link ResultsEntry} are those numbered after
- * {@code entriesBefore}, up to {@code entries}.
+ * How many tables and history entries a room has made in all of its events. The current event's {@link ResultsEntry}
+ * are those numbered after {@code entriesBefore}, up to {@code entries}.
  *
  * @param tables the number of the last table
  */
 public record RoomCounters(int tables, long entriesBefore, long entries) {
-    /** After this many a room makes no more, which bounds its history too. */
+    /** A room opens no more tables than this, which also limits its history. */
     public static final int MOST_TABLES = 50_000;
 
     public boolean isFull() {

@@ -10,13 +10,12 @@ import noughts.server.common.Key;
 /**
  * A room's players, in the order in which they joined.
  *
- * @param joined how many ever have
- *
+ * @param joined how many players have ever joined
  */
 public record Roster(List<Player> players, int joined, OutdatedTables outdated) {
     public static final Roster EMPTY = new Roster(List.of(), 0, OutdatedTables.NONE);
 
-    /** Each step asks this for every open table, so it makes use of the ids' rising order. */
+    /** A binary search on the rising ids, since every change calls this for each open table. */
     public Optional<Player> find(PlayerId id) {
         int low = 0;
         int high = players.size();

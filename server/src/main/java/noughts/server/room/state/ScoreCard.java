@@ -4,10 +4,10 @@ import noughts.engine.Mark;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player's score card for the present event.
+ * A player's results in the current event.
  *
- * @param openings how many more of their matches they have opened than not
- * @param waitingSince when they last came free
+ * @param openings the number of matches that they played as X, minus the number as O
+ * @param waitingSince when they last became free to play
  * @param last their last finished match
  */
 public record ScoreCard(
@@ -34,14 +34,14 @@ public record ScoreCard(
     }
 
     public ScoreCard after(FinishedMatch match, PlayerId holder, long now) {
-        MatchResult verdict = match.verdict();
-        boolean win = holder.equals(verdict.winner());
-        boolean draw = verdict.isDraw();
-        boolean loss = !win && !draw && verdict.counts();
+        MatchResult result = match.result();
+        boolean win = holder.equals(result.winner());
+        boolean draw = result.isDraw();
+        boolean loss = !win && !draw && result.counts();
         return new ScoreCard(won + (win ? 1 : 0), drawn + (draw ? 1 : 0), lost + (loss ? 1 : 0), openings, now, match);
     }
 
     public boolean lastMet(PlayerId opponent) {
-        return last != null && last.pairing().seats(opponent);
+        return last != null && last.pairing().hasPlayer(opponent);
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param minutes how long an arena lasts
  */
 public record Settings(RoomFormat format, @Nullable String title, int minutes, Names names, TableRules rules) {
-    public static final Settings USUAL = new Settings(
+    public static final Settings DEFAULT = new Settings(
             RoomFormat.ARENA,
             null,
             10,

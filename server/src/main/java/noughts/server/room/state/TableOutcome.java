@@ -6,9 +6,9 @@ import noughts.server.common.Code;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a table ended, as its lobby has it.
+ * How a table's match ended, according to its lobby.
  *
- * @param reason never a lot or a bye, which only the room decides
+ * @param reason never LOT or BYE, which only the room decides
  * @param missing who never came, was claimed against, or ran out of time while offline
  */
 public record TableOutcome(Code table, @Nullable Mark winner, MatchResult.Reason reason, Set<Mark> missing) {}

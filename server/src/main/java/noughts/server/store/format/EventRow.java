@@ -34,7 +34,7 @@ record EventRow(
                 event.number(),
                 event.stage(),
                 schedule == null ? null : ScheduleRow.of(schedule),
-                clock == null ? null : new ClockData(clock.deadline(), clock.seenAt()),
+                clock == null ? null : new ClockData(clock.deadline(), clock.lastHeartbeat()),
                 each(event.tables(), TableData::of),
                 event.counters().tables(),
                 event.counters().entriesBefore(),
@@ -78,7 +78,7 @@ record EventRow(
 
     record PlayedData(TableData table, @Nullable Integer winner, MatchResult.Reason reason) {
         static PlayedData of(FinishedMatch match) {
-            MatchResult verdict = match.verdict();
+            MatchResult verdict = match.result();
             return new PlayedData(TableData.of(match.pairing()), PlayerNumbers.of(verdict.winner()), verdict.reason());
         }
 

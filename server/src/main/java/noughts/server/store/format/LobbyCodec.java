@@ -4,7 +4,7 @@ import java.util.List;
 import noughts.server.common.Code;
 import noughts.server.common.HistoryEntry;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.ClockReading;
 import noughts.server.lobby.state.LobbyEntry.Declined;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 public final class LobbyCodec implements Codec<Lobby> {
     public static final HistoryRing<Scoresheet> ROUNDS = new HistoryRing<>("round", 100, LobbyCodec::scoresheet);
 
-    private static final HistoryRing<ChatLine> TYPED_LINES =
-            HistoryRing.sparse("chat", ChatLine.KEPT, LobbyCodec::chatLine);
+    private static final HistoryRing<ChatMessage> TYPED_LINES =
+            HistoryRing.sparse("chat", ChatMessage.KEPT, LobbyCodec::chatLine);
 
-    private static final HistoryRing<ChatLine> REACTIONS =
-            new HistoryRing<>("reaction", ChatLine.KEPT, LobbyCodec::chatLine);
+    private static final HistoryRing<ChatMessage> REACTIONS =
+            new HistoryRing<>("reaction", ChatMessage.KEPT, LobbyCodec::chatLine);
 
     /** Reactions have a ring of their own, so that they push out no typed line. The two are numbered together. */
-    public static final List<HistoryRing<ChatLine>> CHAT = List.of(TYPED_LINES, REACTIONS);
+    public static final List<HistoryRing<ChatMessage>> CHAT = List.of(TYPED_LINES, REACTIONS);
 
     /** These are numbered by version, which asking and declining raise by two, so an odd size uses every slot. */
     public static final HistoryRing<Declined> DECLINED = new HistoryRing<>("declined", 63, LobbyCodec::declined);
@@ -52,7 +52,7 @@ public final class LobbyCodec implements Codec<Lobby> {
         if (entry instanceof Scoresheet sheet) {
             return new EntryRow(ROUNDS, entry.seq(), RowJson.encode(SheetData.of(sheet)));
         }
-        if (entry instanceof ChatLine line) {
+        if (entry instanceof ChatMessage line) {
             return new EntryRow(
                     line.isTyped() ? TYPED_LINES : REACTIONS, entry.seq(), RowJson.encode(LineData.of(line)));
         }
@@ -79,7 +79,7 @@ public final class LobbyCodec implements Codec<Lobby> {
         return RowJson.decode(content, SheetData.class, Upgrades::scoresheet).scoresheet(seq);
     }
 
-    private static ChatLine chatLine(long seq, Encoded content) {
+    private static ChatMessage chatLine(long seq, Encoded content) {
         return RowJson.decode(content, LineData.class).chatLine(seq);
     }
 

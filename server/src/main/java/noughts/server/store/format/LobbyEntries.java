@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import noughts.engine.Mark;
 import noughts.server.common.Key;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.ClockReading;
 import noughts.server.lobby.state.LobbyEntry.Declined;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
@@ -27,14 +27,14 @@ final class LobbyEntries {
     }
 
     record LineData(Mark mark, @Nullable String text, ChatContent.@Nullable Reaction reaction) {
-        static LineData of(ChatLine line) {
-            return line.remark() instanceof ChatContent.Words words
+        static LineData of(ChatMessage line) {
+            return line.content() instanceof ChatContent.Words words
                     ? new LineData(line.mark(), words.text(), null)
-                    : new LineData(line.mark(), null, (ChatContent.Reaction) line.remark());
+                    : new LineData(line.mark(), null, (ChatContent.Reaction) line.content());
         }
 
-        ChatLine chatLine(long seq) {
-            return new ChatLine(seq, mark, text == null ? requireNonNull(reaction) : new ChatContent.Words(text));
+        ChatMessage chatLine(long seq) {
+            return new ChatMessage(seq, mark, text == null ? requireNonNull(reaction) : new ChatContent.Words(text));
         }
     }
 

@@ -53,17 +53,17 @@ record LobbyRow(
         return new LobbyRow(
                 lobby.seed(),
                 lobby.version(),
-                lobby.host(),
+                lobby.creator(),
                 RulesData.of(lobby.rules()),
                 SeatData.of(seats.x()),
                 SeatData.of(seats.o()),
                 each(seats.requests(), RequestData::of),
-                series == null ? null : SeriesData.of(series, lobby.rules().format()),
+                series == null ? null : SeriesData.of(series, lobby.rules().matchFormat()),
                 TurnData.of(lobby.turn()),
                 proposal == null ? null : ProposalData.of(proposal),
                 lobby.clock().started(),
                 lobby.clock().deadline(),
-                lobby.chatLines(),
+                lobby.chatCount(),
                 arrangement == null ? null : ArrangementData.of(arrangement),
                 lobby.language() == Language.EN ? null : lobby.language());
     }
@@ -78,8 +78,8 @@ record LobbyRow(
                 agreed,
                 new Seats(
                         x == null ? null : x.seat(), o == null ? null : o.seat(), each(requests, RequestData::request)),
-                series == null ? null : series.series(agreed.format()),
-                turn.turn().proposing(proposal == null ? null : proposal.proposal()),
+                series == null ? null : series.series(agreed.matchFormat()),
+                turn.turn().withProposal(proposal == null ? null : proposal.proposal()),
                 new Clock(clockStarted, deadline),
                 chatLines,
                 arrangement == null ? null : arrangement.arrangement(),
@@ -88,7 +88,8 @@ record LobbyRow(
 
     record RulesData(Rules.Opponent opponent, FormatRow format, int turnSeconds, Rules.Chat chat) {
         static RulesData of(Rules rules) {
-            return new RulesData(rules.opponent(), FormatRow.of(rules.format()), rules.turnSeconds(), rules.chat());
+            return new RulesData(
+                    rules.opponent(), FormatRow.of(rules.matchFormat()), rules.turnSeconds(), rules.chat());
         }
 
         Rules rules() {
@@ -200,7 +201,8 @@ record LobbyRow(
     record ArrangementData(@Nullable String room, Set<Mark> come, Set<Mark> missing) {
         static ArrangementData of(Arrangement arrangement) {
             Code room = arrangement.room();
-            return new ArrangementData(room == null ? null : room.value(), arrangement.come(), arrangement.missing());
+            return new ArrangementData(
+                    room == null ? null : room.value(), arrangement.arrived(), arrangement.missing());
         }
 
         Arrangement arrangement() {

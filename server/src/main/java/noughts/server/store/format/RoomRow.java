@@ -89,7 +89,7 @@ record RoomRow(
                     settings.title(),
                     settings.minutes(),
                     settings.names(),
-                    FormatRow.of(rules.format()),
+                    FormatRow.of(rules.matchFormat()),
                     rules.turnSeconds(),
                     rules.chat());
         }

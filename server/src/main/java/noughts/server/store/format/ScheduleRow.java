@@ -39,7 +39,7 @@ sealed interface ScheduleRow {
         }
         var stays = (WinnerStays) schedule;
         return new WinnerStaysData(
-                each(stays.line(), PlayerId::number), PlayerNumbers.of(stays.champion()), stays.streak());
+                each(stays.queue(), PlayerId::number), PlayerNumbers.of(stays.champion()), stays.streak());
     }
 
     Schedule schedule();
@@ -89,7 +89,7 @@ sealed interface ScheduleRow {
             @Nullable Integer winner,
             MatchResult.@Nullable Reason reason) {
         static TieData of(BracketTie tie) {
-            MatchResult verdict = tie.verdict();
+            MatchResult verdict = tie.result();
             return new TieData(
                     PlayerNumbers.of(tie.first()),
                     PlayerNumbers.of(tie.second()),

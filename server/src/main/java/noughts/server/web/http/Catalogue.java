@@ -25,6 +25,10 @@ final class Catalogue {
         words = read(assets.text("locales/" + file)).setAll(read(assets.text(Assets.PREVIEW_WORDS + file)));
     }
 
+    boolean has(String key) {
+        return words.has(key);
+    }
+
     String text(String key) {
         return words.required(key).asText();
     }
@@ -39,7 +43,7 @@ final class Catalogue {
     /** A generated name is translated as the page does it, and any other stays as it was typed. */
     String name(Name name) {
         Matcher parts = TRAIT_AND_ANIMAL.matcher(name.value());
-        if (!parts.matches() || !Name.FRIENDLY.contains(new Name(parts.group(1) + " " + parts.group(2)))) {
+        if (!parts.matches() || !Name.GENERATED.contains(new Name(parts.group(1) + " " + parts.group(2)))) {
             return name.value();
         }
         // A trait has a form for each gender that its language needs, and the animal picks one.

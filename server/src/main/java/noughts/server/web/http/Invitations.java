@@ -1,10 +1,10 @@
 package noughts.server.web.http;
 
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import noughts.engine.Format;
 import noughts.engine.Mark;
-import noughts.engine.Variant;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.lobby.Lobby;
@@ -17,7 +17,7 @@ import noughts.server.room.state.Settings;
 /** Writes what a chat app shows for a link, in the language of whoever made it. */
 final class Invitations {
     /**
-     * A link's words.
+     * The texts of a link's preview.
      *
      * @param description for a search engine
      * @param callToAction what a chat app shows under the title
@@ -31,16 +31,16 @@ final class Invitations {
         this.assets = assets;
     }
 
-    /** For a page that is of no lobby or room. */
+    /** For a page that doesn't belong to a lobby or a room. */
     Preview toSite(String title) {
         return toPlay(title, catalogue(Language.EN));
     }
 
     Preview to(Lobby lobby) {
         Catalogue words = catalogue(lobby.language());
-        String game = matchOf(lobby.rules().format(), words);
+        String game = matchOf(lobby.rules().matchFormat(), words);
         if (lobby.phase() == Phase.WAITING) {
-            String host = nameOf(lobby, lobby.host(), words);
+            String host = nameOf(lobby, lobby.creator(), words);
             return toPlay(words.text("preview.invites", Map.of("name", host, "game", game)), words);
         }
         Map<String, String> values =
@@ -79,7 +79,7 @@ final class Invitations {
             case WINNER_STAYS -> "preview.event.winnerStays";
         };
         String event =
-                words.text(eventKey, Map.of("game", gameOf(settings.rules().format(), words)));
+                words.text(eventKey, Map.of("game", gameOf(settings.rules().matchFormat(), words)));
         String title = settings.title();
         return title == null
                 ? words.text(key, Map.of("event", event))
@@ -105,7 +105,9 @@ final class Invitations {
         };
     }
 
+    /** A variant that has no name of its own in the catalogue is called Tic-Tac-Toe. */
     private static String gameOf(Format format, Catalogue words) {
-        return words.text(format.variant() == Variant.ULTIMATE ? "preview.game.ultimate" : "preview.game");
+        String ownName = "preview.game." + format.variant().name().toLowerCase(Locale.ROOT);
+        return words.text(words.has(ownName) ? ownName : "preview.game");
     }
 }

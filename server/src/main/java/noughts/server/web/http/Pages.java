@@ -24,7 +24,10 @@ record Pages(
         page(request, invitations.toSite(site.name() + ": Tic-Tac-Toe with a friend"));
     }
 
-    /** The page comes even with a refusal: it explains itself, and a known key still gets in by the socket. */
+    /**
+     * The page is sent even with a refusal, since it shows the error itself and a known key can still connect by
+     * socket.
+     */
     void link(Context request, CodeKind asked) {
         Optional<Code> code = Code.parse(request.pathParam("code"));
         if (code.isPresent() && !request.path().equals("/" + pathOf(asked, code.get()))) {
@@ -90,7 +93,10 @@ record Pages(
         EtagResponse.send(request, new Template(assets.text("index.html")).asHtml(values));
     }
 
-    /** The page chooses its language itself. A right guess lets the words travel beside the script, not after it. */
+    /**
+     * The page chooses its language itself. A right guess lets the browser fetch the catalogue together with the
+     * script.
+     */
     private void preloadCatalogue(Context request) {
         String catalogue = "locales/" + request.req().getLocale().getLanguage() + ".json";
         if (assets.isServed(catalogue)) {

@@ -16,7 +16,7 @@ final class ServiceWorker implements Handler {
         ObjectNode edition = JsonNodeFactory.instance
                 .objectNode()
                 .put("isWanted", site.serviceWorker())
-                // The cached page contains the host's options, so new options make a new edition too.
+                // The cached page contains the site's options, so new options make a new edition too.
                 .put("name", Assets.fingerprint((assets.build() + site).getBytes(UTF_8)))
                 .put("assets", assets.folder());
         assets.hashes().forEach(edition.putObject("hashes")::put);

@@ -1,4 +1,4 @@
-/** The HTTP API, the page and its assets. */
+/** The HTTP API, the page and its assets. Start at {@code Routes}, which lists every route with its handler. */
 @NullMarked
 package noughts.server.web.http;
 

@@ -62,7 +62,7 @@ public final class Limits {
                 return false;
             }
         };
-        shared = new AddressLimits(enforced ? payerFor("") : Allowance.unlimited(time));
+        shared = new AddressLimits(enforced ? allowanceFor("") : Allowance.unlimited(time));
         time.every(MINUTE.toMillis(), () -> byAddress.values().removeIf(AddressLimits::isUnused));
     }
 
@@ -76,7 +76,7 @@ public final class Limits {
         }
         String subscriber = subscriber(proxies.client(request));
         return byAddress.size() < MOST_ADDRESSES
-                ? byAddress.computeIfAbsent(subscriber, unseen -> new AddressLimits(payerFor(subscriber)))
+                ? byAddress.computeIfAbsent(subscriber, unseen -> new AddressLimits(allowanceFor(subscriber)))
                 : byAddress.getOrDefault(subscriber, shared);
     }
 
@@ -93,7 +93,7 @@ public final class Limits {
         return enforced && !proxies.trusts(peer) ? Optional.of(subscriber(peer)) : Optional.empty();
     }
 
-    private Allowance payerFor(String subscriber) {
+    private Allowance allowanceFor(String subscriber) {
         byte[] hash = Sha256.of((secret + subscriber).getBytes(UTF_8));
         return new Allowance(new MakerMark(ByteBuffer.wrap(hash).getLong()), time);
     }

@@ -1,4 +1,7 @@
-/** How much a node and an address may take on. */
+/**
+ * The limits on requests, connections and memory. {@code Limits} has those for each address, and {@code Capacity} those
+ * for the whole node.
+ */
 @NullMarked
 package noughts.server.web.limits;
 

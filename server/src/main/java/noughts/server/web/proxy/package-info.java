@@ -1,4 +1,7 @@
-/** Who a request is really from, and which address the world knows this server by. */
+/**
+ * Handles running behind a reverse proxy. {@code Proxies} finds a request's real client, and {@code Links} finds the
+ * public address to put in links.
+ */
 @NullMarked
 package noughts.server.web.proxy;
 

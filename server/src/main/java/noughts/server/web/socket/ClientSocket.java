@@ -14,7 +14,10 @@ import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
 import org.jspecify.annotations.Nullable;
 
-/** One WebSocket: a hello or a seek, and then messages for the conversation that it began. Nothing here blocks. */
+/**
+ * One WebSocket. After a hello or a seek, it passes each message to the listener that was returned. Nothing here
+ * blocks.
+ */
 final class ClientSocket implements Client {
     private static final long HELLO_WITHIN_MS = 10_000;
 
@@ -90,7 +93,7 @@ final class ClientSocket implements Client {
         }
     }
 
-    /** If the socket closed while it was joining, leaves the conversation at once. */
+    /** If the socket closed while it was joining, the listener is told at once. */
     private void adopt(FrameListener arrived) {
         synchronized (this) {
             frameListener = arrived;
@@ -135,7 +138,10 @@ final class ClientSocket implements Client {
         }
     }
 
-    /** Leaves the conversation and frees its place at once. The connection stays for the closing handshake. */
+    /**
+     * Tells the listener, and stops counting against the limits at once. The connection stays for the closing
+     * handshake.
+     */
     void close(int status, String reason) {
         sockets.awaitHandshake(this);
         flow.close(status, reason);

@@ -7,6 +7,6 @@ import noughts.server.live.seek.Matchmaker;
 /**
  * Everything that a socket can connect to.
  *
- * @param directories the lobbies and the rooms, each by its segment of the URL's path
+ * @param entities the lobbies and the rooms, each by its segment of the URL's path
  */
-public record SocketTargets(Map<String, LiveEntities<?, ?>> directories, Matchmaker matchmaker) {}
+public record SocketTargets(Map<String, LiveEntities<?, ?>> entities, Matchmaker matchmaker) {}

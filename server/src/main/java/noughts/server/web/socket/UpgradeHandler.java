@@ -39,7 +39,7 @@ public final class UpgradeHandler extends WebSocketUpgradeHandler {
 
     /** A lobby's or a room's socket is at {@code /api/v1/PLURAL/{code}/ws}. */
     public void serve(SocketTargets targets) {
-        targets.directories().forEach((plural, entities) -> {
+        targets.entities().forEach((plural, entities) -> {
             Pattern path = Pattern.compile("^/api/v1/" + plural + "/([^/]+)/ws/?$");
             serve(path.pattern(), asked -> {
                 String typedCode = path.matcher(asked).replaceFirst("$1");

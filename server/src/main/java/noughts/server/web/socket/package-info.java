@@ -1,4 +1,7 @@
-/** WebSockets, for any kind of live thing. */
+/**
+ * The WebSockets of lobbies, rooms and seekers. {@code UpgradeHandler} accepts one, and {@code ClientSocket} passes its
+ * messages on to the {@code live} package.
+ */
 @NullMarked
 package noughts.server.web.socket;
 

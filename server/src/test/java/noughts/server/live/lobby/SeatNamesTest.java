@@ -99,6 +99,6 @@ class SeatNamesTest extends OnSqlite {
     }
 
     private static void assertIsAnotherGeneratedName(String name, String taken) {
-        assertThat(new Name(name)).isIn(Name.FRIENDLY).isNotEqualTo(new Name(taken));
+        assertThat(new Name(name)).isIn(Name.GENERATED).isNotEqualTo(new Name(taken));
     }
 }

@@ -119,7 +119,7 @@ class RoomClusterTest implements RoomContract {
         startNodes(1);
         var group = new Group(List.of(firstNode()), () -> {}, firstNode().createRoom("format: 'league'"), "Ada", "Ben")
                 .start();
-        TestClient projector = group.order("project", "");
+        TestClient projector = group.organise("project", "");
         String table = group.tableOf("Ada");
 
         lastNode().enter(table, Group.keyOf("Ada")).move(4);

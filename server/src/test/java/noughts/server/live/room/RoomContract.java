@@ -53,7 +53,7 @@ interface RoomContract {
         assertThat(group.matches()).hasSize(4);
         assertHas(group.row("Ben"), "status: 'out', lost: 1");
 
-        group.order("reopen", "");
+        group.organise("reopen", "");
         assertThat(group.matches()).isEmpty();
         group.start().playNext();
         assertHas(group.room(), "event: 2, phase: 'running'");
@@ -65,7 +65,7 @@ interface RoomContract {
 
         group.playNext();
         group.playNext();
-        assertHas(group.order("finish", "").last("room"), "phase: 'running', ending: true");
+        assertHas(group.organise("finish", "").last("room"), "phase: 'running', ending: true");
         group.playToTheEnd();
 
         assertThat(group.points()).containsExactly("Ada 6", "Ben 0", "Cal 0");
@@ -78,7 +78,7 @@ interface RoomContract {
         group.join("Dot");
         TestClient dot = group.seat("Dot");
 
-        group.order("finish", "now: true");
+        group.organise("finish", "now: true");
 
         dot.awaitState("""
                 phase: 'matchOver', round: {result: {winner: null, reason: 'abandoned'}},
@@ -92,13 +92,13 @@ interface RoomContract {
     default void aRemovedPlayerLosesTheirTableAndTheirNameGoesFromEveryTable() {
         Group group = group("", "Ada", "Ben").start();
         String earlierEvent = group.tableOf("Ada");
-        group.order("finish", "now: true");
+        group.organise("finish", "now: true");
         group.awaitResult(earlierEvent);
-        group.order("reopen", "");
+        group.organise("reopen", "");
         group.start().playNext();
         Friends table = group.seatFirstTable();
 
-        group.order("remove", "player: '" + group.id("Ada") + "'");
+        group.organise("remove", "player: '" + group.id("Ada") + "'");
 
         assertHas(group.awaitResult(table.code()), "winner: '" + group.id("Ben") + "', reason: 'abandoned'");
         List<String> tables = new ArrayList<>(group.matches().findValuesAsText("table"));
@@ -124,7 +124,7 @@ interface RoomContract {
         table.play(Friends.OPENER_WINS);
         group.awaitResult(table.code());
 
-        group.order("remove", "player: '" + group.id("Ada") + "'");
+        group.organise("remove", "player: '" + group.id("Ada") + "'");
 
         eventually(() -> assertThat(ada.state().findValuesAsText("name")).contains("Removed"));
         assertThat(ada.send("chat", "text: 'more'").error()).isEqualTo("not_allowed");
@@ -132,7 +132,7 @@ interface RoomContract {
                 .extracting(line -> line.get("seq").asInt())
                 .containsExactly(3);
 
-        group.order("restore", "player: '" + group.id("Ada") + "'");
+        group.organise("restore", "player: '" + group.id("Ada") + "'");
 
         String name = group.row("Ada").get("name").asText();
         group.await(() -> assertThat(ada.state().findValuesAsText("name")).containsExactlyInAnyOrder(name, "Ben"));
@@ -146,9 +146,9 @@ interface RoomContract {
         String table = group.tableOf("Ada");
         group.playToTheEnd();
         group.player("Ada").send("leave", "").sync();
-        group.order("reopen", "");
+        group.organise("reopen", "");
 
-        group.order("resetName", "player: '" + ada + "'");
+        group.organise("resetName", "player: '" + ada + "'");
 
         group.await(() -> assertThat(lastNode().api("lobbies/" + table).findValuesAsText("name"))
                 .contains("Ben")
@@ -161,7 +161,7 @@ interface RoomContract {
         group.playNext();
         Friends open = group.seatFirstTable();
 
-        group.order("configure", "names: 'generated'");
+        group.organise("configure", "names: 'generated'");
 
         List<String> names = group.room().findValuesAsText("name");
         assertThat(names).doesNotContain("Ada", "Ben");
@@ -205,7 +205,7 @@ interface RoomContract {
         newPhone.send("askPlace", "player: '" + group.id("Ada") + "'").sync();
         JsonNode request = newPhone.last("you").get("asking");
         group.organiser.await("you", "requests: [" + request + "]");
-        group.order("grantPlace", "accept: true, request: " + request.get("request"));
+        group.organise("grantPlace", "accept: true, request: " + request.get("request"));
 
         newPhone.await("you", "player: '" + group.id("Ada") + "', asking: null, table: '" + table + "'");
         assertThat(lastNode().enter(table, CAL).last("you").get("marks")).hasSize(1);

@@ -31,7 +31,7 @@ class RoomLimitsTest extends RoomsOnSqlite {
     void aBusyRoomIsSentToAPhoneWithinItsBudgetAndToAProjectorEverySecond() {
         restart(0, "--no-rate-limits");
         Group group = group("", "Ada", "Ben");
-        IntStream.range(0, 198).forEach(bot -> group.order("addBot", "level: 'easy'"));
+        IntStream.range(0, 198).forEach(bot -> group.organise("addBot", "level: 'easy'"));
         TestClient phone = group.player("Ada");
         TestClient projector =
                 server.enterRoom(group.code, null).send("project", "").sync();
@@ -77,7 +77,7 @@ class RoomLimitsTest extends RoomsOnSqlite {
 
         assertThat(server.enterRoom(group.code, null).send("project", "").error())
                 .isEqualTo("full");
-        assertHas(group.order("project", "").last("boards"), "boards: []");
+        assertHas(group.organise("project", "").last("boards"), "boards: []");
     }
 
     @Test
@@ -129,8 +129,8 @@ class RoomLimitsTest extends RoomsOnSqlite {
     void aFinishedTableBetweenBotsGivesWayAndItsResultStays() {
         restart(0, "--max-lobbies=2");
         Group group = group("format: 'league'");
-        group.order("addBot", "level: 'easy'");
-        group.order("addBot", "level: 'easy'");
+        group.organise("addBot", "level: 'easy'");
+        group.organise("addBot", "level: 'easy'");
         group.start();
         eventually(() -> {
             time.advance(250);

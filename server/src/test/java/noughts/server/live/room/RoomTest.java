@@ -44,12 +44,12 @@ class RoomTest extends RoomsOnSqlite implements RoomContract {
     void aLockedRoomLetsInOnlyItsOwnPlayers() {
         Group group = group("", "Ada");
 
-        group.order("lock", "locked: true");
+        group.organise("lock", "locked: true");
 
         group.player("Ada").await("room", "locked: true");
         assertThat(group.join("Ben").error()).isEqualTo("not_allowed");
         assertThat(group.join("Ada").all("error")).isEmpty();
-        group.order("lock", "locked: false");
+        group.organise("lock", "locked: false");
         group.join("Ben");
         assertThat(group.points()).containsExactly("Ada 0", "Ben 0");
     }
@@ -123,8 +123,8 @@ class RoomTest extends RoomsOnSqlite implements RoomContract {
     @Test
     void botsPlayEachOtherAtUltimateWithOnlyTheOrganiserThere() {
         Group group = group("format: 'league', rules: {variant: 'ultimate'}");
-        group.order("addBot", "level: 'easy'");
-        group.order("addBot", "level: 'easy'");
+        group.organise("addBot", "level: 'easy'");
+        group.organise("addBot", "level: 'easy'");
 
         group.start();
 

@@ -37,7 +37,7 @@ class StrangersTest extends OnSqlite {
         assertHas(state, """
                 strangers: true, phase: 'playing', round: {msLeft: null}, rules: {opponent: 'friend', variant: 'classic',
                 bestOf: 3, turnSeconds: 20, tiebreak: true, chat: 'reactions'}""");
-        assertThat(state.get("seats").findValuesAsText("name")).map(Name::new).isSubsetOf(Name.FRIENDLY);
+        assertThat(state.get("seats").findValuesAsText("name")).map(Name::new).isSubsetOf(Name.GENERATED);
         server.enter(code, BEN);
         ada.awaitState("round: {msLeft: 20000}");
         assertThat(ada.sync().last("presence").has("noShowInMs")).isFalse();

@@ -26,10 +26,11 @@ import noughts.engine.Variant;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Lobby;
-import noughts.server.lobby.Setup;
+import noughts.server.lobby.LobbySetup;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.CommandContext;
 import noughts.server.lobby.input.DueAction;
@@ -101,10 +102,10 @@ class LobbyPropertyTest {
 
     private static Change<Lobby> step(Lobby lobby, Event event, long now) {
         Optional<DueAction> due = lobby.due(event.online(), event.gap())
-                .map(next -> next instanceof DueAction.BotToThink ? lobby.think(LITTLE_EFFORT) : next);
+                .map(next -> next instanceof DueAction.BotTurn ? lobby.chooseBotMove(LITTLE_EFFORT) : next);
         if (due.isPresent() && event.timersFirst()) {
-            Change<Lobby> fired = lobby.fire(due.get(), now);
-            assertThat(fired.next().fire(due.get(), now).next()).isEqualTo(fired.next());
+            Change<Lobby> fired = lobby.applyDue(due.get(), now);
+            assertThat(fired.next().applyDue(due.get(), now).next()).isEqualTo(fired.next());
             return fired;
         }
         Key sender = event.sender();
@@ -183,11 +184,11 @@ class LobbyPropertyTest {
         }
         Seat x = lobby.seats().taken(Mark.X);
         Seat o = lobby.seats().taken(Mark.O);
-        assertThat(x.name().looks()).isNotEqualTo(o.name().looks());
+        assertThat(x.name().comparisonKey()).isNotEqualTo(o.name().comparisonKey());
         assertThat(lobby.hasMatchAtStake() && (x.left() || o.left()))
                 .as("play with somebody who has left")
                 .isFalse();
-        Format format = lobby.rules().format();
+        Format format = lobby.rules().matchFormat();
         assertThat(lobby.series().match().format()).isEqualTo(format);
         assertThat(lobby.series().rounds()).isEqualTo(roundsRecorded + (playing ? 1 : 0));
         assertThat(format.isOpenEnded()
@@ -198,7 +199,7 @@ class LobbyPropertyTest {
                 .toMove()
                 .filter(lobby.seats().bots()::contains)
                 .isPresent()) {
-            assertThat(lobby.due(Set.of(), null)).containsInstanceOf(DueAction.BotToThink.class);
+            assertThat(lobby.due(Set.of(), null)).containsInstanceOf(DueAction.BotTurn.class);
         }
     }
 
@@ -214,14 +215,15 @@ class LobbyPropertyTest {
                         Arbitraries.of(Rules.Chat.class))
                 .as(Rules::new);
         return combine(allRules, Arbitraries.of(Level.class), Arbitraries.longs())
-                .as((rules, level, seed) -> new Setup(
+                .as((rules, level, seed) -> new LobbySetup(
                                 KEYS.get(0),
                                 null,
                                 null,
                                 null,
                                 rules,
                                 level,
-                                Round.start(rules.format().variant(), Mark.X))
+                                Round.start(rules.matchFormat().variant(), Mark.X),
+                                Language.EN)
                         .open(new Code("K7QM2XPA"), seed, 0, new NameComparison.OnServer()));
     }
 

@@ -86,7 +86,7 @@ class ErasureTest extends RoomsOnSqlite {
         group.seat("Zebedee").send("chat", "text: 'a secret'").sync();
         group.playToTheEnd();
 
-        group.order("remove", "player: '" + group.id("Zebedee") + "'");
+        group.organise("remove", "player: '" + group.id("Zebedee") + "'");
         assertErased("Zebedee", "a secret");
 
         server.deleteRoom(group.code, Group.ORGANISER);

@@ -41,7 +41,7 @@ class DeleteTest extends OnSqlite {
     }
 
     @Test
-    void aCrowdThatIsSentAwayHasGuessedNoCodes() {
+    void theSocketsOfADeletedLobbyDoNotCountAsGuessingCodes() {
         // Any option replaces --no-rate-limits.
         restart(0, "--bot-delay-ms=0");
         Friends friends = server.friends("");

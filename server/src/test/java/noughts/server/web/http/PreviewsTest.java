@@ -26,7 +26,7 @@ class PreviewsTest extends RoomsOnSqlite {
 
     @ParameterizedTest
     @ValueSource(strings = {"es", "ES", "es-MX"})
-    void aLobbysIsInItsHostsLanguageEvenAfterARestart(String lang) {
+    void aLobbysPreviewIsInItsCreatorsLanguageEvenAfterARestart(String lang) {
         String link = "/l/" + server.create("name: 'Brave Fox', lang: '" + lang + "'");
 
         restart(0);
@@ -79,9 +79,9 @@ class PreviewsTest extends RoomsOnSqlite {
         Group group = group("format: 'knockout', title: '4b'", "Ada", "Ben");
         String link = "/r/" + group.code;
 
-        group.order("lock", "locked: true");
+        group.organise("lock", "locked: true");
         assertThat(title(link)).isEqualTo("4b: watch the Tic-Tac-Toe knockout");
-        group.order("lock", "locked: false");
+        group.organise("lock", "locked: false");
         assertThat(title(link)).isEqualTo("4b: join the Tic-Tac-Toe knockout");
         group.start();
         assertThat(title(link)).isEqualTo("4b: watch the Tic-Tac-Toe knockout");
@@ -96,7 +96,7 @@ class PreviewsTest extends RoomsOnSqlite {
     void everyLanguageHasItsOwnWords(Language language) {
         String lang = "lang: '" + language.code() + "', ";
         Group locked = group(lang + "format: 'league', title: '4b'");
-        locked.order("lock", "locked: true");
+        locked.organise("lock", "locked: true");
         List<String> links = List.of(
                 "/l/" + server.create(lang + "name: 'Brave Owl'"),
                 "/l/" + server.create(lang + "opponent: 'bot', variant: 'ultimate', bestOf: 1"),

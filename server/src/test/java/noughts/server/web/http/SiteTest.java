@@ -9,7 +9,7 @@ import noughts.server.testing.Friends;
 import noughts.server.testing.OnSqlite;
 import org.junit.jupiter.api.Test;
 
-/** What a host has decided, as visitors and Prometheus see it. */
+/** The site's options, as the API, the page and Prometheus show them. */
 class SiteTest extends OnSqlite {
     private static final String AWKWARD = "Tom & \"Jerry's\" <b>\\{{root}}";
 

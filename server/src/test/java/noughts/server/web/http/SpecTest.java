@@ -10,7 +10,10 @@ import noughts.server.testing.OnSqlite;
 import noughts.server.testing.Spec;
 import org.junit.jupiter.api.Test;
 
-/** Every test's frames and answers are held to the documents. This checks the documents' addresses, and the checker. */
+/**
+ * Every test checks its frames and responses against the API documents. This one checks the documents' addresses, and
+ * the checker itself.
+ */
 class SpecTest extends OnSqlite {
     @Test
     void theDocumentsNameTheSiteAsTheWorldKnowsIt() {

@@ -4,15 +4,18 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Writes values for a terminal. */
-final class Terminal {
-    /** Whatever could move the cursor, reorder a line, hide or end the quotation. Joiners are part of many words. */
+/** Formats values so that they are safe to print on a terminal. */
+final class TerminalText {
+    /**
+     * Characters that could move the cursor, reorder or hide text, or end the quotation. Joiners are allowed, since
+     * many words need them.
+     */
     private static final Pattern UNSAFE =
             Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}\"\\\\&&[^\\u200C\\u200D]]");
 
-    private Terminal() {}
+    private TerminalText() {}
 
-    /** Text that somebody typed. A row may not have come through the server's checks. */
+    /** Quotes and escapes typed text, since a stored row may not have passed the server's checks. */
     static String quoted(String text) {
         return '"' + UNSAFE.matcher(text).replaceAll(found -> Matcher.quoteReplacement(escaped(found.group()))) + '"';
     }

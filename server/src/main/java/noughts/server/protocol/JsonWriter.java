@@ -4,24 +4,24 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Streams JSON, with one call for each field. */
-final class Json {
+/** Writes JSON to a {@link JsonSink}, with one call for each field. */
+final class JsonWriter {
     /** Writes the fields of an object. */
     interface Body {
         void write() throws IOException;
     }
 
     interface BodyOf<T> {
-        void write(Json json, T value) throws IOException;
+        void write(JsonWriter json, T value) throws IOException;
     }
 
     interface Document {
-        void write(Json json) throws IOException;
+        void write(JsonWriter json) throws IOException;
     }
 
     private final JsonSink out;
 
-    private Json(JsonSink out) {
+    private JsonWriter(JsonSink out) {
         this.out = out;
     }
 
@@ -31,7 +31,7 @@ final class Json {
 
     static void write(JsonSink out, Document document) throws IOException {
         out.startObject();
-        document.write(new Json(out));
+        document.write(new JsonWriter(out));
         out.endObject();
     }
 

@@ -1,4 +1,4 @@
-package noughts.server.web.proxy;
+package noughts.server.web.socket;
 
 import static noughts.server.TestServer.ADA;
 import static noughts.server.TestServer.BEN;

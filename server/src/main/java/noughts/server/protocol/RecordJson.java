@@ -14,8 +14,8 @@ import java.io.UncheckedIOException;
 import noughts.server.common.Code;
 import noughts.server.room.state.PlayerId;
 
-/** Writes records as JSON in UTF-8, so that one encoding serves all of a lobby's sockets. */
-final class Messages {
+/** Writes a record as JSON. It returns UTF-8 bytes, so that a message for many sockets is encoded only once. */
+final class RecordJson {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .addModule(new SimpleModule()
@@ -24,7 +24,7 @@ final class Messages {
                     .addSerializer(PlayerId.class, ToStringSerializer.instance))
             .build();
 
-    private Messages() {}
+    private RecordJson() {}
 
     static byte[] write(Record message) {
         try {

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param guestName names the second seat on one device
  * @param mark the creator's seat, or null for either
  * @param start how round 1 begins, which is an empty board with X to move unless a position was asked for
- * @param language that of its link's preview
+ * @param language the language of its link's preview
  */
-public record Setup(
+public record LobbySetup(
         Key key,
         @Nullable Name name,
         @Nullable Name guestName,
@@ -32,32 +32,22 @@ public record Setup(
         Level level,
         Round start,
         Language language) {
-    /** For a lobby whose link is in English, or that has no link. */
-    public Setup(
-            Key key,
-            @Nullable Name name,
-            @Nullable Name guestName,
-            @Nullable Mark mark,
-            Rules rules,
-            Level level,
-            Round start) {
-        this(key, name, guestName, mark, rules, level, start, Language.EN);
-    }
-
     public Lobby open(Code code, long seed, long now, NameComparison comparison) {
-        Mark host = host(seed);
-        Seats seats = Seats.EMPTY.with(host, Seat.human(Name.orFriendly(name, seed, host), key));
+        Mark creator = creator(seed);
+        Seats seats = Seats.EMPTY.with(creator, Seat.human(Name.orGenerated(name, seed, creator), key));
         var waiting = new Lobby(
-                code, seed, 1, host, rules, seats, null, Turn.BEFORE_PLAY, Clock.NOT_STARTED, 0, null, language);
+                code, seed, 1, creator, rules, seats, null, Turn.BEFORE_PLAY, Clock.NOT_STARTED, 0, null, language);
         var names = new SeatNames(waiting, comparison);
         return switch (rules.opponent()) {
             case FRIEND -> waiting;
-            case BOT -> waiting.begin(Seat.bot(names.choose(host.other(), Name.COMPUTER), level), start, now);
-            case LOCAL -> waiting.begin(Seat.human(names.choose(host.other(), guestName), key), start, now);
+            case BOT ->
+                waiting.startFirstRound(Seat.bot(names.choose(creator.other(), Name.COMPUTER), level), start, now);
+            case LOCAL ->
+                waiting.startFirstRound(Seat.human(names.choose(creator.other(), guestName), key), start, now);
         };
     }
 
-    private Mark host(long seed) {
+    private Mark creator(long seed) {
         if (rules.opponent() == Rules.Opponent.LOCAL) {
             return Mark.X;
         }

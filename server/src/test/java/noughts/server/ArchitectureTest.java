@@ -76,11 +76,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void noPackagesUseEachOtherInACircle() {
+    void thereIsNoCycleBetweenPackages() {
         slices().matching("noughts.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
-    /** So that the next kind of durable thing needs only its own counterparts of these. */
+    /** So that a new kind of entity needs only its own counterparts of these packages. */
     @Test
     void onlyWhatIsParticularToLobbiesKnowsThem() {
         noClasses()

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class BotPlayer {
     private static final long RETRY_MS = 500;
 
-    private record PendingMove(DueAction.BotToThink turn, CompletableFuture<DueAction.BotMove> move) {}
+    private record PendingMove(DueAction.BotTurn turn, CompletableFuture<DueAction.BotMove> move) {}
 
     private final LobbyKind kind;
     private final EntityContext<Lobby> context;
@@ -32,7 +32,7 @@ final class BotPlayer {
     }
 
     /** Starts choosing a move for this turn if it hasn't yet, and gives the step for the end of its pause. */
-    Optional<ScheduledStep> scheduleMove(DueAction.BotToThink turn) {
+    Optional<ScheduledStep> scheduleMove(DueAction.BotTurn turn) {
         if (turn.needsSearch() && !maySearch()) {
             cancel();
             return Optional.empty();
@@ -67,11 +67,12 @@ final class BotPlayer {
                         && context.replica().elsewhere().online().isEmpty());
     }
 
-    private PendingMove beginThinking(DueAction.BotToThink turn) {
+    private PendingMove beginThinking(DueAction.BotTurn turn) {
         cancel();
         Lobby lobby = context.replica().state();
         WorkerPools work = kind.workers();
-        pendingMove = new PendingMove(turn, turn.needsSearch() ? search(lobby) : work.submit(() -> lobby.think(1)));
+        pendingMove =
+                new PendingMove(turn, turn.needsSearch() ? search(lobby) : work.submit(() -> lobby.chooseBotMove(1)));
         return pendingMove;
     }
 
@@ -81,11 +82,12 @@ final class BotPlayer {
         long askedAt = time.now();
         return kind.workers().search(effort -> {
             kind.meters().timeBotQueue(time.now() - askedAt);
-            return lobby.think(effort);
+            return lobby.chooseBotMove(effort);
         });
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The step that it adds deals with every failure.
+    @SuppressWarnings("FutureReturnValueIgnored")
+    // The step that it adds deals with every failure.
     private CompletableFuture<Void> playWhenReady(PendingMove pending) {
         if (pending.move().isDone()) {
             return play(pending);
@@ -105,8 +107,8 @@ final class BotPlayer {
         }
         Replica<Lobby> replica = context.replica();
         return replica.ignoreFailure(done.move()
-                .thenCompose(move ->
-                        replica.change(lobby -> lobby.fire(move, context.node().now())))
+                .thenCompose(move -> replica.change(
+                        lobby -> lobby.applyDue(move, context.node().now())))
                 .thenAccept(outcome -> {
                     if (outcome == Replica.Outcome.STORED) {
                         kind.meters().countMove();

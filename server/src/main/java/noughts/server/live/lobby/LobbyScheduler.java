@@ -54,7 +54,7 @@ final class LobbyScheduler {
 
     Optional<ScheduledStep> nextStep() {
         DueAction due = due(presenceTracker.online()).orElse(null);
-        if (due instanceof DueAction.BotToThink turn) {
+        if (due instanceof DueAction.BotTurn turn) {
             return bot.scheduleMove(turn);
         }
         bot.cancel();
@@ -129,7 +129,7 @@ final class LobbyScheduler {
      */
     private Change<Lobby> fired(Lobby lobby, DueAction due) {
         long now = now();
-        Change<Lobby> change = lobby.fire(due, now);
+        Change<Lobby> change = lobby.applyDue(due, now);
         return due instanceof DueAction.Resume
                 ? new Change<>(change.next(), change.next().readClock(now))
                 : change;

@@ -53,7 +53,7 @@ final class NoShowTimer {
     /** Checks the time again, since a load may have just found that the player came, or that there was an outage. */
     private Change<Lobby> applyNoShow(Lobby lobby) {
         return Objects.equals(presenceTracker.noShowInMs(), 0L)
-                ? lobby.obey(
+                ? lobby.applyOrder(
                         new TableOrder.NoShow(lobby.awaited()), context.node().now())
                 : Change.to(lobby);
     }

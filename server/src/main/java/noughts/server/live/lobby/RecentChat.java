@@ -10,26 +10,26 @@ import noughts.engine.Mark;
 import noughts.server.common.Sha256;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 
 /** Hashes of a live lobby's last chat messages, to recognise one that is sent again. It holds none of their text. */
 final class RecentChat {
     private record Fingerprint(long seq, Mark mark, long hash) {
-        static Fingerprint of(ChatLine message) {
-            return new Fingerprint(message.seq(), message.mark(), hashOf(message.remark()));
+        static Fingerprint of(ChatMessage message) {
+            return new Fingerprint(message.seq(), message.mark(), hashOf(message.content()));
         }
     }
 
     private List<Fingerprint> messages = List.of();
 
     /** Starts again from the stored messages, which a restore may have changed. */
-    void replaceWith(List<ChatLine> stored) {
+    void replaceWith(List<ChatMessage> stored) {
         messages = stored.stream().map(Fingerprint::of).toList();
     }
 
-    void add(ChatLine message) {
+    void add(ChatMessage message) {
         messages = Stream.concat(messages.stream(), Stream.of(Fingerprint.of(message)))
-                .skip(messages.size() < ChatLine.KEPT ? 0 : 1)
+                .skip(messages.size() < ChatMessage.KEPT ? 0 : 1)
                 .toList();
     }
 
@@ -39,7 +39,7 @@ final class RecentChat {
         if (after == null) {
             return false;
         }
-        long hash = hashOf(say.remark());
+        long hash = hashOf(say.content());
         return messages.stream()
                 .anyMatch(message -> message.seq() > after && seats.contains(message.mark()) && message.hash() == hash);
     }

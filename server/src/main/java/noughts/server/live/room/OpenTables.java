@@ -82,7 +82,7 @@ final class OpenTables {
     void reconcile(Room room, boolean pairedHere) {
         var gone = new HashMap<>(open);
         for (Pairing pairing : room.event().tables()) {
-            var translator = new TableTranslator(room.code(), room.orders(pairing));
+            var translator = new TableTranslator(room.code(), room.wantedTable(pairing));
             OpenTable table = gone.remove(pairing.table());
             if (table == null) {
                 table = new OpenTable(context, lobbies, translator, projectors::areWatching, this::markChanged);

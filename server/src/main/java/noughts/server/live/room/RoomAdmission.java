@@ -42,7 +42,7 @@ record RoomAdmission(EntityContext<Room> context, TableLobbies tables, RoomSched
 
     /** Reads from the store, since a room that has just become live hasn't loaded its tables yet. */
     private CompletableFuture<Optional<Code>> findSeat(@Nullable Key key) {
-        Code table = sessions.standings().seenBy(key).table();
+        Code table = sessions.standings().statusOf(key).table();
         if (table == null) {
             return completedFuture(Optional.empty());
         }
@@ -53,7 +53,7 @@ record RoomAdmission(EntityContext<Room> context, TableLobbies tables, RoomSched
     }
 
     private boolean isOnlooker(ClientSession session) {
-        KeyStatus status = sessions.standings().seenBy(session.key());
-        return status.standing() == null && !status.organiser();
+        KeyStatus status = sessions.standings().statusOf(session.key());
+        return status.row() == null && !status.organiser();
     }
 }

@@ -55,7 +55,8 @@ final class RoomSessions {
     }
 
     /** The standings of the current state, computed once. */
-    @SuppressWarnings("ReferenceEquality") // Comparing two rooms would cost as much as ranking one.
+    @SuppressWarnings("ReferenceEquality")
+    // Comparing two rooms would cost as much as ranking one.
     Standings standings() {
         Room room = context.replica().state();
         if (standings == null || standings.room() != room) {
@@ -127,7 +128,7 @@ final class RoomSessions {
 
     private KeyStatus statusOf(Recipient recipient) {
         Key key = recipient.session.key();
-        KeyStatus status = standings().seenBy(key);
+        KeyStatus status = standings().statusOf(key);
         Code table = status.table();
         if (table != null && !table.equals(recipient.seatedAt) && !hasSeat.test(table, key)) {
             awaitingTable.put(recipient, table);

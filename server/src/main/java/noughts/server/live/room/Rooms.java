@@ -89,7 +89,7 @@ public final class Rooms implements EvictionPolicy, TableOwners {
     /** The time on an arena's clock, which runs only while the room is live on some node. */
     public @Nullable Long msLeft(Snapshot<Room> room) {
         boolean isLive = isLiveHere(room.code()) || !room.elsewhere().isEmpty();
-        return isLive ? room.state().msLeft(node.now()) : room.state().msLeftAsleep();
+        return isLive ? room.state().msLeft(node.now()) : room.state().msLeftAtLastHeartbeat();
     }
 
     /** One page of the current event's matches, from just after this history entry. */

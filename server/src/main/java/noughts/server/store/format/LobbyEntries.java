@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import noughts.engine.Mark;
 import noughts.server.common.Key;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.LobbyEntry.ChatLine;
+import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.ClockReading;
 import noughts.server.lobby.state.LobbyEntry.Declined;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
@@ -27,14 +27,14 @@ final class LobbyEntries {
     }
 
     record ChatData(Mark mark, @Nullable String text, ChatContent.@Nullable Reaction reaction) {
-        static ChatData of(ChatLine message) {
-            return message.remark() instanceof ChatContent.Words words
+        static ChatData of(ChatMessage message) {
+            return message.content() instanceof ChatContent.Words words
                     ? new ChatData(message.mark(), words.text(), null)
-                    : new ChatData(message.mark(), null, (ChatContent.Reaction) message.remark());
+                    : new ChatData(message.mark(), null, (ChatContent.Reaction) message.content());
         }
 
-        ChatLine chatMessage(long seq) {
-            return new ChatLine(seq, mark, text == null ? requireNonNull(reaction) : new ChatContent.Words(text));
+        ChatMessage chatMessage(long seq) {
+            return new ChatMessage(seq, mark, text == null ? requireNonNull(reaction) : new ChatContent.Words(text));
         }
     }
 

@@ -25,4 +25,10 @@ public record Estimate(int cell, double share, boolean proven) {
         Search.Outlook found = round.search(playouts, SEED).outlook();
         return new Estimate(found.cell(), found.share(), found.proven());
     }
+
+    /** In whole percent, since the code that prints a double would add much to the engine's size in a browser. */
+    @Override
+    public String toString() {
+        return "cell " + cell + ", " + Math.round(100 * share) + "%" + (proven ? ", proven" : "");
+    }
 }

@@ -64,8 +64,14 @@ public enum Level {
 
     private static double[] weighted(int size, List<Integer> cells, IntToDoubleFunction weight) {
         var weights = new double[size];
-        cells.forEach(cell -> weights[cell] = weight.applyAsDouble(cell));
-        double total = Arrays.stream(weights).sum();
-        return Arrays.stream(weights).map(each -> each / total).toArray();
+        double total = 0;
+        for (int cell : cells) {
+            weights[cell] = weight.applyAsDouble(cell);
+            total += weights[cell];
+        }
+        for (int cell : cells) {
+            weights[cell] /= total;
+        }
+        return weights;
     }
 }

@@ -63,7 +63,8 @@ final class PageObjects implements Fields.TextParser {
         if (number.intValue() == number.doubleValue()) {
             return number.intValue();
         }
-        return number.doubleValue();
+        // Fields refuses whatever isn't a whole number. A Double here would add the code that prints one to the engine.
+        return new Object();
     }
 
     private static List<Object> toList(JSArray<?> array) {

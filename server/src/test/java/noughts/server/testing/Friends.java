@@ -1,16 +1,21 @@
 package noughts.server.testing;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import noughts.server.TestServer;
 
 /** Two players at one lobby. */
 public record Friends(String code, TestClient ada, TestClient ben) {
-    public static final int[] OPENER_WINS = {0, 3, 1, 4, 2};
-    public static final int[] OPENER_LOSES = {0, 3, 1, 4, 8, 5};
-    public static final int[] DRAW = {0, 1, 2, 4, 3, 5, 7, 6, 8};
+    public static final List<Integer> OPENER_WINS = List.of(0, 3, 1, 4, 2);
+    public static final List<Integer> OPENER_LOSES = List.of(0, 3, 1, 4, 8, 5);
+    public static final List<Integer> DRAW = List.of(0, 1, 2, 4, 3, 5, 7, 6, 8);
 
     /** Plays each cell for whoever is to move, and returns the state that both then have. */
-    public JsonNode play(int... cells) {
+    public JsonNode play(Integer... cells) {
+        return play(List.of(cells));
+    }
+
+    public JsonNode play(List<Integer> cells) {
         for (int cell : cells) {
             TestClient mover = ada.state().at("/round/toMove").asText().equals("X") ? ada : ben;
             settle(mover.move(cell));

@@ -6,7 +6,6 @@ import static noughts.server.testing.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Arrays;
 import noughts.server.testing.Friends;
 import noughts.server.testing.Group;
 import noughts.server.testing.RoomsOnSqlite;
@@ -97,7 +96,7 @@ class TableTest extends RoomsOnSqlite {
     void losingOnTimeRestsOnlyAPlayerWhoIsOfflineOrNeverMoved(int moves, boolean online, String status) {
         Group group = group("rules: {turnSeconds: 5}", "Ada", "Ben").start();
         Friends table = group.seatFirstTable();
-        table.play(Arrays.copyOf(Friends.DRAW, moves));
+        table.play(Friends.DRAW.subList(0, moves));
         if (!online) {
             table.ada().leave();
             table.ben().await("presence", "online: ['O']");

@@ -6,6 +6,7 @@ import static noughts.server.testing.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import noughts.server.testing.Friends;
 import noughts.server.testing.OnSqlite;
 import noughts.server.testing.TestClient;
@@ -13,9 +14,10 @@ import org.junit.jupiter.api.Test;
 
 class UltimateTest extends OnSqlite {
     /** The opener takes the top row of board 0, and with the last move sends the other player there. */
-    private static final int[] WINS_A_BOARD = {1, 9, 2, 18, 0};
+    private static final List<Integer> WINS_A_BOARD = List.of(1, 9, 2, 18, 0);
     /** The opener takes a row of each of boards 0, 1 and 2, while the other player keeps sending them back. */
-    private static final int[] OPENER_WINS = {6, 54, 7, 63, 8, 73, 15, 55, 16, 64, 17, 74, 21, 29, 22, 38, 23};
+    private static final List<Integer> OPENER_WINS =
+            List.of(6, 54, 7, 63, 8, 73, 15, 55, 16, 64, 17, 74, 21, 29, 22, 38, 23);
 
     @Test
     void aSquareSendsTheOtherPlayerToItsBoard() {

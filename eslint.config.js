@@ -1,6 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
-import oldestBrowsers from "./eslint.browsers.js";
+import oldestBrowsers from "./web-static/eslint.browsers.js";
 
 const STAYS_TEXT = "Draw with a template, so that what people type stays text.";
 const PARSES_HTML = "innerHTML|outerHTML|insertAdjacentHTML|setHTMLUnsafe|createContextualFragment|srcdoc";
@@ -13,7 +13,7 @@ export default [
   },
   ...oldestBrowsers,
   {
-    files: ["web-static/**/*.js"],
+    files: ["web-static/js/**/*.js"],
     rules: {
       "no-console": "error",
       "no-nested-ternary": "error",
@@ -31,7 +31,11 @@ export default [
       ],
     },
   },
-  { files: ["web-static/**/*.js"], ignores: ["web-static/js/model/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web-static/js/**/*.js"],
+    ignores: ["web-static/js/model/**"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     // The model has no DOM: it gets only the globals that Node has too, and reaches the browser through core.
     files: ["web-static/js/model/**"],
@@ -39,7 +43,7 @@ export default [
     rules: { "no-restricted-globals": ["error", "globalThis", "navigator", "localStorage", "sessionStorage"] },
   },
   { files: ["web-static/js/workers/service-worker.js"], languageOptions: { globals: { EDITION: "readonly" } } },
-  { ignores: ["web-static/**"], languageOptions: { globals: globals.node } },
+  { ignores: ["web-static/js/**"], languageOptions: { globals: globals.node } },
   // These pass functions to page.evaluate, which runs them in the browser.
   { files: ["e2e/**", "scripts/**"], languageOptions: { globals: globals.browser } },
 ];

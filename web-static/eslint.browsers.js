@@ -1,9 +1,9 @@
-// Holds the page to the oldest browsers that it supports, which are the browserslist in package.json.
+// Checks the page against the oldest browsers that it supports, which are the browserslist in package.json.
 import css from "@eslint/css";
 import compat from "eslint-plugin-compat";
 import esx from "eslint-plugin-es-x";
 
-const SCRIPTS = ["web-static/**/*.js"];
+const SCRIPTS = ["web-static/js/**/*.js"];
 const TOO_NEW = "Safari 15.0 lacks it.";
 const UNGUARDED = ":not(Atrule[name='supports'] *)";
 const NEW_UNITS = "[dsl]v(h|w|i|b|min|max)|cq(h|w|i|b|min|max)";

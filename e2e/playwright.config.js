@@ -1,8 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./e2e/support/chromium.js";
+import { launchOptions } from "./support/chromium.js";
 
 export default defineConfig({
-  testDir: "e2e",
   forbidOnly: true,
   retries: 0,
   workers: 2,
@@ -10,9 +9,10 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: { launchOptions, locale: "en-GB", screenshot: "only-on-failure" },
+  // The page's short tests come last, so that both workers stay busy to the end.
   projects: [
-    { name: "page", testDir: "e2e/page", fullyParallel: true },
-    { name: "system", testDir: "e2e/system" },
-    { name: "browsers", testDir: "e2e/browsers" },
+    { name: "system", testDir: "system" },
+    { name: "browsers", testDir: "browsers" },
+    { name: "page", testDir: "page", fullyParallel: true },
   ],
 });

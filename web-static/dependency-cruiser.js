@@ -1,4 +1,4 @@
-// Holds the page to its layers, which import only downward: screens, parts, model, and ui and core at the bottom.
+// Checks that each of the page's layers imports only those below it. Paths are from the repository's root.
 
 const PAGE = "^web-static/js/";
 const LIT_HTML = "lit-html";
@@ -7,10 +7,11 @@ const COMPILED_ENGINE = "compiled-engine";
 
 /** What each folder may import besides itself. */
 const BELOW = {
-  screens: ["parts", "model", "ui", "core"],
-  parts: ["model", "ui", "core"],
+  screens: ["parts", "model", "games", "ui", "core"],
+  parts: ["model", "games", "ui", "core"],
   // ui draws, and the model has no DOM.
-  model: ["core"],
+  model: ["games", "core"],
+  games: [],
   ui: ["core"],
   core: [],
   // Each is a bundle of its own, and runs apart from the page.
@@ -31,7 +32,7 @@ const rules = [
   ...layerRules,
   { name: "no-circles", from: {}, to: { circular: true } },
   {
-    name: "parts-know-nothing-of-each-other",
+    name: "parts-do-not-import-each-other",
     comment: "Let a screen hand one part to the other, or move what they share down a layer.",
     from: { path: `${PAGE}parts/([^/]+)` },
     to: { path: `${PAGE}parts/`, pathNot: `${PAGE}parts/$1/` },
@@ -44,7 +45,7 @@ const rules = [
     from: {},
   },
   {
-    name: "lit-html-has-one-door",
+    name: "only-html-js-imports-lit-html",
     from: { pathNot: `${PAGE}ui/html\\.js$` },
     to: { path: LIT_HTML },
   },

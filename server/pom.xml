@@ -14,8 +14,8 @@
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
-    <!-- The tests wait for sockets and databases much of the time, so two JVMs share them. -->
-    <forkCount>2</forkCount>
+    <!-- These tests are too short to gain from the optimising JIT compiler, which would compete with them for cores. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseParallelGC</argLine>
   </properties>
 
   <dependencies>
@@ -165,6 +165,9 @@
           <!-- These go in as bundles. -->
           <exclude>js/**</exclude>
           <exclude>css/**</exclude>
+          <!-- The settings of the tools that check the page. -->
+          <exclude>*.js</exclude>
+          <exclude>tsconfig.json</exclude>
         </excludes>
       </resource>
     </resources>
@@ -362,4 +365,30 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- For "scripts/test quick". No test in these packages may need PostgreSQL. -->
+      <id>quick-tests</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>noughts/server/*Test.java</include>
+                <include>noughts/server/common/**/*Test.java</include>
+                <include>noughts/server/lobby/**/*Test.java</include>
+                <include>noughts/server/room/**/*Test.java</include>
+                <include>noughts/server/protocol/**/*Test.java</include>
+                <include>noughts/server/store/format/**/*Test.java</include>
+                <include>noughts/server/live/async/**/*Test.java</include>
+                <include>noughts/server/live/lobby/**/*Test.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,9 +1,10 @@
 // Plays a best of 3 against the computer, and prints how it ended.
-// Usage: node examples/bot.js [http://localhost:7070/]
-import { randomBytes } from "node:crypto";
+// Usage: node examples/bot.js [http://localhost:7070/] [classic|vanishing|ultimate]
+import { randomBytes, randomInt } from "node:crypto";
 import WebSocket from "ws";
 
 const api = `${(process.argv[2] ?? "http://localhost:7070").replace(/\/$/, "")}/api/v1`;
+const variant = process.argv[3] ?? "classic";
 const key = randomBytes(18).toString("base64url");
 
 async function request(path, options) {
@@ -13,12 +14,14 @@ async function request(path, options) {
   return answer;
 }
 
-async function bestCell({ variant, opener, moves }) {
+/** Takes the coach's hint, or any legal cell in a game that has no coach. */
+async function chooseCell({ opener, moves, legal }) {
   const { next } = await request(`analysis?variant=${variant}&opener=${opener}&moves=${moves}`);
-  return next.hint.cell;
+  return next?.hint.cell ?? legal[randomInt(legal.length)];
 }
 
-const { code, url } = await request("lobbies", { method: "POST", body: JSON.stringify({ key, opponent: "bot" }) });
+const body = JSON.stringify({ key, variant, opponent: "bot" });
+const { code, url } = await request("lobbies", { method: "POST", body });
 console.log(`Watch at ${url}`);
 
 const socket = new WebSocket(`${api.replace("http", "ws")}/lobbies/${code}/ws`);
@@ -33,7 +36,7 @@ async function answer({ phase, turn, round, match }) {
   } else if (phase === "roundOver") {
     send({ type: "ready", turn });
   } else if (round.toMove === mark) {
-    send({ type: "move", turn, cell: await bestCell(round) });
+    send({ type: "move", turn, cell: await chooseCell(round) });
   }
 }
 

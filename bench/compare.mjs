@@ -1,19 +1,19 @@
 // Keeps all of a group's cases warm, lets them take short turns, and prints their figures and ratios as Markdown.
-import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { GROUPS } from "./cases.mjs";
 import { chart } from "./chart.mjs";
 import { startContender } from "./contender.mjs";
 import { panels, tables } from "./report.mjs";
+import { abort, makeRunFolder } from "./run.mjs";
 
 /** @typedef {import("./contender.mjs").Contender} Contender */
 
 const TURN_SECONDS = 2;
-/** Unmeasured, so that a server is over whatever fell due while it was frozen. */
+/** Not measured, so that a server can first run the timers that fell due while it was suspended. */
 const LEAD_IN_SECONDS = 1;
-/** The paced load takes other paths than the warm-up did, which the compiler has yet to see. */
+/** The paced load runs code that the warm-up didn't, which the JIT compiler has yet to compile. */
 const SETTLE_SECONDS = 10;
 const FLAT_OUT_TURNS = 8;
 const GIVE_UP_MS = 30 * 60_000;
@@ -30,14 +30,8 @@ if (!groups.every((group) => group in GROUPS)) {
   process.exit(2);
 }
 
-/** @param {string} why */
-function abort(why) {
-  console.error(why);
-  process.exit(1);
-}
-
 /**
- * Only one runs at a time, and the rest are frozen. The order turns round each time, so that none is always first.
+ * Only one runs at a time, and the rest are suspended. The order changes each time, so that none is always first.
  * @template T
  * @param {Contender[]} contenders
  * @param {number} turns
@@ -81,13 +75,11 @@ async function measure({ cases, seconds: usualSeconds = 60, flatOut = false, unb
   return contenders.map(({ name, startMs }, index) => ({ name, startMs, turns: turns[index], peaks: peaks[index] }));
 }
 
-// Each server and driver adds one for the exit.
+// Each server and driver adds an exit listener.
 process.setMaxListeners(0);
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
-const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
+const folder = makeRunFolder();
 // Under root, PostgreSQL runs as another user, who must be able to reach its case's folder.
 chmodSync(folder, 0o711);
-process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 for (const group of groups) {
   const watchdog = setTimeout(() => abort("timed out"), GIVE_UP_MS);

@@ -21,7 +21,7 @@ const WARM_UP_SECONDS = 12;
 const IN_FLIGHT = 200;
 
 /**
- * Resolves when its matches are open and its compiler has had its practice.
+ * Resolves when its matches are open and its JIT compiler has warmed up.
  * @param {import("./cases.mjs").Case} measured
  * @param {string} folder its own
  */

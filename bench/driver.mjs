@@ -1,4 +1,4 @@
-// The players of one case, in a process of their own so that no case pays for another's garbage or sockets.
+// The players of one case, in a process of their own so that one case's garbage and sockets don't slow another.
 // It does what its parent asks, one request at a time.
 import { randomInt } from "node:crypto";
 import { PerformanceObserver } from "node:perf_hooks";
@@ -31,9 +31,9 @@ const requests = {
       while (next < count) {
         const id = next++;
         const match = await openMatch({ ports, id, options });
-        // In step, every match would end its round in the same second.
+        // If all matches began at the same move, they would all end their rounds in the same second.
         for (let step = 0; step < id % STEPS_IN_A_ROUND; step++) await match.move();
-        // In the order of their making, each move would find its row and its objects next to the last one's.
+        // In the order of creation, each move's row and objects would lie next to the last move's, and so be cached.
         matches.splice(randomInt(matches.length + 1), 0, match);
       }
     });

@@ -1,8 +1,5 @@
 // Measures two classic matches while 200 games of Ultimate keep Expert bots searching, and prints a Markdown table.
 // The server and this driver share two cores. Bots have no pause and their opponents answer at once.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { openBotMatch } from "./adapters/noughts-bot.mjs";
@@ -10,6 +7,7 @@ import { openMatch } from "./adapters/noughts.mjs";
 import { noughts } from "./cases.mjs";
 import { quantile } from "./figures.mjs";
 import { timeMoves } from "./pace.mjs";
+import { abort, startRun } from "./run.mjs";
 import { startServer } from "./servers.mjs";
 
 const CPUS = "0,1";
@@ -20,23 +18,13 @@ const CLASSIC_EVERY_MS = 40;
 const TARGET_P99_MS = 100;
 const FROZEN_AFTER_MS = 30_000;
 
-/** @param {string} why */
-function abort(why) {
-  console.error(why);
-  process.exit(1);
-}
-
 /**
  * @param {import("./pace.mjs").Match} match
  * @param {number} [everyMs]
  */
 const play = (match, everyMs) => timeMoves(match, measuredFrom, measuredFrom + MEASURED_MS, everyMs);
 
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
-execFileSync("taskset", ["-acp", CPUS, String(process.pid)]);
-const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-setTimeout(() => abort("timed out"), 240_000);
+const folder = startRun(CPUS, 240_000);
 
 const server = await startServer(`${noughts(join(folder, "noughts.db"))} --bot-delay-ms 0`, CPUS);
 const friends = await openMatch({ ports: [server.port], id: 0, options: {} });

@@ -3,8 +3,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
@@ -13,6 +11,7 @@ import { openMatch } from "./adapters/noughts.mjs";
 import { quantile, rounded, sum } from "./figures.mjs";
 import { timeMoves } from "./pace.mjs";
 import { cpuMicros } from "./proc.mjs";
+import { abort, startRun } from "./run.mjs";
 import { startServer } from "./servers.mjs";
 
 /**
@@ -39,12 +38,6 @@ const LOADS = {
   "large-arenas": { hog: "start", rooms: 800, bots: 200 },
   reading: { hog: "matches", matches: 28_000 },
 };
-
-/** @param {string} why */
-function abort(why) {
-  console.error(why);
-  process.exit(1);
-}
 
 /**
  * @param {string} database
@@ -111,7 +104,7 @@ async function prepare(database, { rooms = 1, bots = 0, matches = 0 }) {
 }
 
 /**
- * Two friends, after others like them and a class have given the compiler some practice.
+ * Two friends, after others like them and a class have warmed up the JIT compiler.
  * @param {number} port
  */
 async function warmPair(port) {
@@ -207,11 +200,7 @@ async function measureSchool() {
   return mostWaiting === 0;
 }
 
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
-execFileSync("taskset", ["-acp", CPUS, String(process.pid)]);
-const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-setTimeout(() => abort("timed out"), 1_800_000);
+const folder = startRun(CPUS, 1_800_000);
 
 const known = [...Object.keys(LOADS), "school"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;

@@ -1,4 +1,4 @@
-// Samples into figures.
+// Computes sums, quantiles and ratios from samples.
 import { randomInt } from "node:crypto";
 
 const RESAMPLES = 2000;

@@ -1,13 +1,12 @@
 // Times a visitor on a slow link, from asking for the page until a first move against the computer is answered.
 /* global document, MouseEvent, requestAnimationFrame -- `play` runs in the page. */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { noughts } from "./cases.mjs";
 import { quantile } from "./figures.mjs";
+import { makeRunFolder } from "./run.mjs";
 import { startServer } from "./servers.mjs";
 import { startSlowLink } from "./slow-link.mjs";
 
@@ -66,8 +65,7 @@ async function visit(profile, url) {
   return times;
 }
 
-const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+const folder = makeRunFolder();
 const server = await startServer(`${noughts(join(folder, "noughts.db"))} --bot-delay-ms 0`, "0,1");
 const url = `http://127.0.0.1:${await startSlowLink(server.port, LINK)}/`;
 

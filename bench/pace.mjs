@@ -1,4 +1,4 @@
-// The ways to offer moves.
+// Sends moves at a fixed rate, or as fast as they are answered.
 import { setTimeout as sleep } from "node:timers/promises";
 
 /**
@@ -12,7 +12,7 @@ const now = () => performance.now();
 let nextMatch = 0;
 
 /**
- * Keeps the event loop turning. A promise for each turn would be most of the driver's garbage.
+ * Keeps the event loop from sleeping. A promise for each turn would be most of the driver's garbage.
  * @param {number} time
  * @returns {Promise<void>}
  */
@@ -41,7 +41,7 @@ export async function flatOut(matches, inFlight, seconds) {
 }
 
 /**
- * Open loop: move k is due at k / rate and its latency counts from then, so a stall cannot hide.
+ * Open loop: move k is due at k / rate and its latency counts from then, so a stall is counted in full.
  * The driver spins rather than sleeps, because 1 ms timers would send the moves in bunches.
  * A match whose last move is still unanswered loses its turn, which is counted as skipped.
  * @param {Match[]} matches
@@ -78,7 +78,7 @@ export async function paced(matches, rate, seconds) {
 
 /**
  * Plays one match until a time, and gives how long each move took that was due from an earlier one on. With `everyMs`,
- * a move counts from when it was due, so that a stall can't hide.
+ * a move counts from when it was due, so that a stall is counted in full.
  * @param {Match} match
  * @param {number} from
  * @param {number} until

@@ -1,4 +1,4 @@
-// What Linux says of a process.
+// Reads a process's figures from /proc.
 import { readFileSync } from "node:fs";
 import { sum } from "./figures.mjs";
 

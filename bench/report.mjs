@@ -34,7 +34,7 @@ const OTHERS = {
 };
 
 /**
- * Whose a long wait was: the server's, the driver's or the machine's.
+ * The pauses of the server, the driver and the machine, which show what caused a long wait.
  * @type {Columns}
  */
 const STALLS = {

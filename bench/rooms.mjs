@@ -1,14 +1,12 @@
 // Measures arenas with a projector, at a human pace and the default limits, and prints a Markdown table.
 // The server is pinned to one core and this driver to the other.
-import { execFileSync } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Arena } from "./adapters/noughts-room.mjs";
 import { quantile, rounded } from "./figures.mjs";
 import { cpuMicros } from "./proc.mjs";
+import { abort, startRun } from "./run.mjs";
 import { startServer } from "./servers.mjs";
 
 const [SERVER_CPU, DRIVER_CPU] = ["0", "1"];
@@ -18,12 +16,6 @@ const LONG_RUN_MATCHES = 10_000;
 /** The machine's own drift, within which two figures count as the same. */
 const NO_DIFFERENCE = 1.2;
 const humanPace = () => randomInt(500, 2500);
-
-/** @param {string} why */
-function abort(why) {
-  console.error(why);
-  process.exit(1);
-}
 
 /** @param {number} players */
 async function startArena(players) {
@@ -74,11 +66,7 @@ async function measureNew(players) {
   return figures;
 }
 
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abort(signal));
-execFileSync("taskset", ["-acp", DRIVER_CPU, String(process.pid)]);
-const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-setTimeout(() => abort("timed out"), 900_000);
+const folder = startRun(DRIVER_CPU, 900_000);
 
 const database = join(folder, "noughts.db");
 const server = await startServer(`../scripts/run --host 127.0.0.1 --port $PORT --database ${database}`, SERVER_CPU);
@@ -91,7 +79,7 @@ while (first.arena.tables < LONG_RUN_MATCHES) await sleep(100);
 first.arena.thinkMs = humanPace;
 const late = await measure({ arena: first.arena }, SETTLE_MS);
 first.arena.close();
-// Only now, so that the compiler has had the same practice as for the late figures.
+// Measured only now, so that the JIT compiler is as warm as for the late figures.
 const early = await measureNew(200);
 const small = await measureNew(20);
 await server.stop();

@@ -1,4 +1,4 @@
-// Writes the page's message types from the protocol's schemas, so that tsc holds the page to them.
+// Writes the page's message types from the protocol's schemas, so that tsc checks the page against them.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 

@@ -1,6 +1,6 @@
 // Each `ready` between rounds counts as one move, since it too is one stored change sent to both players.
 // Options: watchers=N waits for that many watchers as well. history=own first gives the lobby 1,000 rounds and a full
-// chat, and history=spare gives them to another lobby, so that the JIT has had the same practice.
+// chat, and history=spare gives them to another lobby, so that the JIT compiler is equally warm.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import WebSocket from "ws";

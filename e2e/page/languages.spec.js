@@ -29,7 +29,7 @@ test("every catalogue is offered", () => {
   expect(files.sort()).toEqual(LANGUAGES.flatMap((code) => FOLDERS.map((folder) => `${folder}${code}.json`)).sort());
 });
 
-test("every key that the code names is in the catalogue", () => {
+test("every key that the code names is in the catalogue", { tag: "@quick" }, () => {
   const files = readdirSync(new URL("js", PAGE_FOLDER), { recursive: true }).filter((file) => file.endsWith(".js"));
   const source = files.map((file) => readFileSync(new URL(`js/${file}`, PAGE_FOLDER), "utf8")).join("");
   const groups = [...new Set(Object.keys(english).map((key) => key.split(".")[0]))];
@@ -55,7 +55,7 @@ async function fitsAfterLevelMatch(server, page, words) {
 }
 
 for (const language of LANGUAGES) {
-  test(`${language} has every key, placeholder and plural form`, () => {
+  test(`${language} has every key, placeholder and plural form`, { tag: "@quick" }, () => {
     const words = catalogue(language);
     const keysOf = (code) => catalogueParts(code).map((part) => Object.keys(part).sort());
     expect(keysOf(language)).toEqual(keysOf("en"));

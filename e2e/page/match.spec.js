@@ -17,7 +17,7 @@ import {
   toast,
 } from "../support/play.js";
 
-test("two people finish a best of 3 from a shared link, and start a rematch", async ({ visit }) => {
+test("two people finish a best of 3 from a shared link, and start a rematch", { tag: "@quick" }, async ({ visit }) => {
   const ada = await visit();
   await openOptions(ada);
   await ada.getByLabel("Your name").fill("Ada");

@@ -1,4 +1,4 @@
-// What an idle server holds, which must not grow with the faults that it has lived through.
+// What an idle server holds, which must not grow with the number of faults.
 import { readdirSync } from "node:fs";
 import { metric } from "../support/api.js";
 import { output, until } from "../system/support/machine.js";

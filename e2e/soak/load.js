@@ -77,7 +77,7 @@ export class Load {
     });
     const crowds = this.#crowds.map((crowd) => crowd.plays({ turns: NEW_TURNS, withinMs: RESUMES_WITHIN_MS }));
     const waits = [...crowds, ...events];
-    // A contradiction is the better clue, since it can be why play is stuck.
+    // A contradiction is reported first, since it can be why play is stuck.
     await Promise.allSettled(waits);
     const ledgers = this.#crowds.flatMap(ledgersOf);
     expectNone([...ledgers, ...this.#groups.map(({ books }) => books)].flatMap(({ faults }) => faults));
@@ -185,7 +185,7 @@ function ledgersOf(crowd) {
   return crowd.tables.map(({ ledger }) => ledger);
 }
 
-/** A fault may swallow the command, which is harmless to repeat. */
+/** A fault may lose the command, which is harmless to repeat. */
 function stopPairing({ organiser }) {
   if (organiser.isConnected) organiser.send({ type: "finish" });
 }

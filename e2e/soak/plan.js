@@ -10,7 +10,7 @@ const LONGEST_MS = 1000;
  */
 
 /**
- * Draws a run's faults, in stages that each end with a look at the idle servers. Only a process that lives on can show
+ * Draws a run's faults, in stages that each end with a check of the idle servers. Only a process that is never ended shows
  * a leak, so the first node of a cluster is never ended, and a lone node only in a second stage.
  *
  * @param {{ faults: import("./faults.js").Fault[], nodes: number }} setup
@@ -32,7 +32,7 @@ export function plan({ faults, nodes }, seed, count) {
   return [draw(survivable, half), draw(faults, count - half)].filter((stage) => stage.length > 0);
 }
 
-/** Deals from one shuffled deck after another, so that no seed starves a kind. */
+/** Draws without replacement, and refills when none are left, so that every seed gives every kind its share. */
 function deal(kinds, length, below) {
   const deck = [];
   return Array.from({ length }, () => {

@@ -3,7 +3,7 @@ import { checkAnswer } from "./spec.js";
 
 export const newKey = () => randomBytes(18).toString("base64url");
 
-/** Calls a route under /api/v1, and holds its answer to the spec. */
+/** Calls a route under /api/v1, and checks its answer against the spec. */
 export async function call(server, path, { method = "GET", ...options } = {}) {
   const response = await fetch(`${server.url}api/v1/${path}`, { method, ...options });
   const { url, status, headers } = response;

@@ -3,7 +3,7 @@ import axe from "axe-core";
 
 /** Runs all of axe's default rules, in the light and the dark scheme. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));

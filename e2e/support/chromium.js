@@ -7,7 +7,7 @@ export const PLAIN_HOST = "noughts.test";
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = (process.env.PATH ?? "").split(delimiter);
-  // The shell is the same engine without the browser's own windows, which cost more than many a test.
+  // The shell is the same engine without the browser's own windows, which take longer to open than many tests run.
   return ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);

@@ -26,7 +26,7 @@ export async function returnWithNoServer(server, visit, options) {
   await server.kill();
   const page = await first.context().newPage();
   await first.close();
-  // Only the service worker may be what helps.
+  // The page must come from the service worker, and not from the HTTP cache.
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await page.goto(server.url);
   return page;

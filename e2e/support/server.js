@@ -10,6 +10,17 @@ export const JAR = resolve(
 );
 const START_DEADLINE_MS = 60_000;
 
+/**
+ * Java's flags for a short run of a jar. Java ignores a class archive that is missing or another jar's.
+ * @param {string} jar
+ */
+export const fastStartFlags = (jar) => [
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseParallelGC",
+  `-XX:SharedArchiveFile=${jar.replace(/jar$/, "jsa")}`,
+  "-Xlog:cds=off,cds+dynamic=off",
+];
+
 const running = new Set();
 process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
@@ -64,9 +75,7 @@ class Server {
       .filter(([, value]) => value !== false)
       .map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
     // The SQLite driver unpacks itself into the temporary folder, and a killed process leaves that behind.
-    const jvm = ["-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", `-Djava.io.tmpdir=${this.folder}`];
-    // A class archive saves much of a start. Java ignores one that is missing or another jar's.
-    jvm.push(`-XX:SharedArchiveFile=${this.jar.replace(/jar$/, "jsa")}`, "-Xlog:cds=off,cds+dynamic=off");
+    const jvm = [...fastStartFlags(this.jar), `-Djava.io.tmpdir=${this.folder}`];
     const [command, ...args] = [...this.through, "java", ...jvm, ...this.jvm, "-jar", this.jar, ...flags];
     const child = spawn(command, args, {
       cwd: this.folder,

@@ -1,4 +1,4 @@
-// Holds the tests' traffic to the API's documents. Here no object may have a field that they leave out.
+// Checks the tests' traffic against the API's documents. Here no object may have a field that they leave out.
 import { readFileSync, readdirSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 

@@ -133,7 +133,7 @@ test("an outage longer than the turn clock forfeits nobody, even on a node that 
   host.move(4);
   await host.seesMoves(1);
   await postgres.crash();
-  // The node with the old copy is to be the first one back.
+  // The node with the old copy must reconnect first.
   process.kill(nodes[0].pid, "SIGSTOP");
   process.kill(nodes[1].pid, "SIGCONT");
   // The clock is the database's, so it can't be injected.

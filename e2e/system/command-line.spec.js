@@ -200,7 +200,7 @@ test("the image's health check passes only while the server can store", async ({
 
   expect((await check()).status).toBe(0);
   fillDisk(server);
-  // The write that has just worked answers for a second.
+  // For a second after a successful write, the server reports ready without trying another.
   await expect.poll(async () => (await check()).status).toBe(1);
   await server.kill();
   expect((await check()).status).toBe(1);

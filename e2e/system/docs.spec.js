@@ -8,7 +8,7 @@ const DOCS = join(PROJECT, "docs");
 const PAGES = readdirSync(DOCS, { recursive: true })
   .filter((name) => name.endsWith(".md"))
   .map((name) => join(DOCS, name))
-  .concat(join(PROJECT, "README.md"));
+  .concat(["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map((name) => join(PROJECT, name)));
 
 const matchesIn = (file, pattern) => readFileSync(file, "utf8").match(pattern) ?? [];
 const anchorOf = (heading) =>
@@ -29,7 +29,7 @@ function leadsSomewhere(page, link) {
   );
 }
 
-test("every link within the docs leads to a file and a heading", () => {
+test("every link within the docs leads to a file and a heading", { tag: "@quick" }, () => {
   const broken = PAGES.flatMap((page) =>
     matchesIn(page, /(?<=\]\()(?!https?:)[^)]+/g)
       .filter((link) => !leadsSomewhere(page, link))
@@ -39,7 +39,7 @@ test("every link within the docs leads to a file and a heading", () => {
   expect(broken).toEqual([]);
 });
 
-test("the docs' tables list exactly the server's options", async () => {
+test("the docs' tables list exactly the server's options", { tag: "@quick" }, async () => {
   const options = (await runJar(["--help"])).out.match(/(?<=^ {6})--[a-z-]+/gm);
 
   const listed = matchesIn(join(DOCS, "hosting/options.md"), /(?<=^\| [^|]*`)--[a-z-]+/gm);

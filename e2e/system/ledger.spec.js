@@ -1,4 +1,4 @@
-// The fault tests are only as good as the crowd's checks, so each of those is shown a real fault here.
+// The fault tests rely on the crowd's checks, so this makes sure that each check notices a real fault.
 import { copyFileSync } from "node:fs";
 import { startServer } from "../support/server.js";
 import { startCrowd } from "./support/crowd.js";

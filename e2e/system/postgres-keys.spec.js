@@ -1,9 +1,10 @@
 // Logging in to PostgreSQL with a client certificate, whose key OpenSSL has written in each of its forms.
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { JAR } from "../support/server.js";
-import { makeCertificate, output, run, tempFolder } from "./support/machine.js";
+import { runJar } from "./support/command.js";
+import { makeCertificate, output, tempFolder } from "./support/machine.js";
 import { startPostgres } from "./support/postgres.js";
+import { createCertificateDatabase, turnOnTls } from "./support/postgres-tls.js";
 import { expect, test } from "./support/test.js";
 
 const PASSWORD = "sésame";
@@ -25,24 +26,14 @@ test.beforeEach(async ({ own }) => {
   test.slow();
   postgres = await own(startPostgres());
   folder = (await own(tempFolder())).path;
-  const authority = makeCertificate(folder, "authority").certificate;
-  const { certificate, key } = makeCertificate(folder, "server", { authority: "authority", host: "localhost" });
+  await createCertificateDatabase(postgres, folder);
+  await turnOnTls(postgres, folder);
   for (const [kind, command] of Object.entries(KINDS)) {
     await openssl(command);
     await openssl(
       `req -x509 -key ${kind}.key -subj /CN=noughts -CA authority.crt -CAkey authority.key -out ${kind}.crt`,
     );
   }
-  await postgres.query("CREATE DATABASE games");
-  const rules = join(folder, "pg_hba.conf");
-  writeFileSync(rules, "hostssl games all 127.0.0.1/32 cert\nhost postgres all 127.0.0.1/32 scram-sha-256\n");
-  postgres.adopt(rules);
-  await postgres.configure({
-    ssl_cert_file: postgres.adopt(certificate),
-    ssl_key_file: postgres.adopt(key),
-    ssl_ca_file: postgres.adopt(authority),
-    ssl: "on",
-  });
 });
 
 /** A URL whose files are named from the test's folder. */
@@ -53,12 +44,8 @@ function url(kind, sslkey, more = {}) {
 
 /** Gives "logged in" or the error. `show` logs in and finds the database empty, much sooner than a server starts. */
 async function logIn(database) {
-  const { err } = await run(
-    ["java", `-Duser.home=${folder}`, "-jar", JAR, "show", "K7QM2XPA", "--database", database],
-    {
-      cwd: folder,
-    },
-  );
+  const command = ["show", "K7QM2XPA", "--database", database];
+  const { err } = await runJar(command, { jvm: [`-Duser.home=${folder}`], cwd: folder });
   expect(err).toMatch(/^noughts: [^\n]+\n$/);
   return err.includes("is not a Noughts database") ? "logged in" : err;
 }

@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createLobby, readiness } from "../support/api.js";
 import { startServer } from "../support/server.js";
@@ -6,6 +5,7 @@ import { startCrowd } from "./support/crowd.js";
 import { freePort, makeCertificate, output, run, tempFolder } from "./support/machine.js";
 import { UNDER_LOAD, logLines } from "./support/nodes.js";
 import { postgresUrl, startPostgres } from "./support/postgres.js";
+import { createCertificateDatabase, turnOnTls } from "./support/postgres-tls.js";
 import { startPooler } from "./support/proxies.js";
 import { startRelay } from "./support/relay.js";
 import { openSocket } from "./support/socket.js";
@@ -43,18 +43,6 @@ async function expectAsPsql(url, expected) {
   expect(await outcome(url), url).toBe(expected);
 }
 
-async function turnOnTls() {
-  const authority = makeCertificate(folder, "authority").certificate;
-  const { certificate, key } = makeCertificate(folder, "server", { authority: "authority", host: "localhost" });
-  await postgres.configure({
-    ssl_cert_file: postgres.adopt(certificate),
-    ssl_key_file: postgres.adopt(key),
-    ssl_ca_file: postgres.adopt(authority),
-    ssl: "on",
-  });
-  return authority;
-}
-
 test("a URL that asks for TLS never connects without it", async () => {
   for (const query of ["sslrootcert=system", "ssl=true", "sslmode=require", "requiressl=1"]) {
     expect(await outcome(`${postgres.url}?${query}`), query).toBe("refused");
@@ -63,7 +51,7 @@ test("a URL that asks for TLS never connects without it", async () => {
 
 test("with TLS, a URL connects or is refused as it is for psql", async () => {
   test.slow();
-  const right = await turnOnTls();
+  const right = await turnOnTls(postgres, folder);
   const wrong = makeCertificate(folder, "other").certificate;
   const byName = postgres.url.replace("127.0.0.1", "localhost");
 
@@ -78,7 +66,7 @@ test("with TLS, a URL connects or is refused as it is for psql", async () => {
 });
 
 test("ssl=true checks the certificate and the name, as the JDBC driver documents", async () => {
-  const right = await turnOnTls();
+  const right = await turnOnTls(postgres, folder);
   const wrong = makeCertificate(folder, "other").certificate;
   const byName = postgres.url.replace("127.0.0.1", "localhost");
 
@@ -89,7 +77,7 @@ test("ssl=true checks the certificate and the name, as the JDBC driver documents
 });
 
 test("sslrootcert=system trusts Java's authorities, and checks the name", async () => {
-  const authority = await turnOnTls();
+  const authority = await turnOnTls(postgres, folder);
   const store = join(folder, "trusted.p12");
   await output(["keytool", "-importcert", "-noprompt", "-file", authority, "-keystore", store, "-storepass", "public"]);
   const trusting = [`-Djavax.net.ssl.trustStore=${store}`, "-Djavax.net.ssl.trustStorePassword=public"];
@@ -101,13 +89,9 @@ test("sslrootcert=system trusts Java's authorities, and checks the name", async 
 });
 
 test("a client certificate logs in as it does for psql", async () => {
-  await turnOnTls();
+  await turnOnTls(postgres, folder);
   const { certificate, key } = makeCertificate(folder, "noughts", { authority: "authority" });
-  await postgres.query("CREATE DATABASE games");
-  const rules = join(folder, "pg_hba.conf");
-  writeFileSync(rules, "hostssl games all 127.0.0.1/32 cert\nhost postgres all 127.0.0.1/32 scram-sha-256\n");
-  postgres.adopt(rules);
-  await postgres.query("SELECT pg_reload_conf()");
+  await createCertificateDatabase(postgres, folder);
   const url = `postgres://noughts@127.0.0.1:${postgres.port}/games?sslmode=require`;
 
   await expectAsPsql(`${url}&sslcert=${certificate}&sslkey=${key}`, "games|t");
@@ -123,7 +107,7 @@ test("the query says where to connect, as it does for psql", async () => {
 
 test("it starts and plays with 300 ms to the database and back", async ({ own }) => {
   test.slow();
-  await turnOnTls();
+  await turnOnTls(postgres, folder);
   // Migrating takes many round trips, so it is done from nearby.
   await (await own(startServer({ database: postgres.url }))).stop();
   const relay = await own(startRelay(postgres.port, { roundTripMs: 300 }));

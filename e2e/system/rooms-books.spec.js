@@ -1,4 +1,4 @@
-// The room tests are only as good as their books, so each check is shown a fault here.
+// The room tests rely on the checks in books.js, so this makes sure that each check notices a fault.
 import { Books } from "./support/books.js";
 import { expect, test } from "./support/test.js";
 

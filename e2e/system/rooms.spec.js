@@ -50,7 +50,7 @@ test("kill -9 again and again, in events of every format, counts each result onc
     const killedAt = Date.now();
     expect([events.league.room.phase, events.knockout.room.phase]).toEqual(["running", "running"]);
     await server.start();
-    // It answers a little before it says so.
+    // The server answers requests shortly before it prints its address.
     downMs += (Date.now() - killedAt) / 2;
   }
 

@@ -16,7 +16,7 @@ test("nobody is paired with a killed node's seeker, whose ticket is then cleared
   expect(first.code).toBe(second.code);
   expect(await postgres.query("SELECT code FROM lobbies")).toEqual([first.code]);
 
-  // As it will be a minute from now.
+  // Makes the ticket expire a minute sooner.
   await postgres.query("UPDATE tickets SET held_until = held_until - 60000 WHERE lobby IS NULL");
   const waiting = () => postgres.query("SELECT seeker FROM tickets WHERE lobby IS NULL");
   await expect.poll(waiting, { timeout: 40_000 }).toEqual([]);

@@ -1,4 +1,4 @@
-// The long soak is run by hand. These keep it working, and show each of its checks a real fault.
+// The long soak is run by hand. These make sure that it works, and that each of its checks notices a real fault.
 import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { becomesIdle, leaks, measure } from "../soak/footprint.js";

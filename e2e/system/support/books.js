@@ -4,7 +4,7 @@ import { Ledger } from "./ledger.js";
 const MARKS = ["X", "O"];
 const repeated = (values) => values.filter((value, index) => values.indexOf(value) !== index);
 
-/** All that any client has seen of one event whose players stay to the end, and each way in which that doesn't add up. */
+/** All that any client has seen of one event whose players stay to the end, and every contradiction in it. */
 export class Books {
   #faults = [];
   #ledgers = new Map();
@@ -76,7 +76,7 @@ export class Books {
     return this.faults;
   }
 
-  /** Gives the winner by the table's own account, or by lot. */
+  /** Gives the winner in the table's own state, or the one drawn by lot. */
   #auditMatch(room, match) {
     const { table, result, state, rounds } = match;
     this.#agree(match);

@@ -1,13 +1,15 @@
-import { JAR } from "../../support/server.js";
+import { fastStartFlags, JAR } from "../../support/server.js";
 import { run } from "./machine.js";
 import { expect } from "./test.js";
 
-const JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const LOOPBACK = { NOUGHTS_HOST: "127.0.0.1", NOUGHTS_PORT: "0" };
 
 /** Runs the jar where it is expected to end by itself. */
 export function runJar(args, { jar = JAR, jvm = [], through = [], env, cwd } = {}) {
-  return run([...through, "java", ...JVM, ...jvm, "-jar", jar, ...args], { cwd, env: { ...LOOPBACK, ...env } });
+  return run([...through, "java", ...fastStartFlags(jar), ...jvm, "-jar", jar, ...args], {
+    cwd,
+    env: { ...LOOPBACK, ...env },
+  });
 }
 
 export function expectOneLine({ status, out, err }, ...words) {

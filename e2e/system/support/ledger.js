@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 
 const startsWith = (moves, start) => start.every((cell, index) => moves[index] === cell);
 
-/** All that any client has seen of one open-ended lobby, and each way in which that doesn't add up. */
+/** All that any client has seen of one open-ended lobby, and every contradiction in it. */
 export class Ledger {
   faults = [];
   version = 0;

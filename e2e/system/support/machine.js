@@ -80,7 +80,7 @@ export class Daemon {
     for (const stream of [this.#child.stdout, this.#child.stderr]) stream.on("data", (text) => (this.output += text));
     this.#child.on("error", (error) => (this.output += error.message));
 
-    // Unlike SIGKILL, this takes the program's own children with it.
+    // Unlike SIGKILL, this also ends the program's own children.
     const quit = () => this.#child.kill("SIGQUIT");
     process.on("exit", quit);
     this.#ended = new Promise((resolve) => this.#child.on("close", resolve)).then(() => {

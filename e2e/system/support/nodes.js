@@ -9,7 +9,7 @@ export async function startNodes(own, options) {
   return Promise.all(starting);
 }
 
-/** What a server has printed besides its greeting. */
+/** What a server has printed besides its start-up lines. */
 export function logLines(server) {
   return server.output
     .split("\n")

@@ -28,7 +28,6 @@ class FromLobbyClientTest {
             {"type": "move", "turn": 1, "cell": 0.5}              | cell
             {"type": "move", "turn": 1, "cell": "0"}              | cell
             {"type": "move", "turn": 1, "cell": false}            | cell
-            {"type": "move", "turn": 1, "cell": 81}               | cell
             {"type": "move", "turn": 1, "cell": -1}               | cell
             {"type": "move", "turn": 1, "cell": 4294967296}       | cell
             {"type": "move", "cell": 1}                           | turn

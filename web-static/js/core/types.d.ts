@@ -4,7 +4,7 @@ import type { BestOf, Level, Mark, Round, Seat, State, TurnSeconds, Variant } fr
 export type * from "../../../target/types/protocol.js";
 
 /** A lobby whose first round has begun. */
-export interface Game extends State {
+export interface StartedLobby extends State {
   seats: Record<Mark, Seat>;
   round: Round;
 }

@@ -1,6 +1,6 @@
 // Which sentences the coach says. They are catalogue keys, so that a test can hold each to its position.
 
-/** @import { Analysis, Game, Mark, Prospects } from "../core/types.js" */
+/** @import { Analysis, StartedLobby, Mark, Prospects } from "../core/types.js" */
 /** @import { judge } from "./mistakes.js" */
 import { betterMove, isMistake, kindOfMistake } from "./mistakes.js";
 import { otherMark } from "./rounds.js";
@@ -28,7 +28,7 @@ export function remarkKeys(analysis, index) {
 
 /**
  * What is said of a finished round.
- * @param {Pick<Game, "round" | "rules" | "seats">} game
+ * @param {Pick<StartedLobby, "round" | "rules" | "seats">} game
  * @param {Mark | null} me
  * @param {Analysis} analysis
  * @param {ReturnType<typeof judge>} verdict

@@ -1,5 +1,5 @@
 // The server's own engine and lobby, compiled for the browser. Each function loads it if need be.
-/** @import { AnyAnalysis, ClientMessage, Estimate, Game, MoveSequence, NewLobby } from "../core/types.js" */
+/** @import { AnyAnalysis, ClientMessage, Estimate, StartedLobby, MoveSequence, NewLobby } from "../core/types.js" */
 import { RequestError } from "../core/errors.js";
 import { assetUrl } from "../core/site.js";
 import { WorkerLink } from "../core/worker.js";
@@ -20,13 +20,13 @@ async function ask(name, ...args) {
 export const engine = {
   isStarted: () => worker.isStarted,
   start: () => worker.start(),
-  /** @type {(lobby: Omit<NewLobby, "key">) => Promise<Game>} the first state; the fields are those of a POST */
+  /** @type {(lobby: Omit<NewLobby, "key">) => Promise<StartedLobby>} the first state; the fields are those of a POST */
   open: (lobby) => ask("open", lobby),
-  /** @type {(game: Game, command: ClientMessage) => Promise<Game>} */
+  /** @type {(game: StartedLobby, command: ClientMessage) => Promise<StartedLobby>} */
   apply: (game, command) => ask("apply", game, command),
-  /** @type {(game: Game) => Promise<Game>} after the computer's move, or the loss on time if none is left */
+  /** @type {(game: StartedLobby) => Promise<StartedLobby>} after the computer's move, or the loss on time if none is left */
   proceed: (game) => ask("proceed", game),
-  /** @type {(game: Game) => Promise<Game>} with a full turn on the clock */
+  /** @type {(game: StartedLobby) => Promise<StartedLobby>} with a full turn on the clock */
   resume: (game) => ask("resume", game),
   /** @type {(sequence: MoveSequence) => Promise<AnyAnalysis>} */
   analyse: (sequence) => ask("analyse", sequence),

@@ -1,4 +1,4 @@
-/** @import { Game, Mark, State } from "../core/types.js" */
+/** @import { StartedLobby, Mark, State } from "../core/types.js" */
 import { codeOf } from "../core/errors.js";
 import { every, isTabHidden, onWake } from "../core/lifetime.js";
 import { isNotifying } from "../core/notifications.js";
@@ -113,7 +113,7 @@ export class GameList {
       state = await fetchState(code);
       if (!opponent) amendGame(code, { opponent: state.rules.opponent });
       // The computer may have ended a round after its tab was closed.
-      if (state.round) recordRound(/** @type {Game} */ (state), mark);
+      if (state.round) recordRound(/** @type {StartedLobby} */ (state), mark);
     } catch (error) {
       if (codeOf(error) === "lobby_not_found" && !isOnDevice(code)) forgetGame(code);
     }

@@ -1,6 +1,6 @@
 /** @import { Level, Variant } from "../core/types.js" */
 import { browserStore } from "../core/storage.js";
-import { VARIANTS } from "../games/variants.js";
+import { VARIANT_NAMES, VARIANTS } from "../games/variants.js";
 
 /**
  * This browser's rounds against one level.
@@ -12,6 +12,11 @@ import { VARIANTS } from "../games/variants.js";
  * @property {number} best the longest streak
  * @property {number} [run] wins in a row up to now, or below zero, losses
  */
+
+/** One variant for each record that there is. */
+export const RECORDED_VARIANTS = VARIANT_NAMES.filter(
+  (variant) => variant === "classic" || !VARIANTS[variant].isSolved,
+);
 
 /**
  * The solved variants share a record. Any other has its own, since its levels are other opponents.

@@ -1,5 +1,5 @@
 // Adds finished rounds against the computer to this browser's record, each once.
-/** @import { Game, Mark } from "../core/types.js" */
+/** @import { StartedLobby, Mark } from "../core/types.js" */
 import { Watchable } from "../core/watchable.js";
 import { addToRecord, setStreak } from "./record.js";
 import { roundId } from "./rounds.js";
@@ -11,7 +11,7 @@ export const recordChanges = new Watchable();
 
 /**
  * Needs no analysis, so a round counts even if the coach never gets to judge it.
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {Mark | null} me
  */
 export function recordRound(game, me) {
@@ -26,7 +26,7 @@ export function recordRound(game, me) {
 }
 
 /**
- * @param {Game} game
+ * @param {StartedLobby} game
  * @returns {number} the streak of perfect games, if this round has only now been added to it, and otherwise 0
  */
 export function recordPerfectRound(game) {

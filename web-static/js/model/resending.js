@@ -4,7 +4,7 @@
 /** @import { Session } from "./session.js" */
 import { keepUnsent } from "../core/unsent.js";
 import { sendMove } from "./moves.js";
-import { answerOffer, askForNextRound, claim, leave, offer, resign } from "./play.js";
+import { answerOffer, askForNextRound, claim, leave, offer, resign } from "./turn-commands.js";
 import { agreeToProposal, changeGame, dropProposal } from "./rule-changes.js";
 import { addBot, answerSeatRequest, askForSeat, join, rename } from "./seats.js";
 import { sendChat } from "./talk.js";

@@ -3,7 +3,7 @@
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
 import { canHaveTiebreak } from "./new-lobby.js";
-import { hasOpponentGone, sendInTurn } from "./play.js";
+import { hasOpponentGone, sendInTurn } from "./turn-commands.js";
 
 /** @param {State} state */
 export function botLevel({ seats }) {

@@ -1,4 +1,4 @@
-/** @import { ChatMessage, Game, Mark, PresenceMessage, SeatAnswerMessage } from "../core/types.js" */
+/** @import { ChatMessage, StartedLobby, Mark, PresenceMessage, SeatAnswerMessage } from "../core/types.js" */
 /** @import { SeatRequestMessage, ServerMessage, State } from "../core/types.js" */
 /** @import { PendingCommand } from "./outbox.js" */
 /** @import { ConnectionStatus, LobbyTransport } from "./transport.js" */
@@ -68,7 +68,7 @@ export class Session extends Watchable {
 
   /** The state, for code that runs only once there is one. Its round is null until play has begun. */
   get game() {
-    return /** @type {Game} */ (this.state);
+    return /** @type {StartedLobby} */ (this.state);
   }
 
   get turn() {
@@ -117,10 +117,10 @@ export class Session extends Watchable {
    * @returns {boolean} false, with a message to the player, if too much is waiting to be sent
    */
   send(command) {
-    const hasRoom = this.outbox.add(command);
-    if (!hasRoom) this.tell(t("error.network"));
+    const wasQueued = this.outbox.add(command);
+    if (!wasQueued) this.tell(t("error.network"));
     this.#settle();
-    return hasRoom;
+    return wasQueued;
   }
 
   /**

@@ -1,4 +1,4 @@
-/** @import { Game, Level, Mark, Variant } from "../core/types.js" */
+/** @import { StartedLobby, Level, Mark, Variant } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { VARIANTS } from "../games/variants.js";
 import { LEVELS } from "./new-lobby.js";
@@ -11,7 +11,7 @@ const DULL_DRAWS = 3;
 
 /**
  * A match that had a tiebreak has tried vanishing marks already.
- * @param {Game} game
+ * @param {StartedLobby} game
  */
 function deeperVariant({ match: { result, score }, round }) {
   const isLevel = result ? result.winner === null : score.X === score.O && score.draws >= DULL_DRAWS;
@@ -20,7 +20,7 @@ function deeperVariant({ match: { result, score }, round }) {
 
 /**
  * The wins or losses may be this match's, or the last rounds against this level in any game.
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {Mark} me
  * @param {Level} level
  */

@@ -1,5 +1,5 @@
 // The words for a lobby's state that more than one part shows.
-/** @import { Game, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
+/** @import { StartedLobby, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
 import { duration, sentences, t } from "../core/i18n.js";
 
 import { boardOf, squareOf } from "../games/ultimate.js";
@@ -124,7 +124,7 @@ export function ruleLabels(rules) {
   return labels;
 }
 
-/** @param {Game} game */
+/** @param {StartedLobby} game */
 export function roundLabel({ match, rules: { bestOf } }) {
   if (bestOf === 0) return t("score.round", { n: match.round });
   if (match.round > bestOf) return t("score.tiebreak");
@@ -134,7 +134,7 @@ export function roundLabel({ match, rules: { bestOf } }) {
 
 /**
  * Whose turn it is, or how it ended.
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {Mark | null} me
  * @param {Mark | null} [toMove] if a move that isn't confirmed yet has changed it
  */
@@ -156,7 +156,7 @@ export function statusText(game, me, toMove = game.round.toMove) {
 }
 
 /**
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {Mark} mark
  */
 function hasMovedInMatch({ round }, mark) {
@@ -164,7 +164,7 @@ function hasMovedInMatch({ round }, mark) {
 }
 
 /**
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {Mark | null} me
  * @param {Mark} mover
  */
@@ -176,7 +176,7 @@ function turnText(game, me, mover) {
 
 /**
  * Who won the match if that is over, and otherwise the round.
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {Mark | null} me
  */
 function outcomeText(game, me) {

@@ -1,12 +1,12 @@
 // This browser's copies of its solo and one-device games. A copy is a spare while its game lives on the server.
-/** @import { Game, Round } from "../../core/types.js" */
+/** @import { StartedLobby, Round } from "../../core/types.js" */
 import { browserStore, onSetElsewhere } from "../../core/storage.js";
 import { roundId } from "../rounds.js";
 
 /**
  * What a release has stored in this shape must open in every later one.
  * @typedef {object} Copy
- * @property {Game} state
+ * @property {StartedLobby} state
  * @property {Round[]} rounds the last finished ones that this browser knows of, oldest first
  * @property {"spare" | "moved" | "native"} kind a "moved" game lives here and may still have a copy on the server,
  *   and a "native" one has none
@@ -43,7 +43,7 @@ export function gamePath(code) {
 }
 
 /**
- * @param {Game} state
+ * @param {StartedLobby} state
  * @param {Partial<Pick<Copy, "kind" | "rounds" | "movedIn">>} [changes]
  */
 export function keepCopy(state, changes) {

@@ -1,4 +1,4 @@
-/** @import { ClientMessage, ErrorMessage, Game, ServerMessage } from "../../core/types.js" */
+/** @import { ClientMessage, ErrorMessage, StartedLobby, ServerMessage } from "../../core/types.js" */
 /** @import { LobbyTransport, TransportListener } from "../transport.js" */
 import { codeOf, RequestError } from "../../core/errors.js";
 import { after, successiveRuns } from "../../core/lifetime.js";
@@ -102,7 +102,7 @@ export class DeviceTransport {
   }
 
   /**
-   * @param {(game: Game) => Promise<Game>} decide
+   * @param {(game: StartedLobby) => Promise<StartedLobby>} decide
    * @returns {Promise<boolean>} false if the game changed while that was being decided
    */
   async #change(decide) {

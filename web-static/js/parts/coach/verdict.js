@@ -1,4 +1,4 @@
-/** @import { Analysis, Game, Mark } from "../../core/types.js" */
+/** @import { Analysis, StartedLobby, Mark } from "../../core/types.js" */
 /** @import { judge } from "../../model/mistakes.js" */
 /** @import { Flag, Note } from "../../ui/types.js" */
 import { sentences, t } from "../../core/i18n.js";
@@ -8,7 +8,7 @@ import { seatName, squareName } from "../../model/words.js";
 
 /**
  * Puts a verdict into words and badges.
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {Mark | null} me
  * @param {Analysis} analysis
  * @param {ReturnType<typeof judge>} verdict

@@ -6,7 +6,7 @@ import { errorText, t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
 import { deleteGame, renewLink } from "../../model/closing.js";
 import { isOnDevice } from "../../model/device/copies.js";
-import { hasSomethingToLose, leave } from "../../model/play.js";
+import { hasSomethingToLose, leave } from "../../model/turn-commands.js";
 import { otherMark } from "../../model/rounds.js";
 
 import { saveGame } from "../../model/saved-games.js";

@@ -2,7 +2,7 @@
 /** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { isOnDevice } from "../../model/device/copies.js";
-import { canOffer, claim, msUntilClaimIsOffered, offer } from "../../model/play.js";
+import { canOffer, claim, msUntilClaimIsOffered, offer } from "../../model/turn-commands.js";
 import { isArranged } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { canRename } from "../../model/seats.js";

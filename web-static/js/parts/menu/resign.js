@@ -1,6 +1,6 @@
 /** @import { Session } from "../../model/session.js" */
 import { sentences, t } from "../../core/i18n.js";
-import { resign, resigner, wouldLoseMatch } from "../../model/play.js";
+import { resign, resigner, wouldLoseMatch } from "../../model/turn-commands.js";
 import { otherMark, roundId } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { openConfirmation } from "../../ui/sheet.js";

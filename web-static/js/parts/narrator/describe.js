@@ -1,4 +1,4 @@
-/** @import { Game, Mark, Round, State } from "../../core/types.js" */
+/** @import { StartedLobby, Mark, Round, State } from "../../core/types.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { boardsOf } from "../../games/ultimate.js";
 import { markOfMove, roundId, wasTakenBack } from "../../model/rounds.js";
@@ -6,7 +6,7 @@ import { nextBoardText, roundLabel, ruleChanges, seatName, squareName, statusTex
 
 /**
  * What a screen reader is told when the turn changes.
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {State | null} previous
  * @param {Mark | null} me
  */
@@ -30,7 +30,7 @@ export function describeTurn(game, previous, me) {
 }
 
 /**
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {number} index
  * @param {Mark | null} me
  */
@@ -40,7 +40,7 @@ function describeMove(game, index, me) {
   return t(mark === me ? "say.move.you" : "say.move", values);
 }
 
-/** @param {Game} game */
+/** @param {StartedLobby} game */
 function describeVanishing({ round }) {
   const { toMove, nextToVanish } = round;
   if (!toMove || !nextToVanish) return null;
@@ -64,7 +64,7 @@ function describeClosedBoards({ boards }, before) {
 }
 
 /**
- * @param {Game} game
+ * @param {StartedLobby} game
  * @param {State} previous
  */
 function describeNewRules(game, previous) {
@@ -72,7 +72,7 @@ function describeNewRules(game, previous) {
   return changes && `${changes}.`;
 }
 
-/** @param {Game} game */
+/** @param {StartedLobby} game */
 function describeScore(game) {
   const { X, O, draws } = game.match.score;
   return t("say.score", { name: seatName(game, "X"), other: seatName(game, "O"), x: X, o: O, draws });

@@ -3,7 +3,7 @@
 /** @import { Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
-import { claim, hasOpponentGone, msUntilClaimIsOffered } from "../../model/play.js";
+import { claim, hasOpponentGone, msUntilClaimIsOffered } from "../../model/turn-commands.js";
 import { otherMark } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";

@@ -1,7 +1,7 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Note } from "../../ui/types.js" */
 import { dotted, t } from "../../core/i18n.js";
-import { answerOffer, hasOpponentGone } from "../../model/play.js";
+import { answerOffer, hasOpponentGone } from "../../model/turn-commands.js";
 import { otherMark } from "../../model/rounds.js";
 import { agreeToProposal, dropProposal } from "../../model/rule-changes.js";
 import { answerSeatRequest } from "../../model/seats.js";

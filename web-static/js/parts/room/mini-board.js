@@ -91,7 +91,8 @@ function endingText(session, live) {
   if (!result || result.reason === "line" || result.reason === "full") return "";
   const { winner, reason } = result;
   const neverBegan = reason === "abandoned" && lastMove === null && score.X + score.O + score.draws <= 1;
-  if (!winner && neverBegan) return t("room.nobodyCame");
+  // "Stop now" calls off matches whose players have come.
+  if (!winner && neverBegan && !session.room.ending) return t("room.nobodyCame");
   if (!winner) return t(reason === "abandoned" ? "status.calledOff" : `reason.${reason}`);
   const loser = session.player(live[otherMark(winner)]);
   if (loser?.removed) return t("reason.removed");

@@ -2,7 +2,13 @@
 /** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { savePreferences } from "../../core/preferences.js";
-import { askForNextRound, canAskForNextRound, canTakeBack, hasAskedForNextRound, offer } from "../../model/play.js";
+import {
+  askForNextRound,
+  canAskForNextRound,
+  canTakeBack,
+  hasAskedForNextRound,
+  offer,
+} from "../../model/turn-commands.js";
 import { isArranged } from "../../model/rounds.js";
 import { changeGame } from "../../model/rule-changes.js";
 import { suggestedChange } from "../../model/suggestions.js";

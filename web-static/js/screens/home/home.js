@@ -8,6 +8,7 @@ import { site } from "../../core/site.js";
 import { engine } from "../../model/engine.js";
 import { animalOf, ownName, partnerName, shownName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
+import { RECORDED_VARIANTS } from "../../model/record.js";
 import { recordChanges } from "../../model/recording.js";
 import { areSeatsSaved, seatedGames } from "../../model/saved-games.js";
 import { checkServer, followServer, isServerLost } from "../../model/server-status.js";
@@ -75,12 +76,7 @@ export function showHome(main, signal) {
   let starting = null;
 
   const view = createView(() => {
-    const history = [
-      yourGroupsTemplate(redraw),
-      yourGames.listTemplate(),
-      recordTemplate("classic"),
-      recordTemplate("ultimate"),
-    ];
+    const history = [yourGroupsTemplate(redraw), yourGames.listTemplate(), ...RECORDED_VARIANTS.map(recordTemplate)];
     const isNewcomer = seatedGames().length === 0 && history.every((part) => part === nothing);
     return html`<div class="home">
       <div class="bar">

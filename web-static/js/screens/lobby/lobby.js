@@ -10,7 +10,7 @@ import { fallBackWhenLost } from "../../model/device/fallback.js";
 import { prepareForNoSignal } from "../../model/device/preparing.js";
 import { partnerName } from "../../model/names.js";
 import { takeFirstState } from "../../model/new-lobby.js";
-import { isWorthWatching } from "../../model/play.js";
+import { isWorthWatching } from "../../model/turn-commands.js";
 import { recordRound } from "../../model/recording.js";
 import { resendAfterReload } from "../../model/resending.js";
 import { hasMoved, isBotToMove, isSolo } from "../../model/rounds.js";

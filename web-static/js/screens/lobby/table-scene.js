@@ -3,7 +3,7 @@
 /** @import { Surroundings } from "../types.js" */
 import { sentences } from "../../core/i18n.js";
 import { MatchProgress } from "../../model/match-progress.js";
-import { askForNextRound, hasOpponentGone } from "../../model/play.js";
+import { askForNextRound, hasOpponentGone } from "../../model/turn-commands.js";
 import { startsByItself } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { boardTemplate } from "../../parts/board/board.js";

@@ -96,6 +96,7 @@ final class Tactics {
     }
 
     private static Position passed(Position position) {
-        return position.passed().orElseThrow();
+        return position.passed()
+                .orElseThrow(() -> new IllegalStateException("a solved game's positions need passed()"));
     }
 }

@@ -39,8 +39,11 @@ public interface EntityHandler<S, C> {
     /** Called when a session leaves, falls silent or answers again, and when a subscription starts or ends. */
     void onParticipantsChanged();
 
-    /** What happens next if nobody acts. Called after every step, while the entity has participants. */
-    Optional<ScheduledStep> nextStep();
+    /**
+     * Gives what happens next if nobody acts, and may set the handler's own timers. Called after every step, while the
+     * entity has participants.
+     */
+    Optional<ScheduledStep> planNextStep();
 
     /** Sends one session the state, after a command that changed nothing or met an outage. */
     void sendState(ClientSession session);

@@ -197,7 +197,7 @@ public final class EntityLifecycle {
     /** The work is periodic, so its next run is the retry. */
     private static CompletableFuture<Void> logFailure(CompletableFuture<Void> work) {
         return work.exceptionally(failure -> {
-            Failures.refusal(failure);
+            Failures.logIfUnexpected(failure);
             return null;
         });
     }

@@ -61,7 +61,7 @@ final class LiveEntity<S, C> {
         return session.client()
                 .allowance()
                 .checkAllowance()
-                .thenCompose(allowed -> replica.refresh())
+                .thenCompose(allowed -> replica.ensureFresh())
                 .thenCompose(fresh -> handler.admit(session))
                 .exceptionally(failure -> {
                     session.client().dismiss(replica.takeFailure(failure));
@@ -141,7 +141,7 @@ final class LiveEntity<S, C> {
     }
 
     private CompletableFuture<Void> catchUp() {
-        return participants.isEmpty() ? DONE : replica.ignoreFailure(replica.refresh());
+        return participants.isEmpty() ? DONE : replica.ignoreFailure(replica.ensureFresh());
     }
 
     /** Sets the timer from the current state, so that no step has to remember to. */
@@ -155,7 +155,7 @@ final class LiveEntity<S, C> {
         } else if (!replica.isLoaded()) {
             stepTimer.set(new ScheduledStep(replica, RETRY_MS, this::catchUp));
         } else {
-            handler.nextStep().ifPresentOrElse(stepTimer::set, stepTimer::clear);
+            handler.planNextStep().ifPresentOrElse(stepTimer::set, stepTimer::clear);
         }
     }
 

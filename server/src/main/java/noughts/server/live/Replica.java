@@ -92,12 +92,12 @@ public final class Replica<S> {
     }
 
     /** Makes sure that the copy is no older than the running step. */
-    public CompletableFuture<Void> refresh() {
+    public CompletableFuture<Void> ensureFresh() {
         return isFresh() ? DONE : reload();
     }
 
-    /** Like {@link #refresh}, but loads on a single node too, since {@code noughts delete} may have changed the row. */
-    public CompletableFuture<Void> refreshFromStore() {
+    /** Like {@link #ensureFresh}, but loads on a single node too, since {@code noughts delete} may have changed the row. */
+    public CompletableFuture<Void> ensureLoaded() {
         return isLoadedForThisStep() ? DONE : reload();
     }
 

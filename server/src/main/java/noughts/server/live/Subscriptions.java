@@ -14,9 +14,9 @@ record Subscriptions<S>(EntityContext<S> context, EntityHandler<S, ?> handler) {
         }
         context.participants().chargeStepTo(subscription.allowance());
         Replica<S> replica = context.replica();
-        return replica.refresh()
+        return replica.ensureFresh()
                 .thenCompose(fresh -> handler.beforeSubscribe())
-                .thenCompose(ready -> replica.refresh())
+                .thenCompose(ready -> replica.ensureFresh())
                 .thenRun(() -> {
                     context.participants().add(subscription);
                     handler.onParticipantsChanged();

@@ -151,7 +151,7 @@ public record Lobby(
     }
 
     /** Whether a match between strangers has ended because one never came. Such a lobby only waits to be deleted. */
-    public boolean isCalledOff() {
+    public boolean isStrangerNoShow() {
         return isBetweenStrangers()
                 && phase() == Phase.MATCH_OVER
                 && !neverCame().isEmpty();

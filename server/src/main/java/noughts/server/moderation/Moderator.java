@@ -96,7 +96,7 @@ public final class Moderator {
         TableOutcome outcome = TableOutcomes.of(table)
                 .orElse(new TableOutcome(table.code(), null, MatchResult.Reason.CANCELLED, Set.of()));
         Snapshot<Room> room = await(rooms.load(code)).orElse(null);
-        while (room != null && room.state().event().isOpen(table.code())) {
+        while (room != null && room.state().event().hasOpenTable(table.code())) {
             var context = new RoomContext(store.cluster().now(), WAIT_MS);
             await(rooms.save(room, room.state().advance(List.of(outcome), context)));
             room = await(rooms.load(code)).orElse(null);

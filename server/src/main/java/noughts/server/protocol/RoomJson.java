@@ -130,14 +130,14 @@ final class RoomJson {
 
     record TableJson(Code table, PlayerId X, PlayerId O) {
         static TableJson of(Pairing pairing) {
-            return new TableJson(pairing.table(), pairing.x(), pairing.o());
+            return new TableJson(pairing.code(), pairing.x(), pairing.o());
         }
     }
 
     record MatchJson(
             Code table, PlayerId X, PlayerId O, @Nullable ResultJson result) {
         static MatchJson of(Pairing pairing, @Nullable MatchResult result) {
-            return new MatchJson(pairing.table(), pairing.x(), pairing.o(), ResultJson.of(result));
+            return new MatchJson(pairing.code(), pairing.x(), pairing.o(), ResultJson.of(result));
         }
     }
 

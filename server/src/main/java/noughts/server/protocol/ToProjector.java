@@ -23,7 +23,7 @@ public final class ToProjector {
     private static void board(JsonWriter json, Board board) throws IOException {
         Round round = board.match().round();
         List<Integer> moves = round.moves();
-        json.put("table", board.table().table().value());
+        json.put("table", board.table().code().value());
         json.put("X", board.table().x().toString());
         json.put("O", board.table().o().toString());
         StateJson.marks(json, round);

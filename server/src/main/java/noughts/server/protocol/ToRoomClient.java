@@ -76,7 +76,7 @@ public final class ToRoomClient {
         page.finished().forEach(match -> results.put(match.pairing(), match.result()));
         List<MatchJson> matches = Stream.concat(results.keySet().stream(), page.open().stream())
                 .sorted(Comparator.comparingInt(Pairing::number))
-                .map(table -> MatchJson.of(table, results.get(table)))
+                .map(pairing -> MatchJson.of(pairing, results.get(pairing)))
                 .toList();
         return RecordJson.write(new Matches(matches, page.full() ? page.after() : null));
     }

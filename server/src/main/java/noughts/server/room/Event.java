@@ -32,7 +32,9 @@ public record Event(
 
     /** How far the event has got. Clients see only the coarser {@link RoomPhase}. */
     public enum Stage {
+        /** Players are joining, and the event has not started. */
         OPEN,
+        /** The event is running, and free players are given new tables. */
         PAIRING,
         /** Nobody else is paired, and the open tables are played to the end. */
         ENDING,
@@ -55,18 +57,18 @@ public record Event(
     }
 
     /** Whether this table's result is still to be recorded. */
-    public boolean isOpen(Code table) {
-        return tables.stream().anyMatch(pairing -> pairing.table().equals(table));
+    public boolean hasOpenTable(Code table) {
+        return tables.stream().anyMatch(pairing -> pairing.code().equals(table));
     }
 
     boolean isAtTable(PlayerId player) {
-        return tables.stream().anyMatch(table -> table.hasPlayer(player));
+        return tables.stream().anyMatch(pairing -> pairing.hasPlayer(player));
     }
 
     /** Tests whether a player has had a match in this event, has one now or is in its bracket. */
     Predicate<Player> tookPart() {
         var involved = new HashSet<PlayerId>();
-        tables.forEach(table -> involved.addAll(List.of(table.x(), table.o())));
+        tables.forEach(pairing -> involved.addAll(List.of(pairing.x(), pairing.o())));
         if (schedule instanceof Knockout knockout) {
             involved.addAll(knockout.roundsReached().keySet());
         }

@@ -29,7 +29,7 @@ record EventAdvancer(Room room, RoomContext context) {
         var allocator = new TableAllocator(room.roster(), event.tables(), event.counters(), room::tableCode, context);
         var recorded = new ArrayList<FinishedMatch>();
         for (TableOutcome outcome : outcomes) {
-            allocator.close(outcome, table -> resultOf(table, outcome)).ifPresent(recorded::add);
+            allocator.close(outcome, pairing -> resultOf(pairing, outcome)).ifPresent(recorded::add);
         }
         for (FinishedMatch match : recorded) {
             schedule = schedule.withResult(match);
@@ -63,17 +63,17 @@ record EventAdvancer(Room room, RoomContext context) {
         return event.isEnding() ? event : event.stopped(Event.Stage.ENDING);
     }
 
-    private MatchResult resultOf(Pairing table, TableOutcome outcome) {
+    private MatchResult resultOf(Pairing pairing, TableOutcome outcome) {
         Mark winner = outcome.winner();
-        var result = new MatchResult(winner == null ? null : table.player(winner), outcome.reason());
+        var result = new MatchResult(winner == null ? null : pairing.player(winner), outcome.reason());
         // A knockout needs a winner even from a table that a moderator has deleted, unless the event is being
         // cancelled.
         boolean deleted = !result.counts() && room.event().stage() != Event.Stage.CANCELLING;
         if ((result.isDraw() || deleted) && room.settings().format() == RoomFormat.KNOCKOUT) {
             boolean xWins = RandomDraws.TIED_MATCH_WINNER
-                    .draw(room.seed(), table.number())
+                    .draw(room.seed(), pairing.number())
                     .nextBoolean();
-            return new MatchResult(xWins ? table.x() : table.o(), MatchResult.Reason.LOT);
+            return new MatchResult(xWins ? pairing.x() : pairing.o(), MatchResult.Reason.LOT);
         }
         return result;
     }

@@ -116,13 +116,13 @@ public record Room(
     }
 
     /** The state that an open table's lobby should have. */
-    public WantedTable wantedTable(Pairing table) {
+    public WantedTable wantedTable(Pairing pairing) {
         return new WantedTable(
-                table,
-                RandomDraws.TABLE_SEED.draw(seed, table.number()).nextLong(),
+                pairing,
+                RandomDraws.TABLE_SEED.draw(seed, pairing.number()).nextLong(),
                 settings.rules(),
-                roster.find(table.x()).orElseThrow(),
-                roster.find(table.o()).orElseThrow(),
+                roster.find(pairing.x()).orElseThrow(),
+                roster.find(pairing.o()).orElseThrow(),
                 event.stage() == Event.Stage.CANCELLING);
     }
 
@@ -138,7 +138,7 @@ public record Room(
     public Room replaceTableCode(Code taken) {
         List<Pairing> open = event.tables();
         Pairing old = open.stream()
-                .filter(table -> table.table().equals(taken))
+                .filter(pairing -> pairing.code().equals(taken))
                 .findAny()
                 .orElse(null);
         if (old == null) {
@@ -146,7 +146,8 @@ public record Room(
         }
         RoomCounters counters = event.counters().plusTable();
         var replacement = new Pairing(counters.tables(), tableCode(counters.tables()), old.x(), old.o(), old.absent());
-        List<Pairing> tables = Stream.concat(open.stream().filter(table -> !table.equals(old)), Stream.of(replacement))
+        List<Pairing> tables = Stream.concat(
+                        open.stream().filter(pairing -> !pairing.equals(old)), Stream.of(replacement))
                 .toList();
         return changeTo(with(event.withTables(tables, counters)));
     }

@@ -88,7 +88,7 @@ record CounterKind(Repository<Integer> repository) implements EntityKind<Integer
         }
 
         @Override
-        public Optional<ScheduledStep> nextStep() {
+        public Optional<ScheduledStep> planNextStep() {
             Replica<Integer> replica = context.replica();
             return Optional.of(new ScheduledStep(
                             replica.state(), 1000, () -> replica.ignoreFailure(replica.change(plus(1)))))

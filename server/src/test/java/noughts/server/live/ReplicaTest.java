@@ -49,7 +49,7 @@ class ReplicaTest {
                 steps,
                 () -> Allowance.unlimited(new ManualTime()),
                 new Recorder());
-        inStep(replica::refresh);
+        inStep(replica::ensureFresh);
         assertThat(events).containsExactly("LOAD 1 to 1 []");
         events.clear();
     }
@@ -105,7 +105,7 @@ class ReplicaTest {
         assertThatThrownBy(() -> inStep(() -> replica.change(plus(1)))).cause().isInstanceOf(Refusal.class);
         assertThat(events).isEmpty();
 
-        eventually(() -> inStep(replica::refresh));
+        eventually(() -> inStep(replica::ensureFresh));
         assertThat(events).containsExactly("LOAD_AFTER_OUTAGE 1 to 1 []");
     }
 
@@ -113,7 +113,7 @@ class ReplicaTest {
     void anEarlierStateIsARestore() throws Refusal {
         elsewhere(count -> Change.to(0));
 
-        inStep(replica::refresh);
+        inStep(replica::ensureFresh);
 
         assertThat(events).containsExactly("restored", "LOAD 0 to 0 []");
     }
@@ -132,7 +132,7 @@ class ReplicaTest {
         var busy = new CompletableFuture<Void>();
         var done = new CompletableFuture<Void>();
         steps.add(() -> busy);
-        IntStream.range(0, 10).forEach(each -> steps.add(replica::refresh));
+        IntStream.range(0, 10).forEach(each -> steps.add(replica::ensureFresh));
         steps.run(() -> done.complete(null));
 
         busy.complete(null);

@@ -59,8 +59,8 @@ final class ResultsChecker {
         List<Pairing> open = driver.room.event().tables();
         Pairing now = open.get(open.size() - 1);
         assertThat(List.of(now.x(), now.o())).containsExactly(old.x(), old.o());
-        tables.remove(old.table());
-        assertThat(tables.put(now.table(), now)).isNull();
+        tables.remove(old.code());
+        assertThat(tables.put(now.code(), now)).isNull();
     }
 
     void check() {
@@ -129,7 +129,7 @@ final class ResultsChecker {
                 .hasSizeLessThanOrEqualTo(8);
         assertThat(open).hasSizeLessThanOrEqualTo(format == RoomFormat.WINNER_STAYS ? 1 : 100);
         open.stream()
-                .filter(table -> tables.putIfAbsent(table.table(), table) == null)
+                .filter(table -> tables.putIfAbsent(table.code(), table) == null)
                 .forEach(table -> checkNew(room.wantedTable(table)));
     }
 
@@ -182,7 +182,7 @@ final class ResultsChecker {
         var lettersByPlayer = new HashMap<PlayerId, StringBuilder>();
         for (JsonNode match : matches) {
             Pairing table = tables.get(new Code(match.get("table").asText()));
-            TableOutcome outcome = outcomes.get(table.table());
+            TableOutcome outcome = outcomes.get(table.code());
             Mark winner = outcome.winner();
             boolean tied = winner == null && outcome.reason() == MatchResult.Reason.SCORE;
             String named = match.at("/result/winner").textValue();

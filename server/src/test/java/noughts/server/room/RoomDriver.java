@@ -124,19 +124,19 @@ final class RoomDriver {
     }
 
     RoomDriver draw(int player) {
-        return advance(List.of(new TableOutcome(table(player).table(), null, MatchResult.Reason.SCORE, Set.of())));
+        return advance(List.of(new TableOutcome(table(player).code(), null, MatchResult.Reason.SCORE, Set.of())));
     }
 
     /** This player's opponent never comes. */
     RoomDriver opponentNeverComes(int player) {
         Mark mark = mark(player);
         return advance(List.of(
-                new TableOutcome(table(player).table(), mark, MatchResult.Reason.NO_SHOW, Set.of(mark.other()))));
+                new TableOutcome(table(player).code(), mark, MatchResult.Reason.NO_SHOW, Set.of(mark.other()))));
     }
 
     RoomDriver neitherComes(int player) {
         return advance(List.of(
-                new TableOutcome(table(player).table(), null, MatchResult.Reason.NO_SHOW, Set.of(Mark.values()))));
+                new TableOutcome(table(player).code(), null, MatchResult.Reason.NO_SHOW, Set.of(Mark.values()))));
     }
 
     /** Ends the tables that the room itself has ordered to end, as their lobbies would. */
@@ -150,15 +150,15 @@ final class RoomDriver {
         Pairing table = wanted.pairing();
         if (table.isWalkover()) {
             return Optional.of(
-                    new TableOutcome(table.table(), notIn(table.absent()), MatchResult.Reason.NO_SHOW, table.absent()));
+                    new TableOutcome(table.code(), notIn(table.absent()), MatchResult.Reason.NO_SHOW, table.absent()));
         }
         if (wanted.cancelled()) {
-            return Optional.of(new TableOutcome(table.table(), null, MatchResult.Reason.CANCELLED, Set.of()));
+            return Optional.of(new TableOutcome(table.code(), null, MatchResult.Reason.CANCELLED, Set.of()));
         }
         return wanted.forfeits().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new TableOutcome(
-                        table.table(), notIn(wanted.forfeits()), MatchResult.Reason.ABANDONED, Set.of()));
+                        table.code(), notIn(wanted.forfeits()), MatchResult.Reason.ABANDONED, Set.of()));
     }
 
     Pairing table(int player) {
@@ -206,7 +206,7 @@ final class RoomDriver {
     }
 
     private TableOutcome winOf(int player) {
-        return new TableOutcome(table(player).table(), mark(player), MatchResult.Reason.SCORE, Set.of());
+        return new TableOutcome(table(player).code(), mark(player), MatchResult.Reason.SCORE, Set.of());
     }
 
     private Mark mark(int player) {

@@ -118,7 +118,7 @@ class RoomPropertyTest {
             case 12 -> driver.room = driver.room.resume(driver.context());
             default ->
                 driver.room.event().tables().stream().findFirst().ifPresent(table -> {
-                    driver.room = driver.room.replaceTableCode(table.table());
+                    driver.room = driver.room.replaceTableCode(table.code());
                     checker.codeReplaced(table);
                 });
         }
@@ -166,12 +166,12 @@ class RoomPropertyTest {
     private TableOutcome played(Pairing table) {
         Mark winner = random.nextBoolean() ? Mark.X : Mark.O;
         return switch (random.nextInt(30)) {
-            case 0 -> new TableOutcome(table.table(), null, MatchResult.Reason.NO_SHOW, Set.of(Mark.values()));
-            case 1 -> new TableOutcome(table.table(), winner, MatchResult.Reason.NO_SHOW, Set.of(winner.other()));
-            case 2 -> new TableOutcome(table.table(), winner, MatchResult.Reason.ABANDONED, Set.of(winner.other()));
+            case 0 -> new TableOutcome(table.code(), null, MatchResult.Reason.NO_SHOW, Set.of(Mark.values()));
+            case 1 -> new TableOutcome(table.code(), winner, MatchResult.Reason.NO_SHOW, Set.of(winner.other()));
+            case 2 -> new TableOutcome(table.code(), winner, MatchResult.Reason.ABANDONED, Set.of(winner.other()));
             default ->
                 new TableOutcome(
-                        table.table(), random.nextInt(3) == 0 ? null : winner, MatchResult.Reason.SCORE, Set.of());
+                        table.code(), random.nextInt(3) == 0 ? null : winner, MatchResult.Reason.SCORE, Set.of());
         };
     }
 }

@@ -39,7 +39,7 @@ class StoredRoomTest {
             assertSameSettings(room.settings(), settings);
             assertThat(room.event().tables())
                     .isNotEmpty()
-                    .allMatch(table -> table.table().equals(room.tableCode(table.number())));
+                    .allMatch(table -> table.code().equals(room.tableCode(table.number())));
         });
     }
 

@@ -20,4 +20,9 @@ public final class Failures {
         LOG.error("Unexpected failure", failure);
         return Refusal.outage("something went wrong on the server");
     }
+
+    /** For a failure that nobody waits for. A refusal needs no log. */
+    public static void logIfUnexpected(Throwable failure) {
+        refusal(failure);
+    }
 }

@@ -32,7 +32,7 @@ final class LobbyAdmission {
 
     /** Gives the chat to send to the new session, or fails with a refusal. A key with a seat is always admitted. */
     CompletableFuture<List<ChatMessage>> admit(ClientSession session) {
-        if (lobby().isCalledOff()) {
+        if (lobby().isStrangerNoShow()) {
             return failedFuture(Refusal.lobbyNotFound());
         }
         Set<Mark> held = lobby().seats().heldBy(session.key());
@@ -47,9 +47,9 @@ final class LobbyAdmission {
         }
         // Each change may meet an outage or find the lobby gone, which the refresh after it then reports.
         return storeArrival(held)
-                .thenCompose(stored -> context.replica().refresh())
+                .thenCompose(stored -> context.replica().ensureFresh())
                 .thenCompose(fresh -> scheduler.setClockFor(held))
-                .thenCompose(set -> context.replica().refresh())
+                .thenCompose(set -> context.replica().ensureFresh())
                 .thenCompose(fresh -> recentChat());
     }
 

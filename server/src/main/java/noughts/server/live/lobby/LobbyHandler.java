@@ -105,9 +105,9 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
         }
         scheduler.observe(update);
         seatNotices.sendChangedMarks(update);
-        // A match that is called off has no winner to show, and its sockets are about to be closed.
+        // A stranger who never came leaves no result to show, and the sockets are about to be closed.
         if (update.after().version() != update.before().version()
-                && !update.after().isCalledOff()) {
+                && !update.after().isStrangerNoShow()) {
             context.participants().broadcastState(stateMessage());
         }
         for (HistoryEntry entry : update.entries()) {
@@ -140,7 +140,7 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     }
 
     @Override
-    public Optional<ScheduledStep> nextStep() {
+    public Optional<ScheduledStep> planNextStep() {
         noShowTimer.plan();
         return scheduler.nextStep();
     }
@@ -164,18 +164,18 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     private CompletableFuture<List<Declined>> prepareFor(ClientSession sender, Command command) {
         if (command instanceof Command.AskSeat) {
             return context.replica()
-                    .refresh()
+                    .ensureFresh()
                     .thenCompose(
                             fresh -> wouldChange(sender, command) ? kind.declinedAfter(0, lobby()) : NONE_DECLINED);
         }
         if (command instanceof Command.Claim || command instanceof Command.GrantSeat || mayStartPlayAgain(command)) {
             // These depend on presence, which the compare-and-set doesn't cover.
-            return context.replica().refresh().thenCompose(fresh -> NONE_DECLINED);
+            return context.replica().ensureFresh().thenCompose(fresh -> NONE_DECLINED);
         }
         if (command instanceof Command.MakeOffer offer && offer.what() == Offer.What.DRAW) {
             // Another node may have seated a bot, or changed the game.
             return context.replica()
-                    .refresh()
+                    .ensureFresh()
                     .thenCompose(fresh -> solveForBot())
                     .thenCompose(solved -> NONE_DECLINED);
         }

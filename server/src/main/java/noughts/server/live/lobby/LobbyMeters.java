@@ -49,7 +49,7 @@ final class LobbyMeters {
         } else {
             wasOver = before.match().isOver();
         }
-        if (!wasOver && after.match().isOver() && !later.isCalledOff()) {
+        if (!wasOver && after.match().isOver() && !later.isStrangerNoShow()) {
             count(finished, after);
         }
     }

@@ -31,7 +31,7 @@ final class NoShowTimer {
 
     void plan() {
         Long msLeft = presenceTracker.noShowInMs();
-        if (!context.participants().isEmpty() && context.replica().state().isCalledOff()) {
+        if (!context.participants().isEmpty() && context.replica().state().isStrangerNoShow()) {
             stepTimer.set(new ScheduledStep(onCalledOff, reported ? ASK_AGAIN_MS : 0, this::report));
         } else if (msLeft == null) {
             stepTimer.clear();

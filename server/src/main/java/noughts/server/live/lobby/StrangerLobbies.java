@@ -58,7 +58,7 @@ public record StrangerLobbies(EntityLifecycle lifecycle, Lobbies lobbies) implem
     }
 
     private static Phase phase(Lobby lobby) {
-        if (lobby.isCalledOff()) {
+        if (lobby.isStrangerNoShow()) {
             return Phase.CALLED_OFF;
         }
         if (!lobby.awaited().isEmpty()) {

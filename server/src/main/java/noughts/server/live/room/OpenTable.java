@@ -80,7 +80,7 @@ final class OpenTable {
     }
 
     /** Whether its code has turned out to belong to another entity. */
-    boolean isTaken() {
+    boolean hasCodeClash() {
         if (subscribed == null) {
             return false;
         }
@@ -95,17 +95,17 @@ final class OpenTable {
 
     /** Subscribes, inserts or sends orders, whichever is needed. {@code onChange} runs when that is done. */
     void reconcile() {
-        if (busy || isTaken()) {
+        if (busy || hasCodeClash()) {
             return;
         }
         if (subscribed == null) {
             var latest = new LatestTableState(wantsMoves, onChange);
             subscribed = new Subscribed(
                     latest,
-                    lobbies.subscribe(pairing().table(), context.participants().allowance(), latest));
+                    lobbies.subscribe(pairing().code(), context.participants().allowance(), latest));
         } else if (subscribed.latest().goneReason() != null) {
             // The server's host may have deleted the table, and then the stored room has its result.
-            insertAfter(context.replica()::refreshFromStore);
+            insertAfter(context.replica()::ensureLoaded);
         } else {
             lobby().map(translator::ordersFor)
                     .filter(orders -> !orders.isEmpty())
@@ -160,7 +160,7 @@ final class OpenTable {
     private void sendOrders(List<TableOrder> orders) {
         run(lobbies.sendOrders(
                 orders,
-                pairing().table(),
+                pairing().code(),
                 translator.room(),
                 context.participants().allowance()));
     }

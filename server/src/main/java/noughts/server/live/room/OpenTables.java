@@ -37,7 +37,7 @@ final class OpenTables {
     private final Set<OpenTable> closing = new HashSet<>();
 
     private final Map<Code, TableOutcome> outcomes = new LinkedHashMap<>();
-    private final Set<Code> taken = new HashSet<>();
+    private final Set<Code> clashingCodes = new HashSet<>();
 
     /** Tables that a queued step will read. Any thread may add to it, under its lock. */
     private final Set<OpenTable> changed = new LinkedHashSet<>();
@@ -56,12 +56,12 @@ final class OpenTables {
     }
 
     /** The codes that must be drawn again. */
-    Set<Code> taken() {
-        return taken;
+    Set<Code> clashingCodes() {
+        return clashingCodes;
     }
 
     boolean haveUnrecordedChanges() {
-        return !outcomes.isEmpty() || !taken.isEmpty();
+        return !outcomes.isEmpty() || !clashingCodes.isEmpty();
     }
 
     /** Whether this table is known to exist, with a seat for this key. */
@@ -83,10 +83,10 @@ final class OpenTables {
         var gone = new HashMap<>(open);
         for (Pairing pairing : room.event().tables()) {
             var translator = new TableTranslator(room.code(), room.wantedTable(pairing));
-            OpenTable table = gone.remove(pairing.table());
+            OpenTable table = gone.remove(pairing.code());
             if (table == null) {
                 table = new OpenTable(context, lobbies, translator, projectors::areWatching, this::markChanged);
-                open.put(pairing.table(), table);
+                open.put(pairing.code(), table);
                 if (pairedHere) {
                     table.insert();
                 }
@@ -96,7 +96,7 @@ final class OpenTables {
         }
         open.keySet().removeAll(gone.keySet());
         outcomes.keySet().removeAll(gone.keySet());
-        taken.removeAll(gone.keySet());
+        clashingCodes.removeAll(gone.keySet());
         closing.addAll(gone.values());
         gone.values().forEach(this::closeOnceShown);
     }
@@ -116,7 +116,7 @@ final class OpenTables {
         open.clear();
         closing.clear();
         outcomes.clear();
-        taken.clear();
+        clashingCodes.clear();
     }
 
     private void markChanged(OpenTable table) {
@@ -139,7 +139,7 @@ final class OpenTables {
         for (OpenTable table : tables) {
             if (closing.contains(table)) {
                 closeOnceShown(table);
-            } else if (table.equals(open.get(table.pairing().table()))) {
+            } else if (table.equals(open.get(table.pairing().code()))) {
                 read(table);
             }
         }
@@ -147,10 +147,10 @@ final class OpenTables {
     }
 
     private void read(OpenTable table) {
-        Code code = table.pairing().table();
+        Code code = table.pairing().code();
         table.reconcile();
-        if (table.isTaken()) {
-            taken.add(code);
+        if (table.hasCodeClash()) {
+            clashingCodes.add(code);
         }
         // Only a restore takes an outcome back.
         table.lobby()

@@ -61,7 +61,7 @@ final class Projectors {
 
     void show(Board board) {
         if (watching) {
-            unsent.put(board.table().table(), board);
+            unsent.put(board.table().code(), board);
             long now = context.node().time().now();
             stepTimer.set(new ScheduledStep(this, Math.max(pausedUntil, now) - now, this::send));
         }

@@ -90,8 +90,8 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
         if (isOrganiser(sender)) {
             broadcaster.sendNow(sender);
         }
-        if (givesTablesOrders(command)) {
-            // The sender may be the last to leave, and the tables' outcomes are still to be recorded.
+        if (leavesWorkForTables(command)) {
+            // The sender may be the last to leave, before the tables have been told and their outcomes recorded.
             kind.holdBriefly()
                     .accept(context.replica().state().code(), sender.client().allowance());
         }
@@ -114,7 +114,7 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
         }
     }
 
-    /** A result that is waiting for its batch would otherwise go unrecorded until the room is next live. */
+    /** A result that waits for the scheduler's pause would otherwise go unrecorded until the room is next live. */
     @Override
     public CompletableFuture<Void> beforeLastLeaves() {
         return tables.haveUnrecordedChanges() ? scheduler.advance() : DONE;
@@ -132,7 +132,7 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
     }
 
     @Override
-    public Optional<ScheduledStep> nextStep() {
+    public Optional<ScheduledStep> planNextStep() {
         corrector.plan();
         return scheduler.nextStep();
     }
@@ -147,11 +147,10 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
         broadcaster.forgetMessage();
     }
 
-    private static boolean givesTablesOrders(RoomCommand command) {
+    private boolean leavesWorkForTables(RoomCommand command) {
         return command instanceof RoomCommand.Leave
                 || command instanceof RoomCommand.Remove
-                || command instanceof RoomCommand.Restore
-                || command instanceof RoomCommand.ResetName
+                || !context.replica().state().roster().outdated().isEmpty()
                 || (command instanceof RoomCommand.Finish finish && finish.now());
     }
 

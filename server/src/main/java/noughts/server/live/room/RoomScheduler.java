@@ -50,7 +50,7 @@ final class RoomScheduler {
             case LOAD -> interrupted || wasNotLive;
             case LOAD_AFTER_OUTAGE -> true;
         };
-        // Another node's batch counts too, so that more nodes don't mean more writes.
+        // Results that another node has recorded start the pause too, so that more nodes don't mean more writes.
         if (update.after().event().counters().entries()
                 != update.before().event().counters().entries()) {
             pause();
@@ -105,7 +105,7 @@ final class RoomScheduler {
 
     private Change<Room> recordTableChanges(Room room, RoomContext roomContext) {
         Room redrawn = room;
-        for (Code code : tables.taken()) {
+        for (Code code : tables.clashingCodes()) {
             redrawn = redrawn.replaceTableCode(code);
         }
         return redrawn.advance(tables.outcomes(), roomContext);

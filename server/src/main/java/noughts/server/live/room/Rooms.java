@@ -157,7 +157,7 @@ public final class Rooms implements EvictionPolicy, TableOwners {
     @Override
     public boolean stillNeeds(Row room, Code table) {
         try {
-            return codec.read(room.code(), room.content()).event().isOpen(table);
+            return codec.read(room.code(), room.content()).event().hasOpenTable(table);
         } catch (RuntimeException unreadable) {
             return true;
         }

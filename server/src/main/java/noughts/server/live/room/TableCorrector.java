@@ -66,7 +66,7 @@ final class TableCorrector {
         busy = false;
         failed = failure != null;
         if (failure != null) {
-            Failures.refusal(failure);
+            Failures.logIfUnexpected(failure);
         }
         return failed || context.participants().isEmpty()
                 ? DONE
@@ -96,10 +96,10 @@ final class TableCorrector {
             List<Pairing> few = outdated.subList(from, Math.min(from + TABLES_AT_ONCE, outdated.size()));
             done = done.thenCompose(ready -> allowance.background().acquire())
                     .thenCompose(turn -> CompletableFuture.allOf(few.stream()
-                            .map(table -> kind.tables()
+                            .map(pairing -> kind.tables()
                                     .sendOrders(
-                                            TableTranslator.ordersFor(table, corrections),
-                                            table.table(),
+                                            TableTranslator.ordersFor(pairing, corrections),
+                                            pairing.code(),
                                             room,
                                             allowance))
                             .toArray(CompletableFuture<?>[]::new)));

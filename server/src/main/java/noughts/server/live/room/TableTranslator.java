@@ -29,7 +29,7 @@ record TableTranslator(Code room, WantedTable wanted) {
         Pairing pairing = wanted.pairing();
         Lobby lobby = new ArrangedSetup(
                         room, seat(Mark.X), seat(Mark.O), rules.matchFormat(), rules.turnSeconds(), chat())
-                .open(pairing.table(), wanted.seed());
+                .open(pairing.code(), wanted.seed());
         // Its clock has never started, so the time doesn't matter.
         return pairing.isWalkover()
                 ? lobby.applyOrder(new TableOrder.NoShow(pairing.absent()), 0).next()
@@ -63,15 +63,15 @@ record TableTranslator(Code room, WantedTable wanted) {
     }
 
     /** The orders that an outdated table needs, whether or not it has finished. */
-    static List<TableOrder> ordersFor(Pairing table, TableCorrections corrections) {
+    static List<TableOrder> ordersFor(Pairing pairing, TableCorrections corrections) {
         var orders = new ArrayList<TableOrder>();
         for (Mark mark : Mark.values()) {
-            Name name = corrections.names().get(table.player(mark));
+            Name name = corrections.names().get(pairing.player(mark));
             if (name != null) {
                 orders.add(new TableOrder.Rename(mark, name));
             }
             corrections
-                    .nameOfFormer(table.player(mark))
+                    .nameOfFormer(pairing.player(mark))
                     .ifPresent(generated -> orders.add(new TableOrder.ReplaceTypedName(mark, generated)));
         }
         if (corrections.chat() == TableRules.Chat.REACTIONS) {

@@ -82,7 +82,7 @@ public final class Matchmaker implements AutoCloseable {
                 }
             } catch (Refusal | RuntimeException e) {
                 // The lobby asks again, or TicketCleanup finds it.
-                Failures.refusal(e);
+                Failures.logIfUnexpected(e);
             }
             requestRun();
         });
@@ -161,7 +161,7 @@ public final class Matchmaker implements AutoCloseable {
             }
         } catch (Refusal | RuntimeException e) {
             // The next cleanup tries again.
-            Failures.refusal(e);
+            Failures.logIfUnexpected(e);
         }
         requestRun();
     }

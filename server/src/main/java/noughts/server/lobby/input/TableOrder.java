@@ -8,7 +8,7 @@ import noughts.server.lobby.state.Rules;
 
 /**
  * A change that a room makes to one of its tables. Applying it again has no further effect, so the room can safely
- * repeat it.
+ * repeat it. A live lobby also gives itself {@link NoShow} when its wait runs out.
  */
 public sealed interface TableOrder {
     /** This player has left the room, and loses. */

@@ -42,13 +42,13 @@ public record Knockout(List<List<BracketTie>> rounds, Set<PlayerId> stillIn) imp
 
     @Override
     public Schedule withResult(FinishedMatch match) {
-        Pairing table = match.pairing();
+        Pairing pairing = match.pairing();
         MatchResult result = match.result();
         var remaining = new HashSet<>(stillIn);
-        remaining.removeIf(player -> result.counts() && table.hasPlayer(player) && !player.equals(result.winner()));
+        remaining.removeIf(player -> result.counts() && pairing.hasPlayer(player) && !player.equals(result.winner()));
         List<List<BracketTie>> decided = rounds.stream()
                 .map(round -> round.stream()
-                        .map(tie -> tie.has(table.x()) && tie.has(table.o()) ? tie.with(result) : tie)
+                        .map(tie -> tie.has(pairing.x()) && tie.has(pairing.o()) ? tie.with(result) : tie)
                         .toList())
                 .toList();
         return new Knockout(decided, Set.copyOf(remaining));

@@ -17,8 +17,8 @@ public sealed interface Schedule permits Arena, League, Knockout, WinnerStays {
     Schedule pair(TableAllocator allocator);
 
     /**
-     * Opens a walkover for each remaining match of a player who has gone. It is called even for an event that is
-     * ending.
+     * Opens a walkover for each remaining match of a player who has gone. It is called instead of {@link #pair} once the
+     * event is over or ending.
      */
     default void giveLeaversWalkovers(TableAllocator allocator) {}
 

@@ -137,17 +137,17 @@ public final class TableAllocator {
 
     /** Records a table's result and frees its players. It returns empty if the table isn't open. */
     public Optional<FinishedMatch> close(TableOutcome outcome, Function<Pairing, MatchResult> resultOf) {
-        Pairing table = tables.remove(outcome.table());
-        if (table == null) {
+        Pairing pairing = tables.remove(outcome.table());
+        if (pairing == null) {
             return Optional.empty();
         }
-        botTables -= isBetweenBots(table) ? 1 : 0;
-        var match = new FinishedMatch(table, resultOf.apply(table));
+        botTables -= isBetweenBots(pairing) ? 1 : 0;
+        var match = new FinishedMatch(pairing, resultOf.apply(pairing));
         for (Mark mark : Mark.values()) {
-            Player player = player(table.player(mark));
+            Player player = player(pairing.player(mark));
             // A walkover marks nobody absent: a loser who is ready now has come back since it was opened.
             boolean missing =
-                    outcome.missing().contains(mark) && player.isReady() && !player.isBot() && !table.isWalkover();
+                    outcome.missing().contains(mark) && player.isReady() && !player.isBot() && !pairing.isWalkover();
             Player scored = player.with(player.card().after(match, player.id(), context.now()));
             players.put(player.id(), missing ? scored.with(Availability.ABSENT) : scored);
             seated.remove(player.id());
@@ -155,14 +155,14 @@ public final class TableAllocator {
         return Optional.of(match);
     }
 
-    private void add(Pairing table) {
-        tables.put(table.table(), table);
-        seated.add(table.x());
-        seated.add(table.o());
-        botTables += isBetweenBots(table) ? 1 : 0;
+    private void add(Pairing pairing) {
+        tables.put(pairing.code(), pairing);
+        seated.add(pairing.x());
+        seated.add(pairing.o());
+        botTables += isBetweenBots(pairing) ? 1 : 0;
     }
 
-    private boolean isBetweenBots(Pairing table) {
-        return player(table.x()).isBot() && player(table.o()).isBot();
+    private boolean isBetweenBots(Pairing pairing) {
+        return player(pairing.x()).isBot() && player(pairing.o()).isBot();
     }
 }

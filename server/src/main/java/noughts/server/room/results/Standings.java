@@ -32,9 +32,9 @@ public final class Standings {
 
     public Standings(Room room) {
         this.room = room;
-        for (Pairing table : tablesInPlay()) {
-            tables.put(table.x(), table);
-            tables.put(table.o(), table);
+        for (Pairing pairing : tablesInPlay()) {
+            tables.put(pairing.x(), pairing);
+            tables.put(pairing.o(), pairing);
         }
         rows = ranked();
         var byId = new HashMap<PlayerId, StandingsRow>();
@@ -65,7 +65,7 @@ public final class Standings {
     /** The open tables other than walkovers, oldest first. */
     public List<Pairing> tablesInPlay() {
         return room.event().tables().stream()
-                .filter(table -> !table.isWalkover())
+                .filter(pairing -> !pairing.isWalkover())
                 .toList();
     }
 
@@ -91,14 +91,14 @@ public final class Standings {
 
     public KeyStatus statusOf(@Nullable Key key) {
         StandingsRow row = byKey.get(key);
-        Pairing table = row == null || row.status() != Status.PLAYING
+        Pairing pairing = row == null || row.status() != Status.PLAYING
                 ? null
                 : tables.get(row.player().id());
         boolean organiser = room.organiser().equals(key);
         return new KeyStatus(
                 row,
                 organiser,
-                table == null ? null : table.table(),
+                pairing == null ? null : pairing.code(),
                 room.joinPolicy().request(open -> open.key().equals(key)).orElse(null),
                 organiser ? room.joinPolicy().requests() : List.of());
     }

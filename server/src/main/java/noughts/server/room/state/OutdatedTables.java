@@ -21,8 +21,8 @@ public record OutdatedTables(List<PlayerId> players, boolean all) {
         return !all && players.isEmpty();
     }
 
-    public boolean include(Pairing table) {
-        return include(table.x()) || include(table.o());
+    public boolean include(Pairing pairing) {
+        return include(pairing.x()) || include(pairing.o());
     }
 
     public boolean include(PlayerId player) {

@@ -8,10 +8,10 @@ import noughts.server.common.Code;
  * Two players and their table. X opens its first round.
  *
  * @param number the table's number, counted from 1 across all of the room's events
- * @param table the code of the lobby
+ * @param code the code of the table's lobby
  * @param absent in a walkover, who loses without being waited for; otherwise empty
  */
-public record Pairing(int number, Code table, PlayerId x, PlayerId o, Set<Mark> absent) {
+public record Pairing(int number, Code code, PlayerId x, PlayerId o, Set<Mark> absent) {
     public PlayerId player(Mark mark) {
         return mark == Mark.X ? x : o;
     }

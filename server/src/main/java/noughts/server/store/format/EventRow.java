@@ -55,14 +55,14 @@ record EventRow(
 
     record TableData(
             int number, String code, int x, int o, @Nullable List<Mark> absent) {
-        static TableData of(Pairing table) {
+        static TableData of(Pairing pairing) {
             List<Mark> absent =
-                    table.isWalkover() ? table.absent().stream().sorted().toList() : null;
+                    pairing.isWalkover() ? pairing.absent().stream().sorted().toList() : null;
             return new TableData(
-                    table.number(),
-                    table.table().value(),
-                    table.x().number(),
-                    table.o().number(),
+                    pairing.number(),
+                    pairing.code().value(),
+                    pairing.x().number(),
+                    pairing.o().number(),
                     absent);
         }
 

@@ -86,10 +86,10 @@ record LobbyRow(
                 requireNonNullElse(language, Language.EN));
     }
 
-    record RulesData(Rules.Opponent opponent, FormatRow format, int turnSeconds, Rules.Chat chat) {
+    record RulesData(Rules.Opponent opponent, MatchFormatRow format, int turnSeconds, Rules.Chat chat) {
         static RulesData of(Rules rules) {
             return new RulesData(
-                    rules.opponent(), FormatRow.of(rules.matchFormat()), rules.turnSeconds(), rules.chat());
+                    rules.opponent(), MatchFormatRow.of(rules.matchFormat()), rules.turnSeconds(), rules.chat());
         }
 
         Rules rules() {
@@ -166,7 +166,7 @@ record LobbyRow(
     /** Its format is left out when it is that of the lobby's rules. */
     record SeriesData(
             int match,
-            @Nullable FormatRow format,
+            @Nullable MatchFormatRow format,
             long rounds,
             int xWins,
             int oWins,
@@ -180,7 +180,7 @@ record LobbyRow(
             Score score = series.match().score();
             return new SeriesData(
                     series.number(),
-                    format.equals(agreed) ? null : FormatRow.of(format),
+                    format.equals(agreed) ? null : MatchFormatRow.of(format),
                     series.rounds(),
                     score.x(),
                     score.o(),

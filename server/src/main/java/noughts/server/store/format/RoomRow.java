@@ -79,7 +79,7 @@ record RoomRow(
             @Nullable String title,
             int minutes,
             Settings.Names names,
-            FormatRow match,
+            MatchFormatRow match,
             int turnSeconds,
             TableRules.Chat chat) {
         static SettingsData of(Settings settings) {
@@ -89,7 +89,7 @@ record RoomRow(
                     settings.title(),
                     settings.minutes(),
                     settings.names(),
-                    FormatRow.of(rules.matchFormat()),
+                    MatchFormatRow.of(rules.matchFormat()),
                     rules.turnSeconds(),
                     rules.chat());
         }

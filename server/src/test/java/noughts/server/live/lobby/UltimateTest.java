@@ -44,17 +44,19 @@ class UltimateTest extends OnSqlite {
                         .send("move", "turn: 99, cell: 80")
                         .error())
                 .isEqualTo("bad_request");
-        }
+    }
 
-@Test
-void everyVariantListsItsLegalCellsAndAGridHasAWidth() {
-assertHas(server.friends("").play(4), "round: {width: 3, legal: [0, 1, 2, 3, 5, 6, 7, 8]}");
-assertHas(server.friends("").play(Friends.OPENER_WINS), "round: {legal: []}");
-assertHas(server.friends("variant: 'vanishing'").play(0, 4, 5, 2, 6, 3, 8), "round: {width: 3, legal: [0, 1, 7]}");
-Friends ultimate = server.friends("variant: 'ultimate'");
-assertThat(ultimate.play(40).get("round").has("width")).isFalse();
-assertThat(ultimate.ben().move(81).error()).isEqualTo("bad_request");
-}
+    @Test
+    void everyVariantListsItsLegalCellsAndAGridHasAWidth() {
+        assertHas(server.friends("").play(4), "round: {width: 3, legal: [0, 1, 2, 3, 5, 6, 7, 8]}");
+        assertHas(server.friends("").play(Friends.OPENER_WINS), "round: {legal: []}");
+        assertHas(
+                server.friends("variant: 'vanishing'").play(0, 4, 5, 2, 6, 3, 8),
+                "round: {width: 3, legal: [0, 1, 7]}");
+        Friends ultimate = server.friends("variant: 'ultimate'");
+        assertThat(ultimate.play(40).get("round").has("width")).isFalse();
+        assertThat(ultimate.ben().move(81).error()).isEqualTo("bad_request");
+    }
 
     @Test
     void aClosedBoardFreesTheChoiceAndATakeBackOpensItAgain() {

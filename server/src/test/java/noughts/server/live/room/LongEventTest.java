@@ -62,7 +62,7 @@ class LongEventTest extends OnBothDatabases {
             room = room.apply(room.organiser(), new RoomCommand.Start(), roomContext);
             for (int round = 0; round < times; round++) {
                 List<TableOutcome> outcomes = room.event().tables().stream()
-                        .map(table -> new TableOutcome(table.table(), Mark.X, MatchResult.Reason.SCORE, Set.of()))
+                        .map(table -> new TableOutcome(table.code(), Mark.X, MatchResult.Reason.SCORE, Set.of()))
                         .toList();
                 stored = await(rooms.save(stored, room.advance(outcomes, roomContext)))
                         .orElseThrow();

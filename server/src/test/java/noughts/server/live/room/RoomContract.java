@@ -177,6 +177,19 @@ interface RoomContract {
     }
 
     @Test
+    default void switchingOffTypedNamesReachesTablesEvenIfTheOrganiserIsTheLastToLeave() {
+        Group group = group("format: 'league'", "Ada", "Ben").start();
+        group.playToTheEnd();
+        String table = group.matches().findValuesAsText("table").get(0);
+
+        group.organise("configure", "names: 'generated'");
+        group.leaveAll();
+
+        group.await(() -> assertThat(lastNode().api("lobbies/" + table).findValuesAsText("name"))
+                .doesNotContain("Ada", "Ben"));
+    }
+
+    @Test
     default void everyOpponentOfALeaguesLeaverWinsAndTheSpreadsheetHasTheSameRows() {
         Group group = group("format: 'league'", "Dot", "Ada", "Ben", "Eve");
         group.player("Eve").send("leave", "").sync();

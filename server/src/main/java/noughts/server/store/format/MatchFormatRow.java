@@ -5,12 +5,12 @@ import noughts.engine.Format;
 import noughts.engine.Variant;
 
 /** A match's format as it is stored, in a lobby or a room. */
-record FormatRow(
+record MatchFormatRow(
         int bestOf,
         Variant variant,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) int tiebreakPairs) {
-    static FormatRow of(Format format) {
-        return new FormatRow(format.bestOf(), format.variant(), format.tiebreakPairs());
+    static MatchFormatRow of(Format format) {
+        return new MatchFormatRow(format.bestOf(), format.variant(), format.tiebreakPairs());
     }
 
     Format format() {

@@ -219,3 +219,14 @@ for (const variant of ["classic", "vanishing"]) {
     expect(await toast(page).textContent()).toBe("");
   });
 }
+
+test("a double tap on Take back takes back one move", async ({ server, solo }) => {
+  const page = await solo({ opponent: "local" });
+  await playRound([page], [0, 4, 8]);
+  await button(page, "Take back").click();
+  await expectBoard(page, "X...O....");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await move(page, 2);
+  expect((await stateOf(server, page)).round.moves).toEqual([0, 4, 2]);
+});

@@ -1,7 +1,17 @@
 import { catalogue, LANGUAGES } from "../support/catalogues.js";
 import { expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { button, changeGame, fromMenu, note, OPENER_WINS, playRound, sheet, square } from "../support/play.js";
+import {
+  button,
+  changeGame,
+  fromMenu,
+  note,
+  OPENER_WINS,
+  playRound,
+  sheet,
+  square,
+  ULTIMATE_WIN,
+} from "../support/play.js";
 
 const SCREENS = [
   [320, 568],
@@ -99,4 +109,15 @@ test("at 320 px a Spanish proposal of three changes takes three lines", async ({
   await expect(note(page).locator("small")).toHaveText("Fichas fugaces · Al mejor de 5 · 30 s por turno");
   expect((await note(page).locator("small").boundingBox()).height).toBeLessThan(32);
   await expectNoScrolling(page);
+});
+
+test("on a phone a review's step buttons are in view, and stay in one place", async ({ server, visit }) => {
+  const page = await visit(`${server.url}review?variant=ultimate&moves=${ULTIMATE_WIN}`, PHONE);
+  const next = button(page, "Next move");
+  await expect(page.locator(".caption")).toContainText("swung most");
+  await expect(next).toBeInViewport({ ratio: 1 });
+  const { y } = await next.boundingBox();
+  await page.keyboard.press("Home");
+  await expect(page.locator(".caption")).toHaveText("The start");
+  expect((await next.boundingBox()).y).toBe(y);
 });

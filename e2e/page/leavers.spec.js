@@ -53,6 +53,7 @@ test("Play again isn't offered against a friend who left the match, until they a
   await expect(ada.locator(".actions .button")).toHaveText(["Start a new game", "Review"]);
 
   await ben.goto(lobby.url);
+  await expect(status(ben)).toHaveText("You left. Ada wins the match.");
   await pressForAll([ada, ben], "Play again");
   await ada.getByRole("heading", { name: "Round 1 of 3" }).waitFor();
   await expect(status(ben)).toHaveText("Your turn");

@@ -73,7 +73,11 @@ test("a knockout's tiebreak shows on the projector, and is one pair of rounds", 
   await button(organiser, "Start").click();
   await playRound(await inTurnOrder(players), DRAW);
   await expect(organiser.locator(".ending")).toHaveText("Tiebreak · Vanishing marks");
-  for (let round = 0; round < 2; round++) await playWonRound(players);
+  const [opener, other] = await inTurnOrder(players);
+  await playRound([opener, other], [0, 3, 5, 8, 1]);
+  await expect(organiser.locator(".mini-board .fading[d]")).toHaveCount(1);
+  await playRound([other, opener], [6, 4, 2, 7]);
+  await playWonRound(players);
   await expect(players[0].getByText("so lots were drawn").first()).toBeVisible();
 });
 

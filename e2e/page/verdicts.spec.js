@@ -78,7 +78,7 @@ test("the coach names the missed block that lost, and no fork that never came", 
 test("a move that loses at once gets no praise", async ({ server, visit }) => {
   const page = await visit(`${server.url}review?opener=X&moves=4,7,2,5,8,3,6,4&variant=vanishing`);
   await button(page, "Previous move").waitFor();
-  for (const key of ["End", "ArrowLeft"]) await button(page, "Last move").press(key);
+  for (const key of ["End", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(page.locator(".caption")).toHaveText(
     "Move 7 of 8 X: Bottom left. Against perfect play, every move here loses.",
   );

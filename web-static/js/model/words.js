@@ -148,7 +148,7 @@ export function statusText(game, me, toMove = game.round.toMove) {
   if (!winner || reason === "line") return outcome;
 
   const loser = otherMark(winner);
-  const key = reason === "resign" && loser === me ? "reason.resign.you" : `reason.${reason}`;
+  const key = reason !== "timeout" && loser === me ? `reason.${reason}.you` : `reason.${reason}`;
   if (isRemovedSeat(game, loser)) return sentences(t("reason.removed"), outcome);
   // A stranger who never comes has no match at all, so one who loses it has left.
   const stayedAway = reason === "abandoned" && game.room && !hasMovedInMatch(game, loser);

@@ -9,12 +9,26 @@ import { icon } from "./icons.js";
  * A disabled button stays focusable, so that the focus isn't lost when the state changes.
  * @param {Button} options
  */
-export function button({ label, run, id, icon: iconName, symbol, style, disabled, settling, hidden, count }) {
+export function button({
+  label,
+  run,
+  id,
+  icon: iconName,
+  symbol,
+  style,
+  disabled,
+  settling,
+  hidden,
+  count,
+  ignoresSecondTap,
+}) {
   const isRound = Boolean(symbol) || style === "round";
   const picture = iconName ? icon(iconName) : symbol;
   const words = isRound ? nothing : html`<span>${withBdi(label)}</span>`;
-  function press() {
-    if (!disabled && !settling) run();
+  /** @param {MouseEvent} event */
+  function press({ detail }) {
+    const isRepeat = ignoresSecondTap && detail >= 2;
+    if (!disabled && !settling && !isRepeat) run();
   }
   return html`<button
     type="button"

@@ -19,7 +19,9 @@ export interface Button {
   disabled?: boolean;
   /** It has only just appeared, and ignores input without looking disabled. */
   settling?: boolean;
-  hidden?: boolean;
+  /** For a button that stays in place, and whose action can't be undone. */
+ignoresSecondTap?: boolean;
+hidden?: boolean;
   /** A number to show on its corner, unless zero. */
   count?: number;
 }

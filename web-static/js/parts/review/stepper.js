@@ -63,11 +63,12 @@ export function createStepper({ sequence, positions, commentary, me, level, boar
       stepAction("next", step + 1),
       stepAction("last", lastStep),
     ];
-    return html`<div class="stepper" @keydown=${stepByKey}>
+    return html`<div class="stepper">
       <div>${board} ${commentary.legend(step)}</div>
       <div class="stack">
-        <p class="caption" aria-live="polite" aria-atomic="true">${keyed(step, captionTemplate())}</p>
         <div class="steps" dir="ltr">${buttons(steps)}</div>
+        <p class="caption" aria-live="polite" aria-atomic="true">${keyed(step, captionTemplate())}</p>
+
         ${button({ label: t("review.retry"), icon: "bot", style: "primary", disabled: !start, run: retry })}
         <p class="aside retry">
           ${start && t("review.retry.about", { mark: start.mark, level: against, n: start.moves + 1 })}
@@ -100,7 +101,9 @@ export function createStepper({ sequence, positions, commentary, me, level, boar
   function stepByKey(event) {
     /** @type {Record<string, number>} */
     const targets = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: lastStep };
-    if (!(event.key in targets) || event.altKey || event.metaKey) return;
+    if (!view.element.isConnected) return removeEventListener("keydown", stepByKey);
+    const isForList = event.target instanceof HTMLSelectElement;
+    if (!(event.key in targets) || event.altKey || event.metaKey || isForList) return;
     event.preventDefault();
     goTo(targets[event.key]);
   }
@@ -110,5 +113,7 @@ export function createStepper({ sequence, positions, commentary, me, level, boar
     if (start) playOn({ ...sequence, moves: sequence.moves.slice(0, start.moves) }, start.mark);
   }
 
+  // On the window, since the focus starts on the heading.
+  addEventListener("keydown", stepByKey);
   return view.element;
 }

@@ -32,14 +32,16 @@ function markPath(mark, [x, y], radius) {
 }
 
 /**
- * All of one side's marks, as two paths: those that fill a place, and those within small boards.
+ * All of one side's marks, as three paths: those that fill a place, the next to vanish, and those within small boards.
  * @param {LiveBoard} live
  * @param {Mark} mark
  */
 function marksTemplate(live, mark) {
   const { board, boards } = live;
   const grid = gridOf(live);
-  const large = placesOf(grid).filter((index) => (boards ?? board)[index] === mark);
+  const fading = live.nextToVanish?.[mark] ?? null;
+  const large = placesOf(grid).filter((index) => (boards ?? board)[index] === mark && index !== fading);
+  const faded = fading === null ? nothing : markPath(mark, centreOf(grid, fading, SIDE), 7.5);
   const small = [...board].flatMap((content, cell) => {
     if (content !== mark || !boards || !".-".includes(boards[boardOf(cell)])) return [];
     const [[x, y], [right, down]] = [centreOf(grid, boardOf(cell), SIDE), centreOf(grid, squareOf(cell), 8.5)];
@@ -47,6 +49,7 @@ function marksTemplate(live, mark) {
   });
   return svg`<g class="mark ${mark}">
     <path d=${large.map((index) => markPath(mark, centreOf(grid, index, SIDE), 7.5)).join("")} stroke-width="4.5"></path>
+    <path class="fading" d=${faded} stroke-width="2" opacity="0.5"></path>
     <path d=${small.join("")} stroke-width="1.7"></path>
   </g>`;
 }

@@ -45,6 +45,7 @@ export function takeBackAction(session) {
     label: t(session.game.rules.opponent === "friend" ? "action.undo.ask" : "action.undo"),
     icon: "undo",
     disabled: !canTakeBack(session),
+    ignoresSecondTap: true,
     run: () => offer(session, "undo"),
   };
 }

@@ -25,7 +25,7 @@ export function progressTemplate({ game, presence }, outcomes) {
     <div>
       <span class="pips" aria-hidden="true">${pips}</span>
       <span>${watchersTemplate(presence?.watchers ?? 0)}</span>
+      ${isOnDevice(game.code) ? html`<small>${t("device.here")}</small>` : nothing}
     </div>
-    ${isOnDevice(game.code) ? html`<small>${t("device.here")}</small>` : nothing}
   </div>`;
 }

@@ -49,7 +49,8 @@ function menuButton(session) {
 function heroTemplate(session, countdown) {
   const { room, you } = session;
   const isFinished = room.phase === "finished";
-  const explainsFormat = !isFinished && !you.organiser && (room.phase === "open" || !you.player);
+  // An arena's description says that anyone can join at any time.
+  const explainsFormat = !isFinished && !room.locked && !you.organiser && (room.phase === "open" || !you.player);
   return html`<div class="hero">
     <h1>${withBdi(roomTitle(room))}</h1>
     ${isFinished ? html`<h2>${withBdi(winnersText(session))}</h2>` : chips(roomLabels(room))} ${countdown}

@@ -201,7 +201,13 @@ public record Lobby(
     public boolean canBeClaimed() {
         return rules.opponent() == Rules.Opponent.FRIEND
                 && hasMatchAtStake()
-                && awaited().isEmpty();
+                && awaited().isEmpty()
+                && !isRematchWaitingForBoth();
+    }
+
+    /** Whether timed play has begun again while one player was away, who therefore hasn't seen it. */
+    private boolean isRematchWaitingForBoth() {
+        return series != null && series.rounds() > 1 && rules.turnSeconds() > 0 && !clock.started();
     }
 
     /** Whether commands could have led from the earlier lobby to this one. It can be false after a database restore. */

@@ -63,13 +63,6 @@ final class StateJson {
     static void board(JsonWriter json, Round round) throws IOException {
         marks(json, round);
         json.cells("legal", round.legalMoves());
-        if (round.game().vanishes()) {
-            json.object("nextToVanish", () -> {
-                for (Mark mark : Mark.values()) {
-                    json.putOrNull(Spelling.of(mark), nextToVanish(round, mark));
-                }
-            });
-        }
         json.objectOrNull("result", round.result().orElse(null), StateJson::result);
     }
 
@@ -83,6 +76,13 @@ final class StateJson {
         Optional<String> smallBoards = round.smallBoards();
         if (smallBoards.isPresent()) {
             json.put("boards", smallBoards.get());
+        }
+        if (round.game().vanishes()) {
+            json.object("nextToVanish", () -> {
+                for (Mark mark : Mark.values()) {
+                    json.putOrNull(Spelling.of(mark), nextToVanish(round, mark));
+                }
+            });
         }
     }
 

@@ -45,7 +45,8 @@ final class Invitations {
         }
         Map<String, String> values =
                 Map.of("name", nameOf(lobby, Mark.X, words), "other", nameOf(lobby, Mark.O, words), "game", game);
-        return toLook(words.text("preview.plays", values), words.text("preview.tap.watch"));
+        String tap = lobby.phase() == Phase.MATCH_OVER ? "preview.tap.results" : "preview.tap.watch";
+        return toLook(words.text("preview.plays", values), words.text(tap));
     }
 
     Preview to(Room room) {

@@ -136,8 +136,9 @@ class LeaveTest extends OnSqlite {
         friends.ben().leave();
         friends.ada().await("presence", "online: ['X']");
         friends.ada().act(command, "");
-        time.advance(30_000);
+        time.advance(46_000);
         assertHas(friends.ada().sync().state(), "phase: 'playing', round: {msLeft: null}");
+        assertThat(friends.ada().act("claim", "").error()).isEqualTo("too_early");
 
         server.enter(friends.code(), BEN);
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import noughts.server.common.Language;
+import noughts.server.testing.Friends;
 import noughts.server.testing.Group;
 import noughts.server.testing.RoomsOnSqlite;
 import org.junit.jupiter.api.Test;
@@ -114,5 +115,13 @@ class PreviewsTest extends RoomsOnSqlite {
         assertThat(server.get("/service-worker.js").body())
                 .contains("locales/rooms/es.json")
                 .doesNotContain("previews");
+    }
+
+    @Test
+    void aFinishedMatchIsNotCalledLive() {
+        Friends friends = server.friends("bestOf: 1");
+        friends.play(Friends.OPENER_WINS);
+
+        assertThat(meta("/l/" + friends.code(), "og:description")).startsWith("Tap to see the results");
     }
 }

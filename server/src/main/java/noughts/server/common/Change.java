@@ -11,4 +11,13 @@ public record Change<S>(S next, @Nullable HistoryEntry entry) {
     public static <S> Change<S> to(S next) {
         return new Change<>(next, null);
     }
+
+    /**
+     * One entry in the history of a lobby or a room. It is stored apart from the state, so that a long history doesn't slow
+     * down a move.
+     */
+    public interface HistoryEntry {
+        /** Rises with each entry of the same kind. */
+        long seq();
+    }
 }

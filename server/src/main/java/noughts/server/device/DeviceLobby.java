@@ -10,7 +10,7 @@ import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.CommandContext;
 import noughts.server.lobby.input.DueAction;
 import noughts.server.lobby.input.NameComparison;
-import noughts.server.lobby.state.ClockGap;
+import noughts.server.lobby.state.Clock.ClockGap;
 import org.jspecify.annotations.Nullable;
 
 /** A lobby on one device, where all human seats share one key and both players count as online. */

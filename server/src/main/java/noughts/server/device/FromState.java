@@ -17,12 +17,12 @@ import noughts.server.common.Name;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Clock;
-import noughts.server.lobby.state.Offer;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Seat;
 import noughts.server.lobby.state.Seats;
 import noughts.server.lobby.state.Series;
 import noughts.server.lobby.state.Turn;
+import noughts.server.lobby.state.Turn.Offer;
 import noughts.server.protocol.Fields;
 import noughts.server.protocol.FromLobbyClient;
 

@@ -4,6 +4,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
+import noughts.server.live.Client.FrameListener;
 import noughts.server.live.allowance.QueuedBytesLimit;
 import noughts.server.live.async.StepQueue;
 import org.jspecify.annotations.Nullable;

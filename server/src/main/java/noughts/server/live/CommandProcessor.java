@@ -6,6 +6,7 @@ import static noughts.server.live.async.StepQueue.DONE;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import noughts.server.common.Refusal;
+import noughts.server.live.Replica.Decision;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.ToClient;
 

@@ -2,6 +2,9 @@ package noughts.server.live;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import noughts.server.live.Replica.Decision;
+import noughts.server.live.Replica.StateUpdate;
+import noughts.server.live.StepTimer.ScheduledStep;
 import noughts.server.live.async.StepQueue;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package noughts.server.live;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import noughts.server.common.HistoryEntry;
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.protocol.FromClient;

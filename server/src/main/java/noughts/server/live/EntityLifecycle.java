@@ -24,7 +24,7 @@ import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.housekeeping.EvictionPolicy;
 import noughts.server.store.housekeeping.Housekeeping;
-import noughts.server.store.rows.MakerId;
+import noughts.server.store.rows.Write.MakerId;
 import org.jspecify.annotations.Nullable;
 
 /** Creates entities within the store's row limit, evicting others if need be, and deletes unwanted and expired ones. */

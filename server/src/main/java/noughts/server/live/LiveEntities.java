@@ -8,11 +8,12 @@ import java.util.function.Consumer;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
+import noughts.server.live.Replica.Decision;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.allowance.QueuedBytesLimit;
 import noughts.server.live.async.StepQueue;
 import noughts.server.store.database.Cluster;
-import noughts.server.store.rows.RowStatus;
+import noughts.server.store.rows.Row.RowStatus;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of one kind that are live on this node. Each stays live while it has a session or a subscription. */

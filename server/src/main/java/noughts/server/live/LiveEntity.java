@@ -6,9 +6,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
+import noughts.server.live.Replica.Decision;
+import noughts.server.live.Replica.StateUpdate;
+import noughts.server.live.StepTimer.ScheduledStep;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.StepQueue;
-import noughts.server.store.rows.RowStatus;
+import noughts.server.store.rows.Row.RowStatus;
 
 /** An entity that this node has in memory. Commands, timers and other nodes' changes all run as steps of its queue. */
 final class LiveEntity<S, C> {

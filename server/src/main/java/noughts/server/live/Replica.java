@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import noughts.server.common.Change;
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
-import noughts.server.common.HistoryEntry;
 import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.Failures;
 import noughts.server.live.async.StepQueue;
 import noughts.server.store.database.Cluster;
-import noughts.server.store.rows.RowStatus;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.RowStatus;
+import noughts.server.store.rows.Row.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /** This node's copy of an entity. It stores each change, and only then tells its listener. Used only from steps. */
@@ -213,5 +213,29 @@ public final class Replica<S> {
         status = Status.GONE;
         listener.deleted();
         return failedFuture(Refusal.lobbyNotFound());
+    }
+
+    /**
+     * A function from a state to its change. It may read the time and who is online, but it must have no effects, because
+     * it runs again whenever another node's write comes first.
+     */
+    public interface Decision<S> {
+        Change<S> of(S state) throws Refusal;
+    }
+
+    /**
+     * A change from one stored state to another, which may be the same.
+     *
+     * @param entries the history between the two
+     */
+    public record StateUpdate<S>(Source source, S before, S after, List<HistoryEntry> entries) {
+        public enum Source {
+            /** This node stored it. */
+            OWN_CHANGE,
+            /** It was loaded. */
+            LOAD,
+            /** It was loaded for the first time since the store failed, so players may have been unable to act. */
+            LOAD_AFTER_OUTAGE
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import noughts.server.common.Change;
 import noughts.server.common.Refusal;
+import noughts.server.live.Replica.Decision;
 
 /**
  * The waiting commands that may be stored early, so that many of them share one write. Each is its session's next

@@ -4,6 +4,7 @@ import static noughts.server.live.async.StepQueue.DONE;
 
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Refusal;
+import noughts.server.live.StepTimer.ScheduledStep;
 
 /** Admits the subscriptions of one live entity, and calls their observers. Used only from its steps. */
 record Subscriptions<S>(EntityContext<S> context, EntityHandler<S, ?> handler) {

@@ -10,10 +10,10 @@ import noughts.server.common.Refusal;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.TableOrder;
 import noughts.server.lobby.state.Arrangement;
-import noughts.server.lobby.state.Offer;
 import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Seats;
 import noughts.server.lobby.state.Series;
+import noughts.server.lobby.state.Turn.Offer;
 
 /**
  * Decides what is particular to an arranged lobby: the commands that it refuses, its players' arrival, and the orders

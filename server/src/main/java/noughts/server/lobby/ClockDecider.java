@@ -7,7 +7,7 @@ import noughts.engine.Mark;
 import noughts.engine.Result;
 import noughts.server.lobby.input.DueAction;
 import noughts.server.lobby.state.Clock;
-import noughts.server.lobby.state.ClockGap;
+import noughts.server.lobby.state.Clock.ClockGap;
 import noughts.server.lobby.state.Series;
 import org.jspecify.annotations.Nullable;
 

@@ -16,7 +16,7 @@ import noughts.server.lobby.input.CommandContext;
 import noughts.server.lobby.state.ChatContent;
 import noughts.server.lobby.state.LobbyEntry;
 import noughts.server.lobby.state.Rules;
-import noughts.server.lobby.state.SeatRequest;
+import noughts.server.lobby.state.Seats.SeatRequest;
 import org.jspecify.annotations.Nullable;
 
 /**

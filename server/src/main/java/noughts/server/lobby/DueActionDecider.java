@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.Set;
 import noughts.engine.Mark;
 import noughts.server.lobby.input.DueAction;
-import noughts.server.lobby.state.ClockGap;
+import noughts.server.lobby.state.Clock.ClockGap;
 import noughts.server.lobby.state.Phase;
-import noughts.server.lobby.state.SeatRequest;
+import noughts.server.lobby.state.Seats.SeatRequest;
 import noughts.server.lobby.state.Series;
 import org.jspecify.annotations.Nullable;
 

@@ -23,15 +23,15 @@ import noughts.server.lobby.input.NameComparison;
 import noughts.server.lobby.input.TableOrder;
 import noughts.server.lobby.state.Arrangement;
 import noughts.server.lobby.state.Clock;
-import noughts.server.lobby.state.ClockGap;
+import noughts.server.lobby.state.Clock.ClockGap;
 import noughts.server.lobby.state.LobbyEntry;
 import noughts.server.lobby.state.Phase;
-import noughts.server.lobby.state.Proposal;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Seat;
 import noughts.server.lobby.state.Seats;
 import noughts.server.lobby.state.Series;
 import noughts.server.lobby.state.Turn;
+import noughts.server.lobby.state.Turn.Proposal;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -10,10 +10,10 @@ import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.CommandContext;
 import noughts.server.lobby.input.RuleChanges;
 import noughts.server.lobby.state.Phase;
-import noughts.server.lobby.state.Proposal;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Seat;
 import noughts.server.lobby.state.Seats;
+import noughts.server.lobby.state.Turn.Proposal;
 import org.jspecify.annotations.Nullable;
 
 /**

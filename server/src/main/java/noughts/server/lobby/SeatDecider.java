@@ -17,8 +17,8 @@ import noughts.server.lobby.state.LobbyEntry;
 import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Seat;
-import noughts.server.lobby.state.SeatRequest;
 import noughts.server.lobby.state.Seats;
+import noughts.server.lobby.state.Seats.SeatRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Decides the commands that take, rename and recover seats. */

@@ -14,10 +14,10 @@ import noughts.engine.Result;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.CommandContext;
-import noughts.server.lobby.state.Offer;
 import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Series;
+import noughts.server.lobby.state.Turn.Offer;
 
 /**
  * Decides what a seated player does in the current turn: moves, offers, being ready, resigning, claiming and leaving.

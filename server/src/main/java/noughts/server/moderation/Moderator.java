@@ -25,7 +25,7 @@ import noughts.server.store.Store;
 import noughts.server.store.database.StoreException;
 import noughts.server.store.format.LobbyCodec;
 import noughts.server.store.format.RoomCodec;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
 
 /** Shows or deletes the lobby or room with a given code. Every call blocks. */
 public final class Moderator {

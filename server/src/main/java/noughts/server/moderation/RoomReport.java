@@ -9,7 +9,7 @@ import noughts.engine.Mark;
 import noughts.server.lobby.Lobby;
 import noughts.server.room.Room;
 import noughts.server.room.results.Standings;
-import noughts.server.room.results.StandingsRow;
+import noughts.server.room.results.Standings.StandingsRow;
 
 /** Describes a room for a terminal. Chat belongs to tables, so the report only says which of them have any. */
 record RoomReport(Room room) {

@@ -20,8 +20,8 @@ import noughts.server.lobby.LobbySetup;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.RuleChanges;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.Offer;
 import noughts.server.lobby.state.Rules;
+import noughts.server.lobby.state.Turn.Offer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what clients send about lobbies. Without {@code typedText}, names count as blank and chat is reactions. */

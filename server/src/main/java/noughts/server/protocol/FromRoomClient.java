@@ -13,9 +13,9 @@ import noughts.server.room.RoomCommand;
 import noughts.server.room.RoomSetup;
 import noughts.server.room.SettingChanges;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.RoomFormat;
 import noughts.server.room.state.Settings;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.RoomFormat;
+import noughts.server.room.state.Settings.TableRules;
 
 /** Reads what clients send about rooms. Without {@code typedText}, names are generated and a title counts as blank. */
 public final class FromRoomClient {

@@ -11,20 +11,20 @@ import noughts.engine.Level;
 import noughts.engine.Variant;
 import noughts.server.common.Code;
 import noughts.server.room.Event;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.Room;
-import noughts.server.room.pairing.BracketTie;
 import noughts.server.room.pairing.Knockout;
+import noughts.server.room.pairing.Knockout.BracketTie;
 import noughts.server.room.results.Standings;
-import noughts.server.room.results.StandingsRow;
+import noughts.server.room.results.Standings.StandingsRow;
+import noughts.server.room.state.JoinPolicy.PlaceRequest;
 import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.Pairing;
-import noughts.server.room.state.PlaceRequest;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.RoomFormat;
-import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.Settings;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.RoomFormat;
+import noughts.server.room.state.Settings.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /**

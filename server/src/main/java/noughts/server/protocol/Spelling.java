@@ -7,7 +7,7 @@ import noughts.engine.Mark;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.state.Phase;
 import noughts.server.room.state.MatchResult;
-import noughts.server.room.state.RoomFormat;
+import noughts.server.room.state.Settings.RoomFormat;
 import org.jspecify.annotations.Nullable;
 
 /** How enum constants are written on the wire. */

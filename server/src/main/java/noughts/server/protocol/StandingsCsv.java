@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
 import noughts.server.room.Room;
 import noughts.server.room.results.Standings;
-import noughts.server.room.results.StandingsRow;
+import noughts.server.room.results.Standings.StandingsRow;
 import noughts.server.room.state.ScoreCard;
 
 /** A room's standings for a spreadsheet. */

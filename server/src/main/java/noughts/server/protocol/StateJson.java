@@ -11,10 +11,10 @@ import noughts.engine.Score;
 import noughts.server.common.Code;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
-import noughts.server.lobby.state.Offer;
-import noughts.server.lobby.state.Proposal;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Series;
+import noughts.server.lobby.state.Turn.Offer;
+import noughts.server.lobby.state.Turn.Proposal;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a {@code state} message. Every move sends one, so it is streamed and not built from records. */

@@ -36,4 +36,10 @@ public final class ToClient {
     public static byte[] problem(Refusal refusal, int status, String title) {
         return RecordJson.write(new Problem("about:blank", title, status, refusal.reason(), refusal.getMessage()));
     }
+
+    /** The kinds of entity that a code can identify. */
+    public enum CodeKind {
+        LOBBY,
+        ROOM
+    }
 }

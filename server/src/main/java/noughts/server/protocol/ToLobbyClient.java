@@ -13,7 +13,7 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.ChatContent;
 import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
-import noughts.server.lobby.state.SeatRequest;
+import noughts.server.lobby.state.Seats.SeatRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what the server sends about lobbies. */

@@ -11,14 +11,14 @@ import noughts.server.protocol.RoomJson.PlayerJson;
 import noughts.server.protocol.RoomJson.RequestJson;
 import noughts.server.protocol.RoomJson.RoomMessage;
 import noughts.server.room.Room;
-import noughts.server.room.results.KeyStatus;
 import noughts.server.room.results.MatchPage;
 import noughts.server.room.results.Standings;
-import noughts.server.room.results.StandingsRow;
+import noughts.server.room.results.Standings.KeyStatus;
+import noughts.server.room.results.Standings.StandingsRow;
 import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.JoinPolicy.PlaceRequest;
 import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.Pairing;
-import noughts.server.room.state.PlaceRequest;
 import noughts.server.room.state.PlayerId;
 import org.jspecify.annotations.Nullable;
 

@@ -11,7 +11,6 @@ import noughts.server.room.state.Pairing;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.RoomCounters;
-import noughts.server.room.state.RoomPhase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,5 +96,11 @@ public record Event(
 
     Event withTables(List<Pairing> open, RoomCounters used) {
         return new Event(number, stage, schedule, clock, open, used);
+    }
+
+    public enum RoomPhase {
+        OPEN,
+        RUNNING,
+        FINISHED
     }
 }

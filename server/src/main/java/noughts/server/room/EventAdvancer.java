@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import noughts.engine.Mark;
 import noughts.server.common.Change;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.pairing.Schedule;
 import noughts.server.room.pairing.TableAllocator;
 import noughts.server.room.state.ArenaClock;
 import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.FinishedMatch.ResultsEntry;
 import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.RandomDraws;
-import noughts.server.room.state.ResultsEntry;
 import noughts.server.room.state.RoomContext;
 import noughts.server.room.state.RoomCounters;
-import noughts.server.room.state.RoomFormat;
-import noughts.server.room.state.RoomPhase;
+import noughts.server.room.state.Settings.RoomFormat;
 import noughts.server.room.state.TableOutcome;
 
 /** Advances a running event: it records results, then opens new tables, and then ends the event if it is over. */

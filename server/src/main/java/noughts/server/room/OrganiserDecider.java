@@ -9,6 +9,7 @@ import java.util.Optional;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.pairing.Arena;
 import noughts.server.room.pairing.Knockout;
 import noughts.server.room.pairing.League;
@@ -20,11 +21,10 @@ import noughts.server.room.state.Player;
 import noughts.server.room.state.Player.Availability;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.RandomDraws;
-import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.Roster;
 import noughts.server.room.state.ScoreCard;
 import noughts.server.room.state.Settings;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /** Decides the commands that only the organiser may send. */

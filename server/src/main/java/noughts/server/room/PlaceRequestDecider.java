@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.room.state.JoinPolicy;
-import noughts.server.room.state.PlaceRequest;
+import noughts.server.room.state.JoinPolicy.PlaceRequest;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.RandomDraws;

@@ -9,9 +9,9 @@ import java.util.Optional;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.Player.Availability;
-import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.Settings;
 import org.jspecify.annotations.Nullable;
 

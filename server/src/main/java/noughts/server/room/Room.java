@@ -22,11 +22,11 @@ import noughts.server.room.state.Player;
 import noughts.server.room.state.RandomDraws;
 import noughts.server.room.state.RoomContext;
 import noughts.server.room.state.RoomCounters;
-import noughts.server.room.state.RoomFormat;
 import noughts.server.room.state.Roster;
 import noughts.server.room.state.Settings;
+import noughts.server.room.state.Settings.RoomFormat;
+import noughts.server.room.state.Settings.TableRules;
 import noughts.server.room.state.TableOutcome;
-import noughts.server.room.state.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /**

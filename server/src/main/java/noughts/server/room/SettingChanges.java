@@ -7,9 +7,9 @@ import noughts.engine.Format;
 import noughts.engine.Variant;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.room.state.RoomFormat;
 import noughts.server.room.state.Settings;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.RoomFormat;
+import noughts.server.room.state.Settings.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,7 +9,7 @@ import noughts.server.room.state.OutdatedTables;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.Settings;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.TableRules;
 
 /**
  * The names and the chat setting that a room's outdated tables must be given.

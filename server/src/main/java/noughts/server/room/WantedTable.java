@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import noughts.engine.Mark;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.Player;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.TableRules;
 
 /**
  * The state that an open table's lobby should have, used both to create that lobby and to bring it up to date. Each

@@ -12,18 +12,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import noughts.server.common.Change;
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
-import noughts.server.common.HistoryEntry;
 import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
 import noughts.server.store.database.RateLimitedLog;
 import noughts.server.store.rows.Codec;
-import noughts.server.store.rows.Encoded;
 import noughts.server.store.rows.HistoryRing;
-import noughts.server.store.rows.MakerId;
 import noughts.server.store.rows.Row;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Row.Snapshot;
 import noughts.server.store.rows.Write;
+import noughts.server.store.rows.Write.MakerId;
 import org.jspecify.annotations.Nullable;
 
 /** Loads and stores the entities of one kind, through its codec. Results arrive as {@link Store} describes. */

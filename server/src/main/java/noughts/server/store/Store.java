@@ -25,8 +25,8 @@ import noughts.server.store.database.Readiness;
 import noughts.server.store.database.Sql;
 import noughts.server.store.housekeeping.Housekeeping;
 import noughts.server.store.rows.Codec;
-import noughts.server.store.rows.Encoded;
 import noughts.server.store.rows.Row;
+import noughts.server.store.rows.Row.Encoded;
 import noughts.server.store.rows.Write;
 
 /**

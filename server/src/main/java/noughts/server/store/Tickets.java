@@ -12,6 +12,7 @@ import noughts.server.common.Refusal;
 import noughts.server.store.database.Database;
 import noughts.server.store.database.DatabaseHealth;
 import noughts.server.store.database.Sql;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The queue of those who seek an opponent, which all nodes share. Every call blocks. Each change is one statement, and
@@ -174,4 +175,20 @@ public final class Tickets {
         }
         return batches;
     }
+
+    /**
+     * One key's place among those who seek an opponent.
+     *
+     * @param place lower for a longer wait
+     * @param heldUntil until when the seeker counts as connected or, once it has a lobby, that lobby as being inserted
+     * @param lobby null while it waits
+     * @param stoodUp the last opponent whose lobby this seeker never came to
+     */
+    public record Ticket(
+            Key key,
+            String variant,
+            long place,
+            long heldUntil,
+            @Nullable Code lobby,
+            @Nullable Key stoodUp) {}
 }

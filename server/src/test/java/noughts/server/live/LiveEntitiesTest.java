@@ -19,7 +19,7 @@ import noughts.server.store.NumberCodec;
 import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.database.StoreException;
-import noughts.server.store.rows.MakerId;
+import noughts.server.store.rows.Write.MakerId;
 import noughts.server.testing.Databases;
 import noughts.server.testing.ManualTime;
 import org.junit.jupiter.api.AfterEach;

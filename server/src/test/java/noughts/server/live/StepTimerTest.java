@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import noughts.server.live.StepTimer.ScheduledStep;
 import noughts.server.live.async.StepQueue;
 import noughts.server.testing.ManualTime;
 import org.junit.jupiter.api.Test;

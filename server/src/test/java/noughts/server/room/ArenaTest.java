@@ -4,9 +4,9 @@ import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.RoomCounters;
-import noughts.server.room.state.RoomPhase;
 import noughts.server.store.format.RoomCodec;
 import org.junit.jupiter.api.Test;
 

@@ -6,14 +6,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import noughts.server.room.pairing.BracketTie;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.pairing.Knockout;
-import noughts.server.room.results.StandingsRow;
-import noughts.server.room.results.StandingsRow.Status;
+import noughts.server.room.pairing.Knockout.BracketTie;
+import noughts.server.room.results.Standings.StandingsRow;
+import noughts.server.room.results.Standings.StandingsRow.Status;
 import noughts.server.room.state.FinishedMatch;
 import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.RoomPhase;
 import org.junit.jupiter.api.Test;
 
 class KnockoutTest {

@@ -9,10 +9,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import noughts.server.common.Name;
-import noughts.server.room.results.StandingsRow.Status;
+import noughts.server.room.results.Standings.StandingsRow.Status;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.ScoreCard;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.TableRules;
 import org.junit.jupiter.api.Test;
 
 /** Names, removals, and who has a row in the standings. */

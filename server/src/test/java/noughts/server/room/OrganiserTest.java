@@ -9,10 +9,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import noughts.server.common.Name;
-import noughts.server.room.results.StandingsRow.Status;
-import noughts.server.room.state.PlaceRequest;
+import noughts.server.room.Event.RoomPhase;
+import noughts.server.room.results.Standings.StandingsRow.Status;
+import noughts.server.room.state.JoinPolicy.PlaceRequest;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.ScoreCard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -10,9 +10,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.room.results.KeyStatus;
-import noughts.server.room.results.StandingsRow.Status;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.results.Standings.KeyStatus;
+import noughts.server.room.results.Standings.StandingsRow.Status;
+import noughts.server.room.state.Settings.TableRules;
 import org.junit.jupiter.api.Test;
 
 /** Joining, names, resting and leaving. */

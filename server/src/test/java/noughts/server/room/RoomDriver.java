@@ -16,14 +16,14 @@ import noughts.server.common.Language;
 import noughts.server.common.Refusal;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.FromRoomClient;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.results.Standings;
-import noughts.server.room.results.StandingsRow;
+import noughts.server.room.results.Standings.StandingsRow;
+import noughts.server.room.state.FinishedMatch.ResultsEntry;
 import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.ResultsEntry;
 import noughts.server.room.state.RoomContext;
-import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.Settings;
 import noughts.server.room.state.TableOutcome;
 

@@ -13,11 +13,11 @@ import java.util.List;
 import noughts.engine.Format;
 import noughts.engine.Variant;
 import noughts.server.common.Code;
-import noughts.server.room.state.RoomFormat;
 import noughts.server.room.state.Settings;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.RoomFormat;
+import noughts.server.room.state.Settings.TableRules;
 import noughts.server.store.format.RoomCodec;
-import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.Row.Encoded;
 import org.junit.jupiter.api.Test;
 
 /** Rooms as format 4 first stored them, one of each format. Never regenerate format-4.jsonl. */

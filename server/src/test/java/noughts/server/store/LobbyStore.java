@@ -31,7 +31,7 @@ import noughts.server.lobby.state.Rules;
 import noughts.server.store.database.StoreException;
 import noughts.server.store.format.LobbyCodec;
 import noughts.server.store.rows.HistoryRing;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
 
 /** A store, with the lobbies and changes that its tests need. */
 public final class LobbyStore implements AutoCloseable {

@@ -1,11 +1,11 @@
 package noughts.server.store;
 
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
-import noughts.server.common.HistoryEntry;
 import noughts.server.store.rows.Codec;
-import noughts.server.store.rows.Encoded;
-import noughts.server.store.rows.EntryRow;
 import noughts.server.store.rows.HistoryRing;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Write.EntryRow;
 
 /** Stores a number, which is no lobby, with the number itself as its format. An entry has its seq as its format. */
 public final class NumberCodec implements Codec<Integer> {

@@ -29,7 +29,7 @@ import noughts.server.lobby.state.LobbyEntry;
 import noughts.server.store.database.Schema;
 import noughts.server.store.database.StoreException;
 import noughts.server.store.format.LobbyCodec;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
 import noughts.server.testing.Databases;
 import noughts.server.testing.Wait;
 import org.junit.jupiter.api.AfterEach;

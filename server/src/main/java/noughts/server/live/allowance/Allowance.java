@@ -9,8 +9,8 @@ import noughts.server.common.Refusal;
 import noughts.server.live.async.StepQueue;
 import noughts.server.live.async.Time;
 import noughts.server.store.Repository;
-import noughts.server.store.rows.MakerId;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
+import noughts.server.store.rows.Write.MakerId;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.live.EntityContext;
 import noughts.server.live.Replica;
-import noughts.server.live.ScheduledStep;
+import noughts.server.live.StepTimer.ScheduledStep;
 import noughts.server.live.allowance.Throttle;
 import noughts.server.live.async.Time;
 import noughts.server.live.async.WorkerPools;

@@ -12,6 +12,7 @@ import noughts.server.common.Site;
 import noughts.server.live.EntityLifecycle;
 import noughts.server.live.LiveEntities;
 import noughts.server.live.Node;
+import noughts.server.live.Subscription;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.StepQueue;
 import noughts.server.live.async.WorkerPools;
@@ -27,9 +28,9 @@ import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.format.LobbyCodec;
 import noughts.server.store.housekeeping.EvictionPolicy;
-import noughts.server.store.rows.Encoded;
 import noughts.server.store.rows.FilteredCodec;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Row.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The entry point to lobbies on this node, for routes and sockets. */
@@ -155,5 +156,11 @@ public final class Lobbies implements EvictionPolicy {
         return lobby.room() == null
                 ? lobby.isUnplayed() && untouchedMs >= UNUSED_GRACE_MS
                 : lobby.phase() == Phase.MATCH_OVER;
+    }
+
+    /** What a table needs from the rooms, which depend on this package. */
+    public interface TableOwners {
+        /** Holds a room live for a table that has a session. If the room is deleted, the table's sockets are closed. */
+        Subscription<?> subscribeToRoom(Code table, Code room, Allowance allowance);
     }
 }

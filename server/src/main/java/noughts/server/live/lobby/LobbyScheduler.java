@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import noughts.engine.Mark;
 import noughts.server.common.Change;
-import noughts.server.live.Decision;
 import noughts.server.live.EntityContext;
-import noughts.server.live.ScheduledStep;
-import noughts.server.live.StateUpdate;
+import noughts.server.live.Replica.Decision;
+import noughts.server.live.Replica.StateUpdate;
+import noughts.server.live.StepTimer.ScheduledStep;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.input.DueAction;
-import noughts.server.lobby.state.ClockGap;
+import noughts.server.lobby.state.Clock.ClockGap;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,11 +3,11 @@ package noughts.server.live.lobby;
 import java.util.List;
 import noughts.server.live.ClientSession;
 import noughts.server.live.Participants;
-import noughts.server.live.StateUpdate;
+import noughts.server.live.Replica.StateUpdate;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.LobbyEntry.Declined;
-import noughts.server.lobby.state.SeatRequest;
 import noughts.server.lobby.state.Seats;
+import noughts.server.lobby.state.Seats.SeatRequest;
 import noughts.server.protocol.ToLobbyClient;
 import noughts.server.protocol.ToLobbyClient.RequestEnd;
 

@@ -18,7 +18,7 @@ import noughts.server.live.seek.MatchedLobbies;
 import noughts.server.lobby.ArrangedSetup;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Phase;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
 
 /** Lobbies, as the matchmaker needs them. */
 public record StrangerLobbies(EntityLifecycle lifecycle, Lobbies lobbies) implements MatchedLobbies {

@@ -14,7 +14,7 @@ import noughts.server.live.EntityContext;
 import noughts.server.lobby.Lobby;
 import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
-import noughts.server.room.results.KeyStatus;
+import noughts.server.room.results.Standings.KeyStatus;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a session may enter a room, and stores what its arrival changes. */

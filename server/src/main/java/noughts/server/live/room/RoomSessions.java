@@ -14,8 +14,8 @@ import noughts.server.live.ClientSession;
 import noughts.server.live.EntityContext;
 import noughts.server.protocol.ToRoomClient;
 import noughts.server.room.Room;
-import noughts.server.room.results.KeyStatus;
 import noughts.server.room.results.Standings;
+import noughts.server.room.results.Standings.KeyStatus;
 import org.jspecify.annotations.Nullable;
 
 /** What each of a room's sessions has been sent: its own {@code you}, and which version of the room. */

@@ -15,8 +15,8 @@ import noughts.server.live.Node;
 import noughts.server.live.Subscription;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.lobby.Lobbies;
+import noughts.server.live.lobby.Lobbies.TableOwners;
 import noughts.server.live.lobby.LobbyDelays;
-import noughts.server.live.lobby.TableOwners;
 import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
 import noughts.server.room.RoomSetup;
@@ -25,10 +25,10 @@ import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.format.RoomCodec;
 import noughts.server.store.housekeeping.EvictionPolicy;
-import noughts.server.store.rows.Encoded;
 import noughts.server.store.rows.FilteredCodec;
 import noughts.server.store.rows.Row;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Row.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The entry point to rooms on this node, for routes, sockets and tables. */

@@ -7,15 +7,15 @@ import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.live.EntityContext;
-import noughts.server.live.ScheduledStep;
 import noughts.server.live.StepTimer;
+import noughts.server.live.StepTimer.ScheduledStep;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.Failures;
 import noughts.server.room.Room;
 import noughts.server.room.TableCorrections;
 import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.FinishedMatch.ResultsEntry;
 import noughts.server.room.state.Pairing;
-import noughts.server.room.state.ResultsEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Updates the names and chat rule of outdated tables, outside the room's queue, and records that in the room. */

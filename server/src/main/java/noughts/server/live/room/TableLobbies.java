@@ -10,15 +10,15 @@ import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
-import noughts.server.live.Decision;
 import noughts.server.live.Node;
+import noughts.server.live.Replica.Decision;
 import noughts.server.live.Subscription;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.Failures;
 import noughts.server.live.lobby.Lobbies;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.input.TableOrder;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
 
 /** What rooms do to their tables' lobbies. All of it is harmless to repeat, and the room need not be live. */
 record TableLobbies(Lobbies lobbies, Node node) {

@@ -18,7 +18,7 @@ import noughts.server.room.TableCorrections;
 import noughts.server.room.WantedTable;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.Player;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.TableRules;
 
 /** Translates between a room and one of its tables, which know nothing of each other. */
 record TableTranslator(Code room, WantedTable wanted) {

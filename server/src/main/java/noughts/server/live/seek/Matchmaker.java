@@ -16,7 +16,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
 import noughts.server.live.Client;
-import noughts.server.live.FrameListener;
+import noughts.server.live.Client.FrameListener;
 import noughts.server.live.async.Failures;
 import noughts.server.live.async.Time;
 import noughts.server.protocol.FromSeeker.Seek;
@@ -24,7 +24,7 @@ import noughts.server.store.Store;
 import noughts.server.store.Tickets;
 import noughts.server.store.database.Cluster;
 import noughts.server.store.database.Threads;
-import noughts.server.store.rows.RowStatus;
+import noughts.server.store.rows.Row.RowStatus;
 
 /** This node's seekers. Every change to them requests a {@link PairingRun}, and one thread does the runs in order. */
 public final class Matchmaker implements AutoCloseable {

@@ -12,8 +12,8 @@ import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.seek.MatchedLobbies.Phase;
 import noughts.server.live.seek.MatchedLobbies.Status;
-import noughts.server.store.Ticket;
 import noughts.server.store.Tickets;
+import noughts.server.store.Tickets.Ticket;
 
 /** Updates the stored tickets to match this node's seekers, and then pairs them. It is safe to repeat. */
 final class PairingRun {

@@ -5,7 +5,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
-import noughts.server.live.FrameListener;
+import noughts.server.live.Client.FrameListener;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.protocol.FromSeeker;
 import noughts.server.protocol.FromSeeker.Seek;

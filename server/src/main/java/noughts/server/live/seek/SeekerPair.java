@@ -3,7 +3,7 @@ package noughts.server.live.seek;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import noughts.server.store.Ticket;
+import noughts.server.store.Tickets.Ticket;
 
 /** Two who should play each other. The first has waited longer. */
 record SeekerPair(Ticket first, Ticket second) {

@@ -8,7 +8,7 @@ import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.seek.MatchedLobbies.Phase;
 import noughts.server.live.seek.MatchedLobbies.Status;
-import noughts.server.store.Ticket;
+import noughts.server.store.Tickets.Ticket;
 import noughts.server.store.database.Database;
 
 /** Deletes the tickets that no node holds any longer, and the lobbies that nobody came to. Any node may do it. */

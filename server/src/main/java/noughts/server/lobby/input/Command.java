@@ -4,7 +4,7 @@ import noughts.engine.Level;
 import noughts.engine.Mark;
 import noughts.server.common.Name;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.Offer;
+import noughts.server.lobby.state.Turn.Offer;
 import org.jspecify.annotations.Nullable;
 
 /** What a player can ask of a lobby. */

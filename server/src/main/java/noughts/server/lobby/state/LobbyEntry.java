@@ -2,8 +2,9 @@ package noughts.server.lobby.state;
 
 import noughts.engine.Mark;
 import noughts.engine.Round;
-import noughts.server.common.HistoryEntry;
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Key;
+import noughts.server.lobby.state.Clock.ClockGap;
 
 /** An entry in a lobby's history. Chat messages and rounds are each numbered from 1. */
 public sealed interface LobbyEntry extends HistoryEntry {

@@ -58,4 +58,7 @@ public record Seats(@Nullable Seat x, @Nullable Seat o, List<SeatRequest> reques
         }
         return marks;
     }
+
+    /** A request to add a key to the seat of an offline player. It is open until the other player answers. */
+    public record SeatRequest(String id, Mark mark, Key key) {}
 }

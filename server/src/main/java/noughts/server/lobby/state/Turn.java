@@ -53,4 +53,14 @@ public record Turn(
     public Turn withProposal(@Nullable Proposal made) {
         return new Turn(number, ready, offer, declined, made);
     }
+
+    public record Offer(Mark by, What what) {
+        public enum What {
+            DRAW,
+            UNDO
+        }
+    }
+
+    /** The rules that one friend would like for the next match. */
+    public record Proposal(Mark by, Rules rules) {}
 }

@@ -14,6 +14,7 @@ import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bracket, in which each tie is played as soon as both of its players are known.
@@ -127,5 +128,33 @@ public record Knockout(List<List<BracketTie>> rounds, Set<PlayerId> stillIn) imp
 
     private static List<PlayerId> players(BracketTie tie) {
         return Stream.of(tie.first(), tie.second()).filter(Objects::nonNull).toList();
+    }
+
+    /**
+     * One meeting of two players in a knockout's bracket. A player is null until the earlier tie is decided, and stays null
+     * if that tie had no winner.
+     */
+    public record BracketTie(
+            @Nullable PlayerId first,
+            @Nullable PlayerId second,
+            @Nullable MatchResult result) {
+        static final BracketTie UNDRAWN = new BracketTie(null, null, null);
+
+        boolean isDecided() {
+            return result != null && result.counts();
+        }
+
+        boolean has(PlayerId player) {
+            return player.equals(first) || player.equals(second);
+        }
+
+        @Nullable
+        PlayerId winner() {
+            return result == null ? null : result.winner();
+        }
+
+        BracketTie with(MatchResult decided) {
+            return new BracketTie(first, second, decided);
+        }
     }
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import noughts.server.room.Room;
 import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.FinishedMatch.ResultsEntry;
 import noughts.server.room.state.Pairing;
-import noughts.server.room.state.ResultsEntry;
 
 /**
  * As many of an event's finished matches as one answer holds, in the order in which they were recorded.

@@ -7,15 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.Room;
 import noughts.server.room.pairing.Knockout;
 import noughts.server.room.pairing.WinnerStays;
-import noughts.server.room.results.StandingsRow.Status;
+import noughts.server.room.results.Standings.StandingsRow.Status;
+import noughts.server.room.state.JoinPolicy.PlaceRequest;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.ScoreCard;
 import org.jspecify.annotations.Nullable;
 
@@ -161,5 +163,56 @@ public final class Standings {
                 ? isStillInAfterPlay(knockout, player)
                 : player.card().points() > 0;
         return earned && !player.isDisqualified();
+    }
+
+    /**
+     * A player's row in the standings.
+     *
+     * @param rank from 1, and shared by those who are level; 0 for somebody who has no row
+     */
+    public record StandingsRow(Player player, Status status, int rank) {
+        public enum Status {
+            WAITING,
+            PLAYING,
+            RESTING,
+            /** Beaten in a knockout, or not in its draw. */
+            OUT,
+            LEFT,
+            /** Among the winners of an event that has finished. */
+            WINNER,
+            /** The event has finished, and the player is not among its winners. */
+            FINISHED
+        }
+    }
+
+    /**
+     * What a room tells the holder of one key about themselves.
+     *
+     * @param row the player's row in the standings, or null if the key isn't a player's
+     * @param table where the player should be
+     * @param asking this key's open request
+     * @param requests the open requests, for the organiser only
+     */
+    public record KeyStatus(
+            @Nullable StandingsRow row,
+            boolean organiser,
+            @Nullable Code table,
+            @Nullable PlaceRequest asking,
+            List<PlaceRequest> requests) {
+
+        /** The status to send until the table's lobby is known to exist. */
+        public KeyStatus withoutTable() {
+            return new KeyStatus(row, organiser, null, asking, requests);
+        }
+
+        /** Whether anything but the rank differs. Other players' results change a rank too often to send it each time. */
+        public boolean differsBeyondRank(KeyStatus other) {
+            return !unranked().equals(other.unranked());
+        }
+
+        private KeyStatus unranked() {
+            StandingsRow unranked = row == null ? null : new StandingsRow(row.player(), row.status(), 0);
+            return new KeyStatus(unranked, organiser, table, asking, requests);
+        }
     }
 }

@@ -49,4 +49,11 @@ public record JoinPolicy(boolean locked, List<Key> barred, List<PlaceRequest> re
                 .skip(Math.max(0, old.size() + added.size() - most))
                 .toList();
     }
+
+    /**
+     * A request to add a new key to a player, from somebody who has lost their old one.
+     *
+     * @param id short enough to read out to the organiser
+     */
+    public record PlaceRequest(String id, Key key, PlayerId player) {}
 }

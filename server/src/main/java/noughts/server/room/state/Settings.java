@@ -21,4 +21,28 @@ public record Settings(RoomFormat format, @Nullable String title, int minutes, N
         TYPED,
         GENERATED
     }
+
+    /** How an event pairs its players, and when it ends. */
+    public enum RoomFormat {
+        ARENA,
+        LEAGUE,
+        KNOCKOUT,
+        WINNER_STAYS;
+
+        /** The most players who haven't left. */
+        public int mostPlayers() {
+            return this == LEAGUE ? 16 : 200;
+        }
+    }
+
+    /** The rules of every table in a room. */
+    public record TableRules(Format matchFormat, int turnSeconds, Chat chat) {
+        /** A tiebreak is only one pair of rounds, since everyone else may be waiting for that table. */
+        public static final int TIEBREAK_PAIRS = 1;
+
+        public enum Chat {
+            ALL,
+            REACTIONS
+        }
+    }
 }

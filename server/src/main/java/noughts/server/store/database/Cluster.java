@@ -2,7 +2,7 @@ package noughts.server.store.database;
 
 import noughts.server.common.Code;
 import noughts.server.common.Presence;
-import noughts.server.store.rows.RowStatus;
+import noughts.server.store.rows.Row.RowStatus;
 
 /** The other nodes on the same database. With SQLite there are none. */
 public interface Cluster extends AutoCloseable {

@@ -10,10 +10,10 @@ import noughts.server.room.Event;
 import noughts.server.room.pairing.Schedule;
 import noughts.server.room.state.ArenaClock;
 import noughts.server.room.state.FinishedMatch;
+import noughts.server.room.state.FinishedMatch.ResultsEntry;
 import noughts.server.room.state.MatchResult;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.ResultsEntry;
 import noughts.server.room.state.RoomCounters;
 import org.jspecify.annotations.Nullable;
 

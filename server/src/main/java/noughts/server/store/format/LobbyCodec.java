@@ -1,8 +1,8 @@
 package noughts.server.store.format;
 
 import java.util.List;
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
-import noughts.server.common.HistoryEntry;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.ClockReading;
@@ -13,9 +13,9 @@ import noughts.server.store.format.LobbyEntries.DeclinedData;
 import noughts.server.store.format.LobbyEntries.ReadingData;
 import noughts.server.store.format.LobbyEntries.SheetData;
 import noughts.server.store.rows.Codec;
-import noughts.server.store.rows.Encoded;
-import noughts.server.store.rows.EntryRow;
 import noughts.server.store.rows.HistoryRing;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Write.EntryRow;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and reads lobbies and their histories. */

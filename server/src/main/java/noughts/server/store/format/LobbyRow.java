@@ -18,14 +18,14 @@ import noughts.server.common.Name;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Arrangement;
 import noughts.server.lobby.state.Clock;
-import noughts.server.lobby.state.Offer;
-import noughts.server.lobby.state.Proposal;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Seat;
-import noughts.server.lobby.state.SeatRequest;
 import noughts.server.lobby.state.Seats;
+import noughts.server.lobby.state.Seats.SeatRequest;
 import noughts.server.lobby.state.Series;
 import noughts.server.lobby.state.Turn;
+import noughts.server.lobby.state.Turn.Offer;
+import noughts.server.lobby.state.Turn.Proposal;
 import org.jspecify.annotations.Nullable;
 
 /** A lobby as it is stored. {@link RowJson} says how its fields may change. */

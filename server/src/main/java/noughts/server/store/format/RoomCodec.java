@@ -1,15 +1,15 @@
 package noughts.server.store.format;
 
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
-import noughts.server.common.HistoryEntry;
 import noughts.server.room.Room;
-import noughts.server.room.state.ResultsEntry;
+import noughts.server.room.state.FinishedMatch.ResultsEntry;
 import noughts.server.room.state.RoomCounters;
 import noughts.server.store.format.EventRow.ResultsData;
 import noughts.server.store.rows.Codec;
-import noughts.server.store.rows.Encoded;
-import noughts.server.store.rows.EntryRow;
 import noughts.server.store.rows.HistoryRing;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Write.EntryRow;
 
 /** Writes and reads rooms and their results. */
 public final class RoomCodec implements Codec<Room> {

@@ -12,15 +12,15 @@ import noughts.server.common.Name;
 import noughts.server.room.Room;
 import noughts.server.room.state.FinishedMatch;
 import noughts.server.room.state.JoinPolicy;
+import noughts.server.room.state.JoinPolicy.PlaceRequest;
 import noughts.server.room.state.OutdatedTables;
-import noughts.server.room.state.PlaceRequest;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.RoomFormat;
 import noughts.server.room.state.Roster;
 import noughts.server.room.state.ScoreCard;
 import noughts.server.room.state.Settings;
-import noughts.server.room.state.TableRules;
+import noughts.server.room.state.Settings.RoomFormat;
+import noughts.server.room.state.Settings.TableRules;
 import noughts.server.store.format.EventRow.PlayedData;
 import org.jspecify.annotations.Nullable;
 

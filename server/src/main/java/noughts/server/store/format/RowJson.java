@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import noughts.server.store.rows.Encoded;
+import noughts.server.store.rows.Row.Encoded;
 
 /**
  * Writes and reads this package's records as JSON. A field that a record doesn't have counts as damage.

@@ -8,8 +8,8 @@ import noughts.server.common.Code;
 import noughts.server.store.database.Clocks;
 import noughts.server.store.database.Cluster;
 import noughts.server.store.database.Database;
-import noughts.server.store.rows.Encoded;
-import noughts.server.store.rows.MakerId;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Write.MakerId;
 import org.jspecify.annotations.Nullable;
 
 /** Makes space by deleting an evictable row, preferring the addresses that have made most. For one thread at a time. */

@@ -2,8 +2,8 @@ package noughts.server.store.housekeeping;
 
 import java.time.Duration;
 import noughts.server.common.Code;
-import noughts.server.store.rows.Encoded;
 import noughts.server.store.rows.Row;
+import noughts.server.store.rows.Row.Encoded;
 
 /** Says which rows of one kind may be deleted to make space for new ones. */
 public interface EvictionPolicy {

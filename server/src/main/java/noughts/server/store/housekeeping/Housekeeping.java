@@ -20,7 +20,7 @@ import noughts.server.store.database.JobPool;
 import noughts.server.store.database.RateLimitedLog;
 import noughts.server.store.database.StoreException;
 import noughts.server.store.database.Threads;
-import noughts.server.store.rows.MakerId;
+import noughts.server.store.rows.Write.MakerId;
 
 /** Runs expiry, eviction and erasure on one thread. A result that fails has the refusal {@code unavailable}. */
 public final class Housekeeping {

@@ -20,11 +20,11 @@ import noughts.server.common.Code;
 import noughts.server.common.Presence;
 import noughts.server.store.database.Database;
 import noughts.server.store.database.Sql;
-import noughts.server.store.rows.Encoded;
-import noughts.server.store.rows.EntryRow;
 import noughts.server.store.rows.Row;
-import noughts.server.store.rows.RowStatus;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Row.RowStatus;
 import noughts.server.store.rows.Write;
+import noughts.server.store.rows.Write.EntryRow;
 import org.postgresql.core.BaseConnection;
 
 /** The database that the nodes of a cluster share. */

@@ -24,7 +24,7 @@ import noughts.server.store.database.Database;
 import noughts.server.store.database.DatabaseHealth;
 import noughts.server.store.database.StoreException;
 import noughts.server.store.database.Threads;
-import noughts.server.store.rows.RowStatus;
+import noughts.server.store.rows.Row.RowStatus;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -1,7 +1,9 @@
 package noughts.server.store.rows;
 
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
-import noughts.server.common.HistoryEntry;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Write.EntryRow;
 import org.jspecify.annotations.Nullable;
 
 /** How one kind of entity is written and read. Reading throws if the row is damaged or in a newer format. */

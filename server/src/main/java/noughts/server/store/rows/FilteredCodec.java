@@ -1,8 +1,10 @@
 package noughts.server.store.rows;
 
 import java.util.function.UnaryOperator;
+import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
-import noughts.server.common.HistoryEntry;
+import noughts.server.store.rows.Row.Encoded;
+import noughts.server.store.rows.Write.EntryRow;
 import org.jspecify.annotations.Nullable;
 
 /** Passes every state that is read through a filter, so that no part of the server sees what the filter removes. */

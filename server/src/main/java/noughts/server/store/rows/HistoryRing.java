@@ -1,5 +1,7 @@
 package noughts.server.store.rows;
 
+import noughts.server.store.rows.Row.Encoded;
+
 /**
  * One kind of history, with a fixed number of slots. When they are full, a new entry replaces an old one.
  *

@@ -1,6 +1,7 @@
 package noughts.server.store.rows;
 
 import noughts.server.common.Code;
+import noughts.server.store.rows.Row.Encoded;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,4 +37,20 @@ public record Write(
             return maker == null ? null : maker.id();
         }
     }
+
+    /** A history entry as it is stored. */
+    public record EntryRow(HistoryRing<?> ring, long seq, Encoded content) {
+        /** Its slot, unless its ring is sparse and has entries already. */
+        public int slot() {
+            return (int) (seq % ring.size());
+        }
+
+        /** Among how many slots the database must look for the newest entry. Only a sparse ring has any. */
+        public int slotsToSearch() {
+            return ring.sparse() ? ring.size() : 0;
+        }
+    }
+
+    /** Identifies the address that made a row. It is a keyed hash, from which the address can't be recovered. */
+    public record MakerId(long id) {}
 }

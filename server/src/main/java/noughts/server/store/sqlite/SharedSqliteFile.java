@@ -9,6 +9,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import noughts.server.store.database.Schema;
 import noughts.server.store.database.StoreException;
+import noughts.server.store.sqlite.Sqlite.Connections;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
 

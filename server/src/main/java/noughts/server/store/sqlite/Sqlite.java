@@ -1,5 +1,6 @@
 package noughts.server.store.sqlite;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -17,10 +18,10 @@ import noughts.server.common.Presence;
 import noughts.server.store.database.Database;
 import noughts.server.store.database.Sql;
 import noughts.server.store.database.StoreException;
-import noughts.server.store.rows.Encoded;
-import noughts.server.store.rows.EntryRow;
 import noughts.server.store.rows.Row;
+import noughts.server.store.rows.Row.Encoded;
 import noughts.server.store.rows.Write;
+import noughts.server.store.rows.Write.EntryRow;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -268,5 +269,13 @@ public final class Sqlite implements Database {
         } catch (Exception e) {
             LOG.warn("Could not close the database cleanly: {}", StoreException.firstLine(e));
         }
+    }
+
+    /** Opens connections to one SQLite file. It is closed after them. */
+    interface Connections extends Closeable {
+        /** Where the file is, with no links left to follow. */
+        Path path();
+
+        Connection connect() throws SQLException;
     }
 }

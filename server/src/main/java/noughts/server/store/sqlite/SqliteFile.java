@@ -17,6 +17,7 @@ import javax.sql.DataSource;
 import noughts.server.store.database.Schema;
 import noughts.server.store.database.Sql;
 import noughts.server.store.database.StoreException;
+import noughts.server.store.sqlite.Sqlite.Connections;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;

@@ -8,8 +8,8 @@ import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.live.async.Failures;
 import noughts.server.lobby.Lobby;
-import noughts.server.protocol.CodeKind;
 import noughts.server.protocol.ToClient;
+import noughts.server.protocol.ToClient.CodeKind;
 import noughts.server.room.Room;
 
 /** Finds what a code names, whichever kind that is. */

@@ -10,7 +10,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.store.Repository;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
 import noughts.server.web.limits.Limits;
 
 /** Loads the lobby or room whose code is in a request's path, within the address's rate limits. */

@@ -10,8 +10,8 @@ import noughts.server.common.Name;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Seat;
+import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.Room;
-import noughts.server.room.state.RoomPhase;
 import noughts.server.room.state.Settings;
 
 /** Writes what a chat app shows for a link, in the language of whoever made it. */

@@ -19,7 +19,7 @@ import noughts.server.protocol.StandingsCsv;
 import noughts.server.protocol.ToRoomClient;
 import noughts.server.room.Room;
 import noughts.server.room.results.Standings;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
 import noughts.server.web.limits.Limits;
 import noughts.server.web.proxy.Links;
 import org.jspecify.annotations.Nullable;

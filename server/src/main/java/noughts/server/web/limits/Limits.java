@@ -20,7 +20,7 @@ import noughts.server.common.Refusal;
 import noughts.server.common.Sha256;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.Time;
-import noughts.server.store.rows.MakerId;
+import noughts.server.store.rows.Write.MakerId;
 import noughts.server.web.proxy.Proxies;
 import org.eclipse.jetty.server.Request;
 

@@ -3,7 +3,7 @@ package noughts.server.web.socket;
 import java.util.function.BooleanSupplier;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
-import noughts.server.live.FrameListener;
+import noughts.server.live.Client.FrameListener;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.Failures;
 import noughts.server.protocol.ToClient;

@@ -32,7 +32,7 @@ final class FlowControl {
     private final AtomicInteger framesSinceCheck = new AtomicInteger();
     private final AtomicInteger unsentBytes = new AtomicInteger();
     private volatile long closingSince = OPEN;
-    private volatile boolean heldBack;
+    private final AtomicInteger heldBack = new AtomicInteger();
     private int stalledChecks;
     private int unfinishedBytes;
     private boolean released;
@@ -61,7 +61,7 @@ final class FlowControl {
 
     /** Whether a received frame is waiting in its address's throttle. Nothing more is read meanwhile. */
     boolean isHeldBack() {
-        return heldBack;
+        return heldBack.get() > 0;
     }
 
     /** Handles a frame as soon as its address's throttle allows. */
@@ -70,10 +70,14 @@ final class FlowControl {
             take.run();
             return;
         }
-        heldBack = true;
+        heldBack.incrementAndGet();
         throttle.enqueue(() -> {
-            heldBack = false;
-            take.run();
+            // Counted until it has been handled, so that a hello which was held back is never taken for a missing one.
+            try {
+                take.run();
+            } finally {
+                heldBack.decrementAndGet();
+            }
         });
     }
 

@@ -4,7 +4,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Refusal;
 import noughts.server.live.Client;
-import noughts.server.live.FrameListener;
+import noughts.server.live.Client.FrameListener;
 import noughts.server.live.LiveEntities;
 import noughts.server.live.seek.Matchmaker;
 import noughts.server.protocol.FromClient;

@@ -19,7 +19,7 @@ import noughts.server.room.state.TableOutcome;
 import noughts.server.store.LobbyStore;
 import noughts.server.store.Repository;
 import noughts.server.store.format.RoomCodec;
-import noughts.server.store.rows.Snapshot;
+import noughts.server.store.rows.Row.Snapshot;
 import noughts.server.testing.OnBothDatabases;
 import org.junit.jupiter.api.Test;
 

@@ -37,14 +37,14 @@ import noughts.server.lobby.input.DueAction;
 import noughts.server.lobby.input.NameComparison;
 import noughts.server.lobby.input.RuleChanges;
 import noughts.server.lobby.state.ChatContent;
-import noughts.server.lobby.state.ClockGap;
+import noughts.server.lobby.state.Clock.ClockGap;
 import noughts.server.lobby.state.LobbyEntry;
-import noughts.server.lobby.state.Offer;
 import noughts.server.lobby.state.Phase;
-import noughts.server.lobby.state.Proposal;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Seat;
-import noughts.server.lobby.state.SeatRequest;
+import noughts.server.lobby.state.Seats.SeatRequest;
+import noughts.server.lobby.state.Turn.Offer;
+import noughts.server.lobby.state.Turn.Proposal;
 
 /** Drives lobbies with generated commands, repeats and timers, and restarts them from their stored form. */
 class LobbyPropertyTest {

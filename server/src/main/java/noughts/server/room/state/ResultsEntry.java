@@ -1,9 +1,0 @@
-package noughts.server.room.state;
-
-import java.util.List;
-import noughts.server.common.HistoryEntry;
-
-/**
- * The matches that one change recorded. They are stored as history, so that the room's state doesn't grow with them.
- */
-public record ResultsEntry(long seq, List<FinishedMatch> matches) implements HistoryEntry {}

@@ -1,7 +1,0 @@
-package noughts.server.room.state;
-
-public enum RoomPhase {
-    OPEN,
-    RUNNING,
-    FINISHED
-}

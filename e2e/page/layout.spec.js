@@ -101,13 +101,15 @@ test("at 320 px the record's headings stand apart, in every language", async ({ 
   }
 });
 
-test("at 320 px a Spanish proposal of three changes takes three lines", async ({ friends, visit }) => {
+test("at 320 px a Spanish proposal of three changes has space around its words", async ({ friends, visit }) => {
   const { ada, ben, lobby } = await friends({ bestOf: 1 });
   await playRound([ada, ben], OPENER_WINS);
   await changeGame(ben, { choices: ["Vanishing marks", "Best of 5"], clock: "30 sec", submit: "Ask your friend" });
   const page = await visit(lobby.seatUrl, { ...PHONE, locale: "es" });
-  await expect(note(page).locator("small")).toHaveText("Fichas fugaces · Al mejor de 5 · 30 s por turno");
-  expect((await note(page).locator("small").boundingBox()).height).toBeLessThan(32);
+  await expect(note(page)).toContainText("Clásico → Fichas fugaces");
+  const [box, words] = [await note(page).boundingBox(), await note(page).locator("small").boundingBox()];
+  expect(box.y + box.height - (words.y + words.height)).toBeGreaterThanOrEqual(4);
+  await expectNoOverflow(page);
   await expectNoScrolling(page);
 });
 

@@ -89,11 +89,9 @@ export function ruleChanges(before, after) {
     (rules) => t(rules.tiebreak ? "option.tiebreak" : "rules.noTiebreak"),
   ];
   const changed = labels.filter((label) => label(before) !== label(after));
-  // A phone has room for two changes in full.
-  const describe = (/** @type {(rules: Rules) => string} */ label) =>
-    changed.length > 2 ? label(after) : t("change.from", { from: label(before), to: label(after) });
+  const changes = changed.map((label) => t("change.from", { from: label(before), to: label(after) }));
   // A line then breaks between two changes, and not within one.
-  return changed.map((label) => describe(label).replaceAll(" ", "\u00a0")).join("\u00a0· ");
+  return changes.map((change) => change.replaceAll(" ", "\u00a0")).join("\u00a0· ");
 }
 
 /**

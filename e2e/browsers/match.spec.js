@@ -59,7 +59,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     await test.step("win the match", async () => {
       await playRound({ ada, ben }, "OX", OPENER_WINS);
       await ben.expectText(".status").toBe("You win the match!");
-      await ben.expectText(".note").toBe("A perfect game from you! Ada's move 2 allowed a fork.");
+      await ben.expectText(".note").toBe("A perfect game from you! Ada's move (Centre) missed a block.");
     });
   });
 }

@@ -25,6 +25,6 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     await driver.open(await driver.evaluate(() => location.href));
     await expect.poll(() => driver.evaluate(markOn, 1)).toBe("O");
     for (const cell of [4, 2, 8]) await tab.click(`[data-cell="${cell}"]`);
-    await tab.expectText(".note").toContain("move 2 allowed a fork");
+    await tab.expectText(".note").toContain("move (Top right) missed a block");
   });
 }

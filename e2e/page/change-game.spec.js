@@ -31,7 +31,7 @@ test("a friend sees exactly what would change, and the next match is played unde
   await button(ada, "Resign").click();
   await button(ada, "Review").click();
   await sheet(ada).getByLabel("Round").selectOption("Match 1, round 1");
-  await expect(sheet(ada)).toContainText("That allows a fork.");
+  await expect(sheet(ada)).toContainText("That misses a block.");
 });
 
 test("a proposal can be declined or withdrawn, and then a rematch has the old rules", async ({ friends }) => {
@@ -163,7 +163,7 @@ test("whoever leaves takes their proposal with them", async ({ friends }) => {
   await changeGame(ada, { choices: ["Ultimate"], submit: "Ask your friend" });
   await button(ada, "Withdraw").waitFor();
   await fromMenu(ada, "Leave game");
-  await expect(toast(ben)).toHaveText("The game stays as it is.");
+  await expect(ben.locator(".player.X .tag")).toHaveText("Left");
   await expect(button(ben, "Accept")).toBeHidden();
 });
 

@@ -41,7 +41,7 @@ test("on plain http a match goes on from the same position and score, and is lis
   await expectBoard(page, "O..X.....");
   await playRound([page], [1, 4, 2]);
   await expectScore(page, { X: 1, O: 1 });
-  await expect(note(page)).toContainText("move 2 allowed a fork");
+  await expect(note(page)).toContainText("move (Centre) missed a block");
   await button(page, "Review").click();
   await expect(sheet(page).getByRole("option")).toHaveCount(2);
   await page.keyboard.press("Escape");

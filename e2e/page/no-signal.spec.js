@@ -51,7 +51,7 @@ test("a solo round is judged and reviewed, survives a reload, and counts once", 
   await page.reload();
   await expectBoard(page, "X...O....");
   await playOut(page);
-  await expect(note(page)).toContainText("Your move 5 missed a block.");
+  await expect(note(page)).toContainText("Your move (Middle left) missed a block.");
   await page.reload();
   await expectScore(page, { O: 1 });
   await button(page, "Review").click();
@@ -127,7 +127,7 @@ test("How to play works in the reader's language, and so does a review's link", 
   await expect(puzzle.getByRole("status")).toContainText(words["learn.right"]);
 
   await page.goto(`${server.url}review?moves=0,1`);
-  await expect(page.locator(".caption")).toContainText(words["why.allowed_fork"]);
+  await expect(page.locator(".caption")).toContainText(words["why.allowed_win"]);
   await page.goto(`${server.url}review?moves=0,x`);
   await expect(page.getByRole("alert")).toHaveText(words["review.bad"]);
 });

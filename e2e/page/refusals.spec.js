@@ -86,6 +86,6 @@ for (const [what, failure] of [
 test("while the server is unavailable the coach goes on asking", async ({ server, relay, visit }) => {
   relay.fail("/v1/analysis", { times: 2, body: '{"code": "unavailable"}' });
   const page = await finishRound({ server, relay, visit });
-  await expect(note(page)).toContainText("would have held the draw");
+  await expect(note(page)).toContainText("would have blocked the line");
   expect(relay.count("/v1/analysis")).toBe(3);
 });

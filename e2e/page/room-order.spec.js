@@ -49,7 +49,7 @@ test("a leaver's name is replaced from the bracket, and a winner's from the podi
   await button(sheet(organiser), "Replace the name").press("Enter");
   await expect(organiser.locator('.podium [data-rank="1"] button')).toBeFocused();
   await expect(standings(organiser).locator("bdi")).toHaveText([ANIMAL, ANIMAL]);
-  await expect(standings(organiser).locator("small")).toHaveText(["Winner", "Left"]);
+  await expect(standings(organiser).locator("small:not(.tallies)")).toHaveText(["Winner", "Left"]);
   for (const page of [organiser, ...players]) await expect(page.locator("body")).not.toContainText("Rude");
   await expect(players[1].getByRole("heading", { name: "You win!" })).toBeVisible();
   await expect(players[1].locator(".player-name")).toHaveCount(0);
@@ -284,7 +284,7 @@ test("a league's leaver loses to those who hadn't played them", async ({ group }
   await inTurnOrder([leaver, opponent]);
   await leave(leaver);
   await playWonRound(players.filter((page) => page !== leaver));
-  await expect(standings(organiser).locator("small")).toHaveText(["Winner", "Left"]);
+  await expect(standings(organiser).locator("small:not(.tallies)")).toHaveText(["Winner", "Left"]);
   await expect(standings(organiser).locator(".rank")).toHaveText(["1", "2", "3"]);
   await expect(standings(organiser).locator(".points")).toHaveText(["4", "2", "0"]);
 

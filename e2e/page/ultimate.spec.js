@@ -48,7 +48,11 @@ test("so does its look ahead on nine squares", async ({ server }) => {
     const round = { moves: [], nextToVanish: variant === "vanishing" };
     const [pending, seen] = [[], [cellsAfter(round, [])]];
     while (seen.at(-1).length > 0) {
-      pending.push({ cell: seen.at(-1)[random(seen.at(-1).length)] });
+      // Random play never lasts until the move limit, so some rounds avoid a move that ends them.
+      const goingOn = seen.at(-1).filter((cell) => cellsAfter(round, [...pending, { cell }]).length > 0);
+      const choices = count % 3 === 0 && goingOn.length > 0 ? goingOn : seen.at(-1);
+      pending.push({ cell: choices[random(choices.length)] });
+
       seen.push(cellsAfter(round, pending));
     }
     const moves = pending.map(({ cell }) => cell);

@@ -41,7 +41,7 @@ test("the tests' own check notices traffic that the documents don't describe", (
   const answer = { method: "GET", url: "http://127.0.0.1/api/v1/analysis", type: "application/json", body: "{}" };
 
   readFrame('{"type": "pong", "late": true}');
-  checkClientFrame('{"type": "move", "turn": 1, "cell": 81}');
+  checkClientFrame('{"type": "move", "turn": 1, "cell": -1}');
   checkClientFrame('{"type": "move", "turn": 1, "cell": 4}', "ws://127.0.0.1/api/v1/rooms/AAAAAAAA/ws");
   checkAnswer({ ...answer, status: 200 });
   checkAnswer({ ...answer, status: 418 });

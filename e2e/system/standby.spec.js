@@ -32,7 +32,7 @@ async function moveWithoutStandby(own) {
   await standby.crash();
   host.move(4);
   expect(await host.sees("error")).toMatchObject({ code: "unavailable" });
-  expect((await primary.query("SELECT data FROM lobbies")).join()).toContain('"moves":"4"');
+  expect((await primary.query("SELECT data FROM lobbies")).join()).toContain('"moves":[4]');
   return { lobby, host, guest };
 }
 

@@ -1,4 +1,5 @@
 /** @import { Mark, Round, Variant } from "../core/types.js" */
+import { InARow } from "./in-a-row.js";
 import * as threeByThree from "./three-by-three.js";
 import * as ultimate from "./ultimate.js";
 
@@ -22,6 +23,18 @@ export const VARIANTS = {
   classic: { isSolved: true, canHaveTiebreak: true, stepUp: "vanishing", rules: threeByThree },
   vanishing: { isSolved: true, canHaveTiebreak: false, stepUp: "ultimate", rules: threeByThree },
   ultimate: { isSolved: false, canHaveTiebreak: false, stepUp: null, rules: ultimate },
+  fourInARow: {
+    isSolved: false,
+    canHaveTiebreak: false,
+    stepUp: null,
+    rules: new InARow({ length: 4, gravity: true }),
+  },
+  fiveInARow: {
+    isSolved: false,
+    canHaveTiebreak: false,
+    stepUp: null,
+    rules: new InARow({ length: 5, gravity: false }),
+  },
 };
 
 export const VARIANT_NAMES = /** @type {Variant[]} */ (Object.keys(VARIANTS));

@@ -20,8 +20,8 @@ export interface Button {
   /** It has only just appeared, and ignores input without looking disabled. */
   settling?: boolean;
   /** For a button that stays in place, and whose action can't be undone. */
-ignoresSecondTap?: boolean;
-hidden?: boolean;
+  ignoresSecondTap?: boolean;
+  hidden?: boolean;
   /** A number to show on its corner, unless zero. */
   count?: number;
 }

@@ -17,6 +17,8 @@ const EMBLEMS = {
   classic: ["M9 2v20M15 2v20M2 9h20M2 15h20"],
   vanishing: ["M3 8l7 8M10 8l-7 8", "M14 8v.1M21 8v.1M17.5 12v.1M14 16v.1M21 16v.1"],
   ultimate: ["M12 1v22M1 12h22", "M4 2v8M7 2v8M2 4h8M2 7h8M17 14v8M20 14v8M14 17h8M14 20h8M15 3l6 6M21 3l-6 6"],
+  fourInARow: ["M2 4v18h20V4M7 4v18M12 4v18M17 4v18"],
+  fiveInARow: ["M3 21v.1M7.5 16.5v.1M12 12v.1M16.5 7.5v.1M21 3v.1"],
 };
 
 /**

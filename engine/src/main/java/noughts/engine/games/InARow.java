@@ -5,8 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Marks stay where they are put, and {@code length} or more in a row, a column or a diagonal win. */
-public record InARow(int columns, int rows, int length) implements Game {
+/**
+ * Marks stay where they are put, and {@code length} or more in a row, a column or a diagonal win.
+ *
+ * @param gravity whether only the lowest empty cell of each column may be played
+ */
+public record InARow(int columns, int rows, int length, boolean gravity) implements Game {
     private static final int MOST_CELLS_TO_SOLVE = 9;
     private static final char OPENER = '1';
     private static final char SECOND = '2';
@@ -14,6 +18,11 @@ public record InARow(int columns, int rows, int length) implements Game {
             List.of(new Step(1, 0), new Step(0, 1), new Step(1, 1), new Step(-1, 1));
 
     private record Step(int right, int down) {}
+
+    /** A game in which any empty cell may be played. */
+    public InARow(int columns, int rows, int length) {
+        this(columns, rows, length, /* gravity= */ false);
+    }
 
     @Override
     public Position start() {
@@ -35,12 +44,17 @@ public record InARow(int columns, int rows, int length) implements Game {
         return cells() <= MOST_CELLS_TO_SOLVE;
     }
 
-    private record Grid(InARow game, String marks, char toMove, List<List<Integer>> lines) implements Position {
+    /**
+     * A position of such a game. The searches read it whole.
+     *
+     * @param marks one character for each cell: {@code toMove} for the mover's marks, and {@link #EMPTY} for none
+     */
+    public record Grid(InARow game, String marks, char toMove, List<List<Integer>> lines) implements Position {
         @Override
         public List<Integer> legalMoves() {
             var cells = new ArrayList<Integer>();
             for (int cell = 0; cell < marks.length() && lines.isEmpty(); cell++) {
-                if (marks.charAt(cell) == EMPTY) {
+                if (marks.charAt(cell) == EMPTY && !wouldFall(cell)) {
                     cells.add(cell);
                 }
             }
@@ -72,6 +86,16 @@ public record InARow(int columns, int rows, int length) implements Game {
         @Override
         public Optional<Position> passed() {
             return Optional.of(new Grid(game, marks, waiting(), lines));
+        }
+
+        @Override
+        public String whyIllegal(int cell) {
+            return "is not the lowest empty cell of its column";
+        }
+
+        private boolean wouldFall(int cell) {
+            int below = cell + game.columns;
+            return game.gravity && below < marks.length() && marks.charAt(below) == EMPTY;
         }
 
         private char waiting() {

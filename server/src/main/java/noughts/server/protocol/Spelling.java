@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import noughts.engine.Mark;
+import noughts.engine.Variant;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.state.Phase;
 import noughts.server.room.state.MatchResult;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Spelling {
     private Spelling() {}
 
-    static String of(Enum<?> constant) {
+    public static String of(Enum<?> constant) {
         if (constant instanceof Phase phase) {
             return switch (phase) {
                 case WAITING -> "waiting";
@@ -22,6 +23,12 @@ public final class Spelling {
                 case ROUND_OVER -> "roundOver";
                 case MATCH_OVER -> "matchOver";
             };
+        }
+        if (constant == Variant.FOUR_IN_A_ROW) {
+            return "fourInARow";
+        }
+        if (constant == Variant.FIVE_IN_A_ROW) {
+            return "fiveInARow";
         }
         if (constant == RoomFormat.WINNER_STAYS) {
             return "winnerStays";

@@ -6,12 +6,12 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.util.EnumMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import noughts.engine.Variant;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Series;
+import noughts.server.protocol.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what is played. Only the node that stores a change counts it, so the nodes' counts add up. */
@@ -69,7 +69,7 @@ final class LobbyMeters {
                     variant,
                     Counter.builder(name)
                             .description(description)
-                            .tag("variant", variant.name().toLowerCase(Locale.ROOT))
+                            .tag("variant", Spelling.of(variant))
                             .register(meters));
         }
         return counters;

@@ -1,6 +1,5 @@
 package noughts.server.web.http;
 
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import noughts.engine.Format;
@@ -10,6 +9,7 @@ import noughts.server.common.Name;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Seat;
+import noughts.server.protocol.Spelling;
 import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.Room;
 import noughts.server.room.state.Settings;
@@ -108,7 +108,7 @@ final class Invitations {
 
     /** A variant that has no name of its own in the catalogue is called Tic-Tac-Toe. */
     private static String gameOf(Format format, Catalogue words) {
-        String ownName = "preview.game." + format.variant().name().toLowerCase(Locale.ROOT);
+        String ownName = "preview.game." + Spelling.of(format.variant());
         return words.text(words.has(ownName) ? ownName : "preview.game");
     }
 }

@@ -141,7 +141,7 @@ function checkAllClassicGames(checker, analyse) {
       positions.forEach((position, index) => described.set(path[index], position));
     }
     const moves = cells.map((cell, index) => judged.get(path[index])[cell]);
-    return { moves, positions: path.map((position) => described.get(position)) };
+    return { variant: "classic", moves, positions: path.map((position) => described.get(position)) };
   }
 
   function walk(cells, path) {
@@ -166,7 +166,7 @@ function checkVanishingGames(checker, analyse, count) {
       cells.push(choices[random(choices.length)]);
       path.push(position.after(cells.at(-1)));
     }
-    checker.round(cells, path, analyse("vanishing", cells));
+    checker.round(cells, path, { ...analyse("vanishing", cells), variant: "vanishing" });
   }
 }
 

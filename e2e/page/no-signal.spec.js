@@ -29,7 +29,7 @@ test("the home page opens, says what needs a connection, and notices its return"
 
 test("every level plays every variant, with hints", async ({ ownServer, visit }) => {
   const page = await returnWithNoServer(await ownServer(), visit);
-  for (const variant of ["classic", "vanishing", "ultimate"]) {
+  for (const variant of ["classic", "vanishing", "ultimate", "fourInARow", "fiveInARow"]) {
     for (const level of ["easy", "medium", "hard", "unbeatable"]) {
       await startWith(page, "Play the computer", { variant, level, mark: "O" });
       expect((await boardOf(page)).replaceAll(".", "")).toBe("X");
@@ -39,7 +39,7 @@ test("every level plays every variant, with hints", async ({ ownServer, visit })
     }
   }
   await button(page, "Show all").click();
-  await expect(listed(page)).toHaveCount(12);
+  await expect(listed(page)).toHaveCount(20);
 });
 
 test("a solo round is judged and reviewed, survives a reload, and counts once", async ({ ownServer, visit }) => {

@@ -2,7 +2,7 @@ import { cellsAfter } from "../../web-static/js/games/three-by-three.js";
 import { positionAfter } from "../../web-static/js/games/ultimate.js";
 import { call } from "../support/api.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
-import { expect, PHONE, stateOf, test } from "../support/fixtures.js";
+import { createLobby, expect, PHONE, stateOf, test } from "../support/fixtures.js";
 import { announcements, button, expectScore, fromMenu, goHome, move, note, openOptions } from "../support/play.js";
 import { playRound, seeded, sheet, square, status, toast, ULTIMATE_WIN } from "../support/play.js";
 
@@ -149,6 +149,21 @@ test("a half-made choice holds in its own board alone, and ends with the round",
   for (const key of ["5", "5", "5"]) await page.keyboard.press(key);
   await expectMoves(server, page, [40]);
   await expect(toast(page)).toHaveText("That square is taken.");
+});
+
+test("a reason and a half-made choice outlast the server's answer to the move before", async ({
+  server,
+  relay,
+  visit,
+}) => {
+  const { seatUrl } = await createLobby(server, startingWith(FREE_CHOICE.slice(0, -1)));
+  const page = await visit(seatUrl.replace(server.url, relay.url));
+  await page.locator(".board[data-playable]").waitFor();
+  relay.delayMs = 500;
+  for (const key of ["5", "5", "2", "5"]) await page.keyboard.press(key);
+  await expect(page.locator('[data-condition="pending"]')).toHaveCount(0);
+  await expect(toast(page)).toHaveText("That square is taken.");
+  await expectInPlay(page, [1]);
 });
 
 test("an open offer doesn't hide how to finish a move", async ({ friends }) => {

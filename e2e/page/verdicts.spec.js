@@ -17,7 +17,7 @@ async function randomRound(server, variant, random) {
   const slipsInTen = random(6);
   for (;;) {
     const query = `analysis?variant=${variant}&opener=${line.opener}&moves=${line.moves}`;
-    const analysis = await (await call(server, query)).json();
+    const analysis = { ...(await (await call(server, query)).json()), variant };
     const { next, positions } = analysis;
     if (!next) return { analysis, round: { ...line, given: 0, takeBacks: 0, result: positions.at(-1).result } };
     const cells = Object.keys(next.cells).map(Number);

@@ -8,7 +8,15 @@ const BUDGET = 90_000;
 
 /** What is for playing with no connection has to wait for the move, and is then left out of the count. */
 async function expectWithinBudget(page, relay, way) {
-  const later = ["/engine.js", "/reading/", "/locales/rooms/", "/rooms.css", "/rooms.js", "/service-worker.js"];
+  const later = [
+    "/engine.js",
+    "/reading/",
+    "/locales/rooms/",
+    "/rooms.css",
+    "/rooms.js",
+    "/games",
+    "/service-worker.js",
+  ];
   await page.locator(".board[data-playable]").waitFor();
   expect(later.filter(relay.count)).toEqual([]);
   later.forEach((part) => relay.fail(part));

@@ -27,8 +27,11 @@ const TYPED_PLACEHOLDERS = ["name", "other", "text"];
 let catalogue = {};
 /** @type {Promise<unknown> | null} */
 let reading = null;
-/** @type {Promise<unknown> | null} */
-let roomWords = null;
+/**
+ * The folders of locales/ whose words have been asked for.
+ * @type {Map<string, Promise<unknown>>}
+ */
+const folders = new Map();
 let lastRequested = "";
 export let language = "";
 
@@ -61,8 +64,8 @@ export async function loadLanguage(code) {
   lastRequested = code;
   if (code === language) return;
   const words = await downloadWords(code);
-  // A room that is on screen is drawn again at once.
-  if (roomWords) Object.assign(words, await downloadWords(`rooms/${code}`));
+  // Whatever needs these may be on screen, and is drawn again at once.
+  for (const folder of folders.keys()) Object.assign(words, await downloadWords(`${folder}/${code}`));
   if (code !== lastRequested) return;
   catalogue = words;
   reading = null;
@@ -84,17 +87,23 @@ export function loadReading() {
   return reading;
 }
 
-/** Adds the words that only a room needs, now and with every later language. */
-export function loadRoomWords() {
+/**
+ * Adds the words of one part of the page, now and with every later language.
+ * @param {string} folder in locales/
+ */
+export function loadWords(folder) {
   const wanted = catalogue;
-  roomWords ??= downloadWords(`rooms/${language}`).then(
-    (words) => Object.assign(wanted, words),
-    (error) => {
-      roomWords = null;
-      throw error;
-    },
-  );
-  return roomWords;
+  const loading =
+    folders.get(folder) ??
+    downloadWords(`${folder}/${language}`).then(
+      (words) => Object.assign(wanted, words),
+      (error) => {
+        folders.delete(folder);
+        throw error;
+      },
+    );
+  folders.set(folder, loading);
+  return loading;
 }
 
 /**
@@ -121,10 +130,19 @@ export function t(key, values = {}) {
   );
 }
 
+/**
+ * Translates the first of these keys that the catalogue has.
+ * @param {string} key
+ * @param {string} fallback
+ * @param {Record<string, string | number>} [values]
+ */
+export function tOr(key, fallback, values) {
+  return t(key in catalogue ? key : fallback, values);
+}
+
 /** @param {string} code */
 export function errorText(code) {
-  const key = `error.${code}`;
-  return t(key in catalogue ? key : "error.unknown");
+  return tOr(`error.${code}`, "error.unknown");
 }
 
 /**

@@ -1,5 +1,15 @@
 // The protocol's types, which `npm run types` writes from its schemas, and the page's own beside them.
-import type { BestOf, Level, Mark, Round, Seat, State, TurnSeconds, Variant } from "../../../target/types/protocol.js";
+import type {
+  Analysis,
+  BestOf,
+  Level,
+  Mark,
+  Round,
+  Seat,
+  State,
+  TurnSeconds,
+  Variant,
+} from "../../../target/types/protocol.js";
 
 export type * from "../../../target/types/protocol.js";
 
@@ -12,10 +22,15 @@ export interface StartedLobby extends State {
 /** All that the analysis needs to know about a round. */
 export type MoveSequence = Pick<Round, "variant" | "opener" | "moves">;
 
+/** The coach's analysis of a round, with the game that it is of. */
+export interface JudgedRound extends Analysis {
+  variant: Variant;
+}
+
 /** All that a board needs to draw. */
 export type Position = Pick<Round, "board" | "width" | "boards" | "legal" | "nextToVanish" | "result">;
 
-/** What the browser's engine makes of a position in Ultimate. */
+/** What the browser's engine makes of a position that has no exact value. */
 export interface Estimate {
   /** The move that did best. */
   cell: number;

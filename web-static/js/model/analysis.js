@@ -1,24 +1,39 @@
-/** @import { Analysis, AnyAnalysis, MoveSequence, Variant } from "../core/types.js" */
+/** @import { Analysis, AnyAnalysis, JudgedRound, MoveSequence, Variant } from "../core/types.js" */
 import { codeOf, isTemporary } from "../core/errors.js";
+import { VARIANTS } from "../games/variants.js";
 import { fetchAnalysis } from "./api.js";
 import { engine } from "./engine.js";
+import { isServerLost } from "./server-status.js";
 
 const solved = new Set();
 
 /**
- * Every position of a sequence of moves, and in a solved variant the coach's judgement of each move. The server and the
- * browser's engine give the same answer, so each stands in for the other.
- * @param {MoveSequence} sequence
+ * Every position of a sequence of moves, and in most games the coach's judgement of each move from `from` on. The
+ * server and the browser's engine each stand in for the other.
+ * @param {MoveSequence & {from?: number}} sequence
  * @returns {Promise<AnyAnalysis>}
  */
 export function replay(sequence) {
-  const [first, second] = engine.isStarted() ? [engine.analyse, fetchAnalysis] : [fetchAnalysis, engine.analyse];
+  // Four in a row takes a long search, which the server does faster.
+  const prefersServer = !engine.isStarted() || (sequence.variant === "fourInARow" && !isServerLost);
+  const [first, second] = prefersServer ? [fetchAnalysis, engine.analyse] : [engine.analyse, fetchAnalysis];
   return first(sequence).catch((error) => (isTemporary(codeOf(error)) ? second(sequence) : Promise.reject(error)));
 }
 
-/** @param {MoveSequence} sequence in a solved variant */
-export function analyse(sequence) {
-  return /** @type {Promise<Analysis>} */ (replay(sequence));
+/**
+ * @param {MoveSequence} sequence in a game that has a coach
+ * @returns {Promise<JudgedRound>}
+ */
+export async function analyse(sequence) {
+  return { .../** @type {Analysis} */ (await replay(sequence)), variant: sequence.variant };
+}
+
+/**
+ * What each move is worth in the position at the end of a sequence.
+ * @param {MoveSequence} sequence
+ */
+export async function prospectsAfter(sequence) {
+  return (await replay({ ...sequence, from: sequence.moves.length })).next;
 }
 
 /**
@@ -26,7 +41,7 @@ export function analyse(sequence) {
  * @param {Variant} variant
  */
 export function solveAhead(variant) {
-  if (!engine.isStarted() || solved.has(variant)) return;
+  if (!VARIANTS[variant].isSolved || !engine.isStarted() || solved.has(variant)) return;
   solved.add(variant);
   engine.analyse({ variant, opener: "X", moves: [] }).catch(() => {});
 }

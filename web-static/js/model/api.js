@@ -130,11 +130,11 @@ export function movesQuery({ opener, moves, variant }) {
 }
 
 /**
- * @param {MoveSequence} sequence
+ * @param {MoveSequence & {from?: number}} sequence
  * @returns {Promise<AnyAnalysis>}
  */
 export function fetchAnalysis(sequence) {
-  return request(`analysis?${movesQuery(sequence)}`);
+  return request(`analysis?${movesQuery(sequence)}${sequence.from ? `&from=${sequence.from}` : ""}`);
 }
 
 /**

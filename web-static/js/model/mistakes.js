@@ -1,7 +1,7 @@
 // What the coach, the review and the lessons agree to call a mistake.
-/** @import { Analysis, JudgedMove, Mark, Round } from "../core/types.js" */
+/** @import { JudgedMove, JudgedRound, Mark, Round } from "../core/types.js" */
 
-import { threatsOf } from "../games/three-by-three.js";
+import { VARIANTS } from "../games/variants.js";
 import { otherMark } from "./rounds.js";
 
 const ENDINGS_ON_THE_BOARD = ["line", "full", "limit"];
@@ -11,7 +11,24 @@ const ENDINGS_ON_THE_BOARD = ["line", "full", "limit"];
  * @param {JudgedMove} move
  */
 function losesValue(move) {
-  return move.after !== move.before;
+  return isProven(move) && move.after !== move.before;
+}
+
+/**
+ * Whether the move's value, and that of the best one, are known.
+ * @param {JudgedMove} move
+ */
+export function isProven(move) {
+  return move.before !== null && move.after !== null;
+}
+
+/**
+ * The cells where the other player could have won, just before a move.
+ * @param {JudgedRound} analysis
+ * @param {number} index
+ */
+export function threatsBefore({ variant, moves, positions }, index) {
+  return VARIANTS[variant].rules.threatsOf(positions[index], otherMark(moves[index].mark));
 }
 
 /** @param {JudgedMove} move */
@@ -21,33 +38,36 @@ export function isMistake(move) {
 
 /**
  * Whether a move left the only threat open, and the next one won by it.
- * @param {Analysis} analysis
+ * @param {JudgedRound} analysis
  * @param {number} index
  */
-function isDecidingMissedBlock({ moves, positions }, index) {
-  const { mark, note } = moves[index];
-  if (note !== "missed_block") return false;
-  const threats = threatsOf(positions[index], otherMark(mark));
+function isDecidingMissedBlock(analysis, index) {
+  const { moves } = analysis;
+  if (moves[index].note !== "missed_block") return false;
+  const threats = threatsBefore(analysis, index);
   return threats.length === 1 && moves[index + 1]?.cell === threats[0];
 }
 
 /**
  * What to call a mistake. A fork that could have been forced is named only if one came, since a player can't see it
  * otherwise.
- * @param {Analysis} analysis
+ * @param {JudgedRound} analysis
  * @param {number} index
  */
-export function kindOfMistake({ moves, positions }, index) {
+export function kindOfMistake({ variant, moves, positions }, index) {
   const { mark, note } = moves[index];
+  if (note === "allowed_trap" && variant !== "vanishing") return "allowed_win";
   if (note !== "allowed_fork") return note;
+  const { rules } = VARIANTS[variant];
   const later = positions.slice(index + 1).filter(({ result }) => !result);
-  return later.some((position) => threatsOf(position, otherMark(mark)).length > 1) ? note : "allowed_win";
+  return later.some((position) => rules.threatsOf(position, otherMark(mark)).length > 1) ? note : "allowed_win";
 }
 
 /**
  * The index of the mistake that has most to teach a viewer. Their own comes before the other player's. Among those, a
- * missed block that lost the round comes first, then the last that changed the outcome, and then the last of all.
- * @param {Analysis} analysis
+ * missed block that lost the round comes first, then the last that changed the outcome, and then the last of all. On
+ * a larger board a round is often lost long before its end, so there the change of outcome comes first.
+ * @param {JudgedRound} analysis
  * @param {{me: Mark | null, given: number}} viewer
  */
 export function namedMistake(analysis, { me, given }) {
@@ -56,12 +76,14 @@ export function namedMistake(analysis, { me, given }) {
   const own = all.filter((index) => moves[index].mark === me);
   const candidates = own.length > 0 ? own : all;
   const deciding = candidates.find((index) => isDecidingMissedBlock(analysis, index));
-  return deciding ?? candidates.filter((index) => losesValue(moves[index])).pop() ?? candidates.pop() ?? null;
+  const turning = candidates.filter((index) => losesValue(moves[index])).pop();
+  const named = VARIANTS[analysis.variant].hasNineSquares ? (deciding ?? turning) : (turning ?? deciding);
+  return named ?? candidates.pop() ?? null;
 }
 
 /**
  * What would have been better than a mistake, and why.
- * @param {Analysis} analysis
+ * @param {JudgedRound} analysis
  * @param {number} index
  * @returns {{cell: number, gain: "line" | "block" | "win" | "draw"}}
  */
@@ -75,7 +97,7 @@ export function betterMove({ moves, positions }, index) {
 
 /**
  * Whether a mark has vanished from a square since a move, so that what is there now says nothing about that move.
- * @param {Analysis} analysis
+ * @param {JudgedRound} analysis
  * @param {number} index
  * @param {number} cell
  */
@@ -85,16 +107,25 @@ export function hasVanishedSince({ positions }, index, cell) {
 }
 
 /**
+ * The index of the first move from which on all of a round's moves are proven.
+ * @param {JudgedRound} analysis
+ */
+export function provenFrom({ moves }) {
+  return moves.map(isProven).lastIndexOf(false) + 1;
+}
+
+/**
  * Judges a finished round for one viewer. With no `me`, as on one device, it judges both sides.
  * @param {Round} round
- * @param {Analysis} analysis
+ * @param {JudgedRound} analysis
  * @param {{me: Mark | null, hinted: boolean}} viewer
- * @returns {{mistake: number | null, grade: "perfect" | "flawed" | "unfinished" | "doomed" | "aided"}}
+ * @returns {{mistake: number | null, grade: "perfect" | "flawed" | "unfinished" | "doomed" | "aided" | "unproven"}}
  */
 export function judge(round, analysis, { me, hinted }) {
   const mistake = namedMistake(analysis, { me, given: round.given });
   const winner = round.result?.winner;
   if (mistake !== null && (!me || analysis.moves[mistake].mark === me)) return { mistake, grade: "flawed" };
+  if (provenFrom(analysis) > round.given) return { mistake, grade: "unproven" };
   if (!ENDINGS_ON_THE_BOARD.includes(round.result?.reason ?? "")) return { mistake, grade: "unfinished" };
   if (winner && winner !== me) return { mistake, grade: "doomed" };
   return { mistake, grade: hinted || round.takeBacks > 0 || round.given > 0 ? "aided" : "perfect" };

@@ -24,6 +24,16 @@ export function nextToMove(session) {
   return round.result ? null : markOfMove(round, round.moves.length + pendingMoves(session).length);
 }
 
+/**
+ * Changes whenever the board that the player sees does. The server's confirming a move doesn't change it.
+ * @param {Session} session
+ */
+export function shownPositionKey(session) {
+  const { round } = session.game;
+  const moves = round.moves.length + pendingMoves(session).length;
+  return [roundId(round), moves, round.takeBacks, round.result?.reason].join();
+}
+
 /** @param {Session} session */
 export function playableCells(session) {
   const { game, marks, outbox } = session;

@@ -1,6 +1,7 @@
 // The words for a lobby's state that more than one part shows.
 /** @import { StartedLobby, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
-import { duration, sentences, t } from "../core/i18n.js";
+import { duration, sentences, t, tOr } from "../core/i18n.js";
+import { FIVE, FOUR, letterOf } from "../games/in-a-row.js";
 
 import { boardOf, squareOf } from "../games/ultimate.js";
 import { VARIANTS } from "../games/variants.js";
@@ -28,22 +29,52 @@ export function characterOf({ seats }, mark) {
 
 /**
  * Why a square with a mark on it can't be played.
+ * @param {Variant} variant
  * @param {Position} position
  * @param {number} cell
  */
-export function takenText(position, cell) {
+export function takenText(variant, position, cell) {
   const mark = fadingMarkAt(position, cell);
-  return mark ? t("board.stillTaken", { mark }) : t("error.cell_taken");
+  return mark ? t("board.stillTaken", { mark }) : gameText(variant, "error.cell_taken");
 }
 
 /**
- * Such as "Centre", or "Top left board, Centre".
- * @param {Position} position
+ * Such as "Centre", "Top left board, Centre", "Column 4, row 1" or "H8".
+ * @param {Variant} variant
  * @param {number} cell
  */
-export function squareName({ boards }, cell) {
-  if (!boards) return t(`square.${cell}`);
-  return t("board.square", { square: smallBoardName(boardOf(cell)), content: t(`square.${squareOf(cell)}`) });
+export function squareName(variant, cell) {
+  switch (variant) {
+    case "ultimate":
+      return t("board.square", { square: smallBoardName(boardOf(cell)), content: t(`square.${squareOf(cell)}`) });
+    case "fourInARow":
+      return t("fourInARow.square", FOUR.numbersOf(cell));
+    case "fiveInARow":
+      return letterOf(FIVE.numbersOf(cell).column) + FIVE.numbersOf(cell).row;
+    default:
+      return t(`square.${cell}`);
+  }
+}
+
+/**
+ * A move as the subject of one of the coach's sentences, such as "The centre" or "Column 4".
+ * @param {Variant} variant
+ * @param {number} cell
+ */
+export function placeName(variant, cell) {
+  if (variant === "fourInARow") return t("fourInARow.place", FOUR.numbersOf(cell));
+  if (variant === "fiveInARow") return t("fiveInARow.place", { square: squareName(variant, cell) });
+  return t(`place.${cell}`);
+}
+
+/**
+ * Translates, with the game's own words for this key if it has any.
+ * @param {Variant} variant
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function gameText(variant, key, values) {
+  return tOr(`${variant}.${key}`, key, values);
 }
 
 /** @param {number} index */

@@ -1,6 +1,6 @@
 // The shapes in which parts hand things to each other, by way of a screen.
 import type { TemplateResult } from "lit-html";
-import type { Mark, Position, Value } from "../core/types.js";
+import type { Mark, Position, Value, Variant } from "../core/types.js";
 import type { ICON_PATHS } from "./icons.js";
 
 export type Template = TemplateResult;
@@ -33,7 +33,7 @@ export interface Action extends Button {
 
 /** A badge on a square. */
 export interface Flag {
-  kind: "mistake" | "better" | "hint" | "swing" | Value;
+  kind: "mistake" | "better" | "hint" | "swing" | "unknown" | Value;
   /** What a screen reader says for it. */
   label: string;
 }
@@ -60,6 +60,7 @@ export interface Bubble {
 }
 
 export interface BoardView {
+  variant: Variant;
   position: Position;
   /** Without it the board is a picture. */
   pick?: (cell: number, event: MouseEvent) => void;
@@ -71,6 +72,8 @@ export interface BoardView {
   pending?: { cell: number; mark: Mark }[];
   /** Told which square the mouse or the focus is on. */
   consider?: (cell: number | null) => void;
+  /** That square. */
+  considered?: number | null;
   /** A move that is being thought about. */
   aim?: { cell: number; mark: Mark } | null;
   /** The small board that a digit has picked. */
@@ -80,6 +83,37 @@ export interface BoardView {
   label?: string;
   /** Only the squares of the game being played carry `data-cell`. */
   isLive?: boolean;
+}
+
+/** What a board's input needs of the game being played. */
+export interface PlayedBoard {
+  view: () => BoardView;
+  /** Changes whenever play moves on. */
+  positionKey: () => string;
+  /** Plays a square that was tapped, unless the tap has slipped from another. */
+  tap: (cell: number, event: MouseEvent) => void;
+  /** Plays a cell, or says why it can't be played. */
+  play: (cell: number) => void;
+  redraw: () => void;
+}
+
+/** What taps and keys do on one kind of board. */
+export interface BoardInput {
+  view: () => Partial<BoardView>;
+  /** What to do to finish a move that has been begun. */
+  note?: () => Note | null;
+  /** Given 0 to 8, for the keys 1 to 9. */
+  pressDigit?: (index: number) => void;
+  cancel?: () => void;
+}
+
+/** How one kind of board is drawn and played. */
+export interface BoardKind {
+  className: string;
+  /** Between squares, as a share of the board's width. Its stylesheet has the same. */
+  gap: number;
+  squares: (view: BoardView) => Content;
+  createInput: (played: PlayedBoard, signal: AbortSignal) => BoardInput;
 }
 
 export type BoardTemplate = (view: BoardView) => Template;

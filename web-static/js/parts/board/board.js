@@ -1,24 +1,40 @@
-/** @import { BoardView } from "../../ui/types.js" */
+/** @import { Variant } from "../../core/types.js" */
+/** @import { BoardKind, BoardView } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
-import { gridOf, placesOf } from "../../games/grid.js";
+import { gridOf } from "../../games/grid.js";
+import { NINE } from "../../games/three-by-three.js";
+import { gameFiles } from "../../model/game-files.js";
 import { cssVariable, html, keyed, nothing } from "../../ui/html.js";
 import { drawing } from "../../ui/icons.js";
 import { moveFocusByArrow } from "./focus.js";
-import { smallBoardsTemplate } from "./small-boards.js";
 import { squareTemplate } from "./square.js";
 import { strikePath } from "./strike.js";
 
+/** @type {BoardKind} */
+export const NINE_SQUARES = {
+  className: "",
+  gap: 0.03,
+  squares: (view) => NINE.map((cell) => squareTemplate(view, cell)),
+  createInput: ({ tap, play }) => ({ view: () => ({ pick: tap }), pressDigit: play }),
+};
+
+/** @param {Variant} variant whose files have been loaded */
+export function boardKindOf(variant) {
+  return gameFiles.script?.BOARD_KINDS[variant] ?? NINE_SQUARES;
+}
+
 /**
- * Draws a position as a grid of squares, or of small boards if it has them.
+ * Draws a position of any game.
  * @param {BoardView} view
  */
 export function boardTemplate(view) {
   const { position, legal = [], mover, pick, consider } = view;
-  const { boards, result } = position;
+  const { result } = position;
+  const kind = boardKindOf(view.variant);
   const lines = result?.lines ?? [];
   const winner = lines.length > 0 ? result?.winner : null;
   const grid = gridOf(position);
-  const strikes = lines.map((line) => strikePath(grid, line));
+  const strikes = lines.map((line) => strikePath(grid, kind.gap, line));
 
   /** @param {KeyboardEvent} event */
   function steer(event) {
@@ -27,7 +43,7 @@ export function boardTemplate(view) {
 
   // A new key makes a new element, here and in a square, which starts its animation.
   return html`<div
-    class=${boards ? "board nested" : "board"}
+    class="board ${kind.className}"
     role="group"
     aria-label=${view.label ?? t("board.label")}
     dir="ltr"
@@ -39,7 +55,7 @@ export function boardTemplate(view) {
     @keydown=${pick ? steer : nothing}
     @pointerleave=${consider ? () => consider(null) : nothing}
   >
-    ${boards ? smallBoardsTemplate(view, boards) : placesOf(grid).map((cell) => squareTemplate(view, cell))}
+    ${kind.squares(view)}
     <div class="strike ${winner}">${keyed(strikes.join(), drawing("", strikes))}</div>
   </div>`;
 }

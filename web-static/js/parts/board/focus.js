@@ -20,6 +20,11 @@ function layoutOf(position) {
   return { cells: placesOf(grid), columns: grid.columns };
 }
 
+/** @param {Element} board */
+export function focusLastMove(board) {
+  /** @type {HTMLElement | null} */ (board.querySelector("[data-last]"))?.focus();
+}
+
 /** @param {HTMLButtonElement[]} squares */
 function focusMiddleStop(squares) {
   const stops = squares.filter((square) => square.tabIndex === 0);

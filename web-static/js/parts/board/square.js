@@ -29,7 +29,7 @@ function contentOf({ position: { board, boards, result, nextToVanish }, pending,
 function squareLabel(view, cell, remark) {
   const { mark, condition } = contentOf({ ...view, aim: null }, cell);
   const content = mark && condition ? t(`board.${condition}`, { mark }) : (mark ?? t("board.empty"));
-  const label = t("board.square", { square: squareName(view.position, cell), content });
+  const label = t("board.square", { square: squareName(view.variant, cell), content });
   const more = view.flags?.[cell]?.label ?? remark;
   return more ? t("board.square", { square: label, content: more }) : label;
 }

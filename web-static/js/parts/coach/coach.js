@@ -17,7 +17,7 @@ import { verdictNote } from "./verdict.js";
 /** How long a winning line is shown before the verdict appears. */
 const CHEER_MS = 1600;
 
-/** Gives hints on request, and after each round of a solved game a verdict. */
+/** Gives hints on request, and a verdict after each round of a game whose moves can be judged. */
 export class Coach {
   /** @type {{position: string, note: Note} | null} */
   #advice = null;
@@ -66,7 +66,7 @@ export class Coach {
     if (!round.result || this.#judgedPosition === position) return;
     this.#judgedPosition = position;
 
-    if (!VARIANTS[round.variant].isSolved) return;
+    if (VARIANTS[round.variant].judgedBy === "estimates") return;
     const hinted = savedGame(code).hinted === roundId(round);
     const wasJustWon = round.result.reason === "line" && earlierState?.phase === "playing";
     const cheer = wasJustWon ? pause(CHEER_MS) : null;

@@ -2,10 +2,10 @@
 /** @import { Note } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { VARIANTS } from "../../games/variants.js";
-import { analyse } from "../../model/analysis.js";
+import { prospectsAfter } from "../../model/analysis.js";
 import { hintKey } from "../../model/coaching.js";
 import { engine } from "../../model/engine.js";
-import { squareName } from "../../model/words.js";
+import { gameText, placeName, squareName } from "../../model/words.js";
 
 /**
  * @param {number} cell
@@ -17,15 +17,18 @@ function pointingAt(cell, text) {
 }
 
 /**
- * The coach knows the best move of a solved game. In any other, a search finds a good one.
+ * The coach gives the hint in a game that has values. In any other, a search finds a good one.
  * @param {Round} round
  */
 export async function hintFor(round) {
-  if (VARIANTS[round.variant].isSolved) {
-    const { next } = await analyse(round);
-    return next && pointingAt(next.hint.cell, t(hintKey(next), { place: t(`place.${next.hint.cell}`) }));
+  const { variant } = round;
+  if (VARIANTS[variant].judgedBy === "values") {
+    const next = await prospectsAfter(round);
+    if (!next) return null;
+    const { cell } = next.hint;
+    return pointingAt(cell, gameText(variant, hintKey(next), { place: placeName(variant, cell) }));
   }
   const { cell, percent, proven } = await engine.hint(round);
   const key = proven && percent === 100 ? "hint.certain" : "hint.estimate";
-  return pointingAt(cell, t(key, { square: squareName(round, cell) }));
+  return pointingAt(cell, t(key, { square: squareName(variant, cell) }));
 }

@@ -1,27 +1,28 @@
-/** @import { AnyAnalysis, MoveSequence, Position } from "../../core/types.js" */
+/** @import { Position, Variant } from "../../core/types.js" */
+/** @import { Judge } from "./judges.js" */
 /** @import { BoardTemplate, BoardView } from "../../ui/types.js" */
 import { codeOf } from "../../core/errors.js";
 import { errorText, sentences, t } from "../../core/i18n.js";
 import { NINE, THREE_BY_THREE } from "../../games/three-by-three.js";
-import { replay } from "../../model/analysis.js";
-import { markOfMove } from "../../model/rounds.js";
-import { takenText } from "../../model/words.js";
+
+import { markOfMove, otherMark } from "../../model/rounds.js";
+import { gameText, takenText } from "../../model/words.js";
 import { createView, html, keyed, nothing } from "../../ui/html.js";
 
 /** Shown until the puzzle's own position has been fetched. Every square can be tapped, which fetches it again. */
 const BLANK = { board: ".........", width: THREE_BY_THREE.columns, legal: NINE, result: null };
 
 /**
- * A small board with one move to find. The engine plays the move out, so the page needs no rules.
+ * A small board with one move to find.
  * @param {object} puzzle
  * @param {string} puzzle.task
- * @param {MoveSequence} puzzle.sequence the moves that lead to its position
- * @param {(analysis: AnyAnalysis) => {isRight: boolean, why?: string | null}} puzzle.judge of the sequence's last move
+ * @param {Variant} puzzle.variant
+ * @param {number[]} puzzle.moves that lead to its position, with X opening
+ * @param {Judge} puzzle.judge
  * @param {BoardTemplate} boardTemplate
  */
-export function createPuzzle({ task, sequence, judge }, boardTemplate) {
-  const step = sequence.moves.length;
-  const mark = markOfMove(sequence, step);
+export function createPuzzle({ task, variant, moves, judge }, boardTemplate) {
+  const mark = markOfMove({ opener: "X" }, moves.length);
   /** @type {Position | undefined} */
   let start;
   /** @type {Pick<BoardView, "position" | "pending" | "lastMove" | "mover">} */
@@ -35,7 +36,7 @@ export function createPuzzle({ task, sequence, judge }, boardTemplate) {
     const words = keyed(verdict, verdict.text);
     return html`<div class="puzzle">
       <p class="task">${task}</p>
-      ${boardTemplate({ mover: mark, ...shown, legal: (start ?? BLANK).legal, label: task, pick })}
+      ${boardTemplate({ variant: start ? variant : "classic", mover: mark, ...shown, legal: (start ?? BLANK).legal, label: task, pick })}
       <p class="verdict" role="status" data-right=${verdict.isRight ?? nothing}>${words}</p>
     </div>`;
   });
@@ -46,14 +47,14 @@ export function createPuzzle({ task, sequence, judge }, boardTemplate) {
    */
   function startAgain(position, text) {
     start = position;
-    shown = { position, lastMove: sequence.moves[step - 1] };
+    shown = { position, lastMove: moves[moves.length - 1] };
     verdict = { text };
     view.draw();
   }
 
   async function setUp() {
     try {
-      startAgain((await replay(sequence)).positions[step], "");
+      startAgain((await judge(variant, moves)).position, "");
     } catch (error) {
       verdict = { text: errorText(codeOf(error)) };
       view.draw();
@@ -64,20 +65,22 @@ export function createPuzzle({ task, sequence, judge }, boardTemplate) {
   async function pick(cell) {
     if (!start) return setUp();
     attempts++;
-    if (!start.legal.includes(cell)) return startAgain(start, start.board[cell] === "." ? "" : takenText(start, cell));
+    if (!start.legal.includes(cell))
+      return startAgain(start, start.board[cell] === "." ? "" : takenText(variant, start, cell));
     const thisAttempt = attempts;
     shown = { position: start, pending: [{ cell, mark }] };
     view.draw();
     try {
-      const analysis = await replay({ ...sequence, moves: [...sequence.moves, cell] });
+      const { position, isRight, why } = await judge(variant, [...moves, cell]);
       if (thisAttempt !== attempts) return;
-      const { isRight, why } = judge(analysis);
-      const position = analysis.positions[step + 1];
       // After a wrong answer the boards in play must still be those to try again in.
       shown = isRight
-        ? { position, lastMove: cell, mover: markOfMove(sequence, step + 1) }
+        ? { position, lastMove: cell, mover: otherMark(mark) }
         : { position: { ...position, legal: start.legal }, lastMove: cell };
-      verdict = { isRight, text: isRight ? sentences(t("learn.right"), why) : sentences(why, t("learn.wrong")) };
+      verdict = {
+        isRight,
+        text: isRight ? sentences(t("learn.right"), why) : sentences(why, gameText(variant, "learn.wrong")),
+      };
     } catch (error) {
       shown = { position: start };
       verdict = { text: errorText(codeOf(error)) };

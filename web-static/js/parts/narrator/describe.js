@@ -1,7 +1,8 @@
 /** @import { StartedLobby, Mark, Round, State } from "../../core/types.js" */
 import { sentences, t } from "../../core/i18n.js";
+import { FIVE } from "../../games/in-a-row.js";
 import { boardsOf } from "../../games/ultimate.js";
-import { markOfMove, roundId, wasTakenBack } from "../../model/rounds.js";
+import { markOfMove, MARKS, roundId, wasTakenBack } from "../../model/rounds.js";
 import { nextBoardText, roundLabel, ruleChanges, seatName, squareName, statusText } from "../../model/words.js";
 
 /**
@@ -23,6 +24,7 @@ export function describeTurn(game, previous, me) {
     ...newMoves.map((index) => describeMove(game, index, me)),
     ...describeClosedBoards(round, sameRoundBefore),
     describeVanishing(game),
+    ...describeFours(round),
     round.boards && nextBoardText(boardsOf(round.legal)),
     statusText(game, me),
     round.result && describeScore(game),
@@ -36,7 +38,7 @@ export function describeTurn(game, previous, me) {
  */
 function describeMove(game, index, me) {
   const mark = markOfMove(game.round, index);
-  const values = { mark, name: seatName(game, mark), square: squareName(game.round, game.round.moves[index]) };
+  const values = { mark, name: seatName(game, mark), square: squareName(game.round.variant, game.round.moves[index]) };
   return t(mark === me ? "say.move.you" : "say.move", values);
 }
 
@@ -45,7 +47,19 @@ function describeVanishing({ round }) {
   const { toMove, nextToVanish } = round;
   if (!toMove || !nextToVanish) return null;
   const cell = nextToVanish[toMove];
-  return cell === null ? null : t("say.vanishes", { mark: toMove, square: squareName(round, cell) });
+  return cell === null ? null : t("say.vanishes", { mark: toMove, square: squareName(round.variant, cell) });
+}
+
+/**
+ * In five in a row a four is plain to see, but takes long to find by ear.
+ * @param {Round} round
+ */
+function describeFours(round) {
+  if (round.variant !== "fiveInARow" || round.result) return [];
+  return MARKS.map((mark) => {
+    const squares = FIVE.threatsOf(round, mark).map((cell) => squareName(round.variant, cell));
+    return squares.length > 0 && t("fiveInARow.four", { mark, squares: squares.join(", ") });
+  });
 }
 
 /**

@@ -2,6 +2,7 @@
 /** @import { Session } from "../../model/session.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { notifyIfHidden } from "../../core/notifications.js";
+import { hasFilesOf } from "../../model/game-files.js";
 import { isArranged, markOfMove, otherMark, positionKey, wasTakenBack } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
@@ -74,6 +75,7 @@ export function narrate(session, celebrate, signal) {
 
   session.watch(() => {
     const { state, me, mover } = session;
+    if (state?.round && !hasFilesOf(state.rules.variant)) return;
     const previous = lastState;
     lastState = state;
     if (!state?.round) return;

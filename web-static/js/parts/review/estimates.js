@@ -46,7 +46,7 @@ export function estimateCommentary(sequence, positions, estimates, given) {
     if (step === swing) {
       return sentences(
         t("review.swing", { mark, from: percent(from), to: percent(to) }),
-        isSlip && t("review.preferred", { square: squareName(positions[step], estimates[step - 1].cell) }),
+        isSlip && t("review.preferred", { square: squareName(sequence.variant, estimates[step - 1].cell) }),
       );
     }
     if (positions[step].result) return "";

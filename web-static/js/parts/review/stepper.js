@@ -35,7 +35,7 @@ export function createStepper({ sequence, positions, commentary, me, level, boar
     if (step === 0) return html`<b>${t("review.start")}</b>`;
     const played = {
       mark: markOfMove(sequence, step - 1),
-      square: squareName(positions[step], sequence.moves[step - 1]),
+      square: squareName(sequence.variant, sequence.moves[step - 1]),
     };
     const comment = sentences(t("review.played", played), commentary.remark(step));
     return html`<b>${t("review.step", { n: step, total: lastStep })}</b> ${comment}`;
@@ -50,6 +50,7 @@ export function createStepper({ sequence, positions, commentary, me, level, boar
 
   function template() {
     const board = boardTemplate({
+      variant: sequence.variant,
       position: positions[step],
       mover: markOfMove(sequence, step),
       lastMove: sequence.moves[step - 1],

@@ -3,6 +3,7 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { dotted, t } from "../../core/i18n.js";
 import { coordinatesOf, gridOf, placesOf } from "../../games/grid.js";
+import { THREE_BY_THREE } from "../../games/three-by-three.js";
 import { boardOf, squareOf } from "../../games/ultimate.js";
 import { pairingText, playerName } from "../../model/room/room-words.js";
 import { MARKS, otherMark } from "../../model/rounds.js";
@@ -48,7 +49,7 @@ function marksTemplate(live, mark) {
     return [markPath(mark, [x + right - 12.75, y + down - 12.75], 2.4)];
   });
   return svg`<g class="mark ${mark}">
-    <path d=${large.map((index) => markPath(mark, centreOf(grid, index, SIDE), 7.5)).join("")} stroke-width="4.5"></path>
+    <path d=${large.map((index) => markPath(mark, centreOf(grid, index, SIDE), 7.5)).join("")} stroke-width=${hasManySquares(grid) ? 7 : 4.5}></path>
     <path class="fading" d=${faded} stroke-width="2" opacity="0.5"></path>
     <path d=${small.join("")} stroke-width="1.7"></path>
   </g>`;
@@ -66,20 +67,40 @@ function innerGridPath(grid, boards) {
     .join("");
 }
 
+/**
+ * A board with many squares is drawn as lines, since a tile for each would be thousands of shapes on one screen.
+ * @param {Grid} grid
+ */
+function linesPath({ columns, rows }) {
+  const down = [...Array(columns + 1).keys()].map((column) => `M${column * SIDE} 0v${rows * SIDE}`);
+  const across = [...Array(rows + 1).keys()].map((row) => `M0 ${row * SIDE}h${columns * SIDE}`);
+  return [...down, ...across].join("");
+}
+
+/** @param {Grid} grid */
+function hasManySquares(grid) {
+  return grid.columns > THREE_BY_THREE.columns;
+}
+
 /** @param {LiveBoard} live */
 function drawingOf(live) {
   const { result, lastMove, boards } = live;
   const grid = gridOf(live);
   const winning = result?.lines.flat() ?? [];
   const last = lastMove !== null && boards ? boardOf(lastMove) : lastMove;
-  const tiles = placesOf(grid).map((index) => {
+  const isLined = hasManySquares(grid);
+  const tiled = placesOf(grid).filter((index) => !isLined || index === last || winning.includes(index));
+  const tiles = tiled.map((index) => {
     const [x, y] = centreOf(grid, index, SIDE);
     return svg`<rect x=${x - 14} y=${y - 14} width="28" height="28" rx="6"
       data-last=${ifTrue(!result && index === last)} data-winning=${ifTrue(winning.includes(index))}></rect>`;
   });
   return html`<svg viewBox="0 0 ${SIDE * grid.columns} ${SIDE * grid.rows}" data-mark=${result?.winner ?? nothing}>
     ${tiles}
-    <path class="inner-grid" d=${innerGridPath(grid, boards ?? "")}></path>
+    <path
+      class=${isLined ? "lines-of-grid" : "inner-grid"}
+      d=${isLined ? linesPath(grid) : innerGridPath(grid, boards ?? "")}
+    ></path>
     ${MARKS.map((mark) => marksTemplate(live, mark))}
   </svg>`;
 }

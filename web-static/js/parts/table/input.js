@@ -28,11 +28,12 @@ function digitOf({ code, key }) {
 }
 
 /**
- * A layout without Latin letters uses the key in N's position.
+ * A layout without Latin letters uses the key in that letter's position.
  * @param {KeyboardEvent} event
+ * @param {string} letter a capital
  */
-function isLetterN({ code, key }) {
-  return /^[a-z]$/i.test(key) ? key.toLowerCase() === "n" : code === "KeyN";
+function isLetter({ code, key }, letter) {
+  return /^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
 }
 
 /**
@@ -40,10 +41,11 @@ function isLetterN({ code, key }) {
  * @param {(index: number) => void} handlers.pressDigit given 0 to 8
  * @param {() => void} handlers.cancel
  * @param {(event: KeyboardEvent) => void} handlers.moveFocus
+ * @param {() => void} handlers.lastMove
  * @param {() => void} handlers.nextRound
  * @param {AbortSignal} signal
  */
-export function listenForKeys({ pressDigit, cancel, moveFocus, nextRound }, signal) {
+export function listenForKeys({ pressDigit, cancel, moveFocus, lastMove, nextRound }, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     if (event.ctrlKey || event.altKey || event.metaKey || isTypingOrInSheet()) return;
@@ -55,7 +57,9 @@ export function listenForKeys({ pressDigit, cancel, moveFocus, nextRound }, sign
       pressDigit(Number(digit) - 1);
     } else if (event.key === "Escape" || event.key === "Backspace") {
       cancel();
-    } else if (isLetterN(event)) {
+    } else if (isLetter(event, "L")) {
+      lastMove();
+    } else if (isLetter(event, "N")) {
       nextRound();
     }
   }

@@ -4,8 +4,10 @@
 import { sentences, t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { positionAfter, squareOf } from "../../games/ultimate.js";
+import { VARIANTS } from "../../games/variants.js";
 import { pendingMoves } from "../../model/moves.js";
 import { otherMark, startsByItself, wasTakenBack } from "../../model/rounds.js";
+import { squareName } from "../../model/words.js";
 import { announce } from "../../ui/notices.js";
 
 /**
@@ -21,6 +23,7 @@ export function defaultNote(session) {
     return { text: t("say.takenBack"), silent: true };
   if (startsByItself(session.game)) return { text: t("note.nextRound") };
   if (round.boards && !round.result) return sendingNote(round, pending);
+  if (!VARIANTS[round.variant].hasNineSquares && !round.result) return inARowNote(round, pending);
   const marksAreVanishing = round.nextToVanish && !round.result;
   if (!marksAreVanishing) return { text: "", silent: true };
   const hasJustBegun = round.moves.length < 2;
@@ -47,6 +50,19 @@ function sendingNote(round, pending) {
   const where = t(`where.${sentTo}`);
   if (boards[sentTo] !== ".") return { text: t("ultimate.free", { where }), silent };
   return { text: isLearning ? t("ultimate.why", { where }) : "", silent };
+}
+
+/**
+ * How to play, until both have moved. Then, in five in a row, the last move, which is hard to find.
+ * @param {Round} round
+ * @param {{cell: number}[]} pending
+ * @returns {Note}
+ */
+function inARowNote({ variant, moves }, pending) {
+  const cells = [...moves, ...pending.map(({ cell }) => cell)];
+  if (cells.length < 2) return { text: t(`${variant}.start`) };
+  if (variant !== "fiveInARow") return { text: "", silent: true };
+  return { text: t("fiveInARow.lastMove", { square: squareName(variant, cells[cells.length - 1]) }), silent: true };
 }
 
 /**

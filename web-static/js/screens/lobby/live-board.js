@@ -1,18 +1,17 @@
 /** @import { Session } from "../../model/session.js" */
-/** @import { BoardView } from "../../ui/types.js" */
+/** @import { BoardInput, BoardKind, BoardView } from "../../ui/types.js" */
 import { after, successiveRuns } from "../../core/lifetime.js";
-import { nextToMove, pendingMoves, playableCells, playMove } from "../../model/moves.js";
-import { fadingMarkAt, isSolo, roundId, positionKey } from "../../model/rounds.js";
+import { nextToMove, pendingMoves, playableCells, playMove, shownPositionKey } from "../../model/moves.js";
+import { fadingMarkAt, isSolo, roundId } from "../../model/rounds.js";
 import { takenText } from "../../model/words.js";
-import { Aim } from "../../parts/board/aim.js";
+import { boardKindOf } from "../../parts/board/board.js";
 import { ignoringSlippedTaps } from "../../parts/table/input.js";
 import { rescueFocus } from "../../ui/focus.js";
 import { clearToast, toast } from "../../ui/notices.js";
 import { SETTLE_MS } from "../../ui/settling.js";
 
 /**
- * The board of the game being played, and what taps and digits do on it. Small boards need aiming, and large squares
- * play at once.
+ * The board of the game being played, and what taps and digits do on it.
  * @param {Session} session
  * @param {{settleMs: number, redraw: () => void}} options input is ignored for the first `settleMs`
  * @param {AbortSignal} signal
@@ -23,14 +22,24 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
   let shownRound = roundId(session.game.round);
   /** Why a square can't be played, until play moves on. */
   let explanation = { text: "", during: "" };
-  const aim = new Aim({ board, positionKey: () => positionKey(session.state), play: playOrExplain, redraw }, signal);
-  const pick = ignoringSlippedTaps(playByTap);
-  const needsAim = () => Boolean(session.game.round.boards);
+  const positionKey = () => shownPositionKey(session);
+  const played = { view: board, positionKey, tap: ignoringSlippedTaps(playByTap), play: playOrExplain, redraw };
+  /** @type {Map<BoardKind, BoardInput>} */
+  const inputs = new Map();
+
+  /** The game can change from one round to the next. */
+  function input() {
+    const kind = boardKindOf(session.game.round.variant);
+    const made = inputs.get(kind) ?? kind.createInput(played, signal);
+    inputs.set(kind, made);
+    return made;
+  }
 
   /** @returns {BoardView} */
   function board() {
     const { round } = session.game;
     return {
+      variant: round.variant,
       position: round,
       legal: isSettling ? [] : playableCells(session),
       mover: nextToMove(session),
@@ -53,7 +62,7 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
   /** A tap or a key that was meant for "Next round" must not be a move in a round that somebody else has started. */
   function followRound() {
     const { game } = session;
-    if (explanation.text && explanation.during !== positionKey(game)) clearToast(explanation.text);
+    if (explanation.text && explanation.during !== positionKey()) clearToast(explanation.text);
     if (roundId(game.round) === shownRound) return;
     shownRound = roundId(game.round);
     if (!isSolo(game)) settle(SETTLE_MS);
@@ -62,7 +71,8 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
 
   /** @param {number} cell */
   function explain(cell) {
-    explanation = { text: takenText(session.game.round, cell), during: positionKey(session.game) };
+    const { round } = session.game;
+    explanation = { text: takenText(round.variant, round, cell), during: positionKey() };
     toast(explanation.text);
   }
 
@@ -90,9 +100,9 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
 
   return {
     /** @returns {BoardView} */
-    view: () => ({ ...board(), ...(needsAim() ? aim.view() : { pick }) }),
-    note: () => aim.note(),
-    pressDigit: (/** @type {number} */ index) => (needsAim() ? aim.pressDigit(index) : playOrExplain(index)),
-    cancel: () => aim.cancel(),
+    view: () => ({ ...board(), ...input().view() }),
+    note: () => input().note?.() ?? null,
+    pressDigit: (/** @type {number} */ index) => input().pressDigit?.(index),
+    cancel: () => input().cancel?.(),
   };
 }

@@ -2,12 +2,15 @@
 import { t } from "../../core/i18n.js";
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, redirect } from "../../core/navigation.js";
+import { keepTrying } from "../../core/retry.js";
+import { served } from "../../core/site.js";
 import { keepScreenOn } from "../../core/wake-lock.js";
 import { wasDeletedHere } from "../../model/closing.js";
 import { isOnDevice } from "../../model/device/copies.js";
 import { DeviceTransport } from "../../model/device/device-transport.js";
 import { fallBackWhenLost } from "../../model/device/fallback.js";
 import { prepareForNoSignal } from "../../model/device/preparing.js";
+import { gameFiles, hasFilesOf } from "../../model/game-files.js";
 import { partnerName } from "../../model/names.js";
 import { takeFirstState } from "../../model/new-lobby.js";
 import { isWorthWatching } from "../../model/turn-commands.js";
@@ -76,6 +79,28 @@ export function openSession(code, key, signal) {
 }
 
 /**
+ * Fetches the files of the lobby's game, or of one that is proposed, as soon as the state names it.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function fetchGameFiles(session, signal) {
+  let hasAsked = false;
+  session.watch(() => {
+    const rules = [session.state?.rules, session.state?.proposal?.rules];
+    if (hasAsked || rules.every((each) => !each || hasFilesOf(each.variant))) return;
+    hasAsked = true;
+    keepTrying(
+      () => gameFiles.load(),
+      () => !signal.aborted,
+    ).then(
+      () => session.notify(),
+      // After an upgrade the server no longer has this page's files.
+      () => signal.aborted || reloadIfUpgraded(`after ${served.build}`),
+    );
+  }, signal);
+}
+
+/**
  * Shows a session's game, with its sounds and announcements.
  * @param {Session} session
  * @param {Surroundings} surroundings
@@ -92,6 +117,7 @@ export function showGame(session, surroundings, main, signal) {
   }
 
   session.onNotice((text) => toast(text), signal);
+  fetchGameFiles(session, signal);
   narrate(session, celebrate, signal);
   keepScreenOn(session, () => isWorthWatching(session), signal);
   showConnection(session, signal);

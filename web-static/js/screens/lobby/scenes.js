@@ -3,6 +3,7 @@
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, restartScreen } from "../../core/navigation.js";
 import { wasDeletedHere } from "../../model/closing.js";
+import { hasFilesOf } from "../../model/game-files.js";
 import { useNewKeyInTab } from "../../model/keys.js";
 import { isArranged } from "../../model/rounds.js";
 import { createNameField } from "../../parts/identity/name-field.js";
@@ -67,7 +68,7 @@ function joinAsSecond(code) {
 function sceneFor({ connection, state, marks, mayFallBack }) {
   if (connection === "missing" || connection === "blocked" || connection === "refused") return connection;
   if (!state) return connection === "lost" && !mayFallBack ? "unreachable" : "connecting";
-  if (state.phase !== "waiting") return "table";
+  if (state.phase !== "waiting") return hasFilesOf(state.rules.variant) ? "table" : "connecting";
   return marks.includes(state.host) ? "invite" : "join";
 }
 

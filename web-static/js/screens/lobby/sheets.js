@@ -49,7 +49,7 @@ export function menuButton(session, surroundings, signal) {
     reviewAction: () => reviewAction(session),
     changeAction: () => changeAction(session),
     inviteWatchers: () => openWatcherInvitation(session.code),
-    openLessons,
+    openLessons: () => openLessons(session.game.rules.variant),
     surroundingActions: surroundings.menuActions,
   };
   const run = () => openMenu(session, otherEntries, signal);

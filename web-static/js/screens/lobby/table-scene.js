@@ -7,7 +7,7 @@ import { askForNextRound, hasOpponentGone } from "../../model/turn-commands.js";
 import { startsByItself } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { boardTemplate } from "../../parts/board/board.js";
-import { moveFocusByArrow } from "../../parts/board/focus.js";
+import { focusLastMove, moveFocusByArrow } from "../../parts/board/focus.js";
 import { Chat } from "../../parts/chat/chat.js";
 import { createClock, warnOfLowTime } from "../../parts/clock/clock.js";
 import { Coach } from "../../parts/coach/coach.js";
@@ -180,6 +180,7 @@ export function createTableScene(session, { surroundings, settleMs }, signal) {
       pressDigit: board.pressDigit,
       cancel: board.cancel,
       moveFocus: (event) => moveFocusByArrow(find(view.element, ".board"), session.game.round, event),
+      lastMove: () => focusLastMove(find(view.element, ".board")),
       nextRound: () => askForNextRound(session),
     },
     signal,

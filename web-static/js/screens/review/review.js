@@ -10,11 +10,12 @@ import { VARIANTS } from "../../games/variants.js";
 import { replay } from "../../model/analysis.js";
 import { engine } from "../../model/engine.js";
 import { finishedRounds } from "../../model/finished-rounds.js";
+import { gameFiles, loadFilesOf } from "../../model/game-files.js";
 import { alias, ownName } from "../../model/names.js";
 import { roundId } from "../../model/rounds.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { coachCommentary, NO_COMMENTARY } from "../../parts/review/commentary.js";
-import { estimateCommentary } from "../../parts/review/estimates.js";
+
 import { createStepper } from "../../parts/review/stepper.js";
 import { homeLink } from "../../ui/buttons.js";
 import { field, select } from "../../ui/fields.js";
@@ -31,7 +32,7 @@ import { startGame } from "../start-game.js";
  * @returns {Level}
  */
 function retryLevel(variant) {
-  return VARIANTS[variant].isSolved ? "unbeatable" : preferences().level;
+  return VARIANTS[variant].judgedBy === "values" ? "unbeatable" : preferences().level;
 }
 
 /**
@@ -57,8 +58,11 @@ async function playOn({ variant, opener, moves }, mark) {
  * @param {AnyAnalysis} analysis
  * @param {{me: Mark | null, given: number}} viewer
  */
-function commentaryOn(sequence, analysis, viewer) {
-  if (VARIANTS[sequence.variant].isSolved) return coachCommentary(/** @type {Analysis} */ (analysis), viewer);
+async function commentaryOn(sequence, analysis, viewer) {
+  const { variant } = sequence;
+  if (VARIANTS[variant].judgedBy !== "estimates")
+    return coachCommentary({ .../** @type {Analysis} */ (analysis), variant }, viewer);
+  const { estimateCommentary } = await gameFiles.load();
   return engine.estimate(sequence).then(
     ({ estimates }) => estimateCommentary(sequence, analysis.positions, estimates, viewer.given),
     () => NO_COMMENTARY,
@@ -71,6 +75,7 @@ function commentaryOn(sequence, analysis, viewer) {
  */
 async function fetchStepper(sequence, viewer) {
   const analysis = await replay(sequence);
+  await loadFilesOf(sequence.variant);
   const commentary = await commentaryOn(sequence, analysis, viewer);
   const { positions } = analysis;
   return createStepper({

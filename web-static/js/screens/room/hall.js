@@ -38,7 +38,12 @@ export function inviteAction({ code }) {
 
 /** @param {RoomSession} session */
 function menuButton(session) {
-  const run = () => openRoomMenu(session, { createNameField, invite: inviteAction(session), openLessons });
+  const run = () =>
+    openRoomMenu(session, {
+      createNameField,
+      invite: inviteAction(session),
+      openLessons: () => openLessons(session.room.rules.variant),
+    });
   return button({ id: "menu", label: t("app.menu"), icon: "menu", style: "round", run });
 }
 

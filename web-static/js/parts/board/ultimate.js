@@ -1,12 +1,13 @@
 /** @import { Mark } from "../../core/types.js" */
-/** @import { BoardView } from "../../ui/types.js" */
+/** @import { BoardInput, BoardKind, BoardView, PlayedBoard } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { NINE } from "../../games/three-by-three.js";
-import { boardsOf, cellAt, cellsAfter } from "../../games/ultimate.js";
+import { boardOf, boardsOf, cellAt, cellsAfter } from "../../games/ultimate.js";
 import { otherMark } from "../../model/rounds.js";
-import { smallBoardName } from "../../model/words.js";
+import { smallBoardName, squareName } from "../../model/words.js";
 import { html, ifTrue, nothing } from "../../ui/html.js";
 import { drawing, ICON_PATHS, markIcon } from "../../ui/icons.js";
+import { Aim } from "./aim.js";
 import { squareTemplate } from "./square.js";
 
 /**
@@ -14,7 +15,7 @@ import { squareTemplate } from "./square.js";
  * @param {Pick<BoardView, "position" | "pending">} view
  * @param {{cell: number, mark: Mark}} move
  */
-export function destinationsOf({ position, pending = [] }, move) {
+function destinationsOf({ position, pending = [] }, move) {
   return boardsOf(cellsAfter(position, [...pending, move]));
 }
 
@@ -22,7 +23,7 @@ export function destinationsOf({ position, pending = [] }, move) {
  * Where a move sends the other player, in words. One that ends the round sends them nowhere.
  * @param {number[]} destinations
  */
-export function sendingText(destinations) {
+function sendingText(destinations) {
   if (destinations.length === 0) return "";
   return destinations.length > 1
     ? t("ultimate.sends.free")
@@ -50,9 +51,9 @@ function sealTemplate(owner) {
 /**
  * The 81 squares have one stop for the Tab key between them, and the arrows do the rest.
  * @param {BoardView} view
- * @param {string} boards
  */
-export function smallBoardsTemplate(view, boards) {
+function smallBoardsTemplate(view) {
+  const { boards = "" } = view.position;
   const { position, pending = [], legal = [], mover, aim, chosenBoard = null } = view;
   const inPlay = chosenBoard === null ? boardsOf(cellsAfter(position, pending)) : [chosenBoard];
   const destinations = aim ? destinationsOf(view, aim) : [];
@@ -81,3 +82,55 @@ export function smallBoardsTemplate(view, boards) {
       </div>`,
   );
 }
+
+/**
+ * A mouse or the focus shows where a move would send the other player. A finger covers several squares, so its first
+ * tap only aims. Digits pick the board, if there is a choice, and then the square.
+ * @param {PlayedBoard} played
+ * @param {AbortSignal} signal
+ * @returns {BoardInput}
+ */
+function createInput(played, signal) {
+  const aim = new Aim(played, signal);
+
+  /** @param {number} cell */
+  function canPick(cell) {
+    const { board = boardOf(cell) } = aim.choice;
+    return boardOf(cell) === board && Boolean(played.view().legal?.includes(cell));
+  }
+
+  /**
+   * @param {number} cell
+   * @param {MouseEvent} event
+   */
+  function pick(cell, event) {
+    if (!canPick(cell)) aim.choose({});
+    else if (aim.isTap(event) && aim.choice.tapped !== cell) aim.choose({ tapped: cell });
+    else played.play(cell);
+  }
+
+  return {
+    view() {
+      const { tapped = aim.considered, board = null } = aim.choice;
+      return { ...aim.view(tapped !== null && canPick(tapped) ? tapped : null), chosenBoard: board, pick };
+    },
+    note() {
+      const view = played.view();
+      const { tapped, board } = aim.choice;
+      if (board !== undefined) return { text: smallBoardName(board), more: t("ultimate.pickSquare") };
+      if (tapped === undefined || !view.mover) return null;
+      const more = sendingText(destinationsOf(view, { cell: tapped, mark: view.mover }));
+      return { id: squareName(view.variant, tapped), text: t("ultimate.tapAgain"), more };
+    },
+    pressDigit(index) {
+      const open = boardsOf(played.view().legal ?? []);
+      const board = open.length === 1 ? open[0] : aim.choice.board;
+      if (board !== undefined) played.play(cellAt(board, index));
+      else if (open.includes(index)) aim.choose({ board: index });
+    },
+    cancel: () => aim.choose({}),
+  };
+}
+
+/** @type {BoardKind} */
+export const ULTIMATE = { className: "nested", gap: 0.03, squares: smallBoardsTemplate, createInput };

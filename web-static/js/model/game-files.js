@@ -1,0 +1,26 @@
+// The first load has only the games of nine squares. The drawing and words of the others come when one is wanted.
+
+/** @import { Variant } from "../core/types.js" */
+import { Bundle } from "../core/bundle.js";
+import { VARIANTS } from "../games/variants.js";
+
+/** @type {Bundle<typeof import("../games.js")>} */
+export const gameFiles = new Bundle("games");
+
+/** @param {Variant} variant */
+export function hasFilesOf(variant) {
+  return VARIANTS[variant].hasNineSquares || gameFiles.script !== null;
+}
+
+/** @param {Variant} variant */
+export async function loadFilesOf(variant) {
+  if (!hasFilesOf(variant)) await gameFiles.load();
+}
+
+/**
+ * For a game that may be played soon. After a failure, the screen that needs the files asks again.
+ * @param {Variant} variant
+ */
+export function fetchFilesAhead(variant) {
+  loadFilesOf(variant).catch(() => {});
+}

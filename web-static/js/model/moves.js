@@ -39,7 +39,7 @@ export function playableCells(session) {
   const { game, marks, outbox } = session;
   const pending = pendingMoves(session);
   const isOnlyMoving = outbox.count("game") === pending.length;
-  if (!isOnlyMoving || !marks.some((mark) => mark === nextToMove(session))) return [];
+  if (session.isPaused || !isOnlyMoving || !marks.some((mark) => mark === nextToMove(session))) return [];
   return pending.length > 0 ? VARIANTS[game.round.variant].rules.cellsAfter(game.round, pending) : game.round.legal;
 }
 

@@ -28,6 +28,14 @@ export function isArranged({ room, strangers }) {
 }
 
 /**
+ * Whether a game waits for a player for as long as it takes. A room's table never does.
+ * @param {State} state
+ */
+export function canWait({ rules, room }) {
+  return rules.turnSeconds === 0 && !room;
+}
+
+/**
  * Whether the next round is about to start without anybody asking. Open-ended play waits for both.
  * @param {State} state
  */

@@ -10,6 +10,14 @@ import { withMessage } from "./chat-messages.js";
 import { Outbox } from "./outbox.js";
 import { isRemovedSeat, otherMark, peoplesMarks, positionKey } from "./rounds.js";
 
+/**
+ * A room's table with no clock still has a limit, so that it can't hold up the event.
+ * @param {State} state
+ */
+function msLeftIn({ round }) {
+  return round?.msLeft ?? round?.idleMsLeft ?? null;
+}
+
 /** What this tab knows about a lobby, and the way to act in it. */
 export class Session extends Watchable {
   /** @type {State | null} */
@@ -38,7 +46,8 @@ export class Session extends Watchable {
   build = "";
   /** Whether the game is about to go on here if the connection stays lost, so that the player need not be told. */
   mayFallBack = false;
-  outbox = new Outbox((message) => this.#transport.send(message));
+  /** What is meant for a turn waits in it until a pause is over. */
+  outbox = new Outbox((message) => !(this.isPaused && "turn" in message) && this.#transport.send(message));
 
   // These three are on the stopwatch.
   #timeoutAt = Infinity;
@@ -89,8 +98,14 @@ export class Session extends Watchable {
     return this.marks.find((mark) => mark === this.state?.round?.toMove) ?? null;
   }
 
-  /** The time on the turn clock, or null while none runs. */
+  /** Whether a room's organiser has paused this match. */
+  get isPaused() {
+    return Boolean(this.state?.paused && !this.state.match.result);
+  }
+
+  /** The time that the mover has left, or null while there is no limit. */
   get msLeft() {
+    if (this.isPaused) return msLeftIn(this.game);
     return this.#timeoutAt === Infinity ? null : Math.max(0, this.#timeoutAt - elapsedMs());
   }
 
@@ -210,15 +225,15 @@ export class Session extends Watchable {
   }
 
   /** @param {State} state */
-  #setClock({ round }) {
-    this.#timeoutAt = elapsedMs() + (round?.msLeft ?? Infinity);
+  #setClock(state) {
+    this.#timeoutAt = elapsedMs() + (msLeftIn(state) ?? Infinity);
   }
 
   /** The socket may outlive a sleep, and then brings no new state to correct the clock. */
   async #checkClock() {
     if (this.msLeft === null) return;
     const fresh = await this.#transport.currentState().catch(() => null);
-    if (fresh?.version === this.game.version && fresh.round?.msLeft) this.#setClock(fresh);
+    if (fresh?.version === this.game.version && msLeftIn(fresh)) this.#setClock(fresh);
   }
 
   /** @param {string} request */
@@ -238,6 +253,8 @@ export class Session extends Watchable {
   #receiveRefusal(code) {
     // The newer state has arrived already, and the player has been told of it.
     if (code === "stale_turn" || code === "seat_taken") return;
+    // The pause got to the server first, so the command is sent again after it.
+    if (code === "wrong_phase" && this.isPaused) return this.outbox.forgetConnection();
     this.tell(this.outbox.takeRefusal(code)?.onRefusal?.(code) || errorText(code));
   }
 }

@@ -2,7 +2,7 @@
 /** @import { ClientMessage, Mark, OfferKind } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { nextToMove } from "./moves.js";
-import { hasMoved, isArranged, isSolo, otherMark, roundId } from "./rounds.js";
+import { canWait, hasMoved, isArranged, isSolo, otherMark, roundId } from "./rounds.js";
 
 /**
  * Sends a message that is meant for this turn and no other.
@@ -158,7 +158,7 @@ export function msUntilClaimIsOffered(session) {
   const isKeptWaiting =
     me && game.phase !== "waiting" && session.isOffline(otherMark(me)) && nextToMove(session) !== me;
   const hasCome = session.msUntilNoShow === Infinity;
-  return isKeptWaiting && hasCome && game.rules.turnSeconds > 0 ? session.msUntilClaim : Infinity;
+  return isKeptWaiting && hasCome && !canWait(game) ? session.msUntilClaim : Infinity;
 }
 
 /** @param {Session} session */
@@ -205,7 +205,7 @@ export function isWorthWatching(session) {
   const { phase, rules, proposal } = state;
   if (isSolo(state)) return phase === "playing" && rules.turnSeconds > 0;
   if (phase === "waiting") return session.isSeated;
-  const isPostponed = me && rules.turnSeconds === 0 && session.isOffline(otherMark(me));
+  const isPostponed = me && canWait(state) && session.isOffline(otherMark(me));
   if (isPostponed || hasOpponentGone(session)) return false;
   return phase !== "matchOver" || proposal !== null || hasAskedForNextRound(session);
 }

@@ -177,11 +177,20 @@ export function statusText(game, me, toMove = game.round.toMove) {
   if (!winner || reason === "line") return outcome;
 
   const loser = otherMark(winner);
-  const key = reason !== "timeout" && loser === me ? `reason.${reason}.you` : `reason.${reason}`;
   if (isRemovedSeat(game, loser)) return sentences(t("reason.removed"), outcome);
+  if (reason === "timeout") return sentences(timeoutText(game.rules), outcome);
+  const key = loser === me ? `reason.${reason}.you` : `reason.${reason}`;
   // A stranger who never comes has no match at all, so one who loses it has left.
   const stayedAway = reason === "abandoned" && game.room && !hasMovedInMatch(game, loser);
   return sentences(t(stayedAway ? "reason.noShow" : key, { name: seatName(game, loser) }), outcome);
+}
+
+/**
+ * Why a round was lost on time. With no clock, that happens only at a room's table.
+ * @param {Pick<Rules, "turnSeconds">} rules
+ */
+export function timeoutText({ turnSeconds }) {
+  return t(turnSeconds > 0 ? "reason.timeout" : "reason.idle");
 }
 
 /**

@@ -12,7 +12,9 @@ export interface Surroundings {
   exit(): Content;
   /** What to say until the table has been reached, if there is something better than the usual. */
   arrival?(): string;
-  /** Something that waits for the player's answer. */
+  /** What takes the board's place while the match is paused. */
+  cover?(): Content;
+  /** Something that waits for the player's answer, or that can't wait. */
   question(): Note | null;
   /** What happens next, for a match that is over. */
   noteAfterMatch(): Note | null;

@@ -31,6 +31,7 @@ export const ICON_PATHS = {
   screen: "M3 5h18v11H3zm9 11v4m-4 0h8",
   download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   pause: "M9 6v12m6-12v12",
+  play: "M8 5v14l11-7z",
   first: "M6 5v14M18 5l-7 7 7 7",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",

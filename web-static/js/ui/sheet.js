@@ -62,7 +62,7 @@ export function openSheet({ title, content, className = "" }) {
       html`<div class="backdrop ${className}" @mousedown=${press}>
         <dialog open class="sheet" role="dialog" aria-labelledby="sheet-title">
           <div class="sheet-head">
-            <h2 id="sheet-title">${title}</h2>
+            <h2 id="sheet-title">${withBdi(title)}</h2>
             ${button({ label: t("app.close"), icon: "close", style: "round", run: close })}
           </div>
           ${banner}

@@ -2,22 +2,23 @@
 /** @import { ConfigureMessage, Level, Room, RoomFormat, RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "./room-session.js" */
 import { t } from "../../core/i18n.js";
+import { isMember } from "./attendance.js";
 import { countBots } from "./requests.js";
 
 /** @typedef {Omit<ConfigureMessage, "type">} SettingChanges */
 
 /** @type {RoomFormat[]} */
 export const FORMATS = ["arena", "league", "knockout", "winnerStays"];
-const MOST_IN_A_LEAGUE = 16;
+const MOST_IN_A_LEAGUE = 32;
 
 /** @param {Room} room */
 export function presentPlayers({ players }) {
-  return players.filter((player) => player.status !== "left" && !player.removed);
+  return players.filter((player) => isMember(player) && player.online);
 }
 
 /** @param {Room} room */
 export function hasEnoughPlayers({ players }) {
-  return players.filter((player) => player.status === "waiting").length >= 2;
+  return players.filter((player) => player.status === "waiting" && player.online).length >= 2;
 }
 
 /**

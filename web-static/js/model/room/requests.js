@@ -27,6 +27,7 @@ const WORTH_RETRYING = ["unavailable", "rate_limited"];
 function isSettled(message, { event, phase, expected }, room) {
   switch (message.type) {
     case "start":
+    case "pause":
     case "finish":
     case "reopen":
       return room.event !== event || room.phase !== phase;

@@ -80,6 +80,7 @@ export class RoomSession extends Watchable {
 
   /** The time that an arena has left, or null while none runs. */
   get msLeft() {
+    if (this.state?.paused) return this.state.msLeft;
     return this.#endsAt === Infinity ? null : Math.max(0, this.#endsAt - elapsedMs());
   }
 

@@ -1,7 +1,7 @@
 // The words for a room's state that more than one part shows.
 /** @import { Room, RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "./room-session.js" */
-import { duration, isolate, language, t } from "../../core/i18n.js";
+import { dotted, duration, isolate, language, t } from "../../core/i18n.js";
 import { animalOf, botName, shownName } from "../names.js";
 import { ruleLabels } from "../words.js";
 
@@ -19,6 +19,7 @@ export function roomLabels({ title, format, minutes, rules }) {
     ...(title ? [t(`format.${format}`)] : []),
     ...(format === "arena" ? [duration(minutes * 60)] : []),
     ...ruleLabels({ ...rules, chat: "all" }),
+    ...(rules.turnSeconds === 0 ? [t("rules.noClock")] : []),
   ];
 }
 
@@ -63,13 +64,27 @@ export function winnersText(session) {
 export function lastMatchText(session) {
   const { last, player } = session.you;
   if (!last?.result) return "";
-  const { winner, reason } = last.result;
+  const { winner, reason, onTime } = last.result;
   const name = playerName(session.player(last.X === player ? last.O : last.X));
   if (reason === "cancelled") return t("status.calledOff");
   if (reason === "lot") return t(winner === player ? "last.lot.won" : "last.lot.lost", { name });
   if (reason === "noShow") return t(winner === player ? "last.noShow.won" : "last.noShow.lost", { name });
   if (!winner) return t("last.drawn", { name });
-  return t(winner === player ? "last.won" : "last.lost", { name });
+  const outcome = winner === player ? "won" : "lost";
+  if (reason === "abandoned") return t(`last.forfeit.${outcome}`, { name });
+  return t(onTime ? `last.onTime.${outcome}` : `last.${outcome}`, { name });
+}
+
+/**
+ * Why a player's matches were lost, unless all of them were lost on the board.
+ * @param {RoomPlayer} player
+ */
+export function lossesText({ lost, lostOnTime = 0, lostByAbsence = 0, lostByLot = 0 }) {
+  const board = lost - lostOnTime - lostByAbsence - lostByLot;
+  if (board === lost) return "";
+  const counts = Object.entries({ time: lostOnTime, absence: lostByAbsence, lot: lostByLot, board });
+  const reasons = counts.map(([reason, n]) => n > 0 && t(`losses.${reason}`, { n }));
+  return t("losses.list", { reasons: dotted(...reasons) });
 }
 
 /** @param {RoomPlayer[]} players */

@@ -55,11 +55,3 @@ export function returnForNextEvent(session, signal) {
 export function sitOut({ requests }, resting) {
   requests.add({ type: "rest", resting });
 }
-
-/**
- * The players whose place a newcomer could ask for.
- * @param {RoomSession} session
- */
-export function recoverablePlayers({ room }) {
-  return room.players.filter(({ bot, removed, status }) => !bot && !removed && status !== "left");
-}

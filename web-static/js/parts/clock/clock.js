@@ -8,15 +8,22 @@ import { announce } from "../../ui/notices.js";
 const TICK_MS = 100;
 const LONGEST_WARNING_MS = 10_000;
 const WARNING_SHARE = 0.4;
+/** A room's table with no clock shows only the end of its limit. */
+const IDLE_WARNING_MS = 60_000;
 
 /** @param {Session} session */
-function timeLeft({ game: { rules }, msLeft }) {
-  const fullMs = rules.turnSeconds * 1000;
+export function showsClock({ game, msLeft }) {
+  return game.rules.turnSeconds > 0 || (msLeft ?? Infinity) <= IDLE_WARNING_MS;
+}
+
+/** @param {Session} session */
+function timeLeft({ game: { rules }, msLeft, isPaused }) {
+  const fullMs = rules.turnSeconds * 1000 || IDLE_WARNING_MS;
   const leftMs = msLeft ?? fullMs;
   return {
     seconds: Math.ceil(leftMs / 1000),
     share: leftMs / fullMs,
-    isLow: leftMs <= Math.min(LONGEST_WARNING_MS, fullMs * WARNING_SHARE),
+    isLow: !isPaused && leftMs <= Math.min(LONGEST_WARNING_MS, fullMs * WARNING_SHARE),
   };
 }
 
@@ -29,7 +36,7 @@ function clockTemplate(session) {
     role="timer"
     translate="no"
     aria-label=${t("clock.label")}
-    data-running=${ifTrue(round.msLeft !== null)}
+    data-running=${ifTrue(session.msLeft !== null && !session.isPaused)}
     data-low=${ifTrue(isLow)}
     data-over=${ifTrue(round.result)}
     ${cssVariable("--left", `${share}turn`)}
@@ -67,12 +74,12 @@ export function warnOfLowTime(session, signal) {
 
 /**
  * @param {Session} session
- * @param {() => void} task runs only while the rules have a clock
+ * @param {() => void} task runs only while a clock is shown
  * @param {AbortSignal} signal
  */
 function everyTick(session, task, signal) {
   function tick() {
-    if (session.game.rules.turnSeconds > 0) task();
+    if (showsClock(session)) task();
   }
   every(TICK_MS, tick, signal);
   session.watch(tick, signal);

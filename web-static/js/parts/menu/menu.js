@@ -53,7 +53,7 @@ function roundActions(session, others) {
   const { phase, rules } = session.game;
   /** @type {Action[]} */
   const actions = [];
-  if (!session.isSeated) return actions;
+  if (!session.isSeated || session.isPaused) return actions;
   if (msUntilClaimIsOffered(session) <= 0) {
     const disabled = session.outbox.count("game") > 0;
     actions.push({ id: "claim", label: t("claim.claim"), icon: "flag", disabled, run: () => claim(session) });
@@ -86,7 +86,7 @@ function lobbyActions(session, others) {
   /** @type {Action[]} */
   const actions = [];
   if (canChangeGame(session)) actions.push(others.changeAction());
-  if (hasBegun && !isCompeting) actions.push(others.reviewAction());
+  if (hasBegun && !isCompeting && !session.isPaused) actions.push(others.reviewAction());
   if (canRename(session)) {
     actions.push({ id: "rename", label: t("menu.rename"), icon: "edit", run: () => openRename(session) });
   }

@@ -76,6 +76,7 @@ export function narrate(session, celebrate, signal) {
   session.watch(() => {
     const { state, me, mover } = session;
     if (state?.round && !hasFilesOf(state.rules.variant)) return;
+    if (session.isPaused) return setTabAlert("");
     const previous = lastState;
     lastState = state;
     if (!state?.round) return;

@@ -4,7 +4,7 @@
 import { t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
 import { claim, hasOpponentGone, msUntilClaimIsOffered } from "../../model/turn-commands.js";
-import { otherMark } from "../../model/rounds.js";
+import { canWait, otherMark } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
 import { offerQuestion, proposalNote, question, seatQuestion } from "./questions.js";
@@ -86,7 +86,7 @@ export class Prompts {
     const name = seatName(game, friend);
     const count = this.#countdown();
     if (this.#session.msUntilNoShow < Infinity) return t("claim.noShow", { name, count });
-    if (game.rules.turnSeconds === 0) return t("claim.never", { name });
+    if (canWait(game)) return t("claim.never", { name });
     return count > 0 && count < Infinity ? t("claim.soon", { name, count }) : t("say.offline", { name });
   }
 

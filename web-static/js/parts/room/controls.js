@@ -1,9 +1,8 @@
 // The organiser's controls.
 /** @import { RoomSession } from "../../model/room/room-session.js" */
-/** @import { Action, Note } from "../../ui/types.js" */
+/** @import { Action } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { hasEnoughPlayers } from "../../model/room/organising.js";
-import { playerName } from "../../model/room/room-words.js";
 import { openConfirmation } from "../../ui/sheet.js";
 
 /**
@@ -25,9 +24,22 @@ function confirmReopening({ requests }) {
 }
 
 /**
- * What moves the event on to its next phase.
+ * Pause and Resume are one button, which keeps the focus.
  * @param {RoomSession} session
- * @returns {Action[]} one, or none for anyone but the organiser
+ * @returns {Action[]} one for the organiser of a running event, and otherwise none
+ */
+export function pauseActions({ room, you, requests }) {
+  if (!you.organiser || room.phase !== "running") return [];
+  const run = () => requests.add({ type: "pause", paused: !room.paused });
+  const either = { id: "pause", disabled: requests.has("pause"), ignoresSecondTap: true, run };
+  if (room.paused) return [{ ...either, label: t("room.resume"), icon: "play", style: "primary" }];
+  return [{ ...either, label: t("room.pause"), icon: "pause" }];
+}
+
+/**
+ * What pauses the event, or moves it on to its next phase.
+ * @param {RoomSession} session
+ * @returns {Action[]} none for anyone but the organiser
  */
 export function phaseActions(session) {
   const { room, you, requests } = session;
@@ -43,31 +55,5 @@ export function phaseActions(session) {
   }
   const run = () => confirmFinish(session, room.ending);
   const [id, label] = room.ending ? ["stop", t("room.stop")] : ["finish", t("room.finish")];
-  return [{ id, label, icon: "flag", disabled: requests.has("finish"), run }];
-}
-
-/**
- * The oldest request for a player's place.
- * @param {RoomSession} session
- * @returns {Note | null}
- */
-export function placeQuestion(session) {
-  const [oldest] = session.you.requests;
-  if (!oldest) return null;
-  const { request, player } = oldest;
-  const id = `place-${request}`;
-  const disabled = session.requests.has("grantPlace");
-  const answer = (/** @type {boolean} */ accept) => () => session.requests.add({ type: "grantPlace", request, accept });
-  return {
-    id,
-    text: t("seat.request", { name: playerName(session.player(player)) }),
-    more: t("recover.number", { n: request }),
-    tone: "ask",
-    // The room's narrator announces it, on whichever screen it shows.
-    silent: true,
-    actions: [
-      { id: `${id}-no`, label: t("offer.decline"), disabled, run: answer(false) },
-      { id: `${id}-yes`, label: t("seat.grant"), style: "primary", disabled, run: answer(true) },
-    ],
-  };
+  return [...pauseActions(session), { id, label, icon: "flag", disabled: requests.has("finish"), run }];
 }

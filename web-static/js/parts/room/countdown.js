@@ -20,6 +20,7 @@ export function createCountdown(session, signal) {
       translate="no"
       aria-label=${t("clock.label")}
       data-low=${ifTrue(seconds <= LOW_SECONDS)}
+      data-paused=${ifTrue(session.room.paused)}
       ?hidden=${session.msLeft === null || session.room.ending}
       >${minutesAndSeconds(seconds)}</span
     >`;

@@ -7,6 +7,7 @@ import { THREE_BY_THREE } from "../../games/three-by-three.js";
 import { boardOf, squareOf } from "../../games/ultimate.js";
 import { pairingText, playerName } from "../../model/room/room-words.js";
 import { MARKS, otherMark } from "../../model/rounds.js";
+import { timeoutText } from "../../model/words.js";
 import { html, ifTrue, nothing, svg, verbatim, withBdi } from "../../ui/html.js";
 
 /** The width of a square or a small board in the drawing. */
@@ -120,7 +121,7 @@ function endingText(session, live) {
   if (!winner) return t(reason === "abandoned" ? "status.calledOff" : `reason.${reason}`);
   const loser = session.player(live[otherMark(winner)]);
   if (loser?.removed) return t("reason.removed");
-
+  if (reason === "timeout") return timeoutText(session.room.rules);
   return t(neverBegan ? "reason.noShow" : `reason.${reason}`, { name: playerName(loser) });
 }
 

@@ -41,7 +41,7 @@ function moodOf({ room, me }) {
 export function ownCardTemplate(session, isSettling) {
   const { me, room, isPlayer } = session;
   if (!me) return nothing;
-  const isWaiting = me.status === "waiting" && room.phase !== "finished";
+  const isWaiting = me.status === "waiting" && room.phase !== "finished" && !room.paused;
   const hasSaidOutlook = isPlayer && room.phase === "finished";
   return html`<section class="card own-card">
     ${face(playerCharacter(me), moodOf(session))}

@@ -1,6 +1,7 @@
 /** @import { RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
+import { drawnPlayers } from "../../model/room/attendance.js";
 import { playerCharacter } from "../../model/room/room-words.js";
 import { face } from "../../ui/faces.js";
 import { cssVariable, html, ifTrue, nothing } from "../../ui/html.js";
@@ -38,7 +39,7 @@ export function podiumTemplate(session) {
   const { room } = session;
   if (room.winners.length === 0) return nothing;
   const isByPoints = room.format !== "knockout";
-  const drawn = room.bracket?.[0].flatMap((tie) => tie.players) ?? [];
+  const drawn = drawnPlayers(room);
   /** @param {RoomPlayer} player */
   const hasEarnedIt = ({ id, points, absent }) => points > 0 || (drawn.includes(id) && !absent);
   // Whoever was removed during the event ranks last, which in a small room is still within the first three.

@@ -4,9 +4,9 @@ import { presentPlayers } from "../../model/room/organising.js";
 import { playerName } from "../../model/room/room-words.js";
 import { playCue } from "../../ui/cues.js";
 import { announce, withdrawAnnouncements } from "../../ui/notices.js";
-import { placeQuestion } from "./controls.js";
 import { askingText } from "./joining.js";
 import { outlookText, ownStandingText } from "./outlook.js";
+import { placeQuestion } from "./place-requests.js";
 
 /** More arrivals than this at once are told as a number. */
 const MOST_NAMED = 3;
@@ -21,6 +21,12 @@ const GATHER_MS = 300;
 export function narrateRoom(session, signal) {
   let lastOutlook = "";
   let lastQuestion = "";
+  let wasPaused = false;
+  /**
+   * Everyone who has been in the room's list, here or not.
+   * @type {Set<string>}
+   */
+  const listed = new Set();
   /** @type {Set<string> | null} */
   let known = null;
   /** @type {string[]} */
@@ -39,8 +45,10 @@ export function narrateRoom(session, signal) {
       room.phase === "running" ? t("room.started") : t("room.players", { count: presentPlayers(room).length });
     const outlook = askingText(session) || outlookText(session);
     const id = outlook || `${room.event}.${room.phase}`;
-    if (id !== lastOutlook) announce(me || outlook ? sentences(outlook, ownStandingText(session)) : onlookers);
+    if (wasPaused && !room.paused && room.phase === "running") announce(t("room.resumed"));
+    else if (id !== lastOutlook) announce(me || outlook ? sentences(outlook, ownStandingText(session)) : onlookers);
     lastOutlook = id;
+    wasPaused = room.paused;
   }
 
   function tellQuestion() {
@@ -59,8 +67,9 @@ export function narrateRoom(session, signal) {
     if (!before) return;
     const arrivals = present.filter((player) => !before.has(player.id));
     const someoneWent = present.length < before.size + arrivals.length;
-    if (someoneWent || arrivals.length > MOST_NAMED) announce(t("room.players", { count: present.length }));
-    else announce(sentences(...arrivals.map((player) => t("say.joined", { name: playerName(player) }))));
+    const told = arrivals.map((player) => t(listed.has(player.id) ? "say.online" : "say.joined", { name: playerName(player) }));
+    if (someoneWent || arrivals.length > MOST_NAMED) announce(t("room.here", { n: present.length }));
+    else announce(sentences(...told));
   }
 
   function tell() {
@@ -70,6 +79,7 @@ export function narrateRoom(session, signal) {
     tellOutlook();
     tellQuestion();
     if (session.you.organiser) tellArrivals();
+    for (const { id } of session.room.players) listed.add(id);
   }
 
   session.watch(() => session.state && (timer ||= setTimeout(tell, GATHER_MS)), signal);

@@ -2,7 +2,8 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { dotted, t } from "../../core/i18n.js";
-import { playerCharacter, statusText } from "../../model/room/room-words.js";
+import { attendance, isAway, playersAway, playersHere } from "../../model/room/attendance.js";
+import { byName, lossesText, playerCharacter, statusText } from "../../model/room/room-words.js";
 import { face } from "../../ui/faces.js";
 import { html, ifTrue, nothing, repeat } from "../../ui/html.js";
 import { nameTemplate } from "./moderation.js";
@@ -12,6 +13,7 @@ const TALLIES = /** @type {const} */ (["won", "drawn", "lost"]);
 /**
  * @typedef {object} ListOptions
  * @property {number} [most] how many to show. This tab's own player is always among them
+ * @property {boolean} [isBrief] for the big screen: leaves out those who are absent, and why matches were lost
  * @property {(player: RoomPlayer) => Content} [tools] what goes at the end of a row
  */
 
@@ -32,9 +34,13 @@ function together(values) {
   return html`<small class="tallies">${dotted(...values.map(String))}</small>`;
 }
 
-/** @param {RoomPlayer} player */
-export function hasPlayed({ won, drawn, lost }) {
-  return won + drawn + lost > 0;
+/**
+ * Once an event is over, it no longer matters who has closed their page.
+ * @param {RoomSession} session
+ * @param {RoomPlayer} player
+ */
+function isMissed(session, player) {
+  return session.room.phase !== "finished" && isAway(session, player);
 }
 
 /**
@@ -42,11 +48,13 @@ export function hasPlayed({ won, drawn, lost }) {
  * @param {RoomSession} session
  * @param {RoomPlayer} player
  */
-function remarkOn({ room, you }, player) {
+function remarkOn(session, player) {
+  const { room, you } = session;
   const { id, status, removed } = player;
   if (removed && you.organiser) return t("room.number", { n: id });
-  const isAway = !removed && (status === "resting" || status === "left");
-  const isWorthSaying = isAway || status === "winner" || (status === "out" && room.phase === "running");
+  if (isMissed(session, player)) return t("player.away");
+  const hasStopped = !removed && (status === "resting" || status === "left");
+  const isWorthSaying = hasStopped || status === "winner" || (status === "out" && room.phase === "running");
   return dotted(isWorthSaying && statusText(player), id === you.player && t("seat.you"));
 }
 
@@ -57,23 +65,22 @@ function remarkOn({ room, you }, player) {
  */
 function whoTemplate(session, player, more = nothing) {
   const remark = remarkOn(session, player);
-  return html`<span class="who">
-    ${face(playerCharacter(player), player.status === "resting" || player.status === "left" ? "asleep" : "calm")}
+  const isAsleep = isMissed(session, player) || player.status === "resting" || player.status === "left";
+  return html`<span class="who" data-away=${ifTrue(isMissed(session, player))}>
+    ${face(playerCharacter(player), isAsleep ? "asleep" : "calm")}
     <span>${nameTemplate(session, player)} ${remark ? html`<small>${remark}</small>` : nothing}${more}</span>
   </span>`;
 }
 
 /**
- * Who has joined, before there is anything to rank them by. Those who were removed are listed only with the tools
- * that can bring them back.
  * @param {RoomSession} session
+ * @param {RoomPlayer[]} players
  * @param {ListOptions} options
  */
-export function rosterTemplate(session, { most = Infinity, tools }) {
-  const listed = session.standings.filter((player) => tools || !player.removed);
+export function facesTemplate(session, players, { most = Infinity, tools }) {
   return html`<ul class="roster">
     ${repeat(
-      firstOf(session, listed, most),
+      firstOf(session, players, most),
       (player) => player.id,
       (player) =>
         html`<li data-own=${ifTrue(player.id === session.you.player)}>
@@ -84,17 +91,77 @@ export function rosterTemplate(session, { most = Infinity, tools }) {
 }
 
 /**
+ * Players who aren't here, under a heading that says so.
+ * @param {RoomSession} session
+ * @param {RoomPlayer[]} players
+ * @param {ListOptions} options
+ */
+function awayTemplate(session, players, { most = Infinity, tools }) {
+  if (players.length === 0) return nothing;
+  /** @param {RoomPlayer} player */
+  const entry = (player) =>
+    html`<li>
+      <span class="who" data-away="true">${face(playerCharacter(player), "asleep")}${nameTemplate(session, player)}</span>
+      ${tools?.(player)}
+    </li>`;
+  return html`<h3 class="aside">${t("room.away", { n: players.length })}</h3>
+    <ul class="roster away">
+      ${repeat(byName(players).slice(0, most), (player) => player.id, entry)}
+    </ul>`;
+}
+
+/**
+ * Who has joined, before there is anything to rank them by. Those who were removed are listed only with the tools
+ * that can bring them back.
  * @param {RoomSession} session
  * @param {ListOptions} options
  */
-export function standingsTemplate(session, { most = Infinity, tools }) {
+export function rosterTemplate(session, options) {
+  const { takingPart, absent } = attendance(session);
+  const listed = takingPart.filter((player) => options.tools || !player.removed);
+  return [facesTemplate(session, listed, options), awayTemplate(session, absent, options)];
+}
+
+/**
+ * Who is here now and who isn't, by name.
+ * @param {RoomSession} session
+ * @param {ListOptions} options
+ */
+export function registerTemplate(session, options) {
+  const here = byName(playersHere(session));
+  return html`${awayTemplate(session, playersAway(session), options)}
+    <h3 class="aside">${t("room.here", { n: here.length })}</h3>
+    ${facesTemplate(session, here, options)}`;
+}
+
+/**
+ * @param {RoomSession} session
+ * @param {ListOptions} options
+ */
+export function standingsTemplate(session, options) {
+  const { takingPart, absent } = attendance(session);
+  const table = tableTemplate(session, takingPart, options);
+  if (options.isBrief) return table;
+  const hasLosses = takingPart.some(({ lost }) => lost > 0);
+  return html`${table}
+    <p class="aside" ?hidden=${!hasLosses}>${t("losses.others")}</p>
+    ${awayTemplate(session, absent, options)}`;
+}
+
+/**
+ * @param {RoomSession} session
+ * @param {RoomPlayer[]} players
+ * @param {ListOptions} options
+ */
+function tableTemplate(session, players, { most = Infinity, isBrief, tools }) {
   /** @param {RoomPlayer} player */
   function row(player) {
     const { id, rank, points } = player;
-
+    const losses = isBrief ? "" : lossesText(player);
+    const details = [together(TALLIES.map((tally) => player[tally])), losses ? html`<span class="losses">${losses}</span>` : nothing];
     return html`<tr data-own=${ifTrue(id === session.you.player)}>
       <td class="rank">${rank}</td>
-      <th scope="row">${whoTemplate(session, player, together(TALLIES.map((tally) => player[tally])))}</th>
+      <th scope="row">${whoTemplate(session, player, details)}</th>
       ${TALLIES.map((tally) => html`<td class="tally">${player[tally]}</td>`)}
       <td class="points">${points}</td>
       ${tools ? html`<td class="row-tools">${tools(player)}</td>` : nothing}
@@ -112,7 +179,7 @@ export function standingsTemplate(session, { most = Infinity, tools }) {
       </tr>
     </thead>
     <tbody>
-      ${repeat(firstOf(session, session.standings, most), (player) => player.id, row)}
+      ${repeat(firstOf(session, players, most), (player) => player.id, row)}
     </tbody>
   </table>`;
 }

@@ -38,6 +38,7 @@ function isLetter({ code, key }, letter) {
 
 /**
  * @param {object} handlers
+ * @param {() => boolean} handlers.isPaused
  * @param {(index: number) => void} handlers.pressDigit given 0 to 8
  * @param {() => void} handlers.cancel
  * @param {(event: KeyboardEvent) => void} handlers.moveFocus
@@ -45,10 +46,10 @@ function isLetter({ code, key }, letter) {
  * @param {() => void} handlers.nextRound
  * @param {AbortSignal} signal
  */
-export function listenForKeys({ pressDigit, cancel, moveFocus, lastMove, nextRound }, signal) {
+export function listenForKeys({ isPaused, pressDigit, cancel, moveFocus, lastMove, nextRound }, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
-    if (event.ctrlKey || event.altKey || event.metaKey || isTypingOrInSheet()) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || isTypingOrInSheet() || isPaused()) return;
     moveFocus(event);
     if (event.repeat) return;
     const digit = digitOf(event);

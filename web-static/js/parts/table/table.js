@@ -3,6 +3,7 @@
 /** @import { Bubble, Content, Note } from "../../ui/types.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { nextToMove } from "../../model/moves.js";
+import { canWait } from "../../model/rounds.js";
 import { statusText } from "../../model/words.js";
 import { html, ifTrue, nothing, withBdi } from "../../ui/html.js";
 import { progressTemplate } from "./progress.js";
@@ -27,6 +28,7 @@ import { scoreboardTemplate } from "./scoreboard.js";
  */
 function statusOf(session) {
   const { game, me, outbox } = session;
+  if (session.isPaused) return { words: t("status.paused"), mark: nothing };
   const toMove = nextToMove(session);
   const unconfirmed = (outbox.has("resign") && t("status.resigning")) || (outbox.has("leave") && t("app.sending"));
   const text = unconfirmed || statusText(game, me, toMove);
@@ -73,7 +75,7 @@ export function tableTemplate(session, { exit, board, clock, suggestion, tools, 
 export function bannerTemplate(session, { clock, question, answers }) {
   const { round, rules } = session.game;
   const status = statusOf(session);
-  const canMissSomething = rules.opponent === "friend" || rules.turnSeconds > 0;
+  const canMissSomething = rules.opponent === "friend" || !canWait(session.game);
   return html`<div class="banner" data-quiet=${ifTrue(round.result && !question)} ?hidden=${!canMissSomething}>
     <div class="row"><b data-mark=${status.mark}>${status.words}</b>${clock}</div>
     <div class="stack" ?hidden=${!question}>

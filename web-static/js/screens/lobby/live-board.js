@@ -19,6 +19,7 @@ import { SETTLE_MS } from "../../ui/settling.js";
 export function createLiveBoard(session, { settleMs, redraw }, signal) {
   const beginSettling = successiveRuns(signal);
   let isSettling = false;
+  let wasPaused = false;
   let shownRound = roundId(session.game.round);
   /** Why a square can't be played, until play moves on. */
   let explanation = { text: "", during: "" };
@@ -69,6 +70,12 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
     if (document.activeElement?.matches("[data-cell]")) rescueFocus();
   }
 
+  /** The board comes back unannounced, perhaps under a finger. */
+  function followPause() {
+    if (wasPaused && !session.isPaused) settle(SETTLE_MS);
+    wasPaused = session.isPaused;
+  }
+
   /** @param {number} cell */
   function explain(cell) {
     const { round } = session.game;
@@ -97,11 +104,12 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
 
   settle(settleMs);
   session.watch(followRound, signal);
+  session.watch(followPause, signal);
 
   return {
     /** @returns {BoardView} */
     view: () => ({ ...board(), ...input().view() }),
-    note: () => input().note?.() ?? null,
+    note: () => (session.isPaused ? null : (input().note?.() ?? null)),
     pressDigit: (/** @type {number} */ index) => input().pressDigit?.(index),
     cancel: () => input().cancel?.(),
   };

@@ -9,7 +9,7 @@ import { canChangeGame } from "../../model/rule-changes.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { focusLastMove, moveFocusByArrow } from "../../parts/board/focus.js";
 import { Chat } from "../../parts/chat/chat.js";
-import { createClock, warnOfLowTime } from "../../parts/clock/clock.js";
+import { createClock, showsClock, warnOfLowTime } from "../../parts/clock/clock.js";
 import { Coach } from "../../parts/coach/coach.js";
 import { Prompts } from "../../parts/prompts/prompts.js";
 import { lostSeatNote, watchingNote } from "../../parts/prompts/watching.js";
@@ -40,6 +40,7 @@ import { changeAction, menuButton, newGameAction, newOpponentAction, reviewActio
  * @param {NoteSources} sources
  */
 function currentNote(session, { prompts, chat, coach, surroundings }) {
+  if (session.isPaused) return surroundings.question() ?? { text: "", silent: true, actions: [] };
   const question = prompts.question() ?? surroundings.question() ?? lostSeatNote(session);
   const noteAfterMatch = session.game.match.result && surroundings.noteAfterMatch();
   const pressing = question ?? chat.note() ?? noteAfterMatch ?? prompts.news() ?? unconfirmedChangeNote(session);
@@ -94,8 +95,8 @@ function usualActions(session, { chat, coach, prompts }) {
  * @param {Session} session
  * @param {Element} clock
  */
-function ifTimed({ game }, clock) {
-  return game.rules.turnSeconds > 0 ? clock : nothing;
+function ifTimed(session, clock) {
+  return showsClock(session) ? clock : nothing;
 }
 
 /**
@@ -148,7 +149,7 @@ export function createTableScene(session, { surroundings, settleMs }, signal) {
     const hasChat = session.game.rules.opponent === "friend";
     return tableTemplate(session, {
       exit: surroundings.exit(),
-      board: boardTemplate({ ...board.view(), flags: spoken.flags }),
+      board: session.isPaused ? surroundings.cover?.() : boardTemplate({ ...board.view(), flags: spoken.flags }),
       clock: ifTimed(session, clock),
       suggestion: buttons(suggestionActions(session), isSuggestionSettling),
       tools: [hasChat ? sources.chat.buttonTemplate() : nothing, menuButton(session, surroundings, signal)],
@@ -177,6 +178,7 @@ export function createTableScene(session, { surroundings, settleMs }, signal) {
   addBannerToSheets((sheetSignal) => createBanner(session, sources.prompts, sheetSignal), signal);
   listenForKeys(
     {
+      isPaused: () => session.isPaused,
       pressDigit: board.pressDigit,
       cancel: board.cancel,
       moveFocus: (event) => moveFocusByArrow(find(view.element, ".board"), session.game.round, event),

@@ -1,28 +1,34 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
-/** @import { Action } from "../../ui/types.js" */
+/** @import { Action, Content } from "../../ui/types.js" */
 import { dotted, t } from "../../core/i18n.js";
-import { hasEnoughPlayers, presentPlayers } from "../../model/room/organising.js";
+import { playersHere } from "../../model/room/attendance.js";
+import { hasEnoughPlayers } from "../../model/room/organising.js";
 import { roomLabels, roomTitle, winnersText } from "../../model/room/room-words.js";
 import { createNameField } from "../../parts/identity/name-field.js";
 import { createLinkAndCode } from "../../parts/invite/link-and-code.js";
 import { addBotFields, formatFields, openRoomOptions } from "../../parts/options/room-options.js";
-import { phaseActions, placeQuestion } from "../../parts/room/controls.js";
+import { phaseActions } from "../../parts/room/controls.js";
 import { createCountdown } from "../../parts/room/countdown.js";
 import { joinTemplate, startAfreshTemplate } from "../../parts/room/joining.js";
 import { outlookText } from "../../parts/room/outlook.js";
 import { ownCardTemplate } from "../../parts/room/own-card.js";
+import { createPlaceRequests } from "../../parts/room/place-requests.js";
 import { podiumTemplate } from "../../parts/room/podium.js";
 import { openRoomMenu } from "../../parts/room/room-menu.js";
-import { tablesTemplate } from "../../parts/room/tables.js";
+import { tableLinksTemplate, tablesTemplate } from "../../parts/room/tables.js";
 import { button, buttons, homeLink, link } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
-import { createView, html, nothing, withBdi } from "../../ui/html.js";
+import { createView, html, ifTrue, nothing, withBdi } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
 import { createSettling } from "../../ui/settling.js";
 import { openSheet } from "../../ui/sheet.js";
 import { openLessons } from "../learn/learn.js";
+import { deskTemplate, foldTemplate, unavailableText } from "./desk.js";
 import { createResults } from "./results.js";
+
+/** The width from which hall.css has two columns. */
+const WIDE = "(min-width: 52rem)";
 
 /**
  * @param {RoomSession} session
@@ -58,25 +64,14 @@ function heroTemplate(session, countdown) {
   const explainsFormat = !isFinished && !room.locked && !you.organiser && (room.phase === "open" || !you.player);
   return html`<div class="hero">
     <h1>${withBdi(roomTitle(room))}</h1>
-    ${isFinished ? html`<h2>${withBdi(winnersText(session))}</h2>` : chips(roomLabels(room))} ${countdown}
+    ${isFinished ? html`<h2>${withBdi(winnersText(session))}</h2>` : chips(roomLabels(room))}
+    <div class="time" ?hidden=${!room.paused && (room.msLeft === null || room.ending)}>
+      ${countdown}<b class="paused" ?hidden=${!room.paused}>${icon("pause")}${t("status.paused")}</b>
+    </div>
     <p ?hidden=${!explainsFormat}>${t(`format.${room.format}.about`)}</p>
-    <p ?hidden=${isFinished || Boolean(you.player)}>${outlookText(session)}</p>
+    <p ?hidden=${isFinished || room.paused || Boolean(you.player)}>${outlookText(session)}</p>
     ${podiumTemplate(session)}
   </div>`;
-}
-
-/**
- * @param {RoomSession} session
- * @param {(arrangement: string) => boolean} isSettling
- */
-export function questionTemplate(session, isSettling) {
-  const question = placeQuestion(session);
-  const answers = buttons(question?.actions ?? [], isSettling);
-  if (!question) return nothing;
-  return html`<section class="card stack place-question">
-    <p>${withBdi(question.text)} <b>${question.more}</b></p>
-    <div class="row">${answers}</div>
-  </section>`;
 }
 
 /** @param {RoomSession} session */
@@ -92,12 +87,11 @@ function setUpTemplate(session) {
  */
 function footTemplate(session, isSettling) {
   const { room } = session;
-  const count = t("room.players", { count: presentPlayers(room).length });
+  const count = t("room.players", { count: playersHere(session).length });
   const isShort = room.phase === "open" && !hasEnoughPlayers(room);
-  const resting = room.players.filter((player) => player.status === "resting").length;
-  const remark = dotted(resting > 0 && t("room.resting", { n: resting }), isShort && t("room.needsTwo"));
+  const remark = dotted(unavailableText(session), isShort && t("room.needsTwo"));
   return html`<div class="hall-foot">
-    <p><b>${count}</b><small>${remark}</small></p>
+    <p ?hidden=${room.phase === "running"}><b>${count}</b><small>${remark}</small></p>
     ${buttons(phaseActions(session), isSettling)}
   </div>`;
 }
@@ -113,7 +107,8 @@ export function createHall(session, signal) {
   const languagePicker = createLanguagePicker();
   const countdown = createCountdown(session, signal);
   const resultsTemplate = createResults(session, redraw);
-  const isQuestionSettling = createSettling(redraw);
+  const placeRequestsTemplate = createPlaceRequests(session, redraw);
+  const wide = matchMedia(WIDE);
   const isCardSettling = createSettling(redraw);
   const isFootSettling = createSettling(redraw);
 
@@ -124,20 +119,26 @@ export function createHall(session, signal) {
       isSettingUp || (you.organiser && room.phase === "running" && room.format !== "knockout" && !room.ending);
     const projector = link(`r/${code}?view=projector`, [icon("screen"), t("room.projector")], { className: "button" });
     const joining = joinTemplate(session, nameField);
-    return html`<div class="page hall">
+    const isRunningIt = you.organiser && room.phase === "running";
+    const folds = isRunningIt && !wide.matches;
+    /** @type {(title: string, content: Content) => Content} */
+    const foldedOnPhone = (title, content) => (folds ? foldTemplate(title, content) : content);
+    const foldedTables = room.tables.length > 0 ? foldTemplate(t("room.watch"), tableLinksTemplate(session)) : nothing;
+    const adding = [takesBots ? addBotFields(session) : nothing, you.organiser && room.phase !== "finished" ? joining : nothing];
+    return html`<div class="page hall" data-folded=${ifTrue(folds)}>
       <div class="bar">
         ${homeLink()}
         <div class="tools">${you.player ? nothing : languagePicker}${menuButton(session)}</div>
       </div>
       <div class="stack">
-        ${heroTemplate(session, countdown)} ${questionTemplate(session, isQuestionSettling)}
+        ${heroTemplate(session, countdown)} ${isRunningIt ? deskTemplate(session, inviteAction(session).run) : nothing} ${placeRequestsTemplate()}
         ${isSettingUp ? html`<div class="card stack">${linkAndCode}</div>` : nothing}
         ${you.organiser ? projector : joining} ${ownCardTemplate(session, isCardSettling)}
-        ${startAfreshTemplate(session)} ${tablesTemplate(session)}
+        ${startAfreshTemplate(session)} ${folds ? foldedTables : tablesTemplate(session)}
       </div>
       <div class="stack">
-        ${isSettingUp ? setUpTemplate(session) : nothing} ${resultsTemplate()}
-        ${takesBots ? addBotFields(session) : nothing} ${you.organiser && room.phase !== "finished" ? joining : nothing}
+        ${isSettingUp ? setUpTemplate(session) : nothing} ${foldedOnPhone(t("room.standingsAndSettings"), resultsTemplate())}
+        ${takesBots || !session.me ? foldedOnPhone(t("room.addPlayers"), adding) : nothing}
       </div>
       ${you.organiser ? footTemplate(session, isFootSettling) : nothing}
     </div>`;
@@ -147,6 +148,7 @@ export function createHall(session, signal) {
     if (!signal.aborted) view.draw();
   }
 
+  wide.addEventListener("change", redraw, { signal });
   session.watch(redraw, signal);
   return view.element;
 }

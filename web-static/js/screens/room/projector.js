@@ -3,7 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
 import { elapsedMs } from "../../core/stopwatch.js";
-import { presentPlayers } from "../../model/room/organising.js";
+import { attendance, playersHere, queueHere } from "../../model/room/attendance.js";
 import { roomLabels, roomTitle, winnersText } from "../../model/room/room-words.js";
 import { celebrate } from "../../parts/celebration/celebration.js";
 import { codeTemplate, qrTemplate } from "../../parts/invite/link-and-code.js";
@@ -11,8 +11,10 @@ import { bracketTemplate } from "../../parts/room/bracket.js";
 import { phaseActions } from "../../parts/room/controls.js";
 import { createCountdown } from "../../parts/room/countdown.js";
 import { miniBoardTemplate } from "../../parts/room/mini-board.js";
+import { pauseCoverTemplate } from "../../parts/room/pause-cover.js";
+import { createPlaceRequests } from "../../parts/room/place-requests.js";
 import { podiumTemplate } from "../../parts/room/podium.js";
-import { leagueRuleTemplate, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
+import { facesTemplate, leagueRuleTemplate, standingsTemplate } from "../../parts/room/standings.js";
 import { queueTemplate } from "../../parts/room/tables.js";
 import { buttons, link } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
@@ -20,7 +22,6 @@ import { createView, cssVariable, html, nothing, withBdi } from "../../ui/html.j
 import { icon } from "../../ui/icons.js";
 import { createSettling } from "../../ui/settling.js";
 import { linkRangeWarning, shareBase } from "../../ui/share.js";
-import { questionTemplate } from "./hall.js";
 
 const TICK_MS = 500;
 // What can be read from the back of a room, on one screen.
@@ -47,13 +48,14 @@ function wayInTemplate({ code, room }) {
 /** @param {RoomSession} session */
 function gatheringTemplate(session) {
   const { room } = session;
-  const count = presentPlayers(room).length;
+  const here = playersHere(session);
+  const count = here.length;
   return html`<div class="gathering">
     <div>${room.locked ? html`<p>${t("room.locked")}</p>` : [wayInTemplate(session), linkRangeWarning()]}</div>
     <div class="stack" ${cssVariable("--crowd", Math.sqrt(Math.min(count + 1, MOST_FACES)))}>
       ${chips(roomLabels(room))}
       <h2>${t("room.players", { count })}</h2>
-      ${rosterTemplate(session, { most: MOST_FACES })}
+      ${facesTemplate(session, here, { most: MOST_FACES })}
       <p ?hidden=${count <= MOST_FACES}>${t("room.more", { n: count - MOST_FACES })}</p>
     </div>
   </div>`;
@@ -69,9 +71,9 @@ function knockoutTemplate(session, bracket) {
   const from = Math.max(0, Math.min(current, bracket.length - 2));
   const ties = bracket[from].filter((tie) => tie.result?.reason !== "bye").length;
   if (ties > 2 * TIES_IN_A_COLUMN) {
-    const stillIn = session.room.players.filter(({ status }) => status === "waiting" || status === "playing").length;
-    return html`<h2>${t("room.stillIn", { n: stillIn })}</h2>
-      ${rosterTemplate(session, { most: Math.min(stillIn, MOST_STILL_IN) })}`;
+    const stillIn = session.room.players.filter(({ status }) => status === "waiting" || status === "playing");
+    return html`<h2>${t("room.stillIn", { n: stillIn.length })}</h2>
+      ${facesTemplate(session, stillIn, { most: MOST_STILL_IN })}`;
   }
   const isSplit = Math.max(ties, bracket[from].length / 2) > TIES_IN_A_COLUMN;
   const height = isSplit ? Math.ceil(ties / 2) : Math.max(ties, bracket[from].length / 2);
@@ -82,23 +84,28 @@ function knockoutTemplate(session, bracket) {
 
 /** @param {RoomSession} session */
 function leadersTemplate(session) {
-  const { bracket, queue = [] } = session.room;
+  const { bracket } = session.room;
   if (bracket) return knockoutTemplate(session, bracket);
-  const most = queue.length > 0 ? MOST_RANKS - 3 : MOST_RANKS;
-  return [standingsTemplate(session, { most }), queueTemplate(session)];
+  const most = queueHere(session).length > 0 ? MOST_RANKS - 3 : MOST_RANKS;
+  return [standingsTemplate(session, { most, isBrief: true }), queueTemplate(session)];
 }
 
 /** @param {RoomSession} session */
-function playTemplate(session) {
+function boardsTemplate(session) {
   const places = session.boards.arranged(elapsedMs());
   const rows = Math.max(1, Math.round(Math.sqrt(places.length / BOARDS_ASPECT)));
   const columns = Math.max(1, Math.ceil(places.length / rows));
   const boards = places.map((live) => (live ? miniBoardTemplate(session, live) : html`<div></div>`));
+  return html`<div class="live-boards" ${cssVariable("--rows", rows)} ${cssVariable("--columns", columns)}>
+      ${places.length > 0 ? boards : html`<p class="waiting">${t("room.noMatches")}</p>`}
+    </div>`;
+}
+
+/** @param {RoomSession} session */
+function playTemplate(session) {
   return html`<div class="in-play ${session.room.format}">
     <div class="leaders">${leadersTemplate(session)}</div>
-    <div class="live-boards" ${cssVariable("--rows", rows)} ${cssVariable("--columns", columns)}>
-      ${places.length > 0 ? boards : html`<p class="waiting">${t("room.noMatches")}</p>`}
-    </div>
+    ${session.room.paused ? pauseCoverTemplate(t("status.paused")) : boardsTemplate(session)}
     ${leagueRuleTemplate(session)}
   </div>`;
 }
@@ -110,8 +117,8 @@ function ceremonyTemplate(session) {
       <h2>${withBdi(winnersText(session))}</h2>
       ${podiumTemplate(session)} ${leagueRuleTemplate(session)}
     </div>
-    <div class="leaders" ?hidden=${session.room.players.length === 0}>
-      ${standingsTemplate(session, { most: MOST_RANKS })}
+    <div class="leaders" ?hidden=${attendance(session).takingPart.length === 0}>
+      ${standingsTemplate(session, { most: MOST_RANKS, isBrief: true })}
     </div>
   </div>`;
 }
@@ -126,7 +133,7 @@ const PHASES = { open: gatheringTemplate, running: playTemplate, finished: cerem
 export function createProjector(session, signal) {
   const countdown = createCountdown(session, signal);
   const areActionsSettling = createSettling(redraw);
-  const isQuestionSettling = createSettling(redraw);
+  const placeRequestsTemplate = createPlaceRequests(session, redraw);
   let { phase } = session.room;
 
   const view = createView(() => {
@@ -136,12 +143,12 @@ export function createProjector(session, signal) {
         ${link(`r/${code}`, icon("close"), { className: "button round", label: t("room.toHall") })}
         <h1>${withBdi(roomTitle(room))}</h1>
         ${countdown}
-        <p ?hidden=${!room.ending}>${t("outlook.ending")}</p>
+        <p ?hidden=${!room.ending || room.paused}>${t("outlook.ending")}</p>
         ${room.phase === "running" && room.format !== "knockout" && !room.ending ? wayInTemplate(session) : nothing}
         ${you.table ? link(`r/${code}`, t("room.toTable"), { className: "button primary" }) : nothing}
         ${buttons(phaseActions(session), areActionsSettling)}
       </div>
-      ${PHASES[room.phase](session)} ${questionTemplate(session, isQuestionSettling)}
+      ${PHASES[room.phase](session)} ${placeRequestsTemplate()}
     </div>`;
   });
 

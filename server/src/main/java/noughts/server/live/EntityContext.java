@@ -7,9 +7,13 @@ import noughts.server.live.async.StepQueue;
 public record EntityContext<S>(Node node, StepQueue steps, Replica<S> replica, Participants<S> participants) {
     private static final long PAUSE_MS = 15;
 
+    public boolean hasPeers() {
+        return node.cluster().hasPeers();
+    }
+
     /** A pause for the end of a step. Without it, back-to-back writes here would win every race against other nodes. */
     public CompletableFuture<Void> pauseForOtherNodes() {
-        if (!node.cluster().hasPeers() || steps.waiting() == 0) {
+        if (!hasPeers() || steps.waiting() == 0) {
             return StepQueue.DONE;
         }
         var pause = new CompletableFuture<Void>();

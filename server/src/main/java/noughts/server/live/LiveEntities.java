@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
 import noughts.server.live.Replica.Decision;
 import noughts.server.live.allowance.Allowance;
@@ -70,6 +71,12 @@ public final class LiveEntities<S, C> {
 
     public boolean isLive(Code code) {
         return live.containsKey(code);
+    }
+
+    /** Who has a socket on an entity at this node. */
+    public Presence presenceHere(Code code) {
+        Held<S, C> held = live.get(code);
+        return held == null ? Presence.NOBODY : held.entity().presenceHere();
     }
 
     public int size() {

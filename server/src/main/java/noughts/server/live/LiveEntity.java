@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
+import noughts.server.common.Presence;
 import noughts.server.live.Replica.Decision;
 import noughts.server.live.Replica.StateUpdate;
 import noughts.server.live.StepTimer.ScheduledStep;
@@ -53,6 +54,10 @@ final class LiveEntity<S, C> {
             participants.chargeStepTo(allowance);
             return step.start();
         });
+    }
+
+    Presence presenceHere() {
+        return participants.here();
     }
 
     CommandProcessor<S, C> commands() {

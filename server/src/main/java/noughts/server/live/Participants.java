@@ -19,7 +19,7 @@ public final class Participants<S> {
     private final Allowance unlimitedAllowance;
     private final List<ClientSession> sessions = new ArrayList<>(2);
     private List<Subscription<S>> subscriptions = List.of();
-    private Presence here = Presence.NOBODY;
+    private volatile Presence here = Presence.NOBODY;
     /** The allowance of whoever asked for the running step, if anybody did. */
     private @Nullable Allowance stepAllowance;
 
@@ -78,7 +78,7 @@ public final class Participants<S> {
         }
     }
 
-    /** Who is on this node, as last published. */
+    /** Who is on this node, as last published. Any thread may ask. */
     public Presence here() {
         return here;
     }

@@ -57,7 +57,7 @@ public record ArrangedSetup(@Nullable Code room, Seat x, Seat o, Format format, 
                 Turn.BEFORE_PLAY.next(),
                 Clock.NOT_STARTED,
                 0,
-                new Arrangement(room, bots, Set.of()),
+                Arrangement.of(room, bots),
                 Language.EN);
     }
 }

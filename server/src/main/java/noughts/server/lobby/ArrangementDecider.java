@@ -1,15 +1,18 @@
 package noughts.server.lobby;
 
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
+import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
 
 import java.util.Objects;
 import java.util.Set;
 import noughts.engine.Mark;
 import noughts.engine.Match;
+import noughts.server.common.PauseCount;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.input.TableOrder;
 import noughts.server.lobby.state.Arrangement;
+import noughts.server.lobby.state.Clock;
 import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Seats;
 import noughts.server.lobby.state.Series;
@@ -36,6 +39,9 @@ record ArrangementDecider(Lobby lobby, Arrangement arrangement) {
             return;
         }
         NOT_ALLOWED.unless(!(command instanceof Command.AboutRules), "a table has its room's rules");
+        WRONG_PHASE.unless(
+                !lobby.isPaused() || !(command instanceof Command.InTurn) || command instanceof Command.Leave,
+                "the organiser has paused the event");
         NOT_ALLOWED.unless(
                 !(command instanceof Command.Ready && lobby.phase() == Phase.MATCH_OVER), "a table has no rematch");
     }
@@ -65,6 +71,9 @@ record ArrangementDecider(Lobby lobby, Arrangement arrangement) {
         if (lobby.phase() == Phase.MATCH_OVER) {
             return lobby;
         }
+        if (order instanceof TableOrder.SetPause set) {
+            return set.count().overrides(arrangement.pause().count()) ? setPause(set.count(), now) : lobby;
+        }
         Series series = lobby.startedSeries();
         if (order instanceof TableOrder.Forfeit forfeit) {
             return lobby.nextTurn(series.with(series.match().abandon(forfeit.mark())), now);
@@ -73,6 +82,17 @@ record ArrangementDecider(Lobby lobby, Arrangement arrangement) {
             return loseByAbsence(noShow.marks(), now);
         }
         return lobby.nextTurn(series.with(series.match().callOff()), now);
+    }
+
+    private Lobby setPause(PauseCount count, long now) {
+        Clock clock = lobby.clock();
+        if (count.isPaused()) {
+            return lobby.with(arrangement.with(new Arrangement.Pause(count, clock.msLeft(now))))
+                    .with(new Clock(clock.started(), null));
+        }
+        Long msLeft = arrangement.pause().msLeft();
+        return lobby.with(arrangement.with(new Arrangement.Pause(count, null)))
+                .with(msLeft == null ? clock : new Clock(true, now + msLeft));
     }
 
     private Lobby loseByAbsence(Set<Mark> absent, long now) {

@@ -19,7 +19,7 @@ record ClockDecider(Lobby lobby) {
         boolean arranged = lobby.arrangement() != null;
         boolean bothHaveCome =
                 lobby.clock().started() || (arranged ? lobby.awaited().isEmpty() : online.size() == 2);
-        if (lobby.rules().turnSeconds() == 0 || !bothHaveCome) {
+        if (lobby.turnMs() == 0 || !bothHaveCome) {
             return Optional.empty();
         }
         boolean moverIsHere = online.contains(lobby.mover());

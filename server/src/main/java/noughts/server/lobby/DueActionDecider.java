@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record DueActionDecider(Lobby lobby) {
     Optional<DueAction> due(Set<Mark> online, @Nullable ClockGap gap) {
         Optional<DueAction> arrival = dueOnArrival(online);
-        if (arrival.isPresent()) {
+        if (arrival.isPresent() || lobby.isPaused()) {
             return arrival;
         }
         Phase phase = lobby.phase();
@@ -51,6 +51,9 @@ record DueActionDecider(Lobby lobby) {
         }
         if (due instanceof DueAction.RecordArrivals action) {
             return lobby.arrangementDecider().recordArrivals(action.arrivals(), now);
+        }
+        if (lobby.isPaused()) {
+            return lobby;
         }
         Series current = lobby.startedSeries();
         if (due instanceof DueAction.NextRound) {

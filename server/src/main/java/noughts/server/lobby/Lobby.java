@@ -59,6 +59,8 @@ public record Lobby(
         long chatCount,
         @Nullable Arrangement arrangement,
         Language language) {
+    /** A table with no clock still ends a turn after this long, so that it can't hold up its event for ever. */
+    private static final long IDLE_TABLE_MS = 5 * 60_000;
 
     /** Applies a player's command. If that changes nothing, the change holds this same instance. */
     public Change<Lobby> apply(@Nullable Key sender, Command command, CommandContext context) throws Refusal {
@@ -167,6 +169,16 @@ public record Lobby(
         return arrangement == null || phase() == Phase.MATCH_OVER ? Set.of() : arrangement.neverCame();
     }
 
+    /** Whether this is a table in play whose room has paused it. */
+    public boolean isPaused() {
+        return arrangement != null && arrangement.pause().count().isPaused() && phase() != Phase.MATCH_OVER;
+    }
+
+    /** What the clock shows, or null if nobody's turn is being timed. */
+    public @Nullable Long msLeft(long now) {
+        return isPaused() ? requireNonNull(arrangement).pause().msLeft() : clock.msLeft(now);
+    }
+
     /** A reading of the clock, or null if it isn't running. */
     public LobbyEntry.@Nullable ClockReading readClock(long now) {
         Long deadline = clock.deadline();
@@ -201,6 +213,7 @@ public record Lobby(
     public boolean canBeClaimed() {
         return rules.opponent() == Rules.Opponent.FRIEND
                 && hasMatchAtStake()
+                && !isPaused()
                 && awaited().isEmpty()
                 && !isRematchWaitingForBoth();
     }
@@ -229,8 +242,22 @@ public record Lobby(
             return Change.to(this);
         }
         boolean roundEnded = phase() == Phase.PLAYING && after.phase() != Phase.PLAYING;
-        return new Change<>(
-                after.nextVersion(), roundEnded ? after.startedSeries().scoresheet() : null);
+        return roundEnded
+                ? new Change<>(
+                        after.withRoundCounted().nextVersion(),
+                        after.startedSeries().scoresheet())
+                : Change.to(after.nextVersion());
+    }
+
+    private Lobby withRoundCounted() {
+        return arrangement == null || arrangement.room() == null
+                ? this
+                : with(arrangement.counting(startedSeries().round()));
+    }
+
+    /** How long a turn may last, or 0 if it may last for ever. */
+    long turnMs() {
+        return rules.turnSeconds() == 0 && room() != null ? IDLE_TABLE_MS : rules.turnSeconds() * 1000L;
     }
 
     Series startedSeries() {
@@ -300,11 +327,11 @@ public record Lobby(
 
     /** Starts the clock, if the lobby has one, on a full turn. Bots aren't timed. */
     Lobby withFullTurn(long now) {
-        if (rules.turnSeconds() == 0) {
+        if (turnMs() == 0 || isPaused()) {
             return this;
         }
         boolean timed = phase() == Phase.PLAYING && !seats.isBot(mover());
-        return with(timed ? new Clock(true, now + rules.turnSeconds() * 1000L) : Clock.PAUSED);
+        return with(timed ? new Clock(true, now + turnMs()) : Clock.PAUSED);
     }
 
     Lobby with(Rules changed) {

@@ -97,7 +97,7 @@ public final class Moderator {
                 .orElse(new TableOutcome(table.code(), null, MatchResult.Reason.CANCELLED, Set.of()));
         Snapshot<Room> room = await(rooms.load(code)).orElse(null);
         while (room != null && room.state().event().hasOpenTable(table.code())) {
-            var context = new RoomContext(store.cluster().now(), WAIT_MS);
+            var context = new RoomContext(store.cluster().now(), WAIT_MS, room.elsewhere());
             await(rooms.save(room, room.state().advance(List.of(outcome), context)));
             room = await(rooms.load(code)).orElse(null);
         }

@@ -95,6 +95,19 @@ public final class Fields {
         return numbers;
     }
 
+    List<String> texts(String field) throws Refusal {
+        var texts = new ArrayList<String>();
+        for (Object each : list(field, value -> value instanceof String, "a list of strings")) {
+            texts.add((String) each);
+        }
+        return texts;
+    }
+
+    /** Whether the field is there, and is null. */
+    boolean isNull(String field) {
+        return has(field) && object.get(field) == null;
+    }
+
     public <E extends Enum<E>> E word(String field, Class<E> type) throws Refusal {
         return Spelling.read(path + field, object.get(field) instanceof String word ? word : null, type);
     }

@@ -169,7 +169,7 @@ public final class FromLobbyClient {
         return round;
     }
 
-    private static Round replay(String field, Variant variant, Mark opener, List<Integer> moves) throws Refusal {
+    static Round replay(String field, Variant variant, Mark opener, List<Integer> moves) throws Refusal {
         try {
             return Round.of(variant, opener, moves);
         } catch (IllegalMoveException e) {

@@ -2,9 +2,12 @@ package noughts.server.protocol;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import noughts.engine.Level;
+import noughts.engine.Mark;
+import noughts.engine.Round;
 import noughts.engine.Variant;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
@@ -12,6 +15,8 @@ import noughts.server.common.Refusal;
 import noughts.server.room.RoomCommand;
 import noughts.server.room.RoomSetup;
 import noughts.server.room.SettingChanges;
+import noughts.server.room.state.JoinPolicy;
+import noughts.server.room.state.Moment;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.Settings;
 import noughts.server.room.state.Settings.RoomFormat;
@@ -51,6 +56,8 @@ public final class FromRoomClient {
             case "configure" -> new RoomCommand.Configure(changes(fields, typedText));
             case "start" -> new RoomCommand.Start();
             case "finish" -> new RoomCommand.Finish(fields.has("now") && fields.flag("now"));
+            case "pause" -> new RoomCommand.Pause(fields.flag("paused"));
+            case "show" -> new RoomCommand.Show(fields.isNull("moment") ? null : moment(fields.object("moment")));
             case "reopen" -> new RoomCommand.Reopen();
             case "addBot" -> new RoomCommand.AddBot(fields.word("level", Level.class));
             case "remove" -> new RoomCommand.Remove(player(fields));
@@ -62,8 +69,24 @@ public final class FromRoomClient {
                 BAD_REQUEST.unless(request.length() <= LONGEST_REQUEST, "request must be one of those in you.requests");
                 yield new RoomCommand.GrantPlace(request, fields.flag("accept"));
             }
+            case "grantPlaces" -> {
+                List<String> requests = fields.texts("requests");
+                BAD_REQUEST.unless(
+                        requests.size() <= JoinPolicy.MOST_REQUESTS, "requests must be some of those in you.requests");
+                yield new RoomCommand.GrantPlaces(requests);
+            }
             default -> throw BAD_REQUEST.because("type is not a message that a room knows");
         };
+    }
+
+    private static Moment moment(Fields fields) throws Refusal {
+        Round round = FromLobbyClient.replay(
+                "moment.moves",
+                fields.word("variant", Variant.class),
+                fields.word("opener", Mark.class),
+                fields.numbers("moves"));
+        BAD_REQUEST.unless(!round.moves().isEmpty(), "moment.moves must have a move");
+        return new Moment(round, fields.flag("revealed"));
     }
 
     private static PlayerId player(Fields fields) throws Refusal {
@@ -83,7 +106,9 @@ public final class FromRoomClient {
                 rules.has("variant") ? rules.word("variant", Variant.class) : null,
                 rules.has("bestOf") ? rules.number("bestOf", MATCH_LENGTHS::contains, "1, 3 or 5") : null,
                 rules.has("tiebreak") ? rules.flag("tiebreak") : null,
-                rules.has("turnSeconds") ? rules.number("turnSeconds", n -> n >= 5 && n <= 600, "5 to 600") : null,
+                rules.has("turnSeconds")
+                        ? rules.number("turnSeconds", n -> n == 0 || (n >= 5 && n <= 600), "0, or 5 to 600")
+                        : null,
                 rules.has("chat") ? rules.word("chat", TableRules.Chat.class) : null);
     }
 }

@@ -8,19 +8,27 @@ import java.util.Arrays;
 import java.util.List;
 import noughts.engine.Format;
 import noughts.engine.Level;
+import noughts.engine.Mark;
+import noughts.engine.Round;
 import noughts.engine.Variant;
 import noughts.server.common.Code;
+import noughts.server.common.Name;
+import noughts.server.common.Presence;
 import noughts.server.room.Event;
 import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.Room;
 import noughts.server.room.pairing.Knockout;
 import noughts.server.room.pairing.Knockout.BracketTie;
+import noughts.server.room.results.EventSummary;
 import noughts.server.room.results.Standings;
 import noughts.server.room.results.Standings.StandingsRow;
 import noughts.server.room.state.JoinPolicy.PlaceRequest;
 import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Moment;
 import noughts.server.room.state.Pairing;
+import noughts.server.room.state.Performance;
 import noughts.server.room.state.Player;
+import noughts.server.room.state.Player.Availability;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.Settings;
 import noughts.server.room.state.Settings.RoomFormat;
@@ -41,6 +49,7 @@ final class RoomJson {
             int event,
             RoomPhase phase,
             boolean ending,
+            boolean paused,
             RoomFormat format,
             @Nullable String title,
             int minutes,
@@ -54,8 +63,9 @@ final class RoomJson {
             List<TableJson> tables,
             @JsonInclude(NON_NULL) @Nullable List<List<TieJson>> bracket,
             @JsonInclude(NON_NULL) @Nullable List<PlayerId> queue,
-            List<PlayerId> winners) {
-        static RoomMessage of(Standings standings, @Nullable Long msLeft, long waitSeconds) {
+            List<PlayerId> winners,
+            @JsonInclude(NON_NULL) @Nullable MomentJson moment) {
+        static RoomMessage of(Standings standings, Presence presence, @Nullable Long msLeft, long waitSeconds) {
             Room room = standings.room();
             Event event = room.event();
             Settings settings = room.settings();
@@ -71,6 +81,7 @@ final class RoomJson {
                     event.number(),
                     event.phase(),
                     event.isEnding(),
+                    event.isPaused(),
                     settings.format(),
                     settings.title(),
                     settings.minutes(),
@@ -79,12 +90,15 @@ final class RoomJson {
                     room.joinPolicy().locked(),
                     waitSeconds,
                     msLeft,
-                    standings.rows().stream().map(PlayerJson::of).toList(),
+                    standings.rows().stream()
+                            .map(row -> PlayerJson.of(row, row.player().isOnline(presence)))
+                            .toList(),
                     standings.barred(),
                     standings.tablesInPlay().stream().map(TableJson::of).toList(),
                     bracket,
-                    standings.queue(),
-                    standings.winners());
+                    standings.queue(presence),
+                    standings.winners(),
+                    event.moment() == null ? null : MomentJson.of(event.moment()));
         }
     }
 
@@ -96,35 +110,69 @@ final class RoomJson {
         }
     }
 
-    /** The last three fields are sent only when true. */
+    record MomentJson(Variant variant, Mark opener, List<Integer> moves, boolean revealed) {
+        static MomentJson of(Moment moment) {
+            Round round = moment.round();
+            return new MomentJson(round.variant(), round.opener(), round.moves(), moment.revealed());
+        }
+    }
+
+    /** The fields after the rank are sent only when they are above 0, or true. */
     record PlayerJson(
             PlayerId id,
             String name,
             @Nullable Level bot,
+            boolean online,
             StandingsRow.Status status,
             int points,
             int won,
             int drawn,
             int lost,
             int rank,
+            @JsonInclude(NON_DEFAULT) int lostOnTime,
+            @JsonInclude(NON_DEFAULT) int lostByAbsence,
+            @JsonInclude(NON_DEFAULT) int lostByLot,
             @JsonInclude(NON_DEFAULT) boolean absent,
             @JsonInclude(NON_DEFAULT) boolean resting,
             @JsonInclude(NON_DEFAULT) boolean removed) {
-        static PlayerJson of(StandingsRow row) {
-            Player player = row.player();
+        static PlayerJson of(StandingsRow row, boolean online) {
+            return of(
+                    EventSummary.Place.of(row),
+                    row.player().name(),
+                    online,
+                    row.player().availability());
+        }
+
+        /** A row of a finished event, with the name that the player has now. */
+        static PlayerJson of(EventSummary.Place place, Room room) {
+            boolean removed =
+                    room.roster().find(place.player()).filter(Player::isRemoved).isPresent();
+            return of(
+                    place,
+                    room.nameOf(place.player()),
+                    /* online= */ false,
+                    removed ? Availability.BARRED : Availability.READY);
+        }
+
+        private static PlayerJson of(EventSummary.Place place, Name name, boolean online, Availability availability) {
+            Performance performance = place.performance();
             return new PlayerJson(
-                    player.id(),
-                    player.name().value(),
-                    player.bot(),
-                    row.status(),
-                    player.card().points(),
-                    player.card().won(),
-                    player.card().drawn(),
-                    player.card().lost(),
-                    row.rank(),
-                    player.availability() == Player.Availability.ABSENT,
-                    player.availability() == Player.Availability.RESTING && row.status() == StandingsRow.Status.PLAYING,
-                    player.isRemoved());
+                    place.player(),
+                    name.value(),
+                    place.bot(),
+                    online,
+                    place.status(),
+                    performance.points(),
+                    performance.won(),
+                    performance.drawn(),
+                    performance.lost(),
+                    place.rank(),
+                    performance.lostOnTime(),
+                    performance.lostByAbsence(),
+                    performance.lostByLot(),
+                    availability == Availability.ABSENT,
+                    availability == Availability.RESTING && place.status() == StandingsRow.Status.PLAYING,
+                    availability == Availability.REMOVED || availability == Availability.BARRED);
         }
     }
 
@@ -148,9 +196,12 @@ final class RoomJson {
         }
     }
 
-    record ResultJson(@Nullable PlayerId winner, MatchResult.Reason reason) {
+    record ResultJson(
+            @Nullable PlayerId winner,
+            MatchResult.Reason reason,
+            @JsonInclude(NON_DEFAULT) boolean onTime) {
         static @Nullable ResultJson of(@Nullable MatchResult result) {
-            return result == null ? null : new ResultJson(result.winner(), result.reason());
+            return result == null ? null : new ResultJson(result.winner(), result.reason(), result.onTime());
         }
     }
 

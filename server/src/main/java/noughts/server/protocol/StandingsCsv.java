@@ -9,9 +9,8 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
 import noughts.server.room.Room;
-import noughts.server.room.results.Standings;
-import noughts.server.room.results.Standings.StandingsRow;
-import noughts.server.room.state.ScoreCard;
+import noughts.server.room.results.EventSummary;
+import noughts.server.room.state.Performance;
 
 /** A room's standings for a spreadsheet. */
 public final class StandingsCsv {
@@ -26,24 +25,24 @@ public final class StandingsCsv {
     private StandingsCsv() {}
 
     /** It holds no typed text, so it is safe in a header and on any disk. */
-    public static String fileName(Room room) {
-        return "standings-" + room.code() + "-" + room.event().number() + ".csv";
+    public static String fileName(Room room, EventSummary event) {
+        return "standings-" + room.code() + "-" + event.number() + ".csv";
     }
 
-    public static byte[] of(Room room) {
+    public static byte[] of(Room room, EventSummary event) {
         var text = new StringWriter().append(BYTE_ORDER_MARK);
         try (CsvWriter csv =
                 CsvWriter.builder().lineDelimiter(LineDelimiter.CRLF).build(text)) {
             csv.writeRecord("rank", "name", "points", "won", "drawn", "lost", "status");
-            for (StandingsRow row : new Standings(room).rows()) {
-                ScoreCard card = row.player().card();
+            for (EventSummary.Place row : event.places()) {
+                Performance performance = row.performance();
                 csv.writeRecord(
                         Integer.toString(row.rank()),
-                        asText(row.player().name().value()),
-                        Integer.toString(card.points()),
-                        Integer.toString(card.won()),
-                        Integer.toString(card.drawn()),
-                        Integer.toString(card.lost()),
+                        asText(room.nameOf(row.player()).value()),
+                        Integer.toString(performance.points()),
+                        Integer.toString(performance.won()),
+                        Integer.toString(performance.drawn()),
+                        Integer.toString(performance.lost()),
                         Spelling.of(row.status()));
             }
         } catch (IOException e) {

@@ -31,6 +31,7 @@ final class StateJson {
         Code room = lobby.room();
         if (room != null) {
             json.put("room", room.value());
+            json.put("paused", lobby.isPaused());
         }
         if (lobby.isBetweenStrangers()) {
             json.put("strangers", true);
@@ -39,7 +40,13 @@ final class StateJson {
         json.object("rules", () -> rules(json, lobby.rules()));
         json.object("seats", () -> seats(json, lobby));
         json.object("match", () -> match(json, series));
-        json.objectOrNull("round", series, (round, started) -> round(round, started.scoresheet(), msLeft));
+        json.objectOrNull("round", series, (round, started) -> {
+            boolean hasClock = lobby.rules().turnSeconds() > 0;
+            round(round, started.scoresheet(), hasClock ? msLeft : null);
+            if (!hasClock && msLeft != null) {
+                round.putOrNull("idleMsLeft", msLeft);
+            }
+        });
         json.objectOrNull("offer", lobby.turn().offer(), StateJson::offer);
         json.objects("declined", lobby.turn().declined(), StateJson::offer);
         json.objectOrNull("proposal", lobby.turn().proposal(), StateJson::proposal);

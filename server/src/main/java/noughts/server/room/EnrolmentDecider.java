@@ -40,6 +40,13 @@ record EnrolmentDecider(Room room, long now) {
                 .withOutdatedTables(OutdatedTables.of(player.id()));
     }
 
+    /** Takes back somebody who left an earlier event, so that their results stay together. */
+    Room readmit(Player former, @Nullable Name wanted) throws Refusal {
+        requireFreePlace();
+        return room.with(former.with(new UniqueNames(room.seed(), room.listedPlayers()).assign(former.id(), wanted))
+                .readyFrom(now));
+    }
+
     private void requireFreePlace() throws Refusal {
         int most = room.settings().format().mostPlayers();
         FULL.unless(!room.isFull(), "this room holds " + most + " players");

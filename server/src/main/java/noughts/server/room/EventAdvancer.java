@@ -36,12 +36,14 @@ record EventAdvancer(Room room, RoomContext context) {
         }
         schedule = schedule.withCurrentPlayers(allocator);
 
-        ArenaClock clock = event.clock() == null ? null : event.clock().at(context.now());
+        ArenaClock clock = event.clock() == null || event.isPaused()
+                ? event.clock()
+                : event.clock().at(context.now());
         boolean over = schedule.isOver() || (clock != null && clock.msLeft() == 0);
-        if (event.stage() == Event.Stage.PAIRING && !over) {
-            schedule = schedule.pair(allocator);
-        } else {
+        if (event.stage() != Event.Stage.PAIRING || over) {
             schedule.giveLeaversWalkovers(allocator);
+        } else if (!event.isPaused()) {
+            schedule = schedule.pair(allocator);
         }
 
         RoomCounters counters =
@@ -53,19 +55,20 @@ record EventAdvancer(Room room, RoomContext context) {
                 recorded.isEmpty() ? null : new ResultsEntry(counters.entries(), List.copyOf(recorded)));
     }
 
-    private static Event endIfOver(Event event, boolean over) {
+    private Event endIfOver(Event event, boolean over) {
         if (!over && !event.isEnding()) {
             return event;
         }
         if (event.tables().isEmpty()) {
-            return event.stopped(Event.Stage.FINISHED);
+            return event.finished(context.now());
         }
         return event.isEnding() ? event : event.stopped(Event.Stage.ENDING);
     }
 
     private MatchResult resultOf(Pairing pairing, TableOutcome outcome) {
         Mark winner = outcome.winner();
-        var result = new MatchResult(winner == null ? null : pairing.player(winner), outcome.reason());
+        var result =
+                new MatchResult(winner == null ? null : pairing.player(winner), outcome.reason(), outcome.onTime());
         // A knockout needs a winner even from a table that a moderator has deleted, unless the event is being
         // cancelled.
         boolean deleted = !result.counts() && room.event().stage() != Event.Stage.CANCELLING;

@@ -21,6 +21,7 @@ import noughts.server.room.state.Player;
 import noughts.server.room.state.Player.Availability;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.RandomDraws;
+import noughts.server.room.state.RoomContext;
 import noughts.server.room.state.Roster;
 import noughts.server.room.state.ScoreCard;
 import noughts.server.room.state.Settings;
@@ -28,7 +29,7 @@ import noughts.server.room.state.Settings.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /** Decides the commands that only the organiser may send. */
-record OrganiserDecider(Room room, long now) {
+record OrganiserDecider(Room room, RoomContext context) {
     Room decide(@Nullable Key sender, RoomCommand.ByOrganiser command) throws Refusal {
         NOT_ALLOWED.unless(room.organiser().equals(sender), "only the organiser can do this");
         if (command instanceof RoomCommand.Configure configure) {
@@ -37,14 +38,20 @@ record OrganiserDecider(Room room, long now) {
         if (command instanceof RoomCommand.Finish finish) {
             return finish(finish.now());
         }
+        if (command instanceof RoomCommand.Pause pause) {
+            return pause(pause.paused());
+        }
+        if (command instanceof RoomCommand.Show show) {
+            return room.with(room.event().withMoment(show.moment()));
+        }
         if (command instanceof RoomCommand.AddBot add) {
-            return new EnrolmentDecider(room, now).addBot(add.level());
+            return new EnrolmentDecider(room, context.now()).addBot(add.level());
         }
         if (command instanceof RoomCommand.Remove remove) {
             return remove(player(remove.player()));
         }
         if (command instanceof RoomCommand.Restore restore) {
-            return new EnrolmentDecider(room, now).restore(player(restore.player()));
+            return new EnrolmentDecider(room, context.now()).restore(player(restore.player()));
         }
         if (command instanceof RoomCommand.ResetName reset) {
             return resetName(reset.player());
@@ -53,7 +60,10 @@ record OrganiserDecider(Room room, long now) {
             return room.with(room.joinPolicy().withLock(lock.locked()));
         }
         if (command instanceof RoomCommand.GrantPlace grant) {
-            return new PlaceRequestDecider(room, now).answer(grant.request(), grant.accept());
+            return new PlaceRequestDecider(room, context.now()).answer(grant.request(), grant.accept());
+        }
+        if (command instanceof RoomCommand.GrantPlaces grant) {
+            return new PlaceRequestDecider(room, context.now()).acceptAll(grant.requests());
         }
         return command instanceof RoomCommand.Start ? start() : reopen();
     }
@@ -70,11 +80,11 @@ record OrganiserDecider(Room room, long now) {
         boolean hidesNames = settings.names() == Settings.Names.GENERATED && old.names() == Settings.Names.TYPED;
         boolean endsChat = settings.rules().chat() == TableRules.Chat.REACTIONS
                 && old.rules().chat() == TableRules.Chat.ALL;
-        Room configured = room.with(settings).with(hidesNames ? withGeneratedNames() : room.roster());
+        Room configured = room.with(settings).with(hidesNames ? withGeneratedNames(room) : room.roster());
         return hidesNames || endsChat ? configured.withOutdatedTables(OutdatedTables.ALL) : configured;
     }
 
-    Roster withGeneratedNames() {
+    static Roster withGeneratedNames(Room room) {
         var uniqueNames = new UniqueNames(
                 room.seed(),
                 room.roster().without(OrganiserDecider::hasTypedName).players());
@@ -93,20 +103,30 @@ record OrganiserDecider(Room room, long now) {
         }
         Event event = room.event();
         List<PlayerId> ready = room.roster().players().stream()
-                .filter(Player::isReady)
+                .filter(context::isAvailable)
                 .map(Player::id)
                 .toList();
-        NOT_ALLOWED.unless(ready.size() >= 2, "an event needs two players who aren't resting");
+        NOT_ALLOWED.unless(ready.size() >= 2, "an event needs two players who are online and aren't resting");
         NOT_ALLOWED.unless(!event.counters().isFull(), "this room has had all of its tables; make a new one");
         Event started = switch (room.settings().format()) {
             case ARENA ->
-                event.started(new Arena(null), ArenaClock.start(room.settings().minutes(), now));
+                event.started(new Arena(null), ArenaClock.start(room.settings().minutes(), context.now()));
             case LEAGUE -> event.started(League.EMPTY, null);
             case KNOCKOUT ->
                 event.started(Knockout.draw(ready, RandomDraws.BRACKET.draw(room.seed(), event.number())), null);
             case WINNER_STAYS -> event.started(WinnerStays.EMPTY, null);
         };
         return room.with(started).with(forNewEvent(room.roster()));
+    }
+
+    private Room pause(boolean paused) throws Refusal {
+        WRONG_PHASE.unless(phase() == RoomPhase.RUNNING, "only a running event can be paused");
+        Event event = room.event();
+        if (paused == event.isPaused()) {
+            return room;
+        }
+        return room.with(
+                paused ? event.paused(context.now()) : event.resumed(context).withMoment(null));
     }
 
     private Room finish(boolean atOnce) throws Refusal {
@@ -124,7 +144,10 @@ record OrganiserDecider(Room room, long now) {
             case RUNNING -> throw WRONG_PHASE.because("this event must finish first");
             case FINISHED ->
                 room.with(room.event().next())
-                        .with(forNewEvent(room.roster().without(player -> player.isGone() && !player.isRemoved())));
+                        .with(forNewEvent(room.roster()
+                                .withEach(player -> player.isGone() && !player.isRemoved()
+                                        ? player.with(Availability.FORMER)
+                                        : player)));
         };
     }
 
@@ -142,10 +165,7 @@ record OrganiserDecider(Room room, long now) {
                 .withOutdatedTables(OutdatedTables.of(player.id()));
     }
 
-    /**
-     * Also accepts somebody who left an earlier event. They are no longer in the roster, but their tables show their
-     * name.
-     */
+    /** Also accepts somebody who has been dropped from a full roster, since their tables show their name. */
     private Room resetName(PlayerId id) throws Refusal {
         BAD_REQUEST.unless(id.number() <= room.roster().joined(), "player must have been in this room");
         Optional<Player> player = room.roster().find(id);
@@ -161,7 +181,7 @@ record OrganiserDecider(Room room, long now) {
 
     /** Removed players stay in the roster, so that they can be restored. */
     private Roster forNewEvent(Roster roster) {
-        return roster.withEach(player -> player.with(ScoreCard.blank(now)))
+        return roster.withEach(player -> player.with(ScoreCard.blank(context.now())))
                 .withEach(player -> player.isRemoved() ? player.with(Availability.BARRED) : player);
     }
 

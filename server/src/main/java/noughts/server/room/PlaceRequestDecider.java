@@ -1,7 +1,6 @@
 package noughts.server.room;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
-import static noughts.server.common.Refusal.Reason.FULL;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 
 import java.util.List;
@@ -17,6 +16,7 @@ import noughts.server.room.state.RandomDraws;
 
 /** Gives a player who has lost their key their place back, if the organiser agrees. */
 record PlaceRequestDecider(Room room, long now) {
+    /** A pupil may be on another laptop every week, so the oldest key makes way. */
     private static final int MOST_KEYS = 16;
 
     Room ask(Key key, PlayerId id) throws Refusal {
@@ -28,7 +28,7 @@ record PlaceRequestDecider(Room room, long now) {
                         .isPresent()) {
             return room;
         }
-        requireSpaceForKey(wanted);
+
         NOT_ALLOWED.unless(
                 !wanted.isBot() && !wanted.isGone(), "only the place of a person who is still here can be asked for");
         NOT_ALLOWED.unless(!joinPolicy.barred().contains(key), "the organiser has removed this player");
@@ -53,13 +53,24 @@ record PlaceRequestDecider(Room room, long now) {
         }
         PlaceRequest request = found.orElseThrow(() -> NOT_ALLOWED.because("this request is no longer open"));
         Player player = room.roster().find(request.player()).orElseThrow();
-        requireSpaceForKey(player);
-        Player held = player.withKeys(
-                Stream.concat(player.keys().stream(), Stream.of(request.key())).toList());
+
+        Player held = player.withKeys(Stream.concat(player.keys().stream(), Stream.of(request.key()))
+                .skip(Math.max(0, player.keys().size() + 1 - MOST_KEYS))
+                .toList());
         // The key is taken from any other player, since its owner may have joined as somebody new and left before
         // asking.
         return answered.with(room.roster().withEach(other -> without(request.key(), other)))
                 .with(player.availability() == Player.Availability.ABSENT ? held.readyFrom(now) : held);
+    }
+
+    Room acceptAll(List<String> ids) throws Refusal {
+        Room answered = room;
+        for (String id : ids) {
+            if (answered.joinPolicy().request(open -> open.id().equals(id)).isPresent()) {
+                answered = new PlaceRequestDecider(answered, now).answer(id, true);
+            }
+        }
+        return answered;
     }
 
     private String unusedId() {
@@ -77,9 +88,5 @@ record PlaceRequestDecider(Room room, long now) {
     private static Player without(Key key, Player player) {
         return player.withKeys(
                 player.keys().stream().filter(held -> !held.equals(key)).toList());
-    }
-
-    private static void requireSpaceForKey(Player player) throws Refusal {
-        FULL.unless(player.keys().size() < MOST_KEYS, "a place can be held by at most " + MOST_KEYS + " keys");
     }
 }

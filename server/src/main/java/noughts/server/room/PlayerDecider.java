@@ -45,11 +45,12 @@ record PlayerDecider(Room room, long now) {
     private Room join(Key key, @Nullable Name name) throws Refusal {
         Optional<Player> known = placeOf(key);
         NOT_ALLOWED.unless(!room.joinPolicy().barred().contains(key), "the organiser has removed this player");
-        if (known.isPresent()) {
+        if (known.isPresent() && !known.get().isFormer()) {
             NOT_ALLOWED.unless(!known.get().isGone(), "this player has left, and can join the next event");
             return arrive(known.get());
         }
-        Room joined = new EnrolmentDecider(room, now).addPerson(key, name);
+        var enrolment = new EnrolmentDecider(room, now);
+        Room joined = known.isPresent() ? enrolment.readmit(known.get(), name) : enrolment.addPerson(key, name);
         NOT_ALLOWED.unless(!room.joinPolicy().locked(), "this room is closed to newcomers");
         return joined.with(room.joinPolicy().without(request -> request.key().equals(key)));
     }
@@ -79,7 +80,9 @@ record PlayerDecider(Room room, long now) {
     }
 
     private Player player(@Nullable Key key) throws Refusal {
-        return placeOf(key).orElseThrow(() -> NOT_SEATED.because("only a player can do this; join first"));
+        return placeOf(key)
+                .filter(player -> !player.isFormer())
+                .orElseThrow(() -> NOT_SEATED.because("only a player can do this; join first"));
     }
 
     private Player present(@Nullable Key key) throws Refusal {

@@ -12,13 +12,13 @@ import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
 import noughts.server.common.Refusal;
-import noughts.server.room.pairing.League;
 import noughts.server.room.pairing.Schedule;
 import noughts.server.room.state.ArenaClock;
 import noughts.server.room.state.JoinPolicy;
 import noughts.server.room.state.OutdatedTables;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.Player;
+import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.RandomDraws;
 import noughts.server.room.state.RoomContext;
 import noughts.server.room.state.RoomCounters;
@@ -55,7 +55,7 @@ public record Room(
      */
     public Room apply(@Nullable Key sender, RoomCommand command, RoomContext context) throws Refusal {
         Room decided = command instanceof RoomCommand.ByOrganiser byOrganiser
-                ? new OrganiserDecider(this, context.now()).decide(sender, byOrganiser)
+                ? new OrganiserDecider(this, context).decide(sender, byOrganiser)
                 : new PlayerDecider(this, context.now()).decide(sender, command);
         return decided.equals(this)
                 ? this
@@ -79,7 +79,7 @@ public record Room(
     /** When to {@link #advance} if nothing else happens. */
     public OptionalLong due() {
         Schedule schedule = event.schedule();
-        if (schedule == null || event.stage() != Event.Stage.PAIRING) {
+        if (schedule == null || event.stage() != Event.Stage.PAIRING || event.isPaused()) {
             return OptionalLong.empty();
         }
         ArenaClock clock = event.clock();
@@ -87,24 +87,16 @@ public record Room(
         return LongStream.concat(heartbeat, schedule.due().stream()).min();
     }
 
-    /**
-     * Continues after an outage, or after a time in which the room wasn't live. An arena loses no time, and a league's
-     * wait for resting players starts again.
-     */
+    /** Continues after an outage, or after a time in which the room wasn't live. A pause outlasts both. */
     public Room resume(RoomContext context) {
-        ArenaClock clock = event.clock();
-        Event resumed = event.withClock(clock == null ? null : clock.resumedAt(context.now()));
-        if (event.stage() == Event.Stage.PAIRING && event.schedule() instanceof League league) {
-            resumed = resumed.with(league.resumed(context));
-        }
-        return changeTo(with(resumed));
+        return event.isPaused() ? this : changeTo(with(event.resumed(context)));
     }
 
     /** The time that a running arena has left, or null if this isn't one. */
     public @Nullable Long msLeft(long now) {
         ArenaClock clock = event.clock();
         if (clock != null) {
-            return clock.at(now).msLeft();
+            return event.isPaused() ? clock.msLeft() : clock.at(now).msLeft();
         }
         return event.isEnding() && settings.format() == RoomFormat.ARENA ? 0L : null;
     }
@@ -123,7 +115,8 @@ public record Room(
                 settings.rules(),
                 roster.find(pairing.x()).orElseThrow(),
                 roster.find(pairing.o()).orElseThrow(),
-                event.stage() == Event.Stage.CANCELLING);
+                event.stage() == Event.Stage.CANCELLING,
+                event.pauses());
     }
 
     /**
@@ -180,7 +173,7 @@ public record Room(
         var rules = new TableRules(
                 settings.rules().matchFormat(), settings.rules().turnSeconds(), TableRules.Chat.REACTIONS);
         return with(new Settings(settings.format(), null, settings.minutes(), Settings.Names.GENERATED, rules))
-                .with(new OrganiserDecider(this, 0).withGeneratedNames());
+                .with(OrganiserDecider.withGeneratedNames(this));
     }
 
     /** Whether somebody who came now could join, and play in the present event. */
@@ -191,6 +184,13 @@ public record Room(
 
     boolean isFull() {
         return roster.count(player -> !player.isGone()) >= settings.format().mostPlayers();
+    }
+
+    /** The name that a player has now. One who has been dropped from a full roster gets a generated name. */
+    public Name nameOf(PlayerId player) {
+        return roster.find(player)
+                .map(Player::name)
+                .orElseGet(() -> new UniqueNames(seed, List.of()).assign(player, null));
     }
 
     /** Whether nobody has ever joined. */

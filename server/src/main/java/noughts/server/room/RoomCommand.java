@@ -1,7 +1,10 @@
 package noughts.server.room;
 
+import java.util.List;
 import noughts.engine.Level;
+import noughts.server.room.state.Moment;
 import noughts.server.room.state.PlayerId;
+import org.jspecify.annotations.Nullable;
 
 /** What a socket can ask of a room. */
 public sealed interface RoomCommand {
@@ -32,6 +35,11 @@ public sealed interface RoomCommand {
 
     record Start() implements ByOrganiser {}
 
+    record Pause(boolean paused) implements ByOrganiser {}
+
+    /** Puts a position on the big screen, or takes it off. */
+    record Show(@Nullable Moment moment) implements ByOrganiser {}
+
     record Finish(boolean now) implements ByOrganiser {}
 
     record Reopen() implements ByOrganiser {}
@@ -47,4 +55,7 @@ public sealed interface RoomCommand {
     record Lock(boolean locked) implements ByOrganiser {}
 
     record GrantPlace(String request, boolean accept) implements ByOrganiser {}
+
+    /** Accepts those of these requests that are still open. */
+    record GrantPlaces(List<String> requests) implements ByOrganiser {}
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Collectors;
 import noughts.engine.Mark;
+import noughts.server.common.PauseCount;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.Settings.TableRules;
@@ -15,7 +16,8 @@ import noughts.server.room.state.Settings.TableRules;
  * @param seed for the lobby's own random choices
  * @param cancelled whether it must end at once and count for nothing
  */
-public record WantedTable(Pairing pairing, long seed, TableRules rules, Player x, Player o, boolean cancelled) {
+public record WantedTable(
+        Pairing pairing, long seed, TableRules rules, Player x, Player o, boolean cancelled, PauseCount pauses) {
     public Player player(Mark mark) {
         return mark == Mark.X ? x : o;
     }

@@ -11,7 +11,6 @@ import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
-import noughts.server.room.state.ScoreCard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,7 +31,7 @@ class LeagueTest {
                     .map(entry -> entry.matches().get(0).pairing().x())
                     .toList();
             for (Player player : driver.room.roster().players()) {
-                assertThat(player.card().drawn()).isEqualTo(size - 1);
+                assertThat(player.card().performance().drawn()).isEqualTo(size - 1);
                 assertThat(Collections.frequency(openers, player.id())).isBetween((size - 1) / 2, size / 2);
             }
             assertThat(driver.winners()).hasSize(size);
@@ -61,7 +60,7 @@ class LeagueTest {
         drawEverything(driver);
 
         assertThat(driver.winners()).containsExactlyInAnyOrder(2, 3, 4, 5);
-        assertThat(driver.row(1).player().card().lost()).isEqualTo(4);
+        assertThat(driver.row(1).player().card().performance().lost()).isEqualTo(4);
     }
 
     @ParameterizedTest
@@ -89,7 +88,9 @@ class LeagueTest {
 
         int forfeited = player == 1 ? 1 : 0;
         assertThat(driver.row(player).player().card())
-                .extracting(ScoreCard::drawn, ScoreCard::lost)
+                .extracting(
+                        card -> card.performance().drawn(),
+                        card -> card.performance().lost())
                 .containsExactly(4 - forfeited, forfeited);
     }
 

@@ -70,7 +70,7 @@ class NamesAndRemovalsTest {
         driver.organise("remove", "player: '1'").endForcedTables().organise("restore", "player: '1'");
 
         assertThat(driver.row(1).player().card())
-                .extracting(ScoreCard::won, ScoreCard::lost)
+                .extracting(ScoreCard::won, card -> card.performance().lost())
                 .containsExactly(1, 1);
         assertThat(driver.row(1).player().name()).isIn(Name.GENERATED);
         assertThat(driver.tables()).containsExactly("1v2");

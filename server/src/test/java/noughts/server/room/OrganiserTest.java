@@ -76,7 +76,10 @@ class OrganiserTest {
         driver.organise("finish", "now: true").assertNoChange(ORGANISER, "finish", "");
         assertThat(driver.endForcedTables().phase()).isEqualTo(RoomPhase.FINISHED);
         assertThat(driver.row(1).player().card())
-                .extracting(ScoreCard::won, ScoreCard::drawn, ScoreCard::lost)
+                .extracting(
+                        ScoreCard::won,
+                        card -> card.performance().drawn(),
+                        card -> card.performance().lost())
                 .containsOnly(0);
         assertThat(driver.winners()).isEmpty();
     }

@@ -119,7 +119,7 @@ class PlayersTest {
 
         assertThat(driver.room.roster().players()).hasSize(400);
         assertThat(driver.names()).hasSize(2);
-        assertThat(driver.row(2).player().card().lost()).isEqualTo(1);
+        assertThat(driver.row(2).player().card().performance().lost()).isEqualTo(1);
         assertThat(driver.standings().statusOf(RoomDriver.key(450)).row().status())
                 .isEqualTo(Status.LEFT);
     }

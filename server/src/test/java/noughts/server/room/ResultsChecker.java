@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.protocol.ToRoomClient;
+import noughts.server.room.results.EventSummary;
 import noughts.server.room.results.MatchPage;
 import noughts.server.room.results.Standings;
 import noughts.server.room.state.FinishedMatch.ResultsEntry;
@@ -94,7 +95,9 @@ final class ResultsChecker {
                 .filter(entry -> entry.seq() > counters.entriesBefore())
                 .toList();
         JsonNode matches = valid(
-                        MATCHES, ToRoomClient.matches(MatchPage.empty(room, 0).plus(stored)))
+                        MATCHES,
+                        ToRoomClient.matches(
+                                MatchPage.empty(room, EventSummary.of(room), 0).plus(stored)))
                 .get("matches");
         assertThat(matches.findValuesAsText("table"))
                 .isEqualTo(tables.keySet().stream().map(Code::value).toList());
@@ -112,7 +115,8 @@ final class ResultsChecker {
         if (byItself && format == RoomFormat.KNOCKOUT) {
             assertThat(driver.winners())
                     .hasSizeLessThan(2)
-                    .allMatch(winner -> driver.row(winner).player().card().lost() == 0);
+                    .allMatch(winner ->
+                            driver.row(winner).player().card().performance().lost() == 0);
         }
     }
 
@@ -149,7 +153,7 @@ final class ResultsChecker {
         for (Mark mark : Mark.values()) {
             Player player = wanted.player(mark);
             if (format == RoomFormat.KNOCKOUT) {
-                assertThat(player.card().lost()).isZero();
+                assertThat(player.card().performance().lost()).isZero();
             } else if (!againstLeaver) {
                 assertThat(player.isReady()).isEqualTo(!table.absent().contains(mark));
             }
@@ -163,7 +167,7 @@ final class ResultsChecker {
 
     private void checkMessages(Room room) {
         Standings standings = driver.standings();
-        JsonNode players = valid(ROOM, ToRoomClient.room(standings, room.msLeft(driver.now), 30))
+        JsonNode players = valid(ROOM, ToRoomClient.room(standings, driver.presence(), room.msLeft(driver.now), 30))
                 .get("players");
         List<Integer> ranks =
                 players.findValues("rank").stream().map(JsonNode::asInt).toList();
@@ -204,7 +208,10 @@ final class ResultsChecker {
                     .getOrDefault(player.id(), new StringBuilder())
                     .toString();
             ScoreCard card = player.card();
-            assertThat(List.of(card.won(), card.drawn(), card.lost()))
+            assertThat(List.of(
+                            card.won(),
+                            card.performance().drawn(),
+                            card.performance().lost()))
                     .as("player %s", player.id())
                     .containsExactly(count('w', letters), count('d', letters), count('l', letters));
         }

@@ -5,18 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import noughts.engine.Mark;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
+import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
 import noughts.server.protocol.FromClient;
 import noughts.server.protocol.FromRoomClient;
 import noughts.server.room.Event.RoomPhase;
+import noughts.server.room.results.EventSummary;
 import noughts.server.room.results.Standings;
 import noughts.server.room.results.Standings.StandingsRow;
 import noughts.server.room.state.FinishedMatch.ResultsEntry;
@@ -33,6 +37,9 @@ final class RoomDriver {
     static final long WAIT_MS = 30_000;
 
     final List<ResultsEntry> history = new ArrayList<>();
+    final List<EventSummary> pastEvents = new ArrayList<>();
+    final Set<Integer> offline = new HashSet<>();
+    private final Set<Integer> senders = new HashSet<>();
     Room room;
     long now = 1_000_000;
 
@@ -60,16 +67,33 @@ final class RoomDriver {
     }
 
     static Key key(int holder) {
-        return new Key("key-" + holder);
+        return new Key("%012d-key".formatted(holder));
     }
 
     RoomContext context() {
-        return new RoomContext(now, WAIT_MS);
+        return new RoomContext(now, WAIT_MS, presence());
+    }
+
+    /** Every key that the room has seen is online, but for those in {@code offline}. */
+    Presence presence() {
+        return new Presence(
+                Set.of(),
+                1,
+                senders.stream()
+                        .filter(sender -> !offline.contains(sender))
+                        .map(sender -> Presence.tagOf(key(sender)))
+                        .collect(Collectors.toSet()));
     }
 
     RoomDriver send(int sender, String type, String fields) {
         try {
-            room = room.apply(key(sender), read(type, fields), context());
+            senders.add(sender);
+            Change<Room> change =
+                    EventSummary.keptBetween(room, room.apply(key(sender), read(type, fields), context()));
+            room = change.next();
+            if (change.entry() instanceof EventSummary past) {
+                pastEvents.add(past);
+            }
         } catch (Refusal refusal) {
             throw new AssertionError(type + " was refused", refusal);
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import noughts.server.protocol.StandingsCsv;
 import noughts.server.protocol.ToRoomClient;
+import noughts.server.room.results.EventSummary;
 import noughts.server.room.results.MatchPage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,7 +45,8 @@ class RoomMessagesTest {
         RoomDriver driver =
                 RoomDriver.started("arena", 6).draw(5).organise("finish", "").win(1);
 
-        assertThat(parsed(ToRoomClient.matches(MatchPage.empty(driver.room, 0).plus(driver.history)))
+        assertThat(parsed(ToRoomClient.matches(MatchPage.empty(driver.room, EventSummary.of(driver.room), 0)
+                                .plus(driver.history)))
                         .findValues("result"))
                 .containsExactly(
                         json("{winner: '1', reason: 'score'}"), json("null"), json("{winner: null, reason: 'score'}"));
@@ -56,11 +58,12 @@ class RoomMessagesTest {
                 .send(1, "join", "name: 'Zoë, \"Z\"'")
                 .send(2, "join", "name: '美咲'");
 
-        assertThat(new String(StandingsCsv.of(driver.organise("start", "").win(2).room), UTF_8))
+        Room room = driver.organise("start", "").win(2).room;
+        assertThat(new String(StandingsCsv.of(room, EventSummary.of(room)), UTF_8))
                 .isEqualTo("\uFEFFrank,name,points,won,drawn,lost,status\r\n"
                         + "1,美咲,2,1,0,0,winner\r\n"
                         + "2,\"Zoë, \"\"Z\"\"\",0,0,0,1,finished\r\n");
-        assertThat(StandingsCsv.fileName(driver.room)).isEqualTo("standings-R00MR00M-1.csv");
+        assertThat(StandingsCsv.fileName(room, EventSummary.of(room))).isEqualTo("standings-R00MR00M-1.csv");
     }
 
     @ParameterizedTest
@@ -76,7 +79,8 @@ class RoomMessagesTest {
     void aNameNeverBecomesAFormula(String name, String cell) {
         Room room = RoomDriver.of("", 0).send(1, "join", "name: '" + name + "'").room;
 
-        assertThat(new String(StandingsCsv.of(room), UTF_8)).endsWith("\r\n1," + cell + ",0,0,0,0,waiting\r\n");
+        assertThat(new String(StandingsCsv.of(room, EventSummary.of(room)), UTF_8))
+                .endsWith("\r\n1," + cell + ",0,0,0,0,waiting\r\n");
     }
 
     private static JsonNode parsed(byte[] message) {

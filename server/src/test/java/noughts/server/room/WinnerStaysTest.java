@@ -54,7 +54,7 @@ class WinnerStaysTest {
                 RoomDriver.started("winnerStays", 2).win(1).win(1).win(1).draw(1);
 
         assertThat(two.organise("finish", "").win(2).winners()).containsExactly(1);
-        assertThat(two.standings().queue()).isNull();
+        assertThat(two.standings().queue(driver.presence())).isNull();
     }
 
     @Test
@@ -72,6 +72,8 @@ class WinnerStaysTest {
     }
 
     private List<Integer> queue() {
-        return driver.standings().queue().stream().map(PlayerId::number).toList();
+        return driver.standings().queue(driver.presence()).stream()
+                .map(PlayerId::number)
+                .toList();
     }
 }

@@ -23,7 +23,8 @@ final class AbsenceTimers {
     }
 
     void update(Lobby lobby, Set<Mark> online, long now) {
-        if (lobby.awaited().isEmpty()) {
+        // Both waits start again after a pause.
+        if (lobby.awaited().isEmpty() || lobby.isPaused()) {
             noShowAt = null;
         } else if (noShowAt == null) {
             noShowAt = now + (lobby.isBetweenStrangers() ? delays.strangerWaitMs() : delays.waitMs());
@@ -31,7 +32,7 @@ final class AbsenceTimers {
         claim = null;
         for (Mark mark : Mark.values()) {
             // Time away while the other seat was free doesn't count.
-            if (online.contains(mark) || lobby.phase() == Phase.WAITING) {
+            if (online.contains(mark) || lobby.phase() == Phase.WAITING || lobby.isPaused()) {
                 goneSince.remove(mark);
                 continue;
             }

@@ -136,7 +136,7 @@ public final class Lobbies implements EvictionPolicy {
     /** The time on a lobby's clock, which runs only while some node has a socket on it. */
     public @Nullable Long msLeft(Snapshot<Lobby> lobby) {
         boolean watched = isLiveHere(lobby.code()) || !lobby.elsewhere().isEmpty();
-        return watched ? lobby.state().clock().msLeft(node.now()) : null;
+        return watched || lobby.state().isPaused() ? lobby.state().msLeft(node.now()) : null;
     }
 
     @Override

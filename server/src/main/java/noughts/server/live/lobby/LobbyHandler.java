@@ -208,8 +208,7 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     }
 
     private byte[] stateMessage() {
-        return ToLobbyClient.state(
-                lobby(), lobby().clock().msLeft(context.node().now()));
+        return ToLobbyClient.state(lobby(), lobby().msLeft(context.node().now()));
     }
 
     private Lobby lobby() {

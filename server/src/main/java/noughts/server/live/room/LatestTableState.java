@@ -24,6 +24,7 @@ final class LatestTableState implements Subscription.Observer<Lobby> {
         lobby = latest;
         if (before == null
                 || before.phase() != latest.phase()
+                || before.isPaused() != latest.isPaused()
                 || !before.seats().equals(latest.seats())
                 || !before.rules().equals(latest.rules())
                 || (wantsMoves.getAsBoolean()

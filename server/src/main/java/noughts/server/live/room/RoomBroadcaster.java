@@ -57,7 +57,16 @@ final class RoomBroadcaster {
 
     void broadcastChange(Room before, Room after) {
         sessions.sendChangedStatuses();
-        long waitMs = waitMs(before, after);
+        broadcastAfter(waitMs(before, after));
+    }
+
+    void broadcastPresence() {
+        if (!context.participants().sessions().isEmpty()) {
+            broadcastAfter(bucket.waitMs(BURST_BYTES, now()));
+        }
+    }
+
+    private void broadcastAfter(long waitMs) {
         if (waitMs == 0) {
             sendToEveryone();
             return;
@@ -92,7 +101,8 @@ final class RoomBroadcaster {
             return 0;
         }
         boolean newSettings = !before.settings().equals(after.settings())
-                || before.joinPolicy().locked() != after.joinPolicy().locked();
+                || before.joinPolicy().locked() != after.joinPolicy().locked()
+                || was.isPaused() != is.isPaused();
         return bucket.waitMs(newSettings ? BURST_BYTES_FOR_SETTINGS : BURST_BYTES, now());
     }
 

@@ -5,12 +5,10 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import static noughts.server.live.async.StepQueue.DONE;
 
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
-import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
 import noughts.server.live.ClientSession;
 import noughts.server.live.EntityContext;
@@ -21,12 +19,11 @@ import noughts.server.live.StepTimer.ScheduledStep;
 import noughts.server.protocol.ToRoomClient;
 import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
+import noughts.server.room.results.EventSummary;
 import org.jspecify.annotations.Nullable;
 
 /** The logic of one live room: it decides commands, and updates its sessions and its tables to match. */
 final class RoomHandler implements EntityHandler<Room, RoomCommand> {
-    /** Tells other nodes only that the room is live here. A real count would make them load it at every hello. */
-    private static final Presence LIVE = new Presence(Set.of(), 1);
 
     private final RoomKind kind;
     private final EntityContext<Room> context;
@@ -37,14 +34,17 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
     private final RoomBroadcaster broadcaster;
     private final TableCorrector corrector;
     private final RoomAdmission admission;
+    private final RoomPresence presence;
+    private boolean isActive;
 
     RoomHandler(RoomKind kind, EntityContext<Room> context) {
         this.kind = kind;
         this.context = context;
         projectors = new Projectors(context);
+        presence = new RoomPresence(context);
         sessions = new RoomSessions(context, kind.build(), this::hasSeat);
         tables = new OpenTables(context, kind.tables(), projectors, sessions::sendTableIfReady);
-        scheduler = new RoomScheduler(context, tables, kind.waitMs());
+        scheduler = new RoomScheduler(context, tables, presence, kind.waitMs());
         broadcaster = new RoomBroadcaster(context, sessions, this::writeRoom, this::hasPriority);
         corrector = new TableCorrector(kind, context, scheduler);
         admission = new RoomAdmission(context, kind.tables(), scheduler, sessions);
@@ -55,7 +55,12 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
         return admission.admit(session).thenAccept(seat -> {
             context.participants().add(session);
             sessions.add(session, seat.orElse(null));
+            presence.publish();
+            boolean playersChanged = notePresence();
             sendState(session);
+            if (playersChanged) {
+                broadcaster.broadcastPresence();
+            }
             activate();
         });
     }
@@ -69,8 +74,8 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
                 return failedFuture(refusal);
             }
         }
-        return completedFuture(
-                scheduler.decision((room, roomContext) -> Change.to(room.apply(sender.key(), command, roomContext))));
+        return completedFuture(scheduler.decision(
+                (room, roomContext) -> EventSummary.keptBetween(room, room.apply(sender.key(), command, roomContext))));
     }
 
     /**
@@ -124,6 +129,7 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
     public void onParticipantsChanged() {
         sessions.recount();
         projectors.recount();
+        presence.publish();
         if (context.participants().isEmpty()) {
             deactivate();
         } else {
@@ -133,6 +139,9 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
 
     @Override
     public Optional<ScheduledStep> planNextStep() {
+        if (notePresence()) {
+            broadcaster.broadcastPresence();
+        }
         corrector.plan();
         return scheduler.nextStep();
     }
@@ -150,26 +159,39 @@ final class RoomHandler implements EntityHandler<Room, RoomCommand> {
     private boolean leavesWorkForTables(RoomCommand command) {
         return command instanceof RoomCommand.Leave
                 || command instanceof RoomCommand.Remove
+                || command instanceof RoomCommand.Pause
                 || !context.replica().state().roster().outdated().isEmpty()
                 || (command instanceof RoomCommand.Finish finish && finish.now());
     }
 
+    /** If a player has come or gone, the room must be sent again and its free players paired. */
+    private boolean notePresence() {
+        boolean changed = presence.havePlayersChanged();
+        if (changed) {
+            sessions.markRoomUnsent();
+            broadcaster.forgetMessage();
+            scheduler.pairAgain();
+        }
+        return changed;
+    }
+
     private void activate() {
-        if (context.participants().here().isEmpty()) {
-            context.participants().publishPresence(LIVE);
+        if (!isActive) {
+            isActive = true;
+            kind.tables().prepareCoach();
             tables.reconcile(context.replica().state(), false);
         }
     }
 
     private void deactivate() {
-        context.participants().publishPresence(Presence.NOBODY);
+        isActive = false;
         tables.close();
         broadcaster.close();
         corrector.close();
     }
 
     private byte[] writeRoom() {
-        return ToRoomClient.room(sessions.standings(), scheduler.msLeft(), kind.waitSeconds());
+        return ToRoomClient.room(sessions.standings(), presence.everywhere(), scheduler.msLeft(), kind.waitSeconds());
     }
 
     private boolean hasSeat(Code table, @Nullable Key key) {

@@ -10,6 +10,7 @@ import noughts.server.live.EntityContext;
 import noughts.server.live.Replica.Decision;
 import noughts.server.live.Replica.StateUpdate;
 import noughts.server.live.StepTimer.ScheduledStep;
+import noughts.server.room.Event;
 import noughts.server.room.Room;
 import noughts.server.room.state.RoomContext;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +31,17 @@ final class RoomScheduler {
 
     private final EntityContext<Room> context;
     private final OpenTables tables;
+    private final RoomPresence presence;
     private final long waitMs;
     private long pausedUntil = Long.MIN_VALUE;
 
     /** Whether the room was live on no node or met an outage, until its clock has been corrected. */
     private boolean interrupted;
+    /** Whether a player has come or gone since the room last advanced. */
+    private boolean playersChanged;
 
-    RoomScheduler(EntityContext<Room> context, OpenTables tables, long waitMs) {
+    RoomScheduler(EntityContext<Room> context, OpenTables tables, RoomPresence presence, long waitMs) {
+        this.presence = presence;
         this.context = context;
         this.tables = tables;
         this.waitMs = waitMs;
@@ -50,6 +55,12 @@ final class RoomScheduler {
             case LOAD -> interrupted || wasNotLive;
             case LOAD_AFTER_OUTAGE -> true;
         };
+        // On a single node only `noughts delete` changes a room from outside, and it can't see who is online.
+        if (update.source() == StateUpdate.Source.LOAD
+                && !context.hasPeers()
+                && update.after().version() != update.before().version()) {
+            pairAgain();
+        }
         // Results that another node has recorded start the pause too, so that more nodes don't mean more writes.
         if (update.after().event().counters().entries()
                 != update.before().event().counters().entries()) {
@@ -66,7 +77,11 @@ final class RoomScheduler {
     }
 
     RoomContext roomContext() {
-        return new RoomContext(context.node().now(), waitMs);
+        return new RoomContext(context.node().now(), waitMs, presence.everywhere());
+    }
+
+    void pairAgain() {
+        playersChanged = context.replica().state().event().stage() == Event.Stage.PAIRING;
     }
 
     /** Stores a change that no command asked for. */
@@ -75,7 +90,7 @@ final class RoomScheduler {
     }
 
     Optional<ScheduledStep> nextStep() {
-        OptionalLong due = interrupted || tables.haveUnrecordedChanges()
+        OptionalLong due = interrupted || playersChanged || tables.haveUnrecordedChanges()
                 ? OptionalLong.of(0)
                 : context.replica().state().due();
         if (due.isEmpty()) {
@@ -92,7 +107,7 @@ final class RoomScheduler {
 
     CompletableFuture<Void> advance() {
         pause();
-        return context.replica().ignoreFailure(change(this::recordTableChanges));
+        return context.replica().ignoreFailure(change(this::recordTableChanges).thenRun(() -> playersChanged = false));
     }
 
     @Nullable

@@ -87,6 +87,11 @@ final class RoomSessions {
                 .forEach(this::sendStatusIfChanged);
     }
 
+    /** For when the room's message has changed and its version hasn't. */
+    void markRoomUnsent() {
+        recipients.values().forEach(recipient -> recipient.version = 0);
+    }
+
     /** Sends {@code you} and {@code room}, whether or not they are new. */
     void sendFullState(ClientSession session, byte[] room) {
         Recipient recipient = requireNonNull(recipients.get(session));

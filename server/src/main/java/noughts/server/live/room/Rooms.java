@@ -1,12 +1,11 @@
 package noughts.server.live.room;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Code;
+import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
 import noughts.server.live.EntityLifecycle;
@@ -20,7 +19,6 @@ import noughts.server.live.lobby.LobbyDelays;
 import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
 import noughts.server.room.RoomSetup;
-import noughts.server.room.results.MatchPage;
 import noughts.server.store.Repository;
 import noughts.server.store.Store;
 import noughts.server.store.format.RoomCodec;
@@ -92,22 +90,13 @@ public final class Rooms implements EvictionPolicy, TableOwners {
         return isLive ? room.state().msLeft(node.now()) : room.state().msLeftAtLastHeartbeat();
     }
 
-    /** One page of the current event's matches, from just after this history entry. */
-    public CompletableFuture<MatchPage> matches(Room room, long after, Allowance allowance) {
-        return allowance.awaitRead().thenCompose(allowed -> {
-            // Charged before reading, or many requests at once would all pass the check.
-            allowance.chargeHistory(
-                    Math.min(MatchPage.MOST_FINISHED, room.event().counters().tables()));
-            return fill(MatchPage.empty(room, after));
-        });
+    /** Who has a socket on the room, on any node. */
+    public Presence presence(Snapshot<Room> room) {
+        return entities.presenceHere(room.code()).plus(room.elsewhere());
     }
 
-    /** It reads in parts, so that other reads get their turn. */
-    private CompletableFuture<MatchPage> fill(MatchPage page) {
-        return page.isComplete()
-                ? completedFuture(page)
-                : kind.results(page.room(), page.after(), page.lastToRead())
-                        .thenCompose(history -> fill(page.plus(history)));
+    public RoomHistory history() {
+        return new RoomHistory(repository());
     }
 
     /** Its tables can't be loaded once it has gone. If the server stops part-way, housekeeping deletes the rest. */

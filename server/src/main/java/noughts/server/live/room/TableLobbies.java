@@ -7,6 +7,7 @@ import static noughts.server.live.async.StepQueue.DONE;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import noughts.engine.Variant;
 import noughts.server.common.Change;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
@@ -48,6 +49,12 @@ record TableLobbies(Lobbies lobbies, Node node) {
                 .load(table)
                 .thenApply(found -> found.map(Snapshot::state).filter(lobby -> room.equals(lobby.room())))
                 .exceptionallyCompose(failure -> unlessNotFound(failure, completedFuture(Optional.empty())));
+    }
+
+    /** A table asks the coach about each classic round as it ends, which must not solve the game on its own thread. */
+    @SuppressWarnings("FutureReturnValueIgnored") // If it fails, the first table to ask does the work.
+    void prepareCoach() {
+        lobbies.solverWarmUp().solve(Variant.CLASSIC);
     }
 
     /** Makes a live table load again, and so find that it was deleted with its room. */

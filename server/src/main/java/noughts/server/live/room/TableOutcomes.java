@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import noughts.engine.Mark;
 import noughts.engine.Match;
+import noughts.engine.Result;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Arrangement;
 import noughts.server.room.state.MatchResult;
@@ -17,11 +18,24 @@ public final class TableOutcomes {
     /** How a table ended, once it has. */
     public static Optional<TableOutcome> of(Lobby table) {
         Arrangement arrangement = requireNonNull(table.arrangement());
-        return requireNonNull(table.series())
-                .match()
-                .outcome()
-                .map(end ->
-                        new TableOutcome(table.code(), end.winner(), reason(end, arrangement), arrangement.missing()));
+        Match match = requireNonNull(table.series()).match();
+        return match.outcome()
+                .map(end -> new TableOutcome(
+                        table.code(),
+                        end.winner(),
+                        reason(end, arrangement),
+                        arrangement.missing(),
+                        wasLostOnTime(match, end),
+                        arrangement.x(),
+                        arrangement.o()));
+    }
+
+    private static boolean wasLostOnTime(Match match, Match.Outcome end) {
+        return !end.abandoned()
+                && match.round()
+                        .result()
+                        .filter(last -> last.reason() == Result.Reason.TIMEOUT && last.winner() == end.winner())
+                        .isPresent();
     }
 
     private static MatchResult.Reason reason(Match.Outcome end, Arrangement arrangement) {

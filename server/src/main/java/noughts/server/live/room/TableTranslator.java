@@ -1,5 +1,7 @@
 package noughts.server.live.room;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -57,6 +59,10 @@ record TableTranslator(Code room, WantedTable wanted) {
             orders.add(new TableOrder.AllowChat(chat()));
         }
         if (lobby.phase() != Phase.MATCH_OVER) {
+            if (wanted.pauses()
+                    .overrides(requireNonNull(lobby.arrangement()).pause().count())) {
+                orders.add(new TableOrder.SetPause(wanted.pauses()));
+            }
             ending().ifPresent(orders::add);
         }
         return orders;

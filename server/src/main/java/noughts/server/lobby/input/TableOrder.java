@@ -4,6 +4,7 @@ import java.util.Set;
 import noughts.engine.Mark;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
+import noughts.server.common.PauseCount;
 import noughts.server.lobby.state.Rules;
 
 /**
@@ -19,6 +20,9 @@ public sealed interface TableOrder {
 
     /** The match is called off, and neither player counts as missing. */
     record Cancel() implements TableOrder {}
+
+    /** Pauses or resumes the match. */
+    record SetPause(PauseCount count) implements TableOrder {}
 
     /** Lets this key hold the seat as well. */
     record AddKey(Mark mark, Key key) implements TableOrder {}

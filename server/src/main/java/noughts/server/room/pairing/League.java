@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Predicate;
 import noughts.engine.Mark;
 import noughts.server.room.state.FinishedMatch;
 import noughts.server.room.state.Pairing;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * by walkover, so that no opponent gains by having been the one who was playing them.
  *
  * @param fixtures the matches that have no result yet
- * @param walkoversAt if only resting players' matches remain, the time at which they lose those by walkover
+ * @param walkoversAt if only resting or offline players' matches remain, the time at which they lose those by walkover
  */
 public record League(List<Fixture> fixtures, @Nullable Long walkoversAt) implements Schedule {
     public static final League EMPTY = new League(List.of(), null);
@@ -43,8 +44,13 @@ public record League(List<Fixture> fixtures, @Nullable Long walkoversAt) impleme
      */
     @Override
     public Schedule withCurrentPlayers(TableAllocator allocator) {
+        var listed = new HashSet<PlayerId>();
+        fixtures.forEach(fixture -> listed.addAll(List.of(fixture.x(), fixture.o())));
+        // Somebody from an earlier event gets no fixtures until they come.
+        Predicate<Player> hasCome = player -> listed.contains(player.id())
+                || player.isOnline(allocator.context().presence());
         List<PlayerId> members = allocator.players().stream()
-                .filter(player -> !player.isGone() || allocator.hasHadMatch(player.id()))
+                .filter(player -> allocator.hasHadMatch(player.id()) || (!player.isGone() && hasCome.test(player)))
                 .map(Player::id)
                 .toList();
         var remaining = new ArrayList<>(fixtures);
@@ -79,7 +85,7 @@ public record League(List<Fixture> fixtures, @Nullable Long walkoversAt) impleme
         // These wait until no match is in play, so that somebody who was removed by mistake can be restored and still
         // play.
         giveLeaversWalkovers(allocator);
-        if (fixtures.stream().allMatch(fixture -> hasLeaver(fixture, allocator))) {
+        if (allocator.isEverybodyOffline() || fixtures.stream().allMatch(fixture -> hasLeaver(fixture, allocator))) {
             return new League(fixtures, null);
         }
         RoomContext context = allocator.context();
@@ -134,10 +140,10 @@ public record League(List<Fixture> fixtures, @Nullable Long walkoversAt) impleme
             return Set.of(allocator.isGone(fixture.x()) ? Mark.X : Mark.O);
         }
         var absent = EnumSet.noneOf(Mark.class);
-        if (!allocator.player(fixture.x()).isReady()) {
+        if (!allocator.context().isAvailable(allocator.player(fixture.x()))) {
             absent.add(Mark.X);
         }
-        if (!allocator.player(fixture.o()).isReady()) {
+        if (!allocator.context().isAvailable(allocator.player(fixture.o()))) {
             absent.add(Mark.O);
         }
         return Set.copyOf(absent);

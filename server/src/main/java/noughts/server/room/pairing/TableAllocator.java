@@ -92,24 +92,35 @@ public final class TableAllocator {
         return tables.isEmpty();
     }
 
-    /** Those who are ready and at no table, longest wait first. */
+    /** Those who are available and at no table, longest wait first. */
     List<Player> free() {
         return players.values().stream()
-                .filter(player -> player.isReady() && !isSeated(player.id()))
+                .filter(player -> context.isAvailable(player) && !isSeated(player.id()))
                 .sorted(LONGEST_WAIT_FIRST)
                 .toList();
     }
 
     /**
-     * Whether a person is ready to play, or the room has only bots. Arena and winner stays on never run out of matches,
+     * Whether a person is available, or the room has only bots. Arena and winner stays on never run out of matches,
      * so without this check bots would keep playing after everyone had gone.
      */
     boolean botsMayPlayEachOther() {
-        List<Player> people = players.values().stream()
+        List<Player> people = peopleInEvent();
+        return people.isEmpty() || people.stream().anyMatch(context::isAvailable);
+    }
+
+    /** Whether people have been playing and none of them is online, as when a school's network is down. */
+    boolean isEverybodyOffline() {
+        List<Player> people = peopleInEvent();
+        return !people.isEmpty() && people.stream().noneMatch(player -> player.isOnline(context.presence()));
+    }
+
+    /** The people who are here, or have had a match. */
+    private List<Player> peopleInEvent() {
+        return players.values().stream()
                 .filter(player -> !player.isBot())
-                .filter(player -> !player.isGone() || player.card().last() != null)
+                .filter(player -> hasHadMatch(player.id()) || (!player.isGone() && player.isOnline(context.presence())))
                 .toList();
-        return people.isEmpty() || people.stream().anyMatch(Player::isReady);
     }
 
     boolean canSeat(Player one, Player other) {
@@ -148,7 +159,7 @@ public final class TableAllocator {
             // A walkover marks nobody absent: a loser who is ready now has come back since it was opened.
             boolean missing =
                     outcome.missing().contains(mark) && player.isReady() && !player.isBot() && !pairing.isWalkover();
-            Player scored = player.with(player.card().after(match, player.id(), context.now()));
+            Player scored = player.with(player.card().after(match, player.id(), outcome.tactics(mark), context.now()));
             players.put(player.id(), missing ? scored.with(Availability.ABSENT) : scored);
             seated.remove(player.id());
         }

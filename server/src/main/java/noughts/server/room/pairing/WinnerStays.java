@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One table and a queue. The loser goes to the back. So does a player who has won three in a row, and after a draw the
- * player who has been at the table longer. Resting players are skipped, and keep their places.
+ * player who has been at the table longer. Resting and offline players are skipped, and keep their places.
  *
  * @param queue all players, starting with the two at the table, of whom the one who has been there longer is first
  * @param champion who won the last match and stayed on
@@ -51,7 +51,7 @@ public record WinnerStays(List<PlayerId> queue, @Nullable PlayerId champion, int
     public Schedule pair(TableAllocator allocator) {
         List<Player> next = queue.stream()
                 .map(allocator::player)
-                .filter(Player::isReady)
+                .filter(allocator.context()::isAvailable)
                 .limit(2)
                 .toList();
         if (!allocator.hasNoTables()

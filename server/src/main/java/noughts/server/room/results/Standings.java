@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Presence;
 import noughts.server.room.Event.RoomPhase;
 import noughts.server.room.Room;
 import noughts.server.room.pairing.Knockout;
@@ -43,7 +44,9 @@ public final class Standings {
         rows.forEach(row -> byId.put(row.player().id(), row));
         for (Player player : room.roster().players()) {
             StandingsRow row = byId.getOrDefault(player.id(), new StandingsRow(player, Status.LEFT, 0));
-            player.keys().forEach(key -> byKey.put(key, row));
+            if (!player.isFormer()) {
+                player.keys().forEach(key -> byKey.put(key, row));
+            }
             if (player.isRemoved() && !byId.containsKey(player.id())) {
                 barred.add(player.id());
             }
@@ -80,12 +83,12 @@ public final class Standings {
     }
 
     /** Who waits for the table while winner stays on is running, next first. Otherwise null. */
-    public @Nullable List<PlayerId> queue() {
+    public @Nullable List<PlayerId> queue(Presence presence) {
         if (room.event().phase() != RoomPhase.RUNNING || !(room.event().schedule() instanceof WinnerStays stays)) {
             return null;
         }
         Set<PlayerId> waiting = rows.stream()
-                .filter(row -> row.status() == Status.WAITING)
+                .filter(row -> row.status() == Status.WAITING && row.player().isOnline(presence))
                 .map(row -> row.player().id())
                 .collect(Collectors.toSet());
         return stays.queue().stream().filter(waiting::contains).toList();

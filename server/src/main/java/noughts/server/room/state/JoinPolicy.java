@@ -16,7 +16,8 @@ public record JoinPolicy(boolean locked, List<Key> barred, List<PlaceRequest> re
     public static final JoinPolicy OPEN = new JoinPolicy(false, List.of(), List.of());
 
     private static final int MOST_BARRED = 400;
-    private static final int MOST_REQUESTS = 16;
+    /** A whole class may come back on other devices. */
+    public static final int MOST_REQUESTS = 200;
 
     public Optional<PlaceRequest> request(Predicate<PlaceRequest> wanted) {
         return requests.stream().filter(wanted).findAny();

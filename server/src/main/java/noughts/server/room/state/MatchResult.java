@@ -2,8 +2,16 @@ package noughts.server.room.state;
 
 import org.jspecify.annotations.Nullable;
 
-/** The result of a match, or of a tie in a bracket, as the room records it. */
-public record MatchResult(@Nullable PlayerId winner, Reason reason) {
+/**
+ * The result of a match, or of a tie in a bracket, as the room records it.
+ *
+ * @param onTime whether the reason is {@code SCORE}, and the loser lost the last round on time
+ */
+public record MatchResult(@Nullable PlayerId winner, Reason reason, boolean onTime) {
+    public MatchResult(@Nullable PlayerId winner, Reason reason) {
+        this(winner, reason, /* onTime= */ false);
+    }
+
     public enum Reason {
         /** Played out, resigned or lost on time. Only this is a draw when it has no winner. */
         SCORE,

@@ -4,6 +4,7 @@ import java.util.List;
 import noughts.engine.Level;
 import noughts.server.common.Key;
 import noughts.server.common.Name;
+import noughts.server.common.Presence;
 import org.jspecify.annotations.Nullable;
 
 /** A player in a room: a bot, or a person who has one of the keys. */
@@ -16,6 +17,8 @@ public record Player(
         /** Not paired, because they were missing from a table. */
         ABSENT,
         LEFT,
+        /** Left an earlier event. They are kept for its results, and are the same player if they join again. */
+        FORMER,
         /** Removed from the present event, in which they rank last. */
         REMOVED,
         /** Removed before the present event began or after it ended, which changes none of its results. */
@@ -26,13 +29,22 @@ public record Player(
         return bot != null;
     }
 
+    /** A bot always is. */
+    public boolean isOnline(Presence presence) {
+        return isBot() || keys.stream().anyMatch(presence::has);
+    }
+
+    public boolean isFormer() {
+        return availability == Availability.FORMER;
+    }
+
     public boolean isRemoved() {
         return availability == Availability.REMOVED || availability == Availability.BARRED;
     }
 
     /** Whether they have left or been removed. */
     public boolean isGone() {
-        return availability == Availability.LEFT || isRemoved();
+        return availability == Availability.LEFT || availability == Availability.FORMER || isRemoved();
     }
 
     public boolean isDisqualified() {

@@ -1,6 +1,7 @@
 package noughts.server.room.state;
 
 import noughts.engine.Mark;
+import noughts.engine.TacticCounts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,34 +12,32 @@ import org.jspecify.annotations.Nullable;
  * @param last their last finished match
  */
 public record ScoreCard(
-        int won,
-        int drawn,
-        int lost,
+        Performance performance,
         int openings,
         long waitingSince,
         @Nullable FinishedMatch last) {
     public static ScoreCard blank(long now) {
-        return new ScoreCard(0, 0, 0, 0, now, null);
+        return new ScoreCard(Performance.NONE, 0, now, null);
     }
 
     public int points() {
-        return 2 * won + drawn;
+        return performance.points();
+    }
+
+    public int won() {
+        return performance.won();
     }
 
     ScoreCard waitingFrom(long now) {
-        return new ScoreCard(won, drawn, lost, openings, now, last);
+        return new ScoreCard(performance, openings, now, last);
     }
 
     public ScoreCard seatedAs(Mark mark) {
-        return new ScoreCard(won, drawn, lost, openings + (mark == Mark.X ? 1 : -1), waitingSince, last);
+        return new ScoreCard(performance, openings + (mark == Mark.X ? 1 : -1), waitingSince, last);
     }
 
-    public ScoreCard after(FinishedMatch match, PlayerId holder, long now) {
-        MatchResult result = match.result();
-        boolean win = holder.equals(result.winner());
-        boolean draw = result.isDraw();
-        boolean loss = !win && !draw && result.counts();
-        return new ScoreCard(won + (win ? 1 : 0), drawn + (draw ? 1 : 0), lost + (loss ? 1 : 0), openings, now, match);
+    public ScoreCard after(FinishedMatch match, PlayerId holder, TacticCounts tactics, long now) {
+        return new ScoreCard(performance.after(match.result(), holder, tactics), openings, now, match);
     }
 
     public boolean lastMet(PlayerId opponent) {

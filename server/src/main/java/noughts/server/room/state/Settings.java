@@ -31,7 +31,7 @@ public record Settings(RoomFormat format, @Nullable String title, int minutes, N
 
         /** The most players who haven't left. */
         public int mostPlayers() {
-            return this == LEAGUE ? 16 : 200;
+            return this == LEAGUE ? 32 : 200;
         }
     }
 

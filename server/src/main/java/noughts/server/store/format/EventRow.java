@@ -2,16 +2,19 @@ package noughts.server.store.format;
 
 import static noughts.server.store.format.RowJson.each;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Set;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
+import noughts.server.common.PauseCount;
 import noughts.server.room.Event;
 import noughts.server.room.pairing.Schedule;
 import noughts.server.room.state.ArenaClock;
 import noughts.server.room.state.FinishedMatch;
 import noughts.server.room.state.FinishedMatch.ResultsEntry;
 import noughts.server.room.state.MatchResult;
+import noughts.server.room.state.Moment;
 import noughts.server.room.state.Pairing;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.RoomCounters;
@@ -26,8 +29,12 @@ record EventRow(
         List<TableData> tables,
         int lastTable,
         long entriesBefore,
-        long entries) {
+        long entries,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) int pauses,
+        @Nullable MomentData moment,
+        @Nullable Long finishedAt) {
     static EventRow of(Event event) {
+        Moment moment = event.moment();
         Schedule schedule = event.schedule();
         ArenaClock clock = event.clock();
         return new EventRow(
@@ -38,7 +45,10 @@ record EventRow(
                 each(event.tables(), TableData::of),
                 event.counters().tables(),
                 event.counters().entriesBefore(),
-                event.counters().entries());
+                event.counters().entries(),
+                event.pauses().changes(),
+                moment == null ? null : new MomentData(RoundRow.of(moment.round()), moment.revealed()),
+                event.finishedAt());
     }
 
     Event event() {
@@ -48,8 +58,13 @@ record EventRow(
                 schedule == null ? null : schedule.schedule(),
                 clock == null ? null : new ArenaClock(clock.deadline(), clock.seenAt()),
                 each(tables, TableData::pairing),
-                new RoomCounters(lastTable, entriesBefore, entries));
+                new RoomCounters(lastTable, entriesBefore, entries),
+                new PauseCount(pauses),
+                moment == null ? null : new Moment(moment.round().round(), moment.revealed()),
+                finishedAt);
     }
+
+    record MomentData(RoundRow round, boolean revealed) {}
 
     record ClockData(long deadline, long seenAt) {}
 
@@ -76,14 +91,22 @@ record EventRow(
         }
     }
 
-    record PlayedData(TableData table, @Nullable Integer winner, MatchResult.Reason reason) {
+    record PlayedData(
+            TableData table,
+            @Nullable Integer winner,
+            MatchResult.Reason reason,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean onTime) {
         static PlayedData of(FinishedMatch match) {
             MatchResult verdict = match.result();
-            return new PlayedData(TableData.of(match.pairing()), PlayerNumbers.of(verdict.winner()), verdict.reason());
+            return new PlayedData(
+                    TableData.of(match.pairing()),
+                    PlayerNumbers.of(verdict.winner()),
+                    verdict.reason(),
+                    verdict.onTime());
         }
 
         FinishedMatch finishedMatch() {
-            return new FinishedMatch(table.pairing(), new MatchResult(PlayerNumbers.player(winner), reason));
+            return new FinishedMatch(table.pairing(), new MatchResult(PlayerNumbers.player(winner), reason, onTime));
         }
     }
 

@@ -15,6 +15,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Key;
 import noughts.server.common.Language;
 import noughts.server.common.Name;
+import noughts.server.common.PauseCount;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.Arrangement;
 import noughts.server.lobby.state.Clock;
@@ -198,15 +199,34 @@ record LobbyRow(
         }
     }
 
-    record ArrangementData(@Nullable String room, Set<Mark> come, Set<Mark> missing) {
+    record ArrangementData(
+            @Nullable String room,
+            Set<Mark> come,
+            Set<Mark> missing,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int pauses,
+            @Nullable Long pausedMsLeft,
+            @Nullable TacticsRow x,
+            @Nullable TacticsRow o) {
         static ArrangementData of(Arrangement arrangement) {
             Code room = arrangement.room();
             return new ArrangementData(
-                    room == null ? null : room.value(), arrangement.arrived(), arrangement.missing());
+                    room == null ? null : room.value(),
+                    arrangement.arrived(),
+                    arrangement.missing(),
+                    arrangement.pause().count().changes(),
+                    arrangement.pause().msLeft(),
+                    TacticsRow.of(arrangement.x()),
+                    TacticsRow.of(arrangement.o()));
         }
 
         Arrangement arrangement() {
-            return new Arrangement(room == null ? null : new Code(room), come, missing);
+            return new Arrangement(
+                    room == null ? null : new Code(room),
+                    come,
+                    missing,
+                    new Arrangement.Pause(new PauseCount(pauses), pausedMsLeft),
+                    TacticsRow.counts(x),
+                    TacticsRow.counts(o));
         }
     }
 }

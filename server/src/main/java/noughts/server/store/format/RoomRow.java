@@ -3,6 +3,7 @@ package noughts.server.store.format;
 import static java.util.Objects.requireNonNullElse;
 import static noughts.server.store.format.RowJson.each;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import noughts.engine.Level;
 import noughts.server.common.Code;
@@ -14,6 +15,7 @@ import noughts.server.room.state.FinishedMatch;
 import noughts.server.room.state.JoinPolicy;
 import noughts.server.room.state.JoinPolicy.PlaceRequest;
 import noughts.server.room.state.OutdatedTables;
+import noughts.server.room.state.Performance;
 import noughts.server.room.state.Player;
 import noughts.server.room.state.PlayerId;
 import noughts.server.room.state.Roster;
@@ -108,11 +110,14 @@ record RoomRow(
             int won,
             int drawn,
             int lost,
+            @Nullable LossesData losses,
+            @Nullable TacticsRow tactics,
             int openings,
             long since,
             @Nullable PlayedData last) {
         static PlayerData of(Player player) {
             ScoreCard card = player.card();
+            Performance performance = card.performance();
             FinishedMatch last = card.last();
             return new PlayerData(
                     player.id().number(),
@@ -120,17 +125,41 @@ record RoomRow(
                     player.bot(),
                     each(player.keys(), Key::hash),
                     player.availability(),
-                    card.won(),
-                    card.drawn(),
-                    card.lost(),
+                    performance.won(),
+                    performance.drawn(),
+                    performance.lost(),
+                    LossesData.of(performance),
+                    TacticsRow.of(performance.tactics()),
                     card.openings(),
                     card.waitingSince(),
                     last == null ? null : PlayedData.of(last));
         }
 
         Player player() {
-            var card = new ScoreCard(won, drawn, lost, openings, since, last == null ? null : last.finishedMatch());
+            var card = new ScoreCard(
+                    LossesData.performance(won, drawn, lost, losses, tactics),
+                    openings,
+                    since,
+                    last == null ? null : last.finishedMatch());
             return new Player(new PlayerId(id), new Name(name), bot, each(keys, Key::new), state, card);
+        }
+    }
+
+    /** The matches that were not lost on the board. It is left out if there are none. */
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+    record LossesData(int time, int absence, int lot) {
+        private static final LossesData NONE = new LossesData(0, 0, 0);
+
+        static @Nullable LossesData of(Performance performance) {
+            var losses = new LossesData(performance.lostOnTime(), performance.lostByAbsence(), performance.lostByLot());
+            return losses.equals(NONE) ? null : losses;
+        }
+
+        static Performance performance(
+                int won, int drawn, int lost, @Nullable LossesData stored, @Nullable TacticsRow tactics) {
+            LossesData losses = requireNonNullElse(stored, NONE);
+            return new Performance(
+                    won, drawn, lost, losses.time, losses.absence, losses.lot, TacticsRow.counts(tactics));
         }
     }
 

@@ -2,6 +2,7 @@ package noughts.server.store.format;
 
 import static noughts.server.store.format.RowJson.each;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
@@ -87,21 +88,23 @@ sealed interface ScheduleRow {
             @Nullable Integer first,
             @Nullable Integer second,
             @Nullable Integer winner,
-            MatchResult.@Nullable Reason reason) {
+            MatchResult.@Nullable Reason reason,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean onTime) {
         static TieData of(BracketTie tie) {
             MatchResult verdict = tie.result();
             return new TieData(
                     PlayerNumbers.of(tie.first()),
                     PlayerNumbers.of(tie.second()),
                     verdict == null ? null : PlayerNumbers.of(verdict.winner()),
-                    verdict == null ? null : verdict.reason());
+                    verdict == null ? null : verdict.reason(),
+                    verdict != null && verdict.onTime());
         }
 
         BracketTie tie() {
             return new BracketTie(
                     PlayerNumbers.player(first),
                     PlayerNumbers.player(second),
-                    reason == null ? null : new MatchResult(PlayerNumbers.player(winner), reason));
+                    reason == null ? null : new MatchResult(PlayerNumbers.player(winner), reason, onTime));
         }
     }
 }

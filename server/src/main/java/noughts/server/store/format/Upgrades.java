@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
  *   <li>Format 2 nests the match's format in the rules, lists the moves, and calls the variant {@code game}.
  *   <li>Format 3 is a lobby of format 2, wrapped in its arrangement.
  *   <li>Format 4 is a room, with the match's format flat in its settings.
+ *   <li>Format 5 has no pauses, reasons for losses or counts of tactics, and no time at which an event finished.
  * </ul>
  */
 final class Upgrades {
@@ -54,6 +55,17 @@ final class Upgrades {
             countTiebreakPairs(row, ROOM_TIEBREAK_PAIRS);
             // Some stored leagues list the players who have fixtures, which is now worked out from the other fields.
             row.findParents("entered").forEach(league -> ((ObjectNode) league).remove("entered"));
+        }
+        ObjectNode event = row.withObjectProperty("event");
+        if (format <= 5 && event.path("stage").asText().equals("FINISHED")) {
+            // Players were last freed by the last result.
+            event.put(
+                    "finishedAt",
+                    row.path("players")
+                            .valueStream()
+                            .mapToLong(player -> player.path("since").asLong())
+                            .max()
+                            .orElse(0));
         }
     }
 

@@ -20,14 +20,15 @@ final class Lease {
     private static final String PUBLISH = """
             WITH here AS (
                 SELECT *, x OR o OR watchers > 0 AS anybody
-                FROM unnest(?::text[], ?::bool[], ?::bool[], ?::int4[]) AS h (code, x, o, watchers)
+                FROM unnest(?::text[], ?::bool[], ?::bool[], ?::int4[], ?::text[]) AS h (code, x, o, watchers, keys)
             ), emptied AS (
                 DELETE FROM presence WHERE node = ? AND code = ANY (ARRAY(SELECT code FROM here WHERE NOT anybody))
             ), filled AS (
-                INSERT INTO presence (code, node, x_online, o_online, watchers)
-                SELECT code, ?, x, o, watchers FROM here WHERE anybody
+                INSERT INTO presence (code, node, x_online, o_online, watchers, keys)
+                SELECT code, ?, x, o, watchers, keys FROM here WHERE anybody
                 ON CONFLICT (code, node) DO UPDATE
-                SET x_online = excluded.x_online, o_online = excluded.o_online, watchers = excluded.watchers
+                SET x_online = excluded.x_online, o_online = excluded.o_online, watchers = excluded.watchers,
+                    keys = excluded.keys
             )
             SELECT pg_notify('%s', ? || ' ' || string_agg(code, ' ')) FROM here""".formatted(Postgres.CHANNEL);
 
@@ -62,6 +63,7 @@ final class Lease {
                 here.stream().map(each -> each.online().contains(Mark.X)).toArray(Boolean[]::new),
                 here.stream().map(each -> each.online().contains(Mark.O)).toArray(Boolean[]::new),
                 here.stream().mapToInt(Presence::watchers).toArray(),
+                here.stream().map(each -> String.join(" ", each.keys())).toArray(String[]::new),
                 database.node,
                 database.node,
                 Long.toString(database.node));

@@ -85,7 +85,8 @@ final class Postgres implements Database {
 
     private static final String WITH_PRESENCE = """
             SELECT l.code, l.stamp, %s p.* FROM lobbies l, LATERAL (
-                SELECT bool_or(x_online) AS x_online, bool_or(o_online) AS o_online, sum(watchers) AS watchers
+                SELECT bool_or(x_online) AS x_online, bool_or(o_online) AS o_online, sum(watchers) AS watchers,
+                    coalesce(string_agg(nullif(keys, ''), ' '), '') AS keys
                 FROM presence JOIN nodes ON id = node
                 WHERE code = l.code AND node <> ? AND lease_until > now()
             ) p WHERE l.code = ANY (?::text[]) AND NOT %s""";
@@ -190,7 +191,9 @@ final class Postgres implements Database {
         if (row.getBoolean("o_online")) {
             online.add(Mark.O);
         }
-        return new Presence(online, row.getInt("watchers"));
+        String keys = row.getString("keys");
+        return new Presence(
+                online, row.getInt("watchers"), keys.isEmpty() ? Set.of() : Set.copyOf(List.of(keys.split(" "))));
     }
 
     /** Lends a bare connection, on which nothing is sure to be durable. */

@@ -69,6 +69,8 @@ public record Routes(
         routes.delete("/api/v1/rooms/{code}", roomApi::delete);
         get(routes, "/api/v1/rooms/{code}/matches", roomApi::matches);
         get(routes, "/api/v1/rooms/{code}/standings.csv", roomApi::standings);
+        get(routes, "/api/v1/rooms/{code}/events", roomApi::events);
+        get(routes, "/api/v1/rooms/{code}/report", roomApi::report);
         get(routes, "/api/v1/rooms/{code}/qr.svg", new QrRoute(links, limits, PublicUrl::room));
         get(routes, "/api/v1/rooms/{code}/ws", errors::notAnUpgrade);
 

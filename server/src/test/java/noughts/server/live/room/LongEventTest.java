@@ -7,10 +7,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import noughts.engine.Mark;
 import noughts.server.common.Code;
 import noughts.server.common.Key;
+import noughts.server.common.Presence;
 import noughts.server.room.Room;
 import noughts.server.room.RoomCommand;
 import noughts.server.room.state.MatchResult;
@@ -54,10 +57,16 @@ class LongEventTest extends OnBothDatabases {
         try (LobbyStore opened = LobbyStore.open(database)) {
             Repository<Room> rooms = opened.store.repository(new RoomCodec());
             Snapshot<Room> stored = await(rooms.load(new Code(code))).orElseThrow();
-            var roomContext = new RoomContext(0, 1000);
+            List<Key> keys = IntStream.range(0, 200)
+                    .mapToObj(player -> new Key("%012d".formatted(player)))
+                    .toList();
+            var roomContext = new RoomContext(
+                    0,
+                    1000,
+                    new Presence(Set.of(), 1, keys.stream().map(Presence::tagOf).collect(Collectors.toSet())));
             Room room = stored.state();
-            for (int player = 0; player < 200; player++) {
-                room = room.apply(new Key("key" + player), new RoomCommand.Join(""), roomContext);
+            for (Key key : keys) {
+                room = room.apply(key, new RoomCommand.Join(""), roomContext);
             }
             room = room.apply(room.organiser(), new RoomCommand.Start(), roomContext);
             for (int round = 0; round < times; round++) {

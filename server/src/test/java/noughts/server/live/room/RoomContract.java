@@ -2,6 +2,7 @@ package noughts.server.live.room;
 
 import static noughts.server.TestServer.CAL;
 import static noughts.server.testing.Jsons.assertHas;
+import static noughts.server.testing.Jsons.json;
 import static noughts.server.testing.Wait.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -279,5 +280,77 @@ interface RoomContract {
                 .allSatisfy(code -> assertThat(
                                 firstNode().get("/api/v1/codes/" + code).statusCode())
                         .isEqualTo(404)));
+    }
+
+    @Test
+    default void onlyThoseWhoAreOnlineArePairedAndALatecomerIsPairedOnComing() {
+        Group group = group("", "Ada", "Ben", "Cal", "Dot");
+        group.player("Cal").leave();
+        group.await(() -> assertThat(group.organiser.last("room").findValuesAsText("online"))
+                .containsExactly("true", "true", "false", "true"));
+
+        assertThat(group.start().room().get("tables")).hasSize(1);
+        assertHas(group.row("Cal"), "online: false");
+        group.join("Cal");
+
+        assertThat(group.tableOf("Cal")).isEqualTo(group.tableOf("Dot"));
+        group.await(() -> assertHas(group.row("Cal"), "online: true"));
+    }
+
+    @Test
+    default void aPauseReachesTheTablesAndEndsWhenTheOrganiserResumes() {
+        Group group = group("", "Ada", "Ben").start();
+        Friends table = group.seatFirstTable();
+        assertThat(group.player("Ada").send("pause", "paused: true").error()).isEqualTo("not_allowed");
+
+        group.organise("pause", "paused: true");
+
+        group.player("Ben").await("room", "paused: true");
+        long msLeft = table.ada().awaitState("paused: true").at("/round/msLeft").asLong();
+        assertThat(table.ada().move(4).error()).isEqualTo("wrong_phase");
+        assertHas(lastNode().api("lobbies/" + table.code()), "round: {msLeft: " + msLeft + "}");
+        group.organise("pause", "paused: false");
+        eventually(() -> assertThat(List.of(table.ada(), table.ben()))
+                .allSatisfy(seat -> assertHas(seat.state(), "paused: false")));
+        assertHas(table.play(4), "round: {moves: [4]}");
+    }
+
+    @Test
+    default void anEventIsKeptWithItsMatchesAndAReportForTheOrganiserAlone() {
+        Group group = group("format: 'league'", "Ada", "Ben").start();
+        group.playToTheEnd();
+        group.organise("reopen", "");
+        group.start().playToTheEnd();
+        String path = "/api/v1/rooms/" + group.code;
+
+        JsonNode events = lastNode().api("rooms/" + group.code + "/events").get("events");
+        assertThat(events)
+                .hasSize(2)
+                .allSatisfy(event -> assertHas(event, "format: 'league', winners: ['" + group.id("Ada") + "']"));
+        assertThat(lastNode().api("rooms/" + group.code + "/matches?event=1").get("matches"))
+                .hasSize(1)
+                .isNotEqualTo(group.matches());
+        assertThat(lastNode().get(path + "/standings.csv?event=1").body()).contains("1,Ada,2,1,0,0,winner");
+        assertThat(lastNode()
+                        .get(path + "/report", "Authorization", "Bearer " + Group.keyOf("Ada"))
+                        .statusCode())
+                .isEqualTo(403);
+        JsonNode report = json(lastNode()
+                .get(path + "/report", "Authorization", "Bearer " + Group.ORGANISER)
+                .body());
+        assertHas(report.at("/players/0"), "id: '" + group.id("Ada") + "', winsTaken: 1");
+        assertHas(report.at("/earlier/0"), "id: '" + group.id("Ada") + "', winsTaken: 1");
+    }
+
+    @Test
+    default void aMomentIsShownToEverybodyUntilTheNextEventStarts() {
+        Group group = group("", "Ada", "Ben");
+        String moment = "moment: {variant: 'classic', opener: 'X', moves: [0, 3, 1, 4], revealed: false}";
+        assertThat(group.organise("show", moment.replace("4]", "0]")).error()).isEqualTo("bad_request");
+
+        group.organise("show", moment);
+
+        lastNode().enterRoom(group.code, null).await("room", moment);
+        assertThat(group.start().room().has("moment")).isFalse();
     }
 }

@@ -1,0 +1,2 @@
+-- Only PostgreSQL stores presence. This keeps the two schemas' numbers the same.
+SELECT 1;

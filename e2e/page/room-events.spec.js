@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { storedRoom } from "../support/api.js";
 import { expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { addAbsentees, confirm, inTurnOrder, joinGroup, outlook, playWonRound } from "../support/group.js";
+import { confirm, inTurnOrder, joinGroup, outlook, playWonRound } from "../support/group.js";
 import { rosterNames, standings } from "../support/group.js";
 import { announcements, button, DRAW, expectBoard, fromMenu, move, note, openTab } from "../support/play.js";
 import { playRound, sheet, square, status } from "../support/play.js";
@@ -121,17 +121,24 @@ test("whoever waits sees the queue and can watch, and is called from there", asy
   await expect(outlook(loser)).toHaveText("You're next!");
 });
 
-test("someone who doesn't come loses after the wait, and plays again once back", async ({ server, group }) => {
-  const { room, organiser, players } = await group({}, ["Ada", "Ben"], { on: server });
-  const [ada, ben] = players;
-  await ben.goto("about:blank");
+test("someone who doesn't come loses after the wait, and plays again once back", async ({
+  server,
+  group,
+  pupils,
+  visit,
+}) => {
+  const { room, organiser, players } = await group({}, ["Ada"], { on: server });
+  const [ada] = players;
+  const [ben] = await pupils(server, room.code, ["Ben"]);
   await button(organiser, "Start").click();
   await expect(note(ada)).toContainText("for Ben to arrive");
   await expect(status(ada)).toHaveText("Ben didn't play. You win the match!");
   await expect(ada.locator(".own-card")).toContainText("Ben didn't come, so you won.");
   await expect(standings(organiser).last()).toContainText("Sitting out");
-  await ben.goto(room.url);
-  await inTurnOrder(players);
+  await expect(standings(organiser).locator(".losses")).toHaveText(["Lost: 1 by absence"]);
+  ben.socket.close();
+  await expect(standings(organiser).last()).toContainText("Not here");
+  await inTurnOrder([ada, await visit(`${room.url}#key=${ben.key}`)]);
 });
 
 test("finishing lets the last match end, and the same people can play again", async ({ group }) => {
@@ -175,10 +182,10 @@ test("an organiser who plays a bot can finish from the table", async ({ group })
   await expect(organiser.getByRole("heading", { name: "wins!" })).toHaveText("Computer wins!");
 });
 
-test("the projector shows a class of 31 on one screen, over one socket", async ({ patientServer, group }) => {
+test("the projector shows a class of 31 on one screen, over one socket", async ({ patientServer, group, pupils }) => {
   const { room, organiser } = await group({ title: "Class 4b" }, [], { viewport: { width: 1280, height: 720 } });
   const names = Array.from({ length: 31 }, (_, index) => `Pupil ${index + 1}`);
-  await addAbsentees(patientServer, room.code, names);
+  await pupils(patientServer, room.code, names);
   const sockets = [];
   organiser.on("websocket", (socket) => sockets.push(socket));
   await organiser.getByRole("link", { name: "Show on a big screen" }).click();
@@ -192,10 +199,10 @@ test("the projector shows a class of 31 on one screen, over one socket", async (
   expect(sockets).toHaveLength(1);
 });
 
-test("a class's knockout has its whole first round on the projector", async ({ patientServer, group }) => {
+test("a class's knockout has its whole first round on the projector", async ({ patientServer, group, pupils }) => {
   const { room, organiser } = await group({ format: "knockout" }, [], { viewport: { width: 1024, height: 768 } });
   const names = Array.from({ length: 32 }, (_, index) => `Pupil ${index + 1}`);
-  await addAbsentees(patientServer, room.code, names);
+  await pupils(patientServer, room.code, names);
   await organiser.getByRole("link", { name: "Show on a big screen" }).click();
   await button(organiser, "Start").click();
   await expect(organiser.locator(".bracket bdi")).toHaveCount(32);
@@ -207,6 +214,8 @@ test("someone who was rested for idling is in the next event", async ({ group })
   await button(organiser, "Start").click();
   const [idler] = await inTurnOrder(players);
   await expect(organiser.locator(".podium li")).toHaveCount(1);
+  await expect(standings(organiser).locator(".losses")).toHaveText(["Lost: 1 on time"]);
+  await expect(idler.locator(".own-card")).toContainText("You ran out of time against");
   await confirm(organiser, "Play again");
   await expect(outlook(idler)).toHaveText("You're in! Waiting for the organiser to start.");
 });

@@ -255,12 +255,13 @@ test("a league states its rule for leavers, and its screen, API and file have th
 test("a full league's big screen has room for its rule, and a name can be replaced there", async ({
   patientServer,
   visit,
+  pupils,
 }) => {
   const { code, url, organiserUrl } = await createGroup(patientServer, { format: "league" });
-  await addAbsentees(
+  await pupils(
     patientServer,
     code,
-    [..."ABCDEFGHIJKLMNOP"].map((letter) => `Pupil ${letter}`),
+    [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ123456"].map((letter) => `Pupil ${letter}`),
   );
   const organiser = await visit(organiserUrl, { viewport: { width: 1280, height: 720 } });
   await button(organiser, "Start").click();
@@ -297,9 +298,10 @@ test("a league's leaver loses to those who hadn't played them", async ({ group }
 test("the spreadsheet has the reader's words and separator, and keeps formulas as text", async ({
   patientServer,
   visit,
+  pupils,
 }) => {
   const { code, organiserUrl } = await createGroup(patientServer);
-  await addAbsentees(patientServer, code, ["=1+1", "a;-2", '＠"b"', "c,+3", "Зоя"]);
+  await pupils(patientServer, code, ["=1+1", "a;-2", '＠"b"', "c,+3", "Зоя"]);
   const first = await visit(organiserUrl);
   await button(first, "Start").click();
   const names = (csv) => csv.split("\r\n").map((row) => row.replace(/^\d+,|(,\d+){4},\w+$/g, "").replaceAll('"', ""));

@@ -2,7 +2,7 @@ import { storedRoom } from "../support/api.js";
 import { catalogue, LANGUAGES } from "../support/catalogues.js";
 import { expectAccessible, expectNoOverflow } from "../support/checks.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { addAbsentees, confirm, createGroup, inTurnOrder, joinGroup, outlook } from "../support/group.js";
+import { confirm, createGroup, inTurnOrder, joinGroup, outlook } from "../support/group.js";
 import { playWonRound, rosterNames } from "../support/group.js";
 import { announcements, button, fromMenu, move, sheet, square, status, toast } from "../support/play.js";
 
@@ -17,8 +17,10 @@ test("the code box takes a room's code as typed, and its link within a message",
   }
 });
 
-test("two players with one name are told apart, and a name stays text", async ({ group }) => {
-  const { organiser, players } = await group({ title: "<i>4b</i>" }, ["Sam", "Sam", "<b>x</b>"]);
+test("two players with one name are told apart, and a name stays text", async ({ group, visit }) => {
+  const { room, organiser, players } = await group({ title: "<i>4b</i>" }, ["Sam"]);
+  players.push(await joinGroup(await visit(room.url), "Sam", { isTaken: true }));
+  await joinGroup(await visit(room.url), "<b>x</b>");
   await expect(rosterNames(organiser)).toHaveText(["Sam", "Sam 2", "<b>x</b>"]);
   await expect(players[0].getByRole("heading", { level: 1 })).toHaveText("<i>4b</i>");
   await expect.poll(async () => (await announcements(organiser)).join()).toContain("Sam 2 has joined.");
@@ -83,17 +85,26 @@ test("the organiser moves to another device, and deleting there tells everyone",
   await expect(players[0].getByRole("heading")).toHaveText("This game was closed");
 });
 
-test("a full league says so, to the newcomer and to the organiser", async ({ patientServer, group, visit }) => {
+test("a full league says so, to the newcomer and to the organiser", async ({ patientServer, group, visit, pupils }) => {
   const { room, organiser } = await group({ format: "league" }, []);
-  await addAbsentees(patientServer, room.code, [..."ABCDEFGHIJKLMNOP"]);
+  await pupils(
+    patientServer,
+    room.code,
+    [...Array(32).keys()].map((number) => `Pupil ${number}`),
+  );
   const late = await visit(room.url);
   await button(late, "Join").click();
   await expect(toast(late)).toHaveText("This group is full.");
+  await late.getByLabel("Your name").fill("pupil7");
+  await button(late, "Join").click();
+  await button(sheet(late), "Yes").click();
+  await expect(organiser.locator(".place-question")).toContainText("Pupil 7 is here already.");
+  await button(organiser, "Decline").click();
   await organiser.getByRole("radio", { name: "Arena" }).check();
   await expect(late.getByRole("heading", { level: 1 })).toHaveText("Arena");
   await joinGroup(late, "Q");
   await organiser.getByRole("radio", { name: "League" }).click();
-  await expect(toast(organiser)).toHaveText("A league has at most 16 players.");
+  await expect(toast(organiser)).toHaveText("A league has at most 32 players.");
   await expect(organiser.getByRole("radio", { name: "Arena" })).toBeChecked();
 });
 
@@ -144,10 +155,10 @@ test("every screen of a room passes axe and fits 320 px, and a keyboard gets thr
   }
 });
 
-test("a room fits 320 px in every language", async ({ patientServer, group }) => {
+test("a room fits 320 px in every language", async ({ patientServer, group, pupils }) => {
   test.slow();
   const { room, organiser } = await group({ format: "winnerStays" }, [], PHONE);
-  await addAbsentees(patientServer, room.code, ["Ada", "Ben", "Cy"]);
+  await pupils(patientServer, room.code, ["Ada", "Ben", "Cy"]);
   await joinGroup(organiser, "Di");
   async function checkEach(key) {
     for (const language of [...LANGUAGES, "en"]) {
@@ -161,6 +172,9 @@ test("a room fits 320 px in every language", async ({ patientServer, group }) =>
   await checkEach("change.start");
   await button(organiser, "Start").click();
   await checkEach("room.finish");
+  await button(organiser, "Pause").click();
+  await checkEach("room.resume");
+  await button(organiser, "Resume").click();
   await confirm(organiser, "Finish");
   await checkEach("room.stop");
 });

@@ -2,7 +2,7 @@
 import { storedRoom } from "../support/api.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { addAbsentees, confirm, inTurnOrder, playWonRound, standings } from "../support/group.js";
+import { confirm, inTurnOrder, playWonRound, standings } from "../support/group.js";
 import { button, DRAW, expectBoard, fromMenu, move, openTab, playRound, sheet } from "../support/play.js";
 
 const PROJECTORS = [
@@ -13,9 +13,9 @@ const PROJECTORS = [
 const longNames = (count) => Array.from({ length: count }, (_, index) => `Bartholomew Worthing ${index}`);
 const boxesOf = (locator) => locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
-test("a class's boards stand apart on every projector", async ({ patientServer, group, visit }) => {
+test("a class's boards stand apart on every projector", async ({ patientServer, group, visit, pupils }) => {
   const { room, organiser } = await group({}, []);
-  await addAbsentees(patientServer, room.code, longNames(30));
+  await pupils(patientServer, room.code, longNames(30));
   await button(organiser, "Start").click();
   const projector = await visit(`${room.url}?view=projector`);
   await expect(projector.locator(".mini-board")).toHaveCount(15);
@@ -27,9 +27,9 @@ test("a class's boards stand apart on every projector", async ({ patientServer, 
   }
 });
 
-test("ties fit on the podium", async ({ patientServer, group, visit }) => {
+test("ties fit on the podium", async ({ patientServer, group, visit, pupils }) => {
   const { room } = await group({ format: "league" }, []);
-  await addAbsentees(patientServer, room.code, longNames(12));
+  await pupils(patientServer, room.code, longNames(12));
   let ranks = [];
   /** Playing to each of these ties would take dozens of matches, so the room's message is rewritten. */
   function withTies(frame) {
@@ -56,10 +56,9 @@ test("ties fit on the podium", async ({ patientServer, group, visit }) => {
   }
 });
 
-test("the projector says why a match ended with no moves", async ({ server, group, visit }) => {
-  const { room, organiser, players } = await group({}, ["Ada", "Ben"], { on: server });
-  await players[1].close();
-  await addAbsentees(server, room.code, ["Cy", "Di"]);
+test("the projector says why a match ended with no moves", async ({ server, group, visit, pupils }) => {
+  const { room, organiser } = await group({}, ["Ada"], { on: server });
+  await pupils(server, room.code, ["Ben", "Cy", "Di"]);
   const projector = await visit(`${room.url}?view=projector`);
   await projector.locator(".gathering").waitFor();
   await button(organiser, "Start").click();

@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { call, newKey, post, storedState } from "./api.js";
 import { startFlakyProxy } from "./flaky-proxy.js";
-import { createGroup, joinGroup } from "./group.js";
+import { addPupils, createGroup, joinGroup } from "./group.js";
 import { button, square } from "./play.js";
 import { startServer } from "./server.js";
 import { checkPage, faults } from "./spec.js";
@@ -136,6 +136,18 @@ export const test = base.extend({
       for (const name of names) players.push(await joinGroup(await visit(room.url, options), name));
       return { room, organiser, players };
     });
+  },
+
+  /** Adds players who stay online in a room until the test ends, and go to no table. */
+  // eslint-disable-next-line no-empty-pattern
+  pupils: async ({}, use) => {
+    const all = [];
+    await use(async (server, code, names) => {
+      const added = await addPupils(server, code, names);
+      all.push(...added);
+      return added;
+    });
+    for (const { socket } of all) socket.terminate();
   },
 
   /** Like `friends`, but Ada reaches the server through the relay, and the options are for her browser alone. */

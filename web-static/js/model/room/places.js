@@ -8,6 +8,7 @@ import { playerName } from "./room-words.js";
 const LOOSELY = new Intl.Collator("en", { usage: "search", sensitivity: "base", ignorePunctuation: true });
 /** What a room puts after a name that it has twice. */
 const NUMBER = / \d+$/;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /**
  * Whether two names differ only in case, accents, width, spaces, punctuation or invisible characters.
@@ -16,7 +17,8 @@ const NUMBER = / \d+$/;
  */
 function isSameName(first, second) {
   // The dotless ı of Turkish equals i only as a capital.
-  return LOOSELY.compare(first.toUpperCase(), second.toUpperCase()) === 0;
+  const plain = (/** @type {string} */ name) => name.replace(INVISIBLE, "").toUpperCase();
+  return LOOSELY.compare(plain(first), plain(second)) === 0;
 }
 
 /**

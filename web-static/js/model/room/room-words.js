@@ -1,7 +1,7 @@
 // The words for a room's state that more than one part shows.
 /** @import { Room, RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "./room-session.js" */
-import { dotted, duration, isolate, language, t } from "../../core/i18n.js";
+import { duration, isolate, language, t } from "../../core/i18n.js";
 import { animalOf, botName, shownName } from "../names.js";
 import { ruleLabels } from "../words.js";
 
@@ -83,8 +83,8 @@ export function lossesText({ lost, lostOnTime = 0, lostByAbsence = 0, lostByLot 
   const board = lost - lostOnTime - lostByAbsence - lostByLot;
   if (board === lost) return "";
   const counts = Object.entries({ time: lostOnTime, absence: lostByAbsence, lot: lostByLot, board });
-  const reasons = counts.map(([reason, n]) => n > 0 && t(`losses.${reason}`, { n }));
-  return t("losses.list", { reasons: dotted(...reasons) });
+  const reasons = counts.filter(([, n]) => n > 0).map(([reason, n]) => t(`losses.${reason}`, { n }));
+  return t("losses.list", { reasons: new Intl.ListFormat(language).format(reasons) });
 }
 
 /** @param {RoomPlayer[]} players */

@@ -1,5 +1,6 @@
 // The fields that the home page, "Change the game" and a room's options share.
 /** @import { GameChoices, TurnSeconds, Variant } from "../../core/types.js" */
+/** @import { Content } from "../../ui/types.js" */
 import { duration, t } from "../../core/i18n.js";
 import { VARIANT_NAMES } from "../../games/variants.js";
 import { canHaveTiebreak, LEVELS } from "../../model/new-lobby.js";
@@ -24,10 +25,10 @@ const EMBLEMS = {
 /**
  * @param {GameChoices} chosen
  * @param {(changes: Partial<GameChoices>) => void} change
- * @param {{hasLevel: boolean, mustEnd?: boolean}} options a game that others wait for has a length and a clock
+ * @param {{hasLevel: boolean, mustEnd?: boolean, needsClock?: boolean, underClock?: Content}} options a game that
+ *   others wait for has a length, and a clock unless something else limits a turn
  */
-export function gameFields(chosen, change, { hasLevel, mustEnd = false }) {
-  const isOffered = (/** @type {number} */ limit) => limit > 0 || !mustEnd;
+export function gameFields(chosen, change, { hasLevel, mustEnd = false, needsClock = mustEnd, underClock }) {
   const hasTiebreak = chosen.tiebreak && canHaveTiebreak(chosen);
   const unbeatableCanLose = chosen.level === "unbeatable" && (hasTiebreak || chosen.variant === "vanishing");
   const levels = segments({
@@ -53,7 +54,7 @@ export function gameFields(chosen, change, { hasLevel, mustEnd = false }) {
     segments({
       name: "bestOf",
       legend: t("option.match"),
-      values: /** @type {const} */ ([1, 3, 5, 0]).filter(isOffered),
+      values: /** @type {const} */ ([1, 3, 5, 0]).filter((bestOf) => bestOf > 0 || !mustEnd),
       chosen: chosen.bestOf,
       label: matchLength,
       change: (bestOf) => change({ bestOf }),
@@ -61,12 +62,13 @@ export function gameFields(chosen, change, { hasLevel, mustEnd = false }) {
     field(
       t("option.clock"),
       select({
-        values: clocks.filter(isOffered),
+        values: clocks.filter((seconds) => seconds > 0 || !needsClock),
         chosen: chosen.turnSeconds,
         label: (seconds) => (seconds > 0 ? duration(seconds) : t("option.clock.off")),
         change: (turnSeconds) => change({ turnSeconds }),
       }),
     ),
+    underClock,
     toggle({
       label: t("option.tiebreak"),
       about: t("option.tiebreak.about"),

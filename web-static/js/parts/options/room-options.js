@@ -131,9 +131,10 @@ export function openRoomOptions(session) {
 
   function content() {
     const chosen = { ...intendedRoom(session).rules, level: preferences().level };
+    const underClock = html`<p class="aside" ?hidden=${chosen.turnSeconds > 0}>${t("room.noClock")}</p>`;
     return [
       site.typedText ? typedTextFields() : nothing,
-      gameFields(chosen, changeRules, { hasLevel: false, mustEnd: true }),
+      gameFields(chosen, changeRules, { hasLevel: false, mustEnd: true, needsClock: false, underClock }),
     ];
   }
 }

@@ -67,7 +67,9 @@ export function narrateRoom(session, signal) {
     if (!before) return;
     const arrivals = present.filter((player) => !before.has(player.id));
     const someoneWent = present.length < before.size + arrivals.length;
-    const told = arrivals.map((player) => t(listed.has(player.id) ? "say.online" : "say.joined", { name: playerName(player) }));
+    const told = arrivals.map((player) =>
+      t(listed.has(player.id) ? "say.online" : "say.joined", { name: playerName(player) }),
+    );
     if (someoneWent || arrivals.length > MOST_NAMED) announce(t("room.here", { n: present.length }));
     else announce(sentences(...told));
   }

@@ -101,7 +101,9 @@ function awayTemplate(session, players, { most = Infinity, tools }) {
   /** @param {RoomPlayer} player */
   const entry = (player) =>
     html`<li>
-      <span class="who" data-away="true">${face(playerCharacter(player), "asleep")}${nameTemplate(session, player)}</span>
+      <span class="who" data-away="true"
+        >${face(playerCharacter(player), "asleep")}${nameTemplate(session, player)}</span
+      >
       ${tools?.(player)}
     </li>`;
   return html`<h3 class="aside">${t("room.away", { n: players.length })}</h3>
@@ -158,7 +160,10 @@ function tableTemplate(session, players, { most = Infinity, isBrief, tools }) {
   function row(player) {
     const { id, rank, points } = player;
     const losses = isBrief ? "" : lossesText(player);
-    const details = [together(TALLIES.map((tally) => player[tally])), losses ? html`<span class="losses">${losses}</span>` : nothing];
+    const details = [
+      together(TALLIES.map((tally) => player[tally])),
+      losses ? html`<span class="losses">${losses}</span>` : nothing,
+    ];
     return html`<tr data-own=${ifTrue(id === session.you.player)}>
       <td class="rank">${rank}</td>
       <th scope="row">${whoTemplate(session, player, details)}</th>

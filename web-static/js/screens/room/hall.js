@@ -111,6 +111,7 @@ export function createHall(session, signal) {
   const wide = matchMedia(WIDE);
   const isCardSettling = createSettling(redraw);
   const isFootSettling = createSettling(redraw);
+  let { phase } = session.room;
 
   const view = createView(() => {
     const { room, you, code } = session;
@@ -124,20 +125,24 @@ export function createHall(session, signal) {
     /** @type {(title: string, content: Content) => Content} */
     const foldedOnPhone = (title, content) => (folds ? foldTemplate(title, content) : content);
     const foldedTables = room.tables.length > 0 ? foldTemplate(t("room.watch"), tableLinksTemplate(session)) : nothing;
-    const adding = [takesBots ? addBotFields(session) : nothing, you.organiser && room.phase !== "finished" ? joining : nothing];
+    const adding = [
+      takesBots ? addBotFields(session) : nothing,
+      you.organiser && room.phase !== "finished" ? joining : nothing,
+    ];
     return html`<div class="page hall" data-folded=${ifTrue(folds)}>
       <div class="bar">
         ${homeLink()}
         <div class="tools">${you.player ? nothing : languagePicker}${menuButton(session)}</div>
       </div>
       <div class="stack">
-        ${heroTemplate(session, countdown)} ${isRunningIt ? deskTemplate(session, inviteAction(session).run) : nothing} ${placeRequestsTemplate()}
-        ${isSettingUp ? html`<div class="card stack">${linkAndCode}</div>` : nothing}
+        ${heroTemplate(session, countdown)} ${isRunningIt ? deskTemplate(session, inviteAction(session).run) : nothing}
+        ${placeRequestsTemplate()} ${isSettingUp ? html`<div class="card stack">${linkAndCode}</div>` : nothing}
         ${you.organiser ? projector : joining} ${ownCardTemplate(session, isCardSettling)}
         ${startAfreshTemplate(session)} ${folds ? foldedTables : tablesTemplate(session)}
       </div>
       <div class="stack">
-        ${isSettingUp ? setUpTemplate(session) : nothing} ${foldedOnPhone(t("room.standingsAndSettings"), resultsTemplate())}
+        ${isSettingUp ? setUpTemplate(session) : nothing}
+        ${foldedOnPhone(t("room.standingsAndSettings"), resultsTemplate())}
         ${takesBots || !session.me ? foldedOnPhone(t("room.addPlayers"), adding) : nothing}
       </div>
       ${you.organiser ? footTemplate(session, isFootSettling) : nothing}
@@ -148,7 +153,14 @@ export function createHall(session, signal) {
     if (!signal.aborted) view.draw();
   }
 
+  /** The organiser may have scrolled down to set the event up, and what they need next is at the top. */
+  function update() {
+    if (phase === "open" && session.room.phase === "running") scrollTo(0, 0);
+    phase = session.room.phase;
+    redraw();
+  }
+
   wide.addEventListener("change", redraw, { signal });
-  session.watch(redraw, signal);
+  session.watch(update, signal);
   return view.element;
 }

@@ -97,8 +97,8 @@ function boardsTemplate(session) {
   const columns = Math.max(1, Math.ceil(places.length / rows));
   const boards = places.map((live) => (live ? miniBoardTemplate(session, live) : html`<div></div>`));
   return html`<div class="live-boards" ${cssVariable("--rows", rows)} ${cssVariable("--columns", columns)}>
-      ${places.length > 0 ? boards : html`<p class="waiting">${t("room.noMatches")}</p>`}
-    </div>`;
+    ${places.length > 0 ? boards : html`<p class="waiting">${t("room.noMatches")}</p>`}
+  </div>`;
 }
 
 /** @param {RoomSession} session */

@@ -24,6 +24,11 @@ export class Arena {
   seatings = [];
   /** @type {Phone[]} */
   phones = [];
+  /**
+   * How long each move took to come back to its player.
+   * @type {number[]}
+   */
+  moveMs = [];
   /** How many tables have been made. */
   tables = 0;
   /** @type {Map<string, Table>} */
@@ -51,6 +56,7 @@ export class Arena {
   constructor(port, code, key) {
     this.api = `ws://127.0.0.1:${port}/api/v1`;
     this.code = code;
+    this.key = key;
     this.projector = new Line(`${this.api}/rooms/${code}/ws`, key, () => {});
   }
 
@@ -149,13 +155,18 @@ class Phone {
     this.#bytesAtOldTables += this.#line?.bytes ?? 0;
     this.#line?.close();
     let [mark, answered] = ["", -1];
+    let sentAt = 0;
     const line = new Line(`${this.#arena.api}/lobbies/${code}/ws`, this.#key, ({ type, marks, turn, round }) => {
       if (type === "you") [mark] = marks;
+      if (type === "state" && sentAt > 0 && turn > answered) {
+        this.#arena.moveMs.push(performance.now() - sentAt);
+        sentAt = 0;
+      }
       if (type !== "state" || round.toMove !== mark || turn === answered) return;
       answered = turn;
       const free = [...round.board].flatMap((content, cell) => (content === "." ? [cell] : []));
       this.#timer = setTimeout(() => {
-        table.lastMoveAt = performance.now();
+        table.lastMoveAt = sentAt = performance.now();
         line.send({ type: "move", turn, cell: free[randomInt(free.length)] });
       }, this.#arena.thinkMs());
     });

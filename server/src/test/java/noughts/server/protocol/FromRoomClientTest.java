@@ -48,7 +48,7 @@ class FromRoomClientTest {
             names: 'rude'                                                  | names
             title: null                                                    | title
             rules: {bestOf: 0}                                             | rules.bestOf
-            rules: {turnSeconds: 0}                                        | rules.turnSeconds
+            rules: {turnSeconds: 4}                                        | rules.turnSeconds
             rules: {turnSeconds: 601}                                      | rules.turnSeconds
             rules: {chat: 'none'}                                          | rules.chat
             title: '\\u0007', rules: {variant: 'ultimate', tiebreak: true} | rules.tiebreak

@@ -22,8 +22,7 @@ class KnockoutTest {
         RoomDriver open = RoomDriver.of("format: 'knockout'", 1);
         for (int size = 2; size <= 200; size++) {
             Room unstarted = open.send(size, "join", "").room;
-            RoomDriver driver = RoomDriver.of("", 0);
-            driver.room = unstarted;
+            RoomDriver driver = open.copyAt(unstarted);
             driver.organise("start", "");
             while (driver.phase() == RoomPhase.RUNNING) {
                 driver.win(openers(driver));

@@ -151,14 +151,14 @@ class LeagueTest {
     }
 
     @Test
-    void itHoldsSixteen() {
-        RoomDriver full = RoomDriver.of("format: 'league'", 16);
+    void itHoldsThirtyTwo() {
+        RoomDriver full = RoomDriver.of("format: 'league'", 32);
 
-        assertThat(full.refusal(17, "join", "")).isEqualTo(FULL);
+        assertThat(full.refusal(33, "join", "")).isEqualTo(FULL);
         assertThat(full.refusal(RoomDriver.ORGANISER, "addBot", "level: 'easy'"))
                 .isEqualTo(FULL);
-        assertThat(full.send(1, "leave", "").refusal(17, "join", "")).isNull();
-        assertThat(RoomDriver.of("", 17).refusal(RoomDriver.ORGANISER, "configure", "format: 'league'"))
+        assertThat(full.send(1, "leave", "").refusal(33, "join", "")).isNull();
+        assertThat(RoomDriver.of("", 33).refusal(RoomDriver.ORGANISER, "configure", "format: 'league'"))
                 .isEqualTo(NOT_ALLOWED);
     }
 }

@@ -8,6 +8,7 @@ import static noughts.server.room.RoomDriver.ORGANISER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import noughts.server.common.Name;
 import noughts.server.room.results.Standings.StandingsRow.Status;
 import noughts.server.room.state.PlayerId;
@@ -52,8 +53,20 @@ class NamesAndRemovalsTest {
         TableCorrections corrections =
                 driver.organise("resetName", "player: '1'").room.corrections();
 
+        assertThat(corrections.names()).containsOnlyKeys(new PlayerId(1));
+        assertThat(corrections.names().get(new PlayerId(1))).isIn(Name.GENERATED);
+    }
+
+    @Test
+    void soCanSomebodyWhoHasBeenDroppedFromAFullRoster() {
+        RoomDriver driver = finishedKnockout().send(1, "leave", "").organise("reopen", "");
+        IntStream.range(10, 410).forEach(key -> driver.send(key, "join", "").send(key, "leave", ""));
+
+        TableCorrections corrections =
+                driver.organise("resetName", "player: '1'").room.corrections();
+
         assertThat(corrections.nameOfFormer(new PlayerId(1))).get().isIn(Name.GENERATED);
-        assertThat(corrections.nameOfFormer(new PlayerId(2))).isEmpty();
+        assertThat(driver.room.nameOf(new PlayerId(1))).isIn(Name.GENERATED);
     }
 
     @Test
@@ -94,9 +107,9 @@ class NamesAndRemovalsTest {
 
     @Test
     void nobodyIsRestoredToAFullRoom() {
-        RoomDriver driver = RoomDriver.of("format: 'league'", 16)
+        RoomDriver driver = RoomDriver.of("format: 'league'", 32)
                 .organise("remove", "player: '1'")
-                .send(17, "join", "");
+                .send(33, "join", "");
 
         assertThat(driver.refusal(ORGANISER, "restore", "player: '1'")).isEqualTo(FULL);
     }

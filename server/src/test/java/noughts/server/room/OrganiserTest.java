@@ -1,7 +1,6 @@
 package noughts.server.room;
 
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
-import static noughts.server.common.Refusal.Reason.FULL;
 import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import static noughts.server.common.Refusal.Reason.WRONG_PHASE;
 import static noughts.server.room.RoomDriver.ORGANISER;
@@ -186,24 +185,17 @@ class OrganiserTest {
     }
 
     @Test
-    void requestsAndKeysAreBounded() {
+    void theOldestRequestsMakeWayForNewOnes() {
         RoomDriver driver = RoomDriver.of("", 1);
-        for (int key = 10; key < 30; key++) {
+        for (int key = 10; key < 214; key++) {
             driver.send(key, "askPlace", "player: '1'");
         }
+
         assertThat(driver.room.joinPolicy().requests())
-                .hasSize(16)
+                .hasSize(200)
                 .first()
                 .extracting(PlaceRequest::key)
                 .isEqualTo(RoomDriver.key(14));
-
-        for (int granted = 0; granted < 15; granted++) {
-            grant(driver, true);
-        }
-        String last = driver.room.joinPolicy().requests().get(0).id();
-        assertThat(driver.refusal(ORGANISER, "grantPlace", "accept: true, request: '" + last + "'"))
-                .isEqualTo(FULL);
-        assertThat(driver.refusal(30, "askPlace", "player: '1'")).isEqualTo(FULL);
     }
 
     @Test

@@ -156,9 +156,7 @@ class PlayersTest {
         assertThat(driver.endForcedTables().row(1).player().card().points()).isEqualTo(2);
         assertThat(driver.refusal(2, "join", "")).isEqualTo(NOT_ALLOWED);
         driver.organise("finish", "").organise("reopen", "").send(2, "join", "");
-        assertThat(driver.room.roster().players())
-                .extracting(player -> player.id().number())
-                .containsExactly(1, 3);
+        assertThat(driver.row(2).status()).isEqualTo(Status.WAITING);
     }
 
     @Test

@@ -66,6 +66,14 @@ final class RoomDriver {
         return of("format: '" + format + "'", players).organise("start", "");
     }
 
+    /** Another driver with the same people online, which goes on from this state. */
+    RoomDriver copyAt(Room state) {
+        var copy = new RoomDriver("", 1);
+        copy.room = state;
+        copy.senders.addAll(senders);
+        return copy;
+    }
+
     static Key key(int holder) {
         return new Key("%012d-key".formatted(holder));
     }

@@ -20,7 +20,7 @@ class RoomMessagesTest {
                 .isEqualTo(json("""
                 {code: 'R00MR00M', url: 'https://example.org/r/R00MR00M', room: {
                   type: 'room', code: 'R00MR00M', version: 1, event: 1, phase: 'open', ending: false, format: 'arena',
-                  title: null, minutes: 10, names: 'typed', locked: false, waitSeconds: 30, msLeft: null,
+                  paused: false, title: null, minutes: 10, names: 'typed', locked: false, waitSeconds: 30, msLeft: null,
                   rules: {variant: 'classic', bestOf: 1, tiebreak: false, turnSeconds: 30, chat: 'reactions'},
                   players: [], barred: [], tables: [], winners: []}}"""));
     }
@@ -35,8 +35,8 @@ class RoomMessagesTest {
         assertThat(parsed(ToRoomClient.you(driver.standings().statusOf(RoomDriver.key(2)), "b1")))
                 .isEqualTo(json("""
                 {type: 'you', player: '2', organiser: false, table: null, asking: null, requests: [], build: 'b1',
-                 standing: {id: '2', name: 'Ben', bot: null, status: 'resting', absent: true,
-                            points: 0, won: 0, drawn: 0, lost: 1, rank: 2},
+                 standing: {id: '2', name: 'Ben', bot: null, online: true, status: 'resting', absent: true,
+                            points: 0, won: 0, drawn: 0, lost: 1, lostByAbsence: 1, rank: 2},
                  last: {table: '%s', X: '1', O: '2', result: {winner: '1', reason: 'noShow'}}}""".formatted(driver.room.tableCode(1))));
     }
 

@@ -44,6 +44,15 @@ class StoredRoomTest {
     }
 
     @Test
+    void anEventThatFinishedBeforeFinishingTimesWereStoredGetsThatOfItsLastResult() {
+        RoomDriver driver = RoomDriver.started("league", 2).pass(7000).win(1);
+        var row = (ObjectNode) json(CODEC.write(driver.room).data());
+        assertThat(row.withObjectProperty("event").remove("finishedAt")).isNotNull();
+
+        assertThat(CODEC.read(CODE, new Encoded(5, row.toString()))).isEqualTo(driver.room);
+    }
+
+    @Test
     void aRowInANewerFormatIsRefused() throws IOException {
         var newer = new Encoded(CODEC.write(CODEC.read(CODE, rows().get(0))).format() + 1, "{}");
 

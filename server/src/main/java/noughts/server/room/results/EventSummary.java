@@ -29,7 +29,8 @@ public record EventSummary(
         @Nullable Long finishedAt,
         long entriesBefore,
         long entries,
-        List<Place> places)
+        List<Place> places,
+        List<PlayerId> winners)
         implements HistoryEntry {
     public static final int KEPT = 40;
 
@@ -49,6 +50,7 @@ public record EventSummary(
     /** Of the room's present event. */
     public static EventSummary of(Room room) {
         Event event = room.event();
+        var standings = new Standings(room);
         return new EventSummary(
                 event.number(),
                 room.settings().format(),
@@ -56,7 +58,8 @@ public record EventSummary(
                 event.finishedAt(),
                 event.counters().entriesBefore(),
                 event.counters().entries(),
-                new Standings(room).rows().stream().map(Place::of).toList());
+                standings.rows().stream().map(Place::of).toList(),
+                standings.winners());
     }
 
     /** The change from one state of a room to the next, which keeps the event that it leaves behind, if any. */
@@ -67,12 +70,5 @@ public record EventSummary(
     @Override
     public long seq() {
         return number;
-    }
-
-    public List<PlayerId> winners() {
-        return places.stream()
-                .filter(place -> place.status() == StandingsRow.Status.WINNER)
-                .map(Place::player)
-                .toList();
     }
 }

@@ -22,7 +22,8 @@ record SummaryRow(
         @Nullable Long finishedAt,
         long entriesBefore,
         long entries,
-        List<PlaceData> places) {
+        List<PlaceData> places,
+        List<Integer> winners) {
     static SummaryRow of(EventSummary event) {
         TableRules rules = event.rules();
         return new SummaryRow(
@@ -33,7 +34,8 @@ record SummaryRow(
                 event.finishedAt(),
                 event.entriesBefore(),
                 event.entries(),
-                each(event.places(), PlaceData::of));
+                each(event.places(), PlaceData::of),
+                each(event.winners(), PlayerId::number));
     }
 
     EventSummary summary(long number) {
@@ -44,7 +46,8 @@ record SummaryRow(
                 finishedAt,
                 entriesBefore,
                 entries,
-                each(places, PlaceData::place));
+                each(places, PlaceData::place),
+                each(winners, PlayerId::new));
     }
 
     record PlaceData(

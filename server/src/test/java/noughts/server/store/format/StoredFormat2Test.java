@@ -76,7 +76,7 @@ class StoredFormat2Test extends OnSqlite {
         assertThat(Databases.number(database(), "SELECT count(*) FROM entries WHERE kind = 'chat'"))
                 .isOne();
         assertThat(Databases.number(database(), "SELECT format FROM lobbies WHERE code = '7CDAZMSQ'"))
-                .isEqualTo(5);
+                .isEqualTo(RowJson.FORMAT);
     }
 
     /** The first release stored reactions among the typed messages, so an old lobby can have them in both rings. */

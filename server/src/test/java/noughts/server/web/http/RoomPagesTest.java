@@ -80,7 +80,7 @@ class RoomPagesTest extends RoomsOnSqlite {
 
     @Test
     void aBadRequestForARoomNamesItsField() {
-        HttpResponse<String> reply = server.tryCreateRoom("rules: {turnSeconds: 0}");
+        HttpResponse<String> reply = server.tryCreateRoom("rules: {turnSeconds: 4}");
 
         assertThat(reply.statusCode()).isEqualTo(400);
         assertThat(json(reply.body()).get("detail").asText()).startsWith("rules.turnSeconds");

@@ -159,7 +159,7 @@ test("a removed pupil stays out through Play again and a reload, until they are 
   await expect(outlook(rude)).toHaveText("You're in! Waiting for the organiser to start.");
   await expect(organiser.locator("main :focus")).toHaveCount(1);
   await button(ben, "Join").click();
-  await expect(rosterNames(organiser)).toHaveText(["Ada", ANIMAL, "Ben"]);
+  await expect(rosterNames(organiser)).toHaveText(["Ada", "Ben", ANIMAL]);
 });
 
 test("a pupil whose second place was removed can ask for their first, and otherwise stays out", async ({

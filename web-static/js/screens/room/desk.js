@@ -35,7 +35,7 @@ function openRegister(session) {
 export function deskTemplate(session, invite) {
   return html`<div class="desk">
     <button type="button" class="button" aria-haspopup="dialog" @click=${invite}>
-      <b class="desk-code" dir="ltr" translate="no">${dashedCode(session.code)}</b>
+      <b class="code" dir="ltr" translate="no">${dashedCode(session.code)}</b>
       <small>${t(session.room.locked ? "room.code.locked" : "room.code")}</small>
     </button>
     <button type="button" class="button" aria-haspopup="dialog" @click=${() => openRegister(session)}>

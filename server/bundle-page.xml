@@ -36,5 +36,10 @@
     <!-- Firefox has modules in workers only from 114. -->
     <bundle files="js/workers/engine.js --format=iife" to="--outfile=${bundles}/js/engine.js"/>
     <bundle files="js/workers/service-worker.js --format=iife" to="--outfile=${bundles}/service-worker.js"/>
+    <!-- Comments and indentation in the HTML and the catalogues would add about 450 bytes to the first load. -->
+    <replaceregexp file="${bundles}/index.html" match="^ *(//|&lt;!--).*\n|^ +" replace="" flags="gm" encoding="UTF-8"/>
+    <replaceregexp match="\n *" replace="" flags="g" encoding="UTF-8">
+      <fileset dir="${bundles}/locales" includes="**/*.json"/>
+    </replaceregexp>
   </target>
 </project>

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { launchOptions } from "../e2e/support/chromium.js";
-import { button, goHome, openOptions, playRound, ULTIMATE_WIN } from "../e2e/support/play.js";
+import { button, goHome, playRound, ULTIMATE_WIN } from "../e2e/support/play.js";
 import { startServer } from "../e2e/support/server.js";
 import { gather } from "../e2e/system/support/group.js";
 
@@ -59,7 +59,6 @@ async function renderScreenshot(server) {
   await shoot(ben);
 
   await goHome(ada);
-  await openOptions(ada);
   await ada.getByRole("radio", { name: "Ultimate" }).check();
   await button(ada, "2 players").click();
   await playRound([ada], ULTIMATE_WIN.slice(0, 14));

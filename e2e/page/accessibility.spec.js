@@ -98,6 +98,9 @@ test("a friend game and its sheets pass axe at 320 px", async ({ friends }) => {
   await check(ben, sheet(ben));
   await button(ben, "Continue on another device").click();
   await check(ben, button(ben, "Copy link"));
+  await button(ada, "Close").click();
+  await fromMenu(ada, "Delete this game");
+  await check(ada, button(ada, "New link"));
 });
 
 test("the coach's screens and the record pass axe at 320 px", async ({ solo }) => {

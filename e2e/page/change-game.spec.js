@@ -67,10 +67,10 @@ test("a choice that a friend's arrival overtakes is not dropped in silence", asy
 test("every entry of a waiting host's menu opens, and the last deletes the game", async ({ visit }) => {
   const page = await visit();
   await button(page, "Play a friend").click();
-  const entries = ["Change the game", "Change name", "Continue on another device", "How to play", "Delete this game"];
+  const entries = ["Change the game", "Change name", "Continue on another device", "Delete this game"];
   await button(page, "Menu").click();
   await expect(page.locator(".menu button")).toHaveText(entries);
-  for (const entry of entries) {
+  for (const entry of ["How to play", ...entries]) {
     await page.keyboard.press("Escape");
     await fromMenu(page, entry);
     await expect(page.getByRole("dialog", { name: entry })).toBeVisible();
@@ -146,6 +146,20 @@ test("two wins against the computer suggest the next level", async ({ server, vi
   }
 });
 
+test("a menu lists seven actions with a friend, and six against the computer", async ({ friends, solo }) => {
+  const { ada } = await friends();
+  const alone = await solo({ opponent: "bot" });
+  const round = ["Offer a draw", "Resign"];
+  const seat = ["Change name", "Continue on another device"];
+  for (const [page, entries] of [
+    [ada, ["Ask to take back", ...round, ...seat, "Leave game", "Delete this game"]],
+    [alone, [...round, "Review", ...seat, "Delete this game"]],
+  ]) {
+    await button(page, "Menu").click();
+    await expect(page.locator(".menu button")).toHaveText(entries);
+  }
+});
+
 test("leaving gives the match up, says so first, and survives a dead socket", async ({ relay, unevenFriends }) => {
   const { ada, ben } = await unevenFriends();
   await fromMenu(ada, "Leave game");
@@ -171,6 +185,8 @@ test("deleting a game tells the others that it was closed", async ({ friends, vi
   const { ada, ben, lobby } = await friends();
   await button(ada, "Chat").click();
   await fromMenu(ben, "Delete this game");
+  await button(ben, "Cancel").waitFor();
+  await expect(button(ben, "New link")).toBeHidden();
   await button(ben, "Delete this game").click();
   await expect(toast(ben)).toHaveText("The game was deleted.");
   await expect(button(ben, "Play a friend")).toBeVisible();
@@ -181,7 +197,7 @@ test("deleting a game tells the others that it was closed", async ({ friends, vi
 test("a new link has the same rules and a free seat", async ({ server, friends }) => {
   const { ada, ben, lobby } = await friends({ variant: "ultimate", bestOf: 5, mark: "O", chat: "reactions" });
   const { rules } = await stateOf(server, ada);
-  await fromMenu(ada, "New link");
+  await fromMenu(ada, "Delete this game");
   await button(ada, "New link").click();
   await expect(ben.getByRole("heading")).toHaveText("This game was closed");
   await button(ada, "Copy link").waitFor();
@@ -192,7 +208,7 @@ test("a new link has the same rules and a free seat", async ({ server, friends }
 test("a deletion that fails says so, and loses nothing", async ({ relay, unevenFriends }) => {
   const { ada, ben, lobby } = await unevenFriends();
   relay.fail(`/lobbies/${lobby.code}`);
-  await fromMenu(ada, "New link");
+  await fromMenu(ada, "Delete this game");
   await button(ada, "New link").click();
   await expect(toast(ada)).toContainText("Can't reach the server");
   await playRound([ada, ben], [0, 4]);

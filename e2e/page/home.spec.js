@@ -1,6 +1,6 @@
 import { pathFor } from "../../web-static/js/model/codes.js";
 import { createLobby, expect, stateOf, test } from "../support/fixtures.js";
-import { button, expectBoard, move, note, openOptions, square, toast } from "../support/play.js";
+import { button, expectBoard, move, note, openOptions, radio, square, toast } from "../support/play.js";
 
 for (const [name, opponent] of [
   ["Play a friend", "friend"],
@@ -19,16 +19,16 @@ for (const [name, opponent] of [
 
 test("options are remembered and used", async ({ server, visit }) => {
   const page = await visit();
-  await expect(page.getByRole("radio")).toHaveCount(0);
+  await expect(radio(page, "Best of 5")).toBeHidden();
   await openOptions(page);
-  for (const name of ["Unbeatable", "Best of 5", "O"]) await page.getByRole("radio", { name, exact: true }).check();
+  for (const name of ["Unbeatable", "Best of 5", "O"]) await radio(page, name).check();
   await page.getByLabel("Your name").fill("Zoë");
   await page.getByLabel("Turn clock").selectOption("60");
   for (const name of ["Settle a tie", "Reactions only"]) await page.getByRole("switch", { name }).check();
   await expect(page.getByText("even Unbeatable can lose")).toBeVisible();
   await page.reload();
   await expect(page.locator(".options summary small")).toHaveText(
-    "Best of 5 · 1 min a turn · Settle a tie · Reactions only · Unbeatable · You are O",
+    "Best of 5 · 1 min a turn · Settle a tie · Reactions only · You are O",
   );
   await button(page, "Play the computer").click();
   expect(await stateOf(server, page)).toMatchObject({
@@ -52,7 +52,7 @@ test("a tiebreak is set aside where the rules have none", async ({ server, visit
 test("the variant that an earlier page stored is still chosen", async ({ server, visit }) => {
   const prepare = (page) => page.addInitScript(() => (localStorage["noughts.preferences"] = '{"vanishing": true}'));
   const page = await visit(server.url, { prepare });
-  await expect(page.locator(".options summary")).toContainText("Vanishing marks");
+  await expect(radio(page, "Vanishing marks")).toBeChecked();
 });
 
 test("codes are read as people type and paste them", () => {

@@ -148,9 +148,7 @@ test("arrow keys browse the languages, Enter switches, and the picker keeps the 
 
 test("errors are translated by their code", async ({ server, visit }) => {
   const page = await visit(server.url, { locale: "de" });
-  await openOptions(page);
   await page.getByLabel("Dein Name").fill("x".repeat(25));
-  await openOptions(page);
   await button(page, "2 Spieler").click();
   await expect(toast(page)).toHaveText(catalogue("de")["error.bad_name"]);
   await expect(page.getByLabel("Dein Name")).toBeFocused();

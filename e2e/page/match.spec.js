@@ -19,7 +19,6 @@ import {
 
 test("two people finish a best of 3 from a shared link, and start a rematch", { tag: "@quick" }, async ({ visit }) => {
   const ada = await visit();
-  await openOptions(ada);
   await ada.getByLabel("Your name").fill("Ada");
   await button(ada, "Play a friend").click();
   const ben = await visit(await ada.locator(".share-link").textContent());
@@ -64,7 +63,6 @@ test("a best of 5 counts its draws, can end level, and shows a pip for each roun
 for (const level of ["Easy", "Medium", "Hard", "Unbeatable"]) {
   test(`a round against the computer at ${level}`, async ({ server, visit }) => {
     const page = await visit();
-    await openOptions(page);
     await page.getByRole("radio", { name: level }).check();
     await button(page, "Play the computer").click();
     await playOut(page);
@@ -113,7 +111,8 @@ test("watchers see the board, the score and how many they are, and cannot play",
   await expectScore(watcher, { X: 1 });
   await expect(button(watcher, "Next round")).toBeHidden();
   await button(watcher, "Menu").click();
-  await expect(watcher.locator(".menu button")).toHaveText(["Review", "Invite people to watch", "How to play"]);
+  await expect(watcher.locator(".menu button")).toHaveText(["Review"]);
+  for (const name of ["Invite people to watch", "How to play"]) await expect(button(watcher, name)).toBeVisible();
 });
 
 test("someone still at the invitation becomes a watcher when the seat is taken", async ({ server, visit }) => {

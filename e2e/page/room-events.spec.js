@@ -80,7 +80,6 @@ test("a table starts its next round by itself, and offers nothing that a room fo
   await expect(sheet(ada).locator(".menu .button")).toHaveText([
     "Offer a draw",
     "Resign",
-    "How to play",
     "Continue on another device",
     "Sit out after this match",
     "Leave the group",

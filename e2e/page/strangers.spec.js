@@ -2,7 +2,7 @@ import { call, metric } from "../support/api.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, stateOf, test as base } from "../support/fixtures.js";
 import { inTurnOrder, playWonRound } from "../support/group.js";
-import { button, expectBoard, fromMenu, goHome, move, note, openOptions, openTab } from "../support/play.js";
+import { button, expectBoard, fromMenu, goHome, move, note, openTab } from "../support/play.js";
 import { sheet, square, status, toast } from "../support/play.js";
 
 // Seekers on one server meet each other, so each test has its own.
@@ -26,7 +26,6 @@ test("two strangers meet with no typed word between them, and one moves on to a 
   seeker,
 }) => {
   const first = await visit(site.url, PHONE);
-  await openOptions(first);
   await first.getByLabel("Your name").fill("Ada Lovelace");
   await button(first, "Play a stranger").dblclick();
   const second = await seeker();
@@ -37,9 +36,7 @@ test("two strangers meet with no typed word between them, and one moves on to a 
   await expect(sheet(winner).locator(".menu .button")).toHaveText([
     "Offer a draw",
     "Resign",
-    "Invite people to watch",
     "Continue on another device",
-    "How to play",
     "Leave game",
   ]);
   await winner.keyboard.press("Escape");

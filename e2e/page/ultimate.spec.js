@@ -3,7 +3,7 @@ import { positionAfter } from "../../web-static/js/games/ultimate.js";
 import { call } from "../support/api.js";
 import { expectAccessible, expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { expect, PHONE, stateOf, test } from "../support/fixtures.js";
-import { announcements, button, expectScore, fromMenu, goHome, move, note, openOptions } from "../support/play.js";
+import { announcements, button, expectScore, fromMenu, goHome, move, note } from "../support/play.js";
 import { playRound, seeded, sheet, square, status, toast, ULTIMATE_WIN } from "../support/play.js";
 
 const LOCAL = { opponent: "local", variant: "ultimate", guestName: "Ben" };
@@ -200,7 +200,6 @@ test("the top level is Expert, gives a hint in the board in play, takes a move b
   visit,
 }) => {
   const page = await visit();
-  await openOptions(page);
   await page.getByRole("radio", { name: "Ultimate" }).check();
   await page.getByRole("radio", { name: "Expert" }).check();
   await button(page, "Play the computer").click();

@@ -2,6 +2,7 @@
 import { expect } from "@playwright/test";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 export const square = (page, cell) => page.locator(`button[data-cell="${cell}"]`);
 export const status = (page) => page.locator(".status");
 export const note = (page) => page.locator(".note");
@@ -85,7 +86,7 @@ export async function stopTime(page) {
 /** Ticks some choices in "Change the game", and presses its button. */
 export async function changeGame(page, { choices = [], clock, submit = "Start" }) {
   await button(page, "Change the game").click();
-  for (const name of choices) await sheet(page).getByRole("radio", { name, exact: true }).check();
+  for (const name of choices) await radio(sheet(page), name).check();
   if (clock) await sheet(page).getByLabel("Turn clock").selectOption({ label: clock });
   await button(sheet(page), submit).click();
 }

@@ -13,10 +13,11 @@ import { VARIANT_NAMES, VARIANTS } from "../games/variants.js";
  * @property {number} [run] wins in a row up to now, or below zero, losses
  */
 
-/** One variant for each record that there is. */
-export const RECORDED_VARIANTS = VARIANT_NAMES.filter(
-  (variant) => variant === "classic" || !VARIANTS[variant].isSolved,
-);
+/** The variants that each record counts. */
+export const RECORDED_VARIANTS = [
+  VARIANT_NAMES.filter((variant) => VARIANTS[variant].isSolved),
+  ...VARIANT_NAMES.filter((variant) => !VARIANTS[variant].isSolved).map((variant) => [variant]),
+];
 
 /**
  * The solved variants share a record. Any other has its own, since its levels are other opponents.

@@ -55,26 +55,34 @@ export function select({ values, chosen, label, change }) {
 }
 
 /**
- * A row of radio buttons.
+ * A row of radio buttons. Each is named apart from its text, so that a stylesheet may show only its picture.
  * @template {string | number} Value
  * @param {object} options
  * @param {string} options.name
  * @param {string} options.legend
+ * @param {boolean} [options.hidesLegend]
  * @param {readonly Value[]} options.values
  * @param {Value} options.chosen
- * @param {(value: Value) => Content} options.label
+ * @param {(value: Value) => string} options.label
+ * @param {(value: Value) => Content} [options.picture]
  * @param {(value: Value) => void} options.change
  */
-export function segments({ name, legend, values, chosen, label, change }) {
+export function segments({ name, legend, hidesLegend, values, chosen, label, picture, change }) {
   const radios = values.map(
     (value) =>
       html`<label>
-        <input type="radio" name=${name} .checked=${live(chosen === value)} @change=${() => change(value)} />
-        <span>${label(value)}</span>
+        <input
+          type="radio"
+          name=${name}
+          aria-label=${label(value)}
+          .checked=${live(chosen === value)}
+          @change=${() => change(value)}
+        />
+        <span aria-hidden="true">${picture?.(value)}<b>${label(value)}</b></span>
       </label>`,
   );
   return html`<fieldset>
-    <legend>${legend}</legend>
+    <legend class=${hidesLegend ? "hidden-visually" : nothing}>${legend}</legend>
     <div class="segments ${name}">${radios}</div>
   </fieldset>`;
 }

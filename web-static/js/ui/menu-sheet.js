@@ -15,12 +15,13 @@ import { siteLinks } from "./site-links.js";
  * @param {Watchable} session
  * @param {object} entries
  * @param {() => Action[][]} entries.groups each action closes the menu first
+ * @param {() => Action[]} [entries.tools] round buttons beside the title
  * @param {(redraw: () => void) => Content} entries.switches
  */
-export function openMenuSheet(session, { groups, switches }) {
+export function openMenuSheet(session, { groups, tools = () => [], switches }) {
   const languagePicker = createLanguagePicker();
   const isSettling = createSettling(redraw, { startsSettled: true });
-  const sheet = openSheet({ title: t("app.menu"), content });
+  const sheet = openSheet({ title: t("app.menu"), content, tools: () => buttons(tools().map(closingFirst)) });
   session.watch(redraw, sheet.signal);
 
   function redraw() {

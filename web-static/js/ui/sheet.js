@@ -3,7 +3,7 @@
 /** @import { Content } from "./types.js" */
 import { t } from "../core/i18n.js";
 import { catchBack } from "../core/navigation.js";
-import { button, buttons } from "./buttons.js";
+import { button } from "./buttons.js";
 import { rescueFocus } from "./focus.js";
 import { createView, find, html, withBdi } from "./html.js";
 import { createSettling } from "./settling.js";
@@ -49,9 +49,10 @@ function switchPageOff(isOff) {
  * @param {string} options.title
  * @param {() => Content} options.content
  * @param {string} [options.className]
+ * @param {() => Content} [options.tools] round buttons beside the title
  * @returns {Sheet}
  */
-export function openSheet({ title, content, className = "" }) {
+export function openSheet({ title, content, className = "", tools }) {
   closeSheet();
   const opener = document.activeElement;
   const lifetime = new AbortController();
@@ -63,7 +64,7 @@ export function openSheet({ title, content, className = "" }) {
         <dialog open class="sheet" role="dialog" aria-labelledby="sheet-title">
           <div class="sheet-head">
             <h2 id="sheet-title">${title}</h2>
-            ${button({ label: t("app.close"), icon: "close", style: "round", run: close })}
+            ${tools?.()} ${button({ label: t("app.close"), icon: "close", style: "round", run: close })}
           </div>
           ${banner}
           <div class="sheet-body">${content()}</div>
@@ -111,25 +112,33 @@ export function openSheet({ title, content, className = "" }) {
  * @param {() => string} question.text
  * @param {() => void} question.confirm
  * @param {"danger" | "primary"} [question.style]
+ * @param {{label: string, text: string, confirm: () => void} | null} [question.alternative] another way to go ahead
  */
-export function openConfirmation({ title, text, confirm, style = "danger" }) {
+export function openConfirmation({ title, text, confirm, style = "danger", alternative }) {
   const isSettling = createSettling(() => sheet.draw());
 
-  function goAhead() {
-    sheet.close();
-    confirm();
+  /** @param {() => void} action */
+  function closingFirst(action) {
+    return () => {
+      sheet.close();
+      action();
+    };
   }
 
   function content() {
-    const answers = buttons(
-      [
-        { id: "cancel", label: t("app.cancel"), run: closeSheet },
-        { id: "confirm", label: title, style, run: goAhead },
-      ],
-      isSettling,
-    );
+    const settling = isSettling(title);
+    const other =
+      alternative &&
+      html`<div class="card stack">
+        <p class="aside">${withBdi(alternative.text)}</p>
+        ${button({ label: alternative.label, settling, run: closingFirst(alternative.confirm) })}
+      </div>`;
     return html`<p>${withBdi(text())}</p>
-      <div class="row">${answers}</div>`;
+      <div class="row">
+        ${button({ id: "cancel", label: t("app.cancel"), settling, run: closeSheet })}
+        ${button({ id: "confirm", label: title, style, settling, run: closingFirst(confirm) })}
+      </div>
+      ${other}`;
   }
 
   const sheet = openSheet({ title, content });

@@ -3,7 +3,7 @@
 import { dotted, t } from "../../core/i18n.js";
 import { VARIANTS } from "../../games/variants.js";
 import { LEVELS } from "../../model/new-lobby.js";
-import { recordOf } from "../../model/record.js";
+import { RECORDED_VARIANTS, recordOf } from "../../model/record.js";
 import { levelName } from "../../model/words.js";
 import { face } from "../../ui/faces.js";
 import { html, nothing } from "../../ui/html.js";
@@ -26,19 +26,20 @@ function rowTemplate(level, variant, { won, drawn, lost, streak, best }) {
 
 /**
  * Only a solved game has perfect rounds to count.
- * @param {Variant} variant
+ * @param {Variant[]} variants that share the record
+ * @param {boolean} isOpen
  */
-export function recordTemplate(variant) {
-  const rows = LEVELS.flatMap((level) => {
+function tableTemplate(variants, isOpen) {
+  const [variant] = variants;
+  const title = dotted(...variants.map((each) => t(`variant.${each}`)));
+  const rows = LEVELS.map((level) => {
     const record = recordOf(level, variant);
-    return record ? [rowTemplate(level, variant, record)] : [];
+    return record ? rowTemplate(level, variant, record) : nothing;
   });
-  if (rows.length === 0) return nothing;
-  const { isSolved } = VARIANTS[variant];
-  const columns = isSolved ? ["won", "drawn", "lost", "streak"] : ["won", "drawn", "lost"];
-  return html`<section class="card stack">
-    <h2 id="record-${variant}">${dotted(t("record.title"), !isSolved && t(`variant.${variant}`))}</h2>
-    <div class="record-box" tabindex="0" role="group" aria-labelledby="record-${variant}">
+  const columns = VARIANTS[variant].isSolved ? ["won", "drawn", "lost", "streak"] : ["won", "drawn", "lost"];
+  return html`<details ?open=${isOpen}>
+    <summary>${title}</summary>
+    <div class="record-box" tabindex="0" role="group" aria-label=${title}>
       <table class="record">
         <thead>
           <tr>
@@ -51,5 +52,19 @@ export function recordTemplate(variant) {
         </tbody>
       </table>
     </div>
+  </details>`;
+}
+
+/**
+ * A table for each record that has rounds in it. All but one are folded away.
+ * @param {Variant} preferred whose table is open, if it has one
+ */
+export function recordTemplate(preferred) {
+  const played = RECORDED_VARIANTS.filter(([variant]) => LEVELS.some((level) => recordOf(level, variant)));
+  if (played.length === 0) return nothing;
+  const open = played.find((variants) => variants.includes(preferred)) ?? played[0];
+  return html`<section class="card">
+    <h2>${t("record.title")}</h2>
+    ${played.map((variants) => tableTemplate(variants, variants === open))}
   </section>`;
 }

@@ -1,3 +1,4 @@
+/** @import { Content, Template } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { site } from "../../core/site.js";
@@ -5,14 +6,22 @@ import { alias, animalOf, changeAlias, ownName, shownName } from "../../model/na
 import { button } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { field, inputOf } from "../../ui/fields.js";
-import { createView, find, html, ifTrue, live, nothing } from "../../ui/html.js";
+import { createView, html, ifTrue, live, nothing } from "../../ui/html.js";
 import { announce } from "../../ui/notices.js";
+
+/** @typedef {(parts: {portrait: Content, box: Content, dice: Content}) => Template} Layout */
+
+/** @type {Layout} */
+function inForm({ portrait, box, dice }) {
+  return html`<div class="name-field" ?hidden=${!site.typedText}>${portrait} ${box} ${dice}</div>`;
+}
 
 /**
  * The player's face and name, which are remembered as they change. A site without typed text picks both itself.
  * @param {() => void} [onChange]
+ * @param {Layout} [layout]
  */
-export function createNameField(onChange) {
+export function createNameField(onChange, layout = inForm) {
   let isRefused = false;
 
   const view = createView(() => {
@@ -26,10 +35,11 @@ export function createNameField(onChange) {
       aria-invalid=${ifTrue(isRefused)}
       @input=${edit}
     />`;
-    return html`<div class="name-field" ?hidden=${!site.typedText}>
-      ${face(animalOf(ownName()))} ${field(t("option.name"), input)}
-      ${button({ label: t("option.name.another"), icon: "dice", style: "round", run: pickAnother })}
-    </div>`;
+    return layout({
+      portrait: face(animalOf(ownName())),
+      box: field(t("option.name"), input),
+      dice: button({ label: t("option.name.another"), icon: "dice", style: "round", run: pickAnother }),
+    });
   });
 
   function changed() {
@@ -51,11 +61,11 @@ export function createNameField(onChange) {
   }
 
   return {
-    element: view.element,
+    ...view,
     showRefused() {
       isRefused = true;
       view.draw();
-      find(view.element, "input").focus();
+      view.element.querySelector("input")?.focus();
     },
   };
 }

@@ -9,7 +9,7 @@ import { addBot } from "../../model/seats.js";
 import { levelName, ruleLabels } from "../../model/words.js";
 import { button, homeLink } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
-import { field, select } from "../../ui/fields.js";
+import { select } from "../../ui/fields.js";
 import { createView, html, nothing } from "../../ui/html.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
 import { createLinkAndCode } from "./link-and-code.js";
@@ -38,7 +38,7 @@ export function createInvite(session, { tools, changeButton, extras }, signal) {
     });
     const botButton = button({
       label: t("invite.addBot"),
-      icon: "bot",
+      style: "quiet",
       disabled: session.outbox.has("addBot"),
       run: () => addBot(session, botLevel),
     });
@@ -53,8 +53,10 @@ export function createInvite(session, { tools, changeButton, extras }, signal) {
       <div class="stack">
         ${storageWarning}
         <div class="card stack">${linkAndCode}</div>
-        <div class="inline-form">${field(t("option.level"), levels)} ${botButton}</div>
         ${notifySwitch(redraw)} ${extras}
+        <div class="add-bot">
+          ${botButton}<label><span class="hidden-visually">${t("option.level")}</span>${levels}</label>
+        </div>
       </div>
     </div>`;
   });

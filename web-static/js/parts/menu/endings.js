@@ -21,21 +21,22 @@ import { openConfirmation } from "../../ui/sheet.js";
  * @returns {Action[]}
  */
 export function endingActions(session, signal) {
-  const { game, isSeated, me } = session;
-  const hasBegun = game.phase !== "waiting";
+  const { game, isSeated } = session;
   /** @type {Action[]} */
   const actions = [];
   if (!isSeated || game.room) return actions;
-  if (hasBegun && game.rules.opponent === "friend" && !game.strangers && me === game.host) {
-    actions.push({ id: "renew", label: t("end.renew"), icon: "friend", run: () => confirmRenewal(session) });
-  }
-  if (hasBegun && me) {
+  if (hasPersonOpposite(session)) {
     actions.push({ id: "leave", label: t("end.leave"), icon: "leave", run: () => confirmLeaving(session, signal) });
   }
   if (!game.strangers || game.match.result) {
     actions.push({ id: "delete", label: t("end.delete"), icon: "bin", run: () => confirmDeletion(session) });
   }
   return actions;
+}
+
+/** @param {Session} session */
+function hasPersonOpposite({ game }) {
+  return game.phase !== "waiting" && game.rules.opponent === "friend";
 }
 
 /** @param {Session} session */
@@ -88,11 +89,12 @@ function confirmDeletion(session) {
   }
   const confirm = () => departAfter(work).catch(tellFailure);
   const text = () => t(isOnDevice(session.code) ? "device.delete" : "end.delete.about");
-  openConfirmation({ title: t("end.delete"), text, confirm });
+  const canRenew = hasPersonOpposite(session) && !session.game.strangers && session.me === session.game.host;
+  openConfirmation({ title: t("end.delete"), text, confirm, alternative: canRenew ? renewal(session) : null });
 }
 
 /** @param {Session} session */
-function confirmRenewal(session) {
+function renewal(session) {
   async function work() {
     toast(t("app.sending"));
     const code = await renewLink(session);
@@ -100,6 +102,5 @@ function confirmRenewal(session) {
     return `l/${code}`;
   }
   const confirm = () => departAfter(work, { created: true }).catch(tellFailure);
-  const text = () => t("end.renew.about", { name: opponentName(session) });
-  openConfirmation({ title: t("end.renew"), text, confirm });
+  return { label: t("end.renew"), text: t("end.renew.about"), confirm };
 }

@@ -38,6 +38,7 @@ export function openMenu(session, others, signal) {
       lobbyActions(session, others),
       [...others.surroundingActions(), ...endingActions(session, signal)],
     ],
+    tools: () => tools(session, others),
     switches: (redraw) => [
       isWithFriend() ? notifySwitch(redraw) : nothing,
       isOnDevice(session.code) ? html`<p class="aside">${t("device.only")}</p>` : nothing,
@@ -59,7 +60,8 @@ function roundActions(session, others) {
     actions.push({ id: "claim", label: t("claim.claim"), icon: "flag", disabled, run: () => claim(session) });
   }
   if (phase === "playing" && session.msUntilNoShow === Infinity) {
-    if (!isArranged(session.game)) actions.push(others.takeBackAction());
+    // Without a friend to ask, Take back is under the board.
+    if (rules.opponent === "friend" && !isArranged(session.game)) actions.push(others.takeBackAction());
     actions.push(
       {
         id: "draw",
@@ -81,7 +83,6 @@ function roundActions(session, others) {
 function lobbyActions(session, others) {
   const { game, isSeated } = session;
   const hasBegun = game.phase !== "waiting";
-  const hasOwnLink = !game.room && !isOnDevice(game.code);
   const isCompeting = isSeated && game.phase === "playing" && (game.rules.opponent === "friend" || game.room);
   /** @type {Action[]} */
   const actions = [];
@@ -90,13 +91,29 @@ function lobbyActions(session, others) {
   if (canRename(session)) {
     actions.push({ id: "rename", label: t("menu.rename"), icon: "edit", run: () => openRename(session) });
   }
-  if (hasBegun && hasOwnLink) {
-    actions.push({ id: "watch", label: t("menu.watch"), icon: "eye", run: others.inviteWatchers });
-  }
-  if (isSeated && hasOwnLink) {
+  if (isSeated && hasOwnLink(session)) {
     const run = () => openHandOver(`l/${game.code}`, session.key, t("menu.device.about"));
     actions.push({ id: "device", label: t("menu.device"), icon: "device", run });
   }
-  actions.push({ id: "learn", label: t("learn.title"), icon: "help", run: others.openLessons });
   return actions;
+}
+
+/**
+ * What changes nothing in the game stays out of the list.
+ * @param {Session} session
+ * @param {OtherEntries} others
+ */
+function tools(session, others) {
+  /** @type {Action[]} */
+  const actions = [];
+  if (session.game.phase !== "waiting" && hasOwnLink(session)) {
+    actions.push({ id: "watch", label: t("menu.watch"), icon: "share", style: "round", run: others.inviteWatchers });
+  }
+  actions.push({ id: "learn", label: t("learn.title"), icon: "help", style: "round", run: others.openLessons });
+  return actions;
+}
+
+/** @param {Session} session */
+function hasOwnLink({ game }) {
+  return !game.room && !isOnDevice(game.code);
 }

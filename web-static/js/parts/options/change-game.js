@@ -3,10 +3,10 @@
 import { t } from "../../core/i18n.js";
 import { botLevel, canChangeGame, changeGame, changesFrom, currentChoices } from "../../model/rule-changes.js";
 import { button } from "../../ui/buttons.js";
-import { html } from "../../ui/html.js";
+import { html, nothing } from "../../ui/html.js";
 import { toast } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
-import { gameFields } from "./game-fields.js";
+import { gamePicker, levelPicker, matchFields } from "./game-fields.js";
 
 /** @param {Session} session */
 function submitLabel({ game: { phase, rules, strangers } }) {
@@ -32,7 +32,9 @@ export function openChangeGame(session) {
   function content() {
     const { game, outbox } = session;
     const disabled = !hasChanges() || outbox.count("game") > 0;
-    return html`${gameFields(chosen, change, { hasLevel: botLevel(game) !== null, mustEnd: game.strangers })}
+    const hasLevel = botLevel(game) !== null;
+    return html`${gamePicker(chosen, change)} ${hasLevel ? levelPicker(chosen, change) : nothing}
+      ${matchFields(chosen, change, { hasLevel, mustEnd: game.strangers })}
       <div class="sheet-foot">
         <p class="aside" ?hidden=${game.phase !== "roundOver"}>${t("change.restarts")}</p>
         ${button({ label: submitLabel(session), style: "primary", disabled, run: submit })}

@@ -12,7 +12,7 @@ import { field, inputOf, segments, select, toggle } from "../../ui/fields.js";
 import { html, nothing } from "../../ui/html.js";
 import { drawing, ICON_PATHS } from "../../ui/icons.js";
 import { openConfirmation, openSheet } from "../../ui/sheet.js";
-import { gameFields } from "./game-fields.js";
+import { gamePicker, matchFields } from "./game-fields.js";
 
 const ARENA_MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 
@@ -39,10 +39,11 @@ export function formatFields(session) {
       legend: t("room.format"),
       values: FORMATS,
       chosen: format,
-      label: (each) => [drawing("icon emblem", [EMBLEMS[each]]), t(`format.${each}`)],
+      label: (each) => t(`format.${each}`),
+      picture: (each) => drawing("icon emblem", [EMBLEMS[each]]),
       change: (chosen) => configure(session, { format: chosen }),
     }),
-    html`<p class="aside about-variant">${t(`format.${format}.about`)}</p>`,
+    html`<p class="aside about-format">${t(`format.${format}.about`)}</p>`,
     format === "arena" ? field(t("room.minutes"), lengths) : nothing,
   ];
 }
@@ -132,8 +133,9 @@ export function openRoomOptions(session) {
   function content() {
     const chosen = { ...intendedRoom(session).rules, level: preferences().level };
     return [
+      gamePicker(chosen, changeRules),
+      matchFields(chosen, changeRules, { hasLevel: false, mustEnd: true }),
       site.typedText ? typedTextFields() : nothing,
-      gameFields(chosen, changeRules, { hasLevel: false, mustEnd: true }),
     ];
   }
 }

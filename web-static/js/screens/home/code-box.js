@@ -29,7 +29,7 @@ export function createCodeBox() {
       aria-invalid=${ifTrue(isInvalid)}
       @input=${() => showInvalid(false)}
     />`;
-    return html`<form class="inline-form" @submit=${submit}>
+    return html`<form class="inline-form code-box" @submit=${submit}>
       ${field(t("home.code"), box)}
       <button class="button">${t("home.code.go")}</button>
     </form>`;

@@ -5,10 +5,8 @@ import { errorText, t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { site } from "../../core/site.js";
-import { engine } from "../../model/engine.js";
-import { animalOf, ownName, partnerName, shownName } from "../../model/names.js";
+import { animalOf, ownName, partnerName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
-import { RECORDED_VARIANTS } from "../../model/record.js";
 import { recordChanges } from "../../model/recording.js";
 import { areSeatsSaved, seatedGames } from "../../model/saved-games.js";
 import { checkServer, followServer, isServerLost } from "../../model/server-status.js";
@@ -16,39 +14,24 @@ import { levelName } from "../../model/words.js";
 import { recordTemplate } from "../../parts/history/record-table.js";
 import { YourGames } from "../../parts/history/your-games.js";
 import { yourGroupsTemplate } from "../../parts/history/your-groups.js";
-import { createNameField } from "../../parts/identity/name-field.js";
+import { gamePicker, levelPicker } from "../../parts/options/game-fields.js";
 import { optionsTemplate } from "../../parts/options/options.js";
 import { link } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
-import { createView, find, html, ifTrue, nothing, withBdi } from "../../ui/html.js";
+import { createView, html, ifTrue, nothing } from "../../ui/html.js";
 import { icon, logo } from "../../ui/icons.js";
 import { createLanguagePicker } from "../../ui/language-picker.js";
 import { toast } from "../../ui/notices.js";
 import { siteLinks } from "../../ui/site-links.js";
 import { startGame, startGroup } from "../start-game.js";
 import { createCodeBox } from "./code-box.js";
+import { createGreeting } from "./greeting.js";
 
 /** @typedef {Opponent | "group" | "stranger"} Way */
-
-/** @type {Way[]} */
-const WAYS = ["friend", "bot", "local", "group", "stranger"];
 
 /** @param {Way} way */
 function needsLostServer(way) {
   return isServerLost && way !== "bot" && way !== "local";
-}
-
-function taglineKey() {
-  if (!isServerLost) return "app.tagline";
-  return engine.isStarted() ? "offline.home" : "error.network";
-}
-
-function greetingTemplate() {
-  const hello = site.typedText ? t("home.hello", { name: shownName(ownName()) }) : t("react.hello");
-  return html`<div class="greeting">
-    ${face(animalOf(ownName()))}
-    <p><b>${withBdi(hello)}</b><span role="status">${t(taglineKey())}</span></p>
-  </div>`;
 }
 
 /** @param {Way} way */
@@ -67,7 +50,8 @@ function begin(way) {
 
 /** @type {ShowScreen} */
 export function showHome(main, signal) {
-  const nameField = createNameField(redraw);
+  const firstVariant = preferences().variant;
+  const greeting = createGreeting(redraw);
   const codeBox = createCodeBox();
   const languagePicker = createLanguagePicker();
   const yourGames = new YourGames(redraw, signal);
@@ -76,8 +60,11 @@ export function showHome(main, signal) {
   let starting = null;
 
   const view = createView(() => {
-    const history = [yourGroupsTemplate(redraw), yourGames.listTemplate(), ...RECORDED_VARIANTS.map(recordTemplate)];
+    const chosen = preferences();
+    const calls = yourGames.awaitedTemplate();
+    const history = [yourGroupsTemplate(redraw), yourGames.listTemplate(), recordTemplate(firstVariant)];
     const isNewcomer = seatedGames().length === 0 && history.every((part) => part === nothing);
+    // A friend who is waiting takes the greeting's place, and the greeting goes to the end.
     return html`<div class="home">
       <div class="bar">
         <div class="brand">
@@ -86,18 +73,24 @@ export function showHome(main, signal) {
         </div>
         ${languagePicker}
       </div>
-      <div class="lead">${yourGames.awaitedTemplate() ?? greetingTemplate()}</div>
-      <div class="choices">${WAYS.filter((way) => way !== "stranger" || site.strangers).map(choiceTemplate)}</div>
+      <div class="lead">${calls ?? greeting.element}</div>
+      ${codeBox} ${gamePicker(chosen, change)}
+      <div class="choices">
+        ${choiceTemplate("friend")}
+        <div class="computer">${choiceTemplate("bot")}${levelPicker(chosen, change)}</div>
+        ${choiceTemplate("local")} ${choiceTemplate("group")}
+      </div>
       <div class="stack${isNewcomer ? " alone" : ""}">
-        ${optionsTemplate(preferences(), change, nameField.element)} ${codeBox}
+        ${site.strangers ? choiceTemplate("stranger") : nothing} ${optionsTemplate(chosen, change)}
         ${link("learn", [icon("help"), t("learn.title")], { className: "button" })} ${storageWarning}
       </div>
-      <div class="stack" ?hidden=${isNewcomer}>${history}</div>
+      <div class="stack" ?hidden=${isNewcomer}>${history} ${calls ? greeting.element : nothing}</div>
       ${siteLinks()}
     </div>`;
   });
 
   function redraw() {
+    greeting.draw();
     view.draw();
   }
 
@@ -133,10 +126,7 @@ export function showHome(main, signal) {
       else if (!signal.aborted) await begin(way);
     } catch (error) {
       toast(errorText(codeOf(error)));
-      if (codeOf(error) === "bad_name") {
-        find(view.element, ".options").setAttribute("open", "");
-        nameField.showRefused();
-      }
+      if (codeOf(error) === "bad_name") greeting.showRefused();
     } finally {
       starting = null;
       redraw();

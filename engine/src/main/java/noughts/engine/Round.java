@@ -52,7 +52,7 @@ public final class Round {
      * @throws IllegalMoveException if the cell isn't one of the {@link #legalMoves()}
      */
     public Round play(int cell) {
-        if (isOver() || !position.legalMoves().contains(cell)) {
+        if (isOver() || !position.isLegal(cell)) {
             throw refusalOf(cell);
         }
         var played = new ArrayList<>(moves);
@@ -80,7 +80,7 @@ public final class Round {
         if (!lines.isEmpty()) {
             return new Result(mover(), Reason.LINE, lines);
         }
-        if (next.legalMoves().isEmpty()) {
+        if (!next.hasLegalMove()) {
             return Result.draw(Reason.FULL);
         }
         return movesLeft() == 1 ? Result.draw(Reason.LIMIT) : null;
@@ -196,8 +196,8 @@ public final class Round {
         return position;
     }
 
-    Search search(int playouts, int seed) {
-        return Search.of(runningPosition(), movesLeft(), playouts, seed);
+    Search search(int budget, int seed) {
+        return Search.of(runningPosition(), movesLeft(), budget, seed);
     }
 
     int movesLeft() {

@@ -44,7 +44,7 @@ class VariantTest {
             while (!round.isOver()) {
                 Mark mover = round.toMove().orElseThrow();
                 String board = round.board().text();
-                Round next = round.play(new Bot(Level.EASY).pick(round, random));
+                Round next = round.play(new Bot(Level.EASY, 0.01).pick(round, random));
 
                 assertThat(round.board().text()).isEqualTo(board);
                 assertThat(Round.of(game, opener, next.moves())).isEqualTo(next).hasSameHashCodeAs(next);
@@ -59,7 +59,8 @@ class VariantTest {
     @ParameterizedTest
     @EnumSource(Variant.class)
     void onlyARunningRoundCanBeGivenUpOrAgreedDrawn(Variant game) {
-        Round round = Round.start(game, X).play(4);
+        Round start = Round.start(game, X);
+        Round round = start.play(start.legalMoves().get(4));
         Round resigned = round.forfeit(X, Reason.RESIGN);
 
         assertThat(round.agreeDraw().result()).contains(new Result(null, Reason.AGREED, List.of()));

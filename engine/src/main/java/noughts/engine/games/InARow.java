@@ -53,12 +53,23 @@ public record InARow(int columns, int rows, int length, boolean gravity) impleme
         @Override
         public List<Integer> legalMoves() {
             var cells = new ArrayList<Integer>();
-            for (int cell = 0; cell < marks.length() && lines.isEmpty(); cell++) {
-                if (marks.charAt(cell) == EMPTY && !wouldFall(cell)) {
+            for (int cell = 0; cell < marks.length(); cell++) {
+                if (isLegal(cell)) {
                     cells.add(cell);
                 }
             }
             return cells;
+        }
+
+        @Override
+        public boolean isLegal(int cell) {
+            boolean isEmpty = cell >= 0 && cell < marks.length() && marks.charAt(cell) == EMPTY;
+            return isEmpty && lines.isEmpty() && !wouldFall(cell);
+        }
+
+        @Override
+        public boolean hasLegalMove() {
+            return lines.isEmpty() && marks.indexOf(EMPTY) >= 0;
         }
 
         @Override

@@ -21,6 +21,16 @@ public interface Position {
     /** One character for each cell: one of the two given, or {@link #EMPTY}. */
     String board(char mover, char other);
 
+    /** Whether a number is among the {@link #legalMoves()}. A large game can answer without listing them. */
+    default boolean isLegal(int cell) {
+        return legalMoves().contains(cell);
+    }
+
+    /** Whether there are any {@link #legalMoves()}. */
+    default boolean hasLegalMove() {
+        return !legalMoves().isEmpty();
+    }
+
     /** Whether a legal move makes a line. */
     default boolean winsAt(int cell) {
         return !play(cell).lines().isEmpty();

@@ -1,20 +1,16 @@
 package noughts.engine;
 
-import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
  * The computer as a player of any game. In a solved game it plays as its {@link Level} says. In any other it searches,
- * with a budget of playouts for each level, and {@link Level#UNBEATABLE} is only the strongest.
+ * with a budget for each level that is never a time, and {@link Level#UNBEATABLE} is only the strongest.
  *
  * @param level how well it plays
  * @param effort the share of the level's budget to spend, above 0 and at most 1, which a busy caller can lower. A
  *     solved game needs no search, and ignores it
  */
 public record Bot(Level level, double effort) {
-    /** Even a search of a few playouts beats a beginner, so Easy mostly moves at random. */
-    private static final double EASY_SEARCHES = 0.3;
-
     /** Refuses an effort that isn't a share. */
     public Bot {
         if (!(effort > 0 && effort <= 1)) {
@@ -37,11 +33,7 @@ public record Bot(Level level, double effort) {
         if (round.game().isSolved()) {
             return draw(level.odds(round), random);
         }
-        List<Integer> legal = round.runningPosition().legalMoves();
-        if (level == Level.EASY && random.nextDouble() >= EASY_SEARCHES) {
-            return legal.get(random.nextInt(legal.size()));
-        }
-        return round.search(playouts(), random.nextInt()).bestCell();
+        return Strength.of(level, round.runningPosition()).pick(round, effort, random);
     }
 
     private static int draw(double[] odds, RandomGenerator random) {
@@ -54,15 +46,5 @@ public record Bot(Level level, double effort) {
             }
         }
         return picked;
-    }
-
-    int playouts() {
-        int budget = switch (level) {
-            case EASY -> 5;
-            case MEDIUM -> 30;
-            case HARD -> 1_000;
-            case UNBEATABLE -> 40_000;
-        };
-        return (int) Math.ceil(budget * effort);
     }
 }

@@ -13,16 +13,17 @@ public record Estimate(int cell, double share, boolean proven) {
     private static final int SEED = 0x2545F491;
 
     /**
-     * Searches a position. The same round and playouts always give the same estimate.
+     * Searches a position. The same round and budget always give the same estimate.
      *
-     * @throws IllegalArgumentException unless there is at least one playout
+     * @param budget the positions to try in four and five in a row, and the playouts to run in any other game
+     * @throws IllegalArgumentException unless the budget is at least 1
      * @throws IllegalStateException if the round is over
      */
-    public static Estimate of(Round round, int playouts) {
-        if (playouts < 1) {
-            throw new IllegalArgumentException("playouts must be at least 1, not " + playouts);
+    public static Estimate of(Round round, int budget) {
+        if (budget < 1) {
+            throw new IllegalArgumentException("budget must be at least 1, not " + budget);
         }
-        Search.Outlook found = round.search(playouts, SEED).outlook();
+        Search.Outlook found = round.search(budget, SEED).outlook();
         return new Estimate(found.cell(), found.share(), found.proven());
     }
 

@@ -7,7 +7,8 @@ import java.util.random.RandomGenerator;
 
 /**
  * How carefully the computer plays. All levels see the same board, and all vary their play. The descriptions here
- * are of the solved games. In any other, a level is a budget for a {@link Bot}'s search.
+ * are of the solved games. In any other, a level sets how far a {@link Bot} searches, and how often it
+ * moves without a search.
  */
 public enum Level {
     /** Plays at random, but usually takes a win that is there. */

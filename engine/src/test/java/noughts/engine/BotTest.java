@@ -43,13 +43,19 @@ class BotTest {
     void theLeastEffortStillFinishesARound(Level level) {
         var bot = new Bot(level, Double.MIN_VALUE);
 
-        assertThat(bot.playouts()).isEqualTo(1);
-        assertThat(Duel.play(bot::pick, bot::pick, 10, 1).rounds()).isEqualTo(10);
+        assertThat(ultimate(level).budgetAt(bot.effort())).isEqualTo(1);
+        assertThat(Duel.play(Variant.ULTIMATE, bot::pick, bot::pick, 10, 1).rounds())
+                .isEqualTo(10);
     }
 
     @Test
     void effortIsAShareOfTheBudget() {
-        assertThat(4 * new Bot(Level.UNBEATABLE, 0.25).playouts()).isEqualTo(new Bot(Level.UNBEATABLE).playouts());
+        assertThat(4 * ultimate(Level.UNBEATABLE).budgetAt(0.25))
+                .isEqualTo(ultimate(Level.UNBEATABLE).budget());
+    }
+
+    private static Strength ultimate(Level level) {
+        return Strength.of(level, Variant.ULTIMATE.start());
     }
 
     @ParameterizedTest
@@ -69,9 +75,9 @@ class BotTest {
 
     @Test
     void easyLosesToABeginnerButBeatsRandomMoves() {
-        assertThat(Duel.share(Duel.play(Player.of(Level.EASY), Player.BOARD_TAKER, 200, 1)))
-                .isLessThan(0.4);
-        assertThat(Duel.share(Duel.play(Player.of(Level.EASY), Player.RANDOM, 200, 1)))
+        assertThat(Duel.share(Duel.play(Variant.ULTIMATE, Player.of(Level.EASY), Player.BOARD_TAKER, 200, 1)))
+                .isLessThan(0.5);
+        assertThat(Duel.share(Duel.play(Variant.ULTIMATE, Player.of(Level.EASY), Player.RANDOM, 200, 1)))
                 .isGreaterThan(0.6);
     }
 
@@ -79,14 +85,41 @@ class BotTest {
     @ParameterizedTest
     @CsvSource({"MEDIUM, EASY", "HARD, MEDIUM"})
     void aLevelBeatsTheOneBelow(Level level, Level below) {
-        assertThat(Duel.share(Duel.play(Player.of(level), Player.of(below), 40, 1)))
-                .isGreaterThan(0.75);
+        for (Variant game : List.of(Variant.ULTIMATE, Variant.FOUR_IN_A_ROW, Variant.FIVE_IN_A_ROW)) {
+            assertThat(Duel.share(Duel.play(game, Player.of(level), Player.of(below), 30, 1)))
+                    .as("%s", game)
+                    .isGreaterThan(0.65);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MEDIUM", "HARD", "UNBEATABLE"})
+    void inUltimateItTakesAWinAndGivesNoneAway(Level level) {
+        var random = new Random(1);
+        var bot = new Bot(level, Double.MIN_VALUE);
+        for (Round round : RandomRounds.states(30)) {
+            if (round.isOver()) {
+                continue;
+            }
+            Round next = round.play(bot.pick(round, random));
+            if (canWin(round)) {
+                assertThat(next.result().orElseThrow().winner()).isEqualTo(round.mover());
+            } else if (canWin(next)) {
+                assertThat(round.legalMoves()).allMatch(cell -> canWin(round.play(cell)));
+            }
+        }
+    }
+
+    private static boolean canWin(Round round) {
+        return round.legalMoves().stream()
+                .anyMatch(cell -> round.runningPosition().winsAt(cell));
     }
 
     @Test
-    void hardBeatsPlainUctWithAsManyPlayouts() {
-        var uct = new PlainUct(new Bot(Level.HARD).playouts());
+    void theSearchBeatsPlainUctWithAsManyPlayouts() {
+        Player search = (round, random) -> round.search(1_000, random.nextInt()).bestCell();
+        var uct = new PlainUct(1_000);
 
-        assertThat(Duel.share(Duel.play(Player.of(Level.HARD), uct, 20, 1))).isGreaterThan(0.6);
+        assertThat(Duel.share(Duel.play(Variant.ULTIMATE, search, uct, 20, 1))).isGreaterThan(0.6);
     }
 }

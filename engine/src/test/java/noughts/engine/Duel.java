@@ -2,15 +2,15 @@ package noughts.engine;
 
 import java.util.Random;
 
-/** Seeded rounds of Ultimate between two players, who take turns to open. */
+/** Seeded rounds between two players, who take turns to open. */
 final class Duel {
     private Duel() {}
 
-    static Score play(Player x, Player o, int rounds, long seed) {
+    static Score play(Variant game, Player x, Player o, int rounds, long seed) {
         var random = new Random(seed);
         Score score = Score.ZERO;
         for (int i = 0; i < rounds; i++) {
-            Round round = Round.start(Variant.ULTIMATE, i % 2 == 0 ? Mark.X : Mark.O);
+            Round round = Round.start(game, i % 2 == 0 ? Mark.X : Mark.O);
             while (!round.isOver()) {
                 Player mover = round.toMove().orElseThrow() == Mark.X ? x : o;
                 round = round.play(mover.pick(round, random));

@@ -40,6 +40,6 @@ class EstimateTest {
         assertThatIllegalStateException().isThrownBy(() -> Estimate.of(after(WIN.size()), 1));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Estimate.of(after(0), 0))
-                .withMessageContaining("playouts");
+                .withMessageContaining("budget");
     }
 }

@@ -121,7 +121,7 @@ final class GeneralSearch implements Search {
         return played % 2 == 0 ? WIN : LOSS;
     }
 
-    private static boolean canWin(Position position) {
+    static boolean canWin(Position position) {
         return position.legalMoves().stream().anyMatch(position::winsAt);
     }
 }

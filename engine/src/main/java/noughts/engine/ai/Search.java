@@ -1,5 +1,6 @@
 package noughts.engine.ai;
 
+import noughts.engine.games.InARow;
 import noughts.engine.games.Position;
 import noughts.engine.games.Ultimate;
 
@@ -14,19 +15,23 @@ public interface Search {
     record Outlook(int cell, double share, boolean proven) {}
 
     /** The game's own search if it has one, and otherwise the general one. */
-    static Search of(Position position, int movesLeft, int playouts, int seed) {
-        return position instanceof Ultimate.Boards boards
-                ? new UltimateSearch(boards.toBits(), playouts, seed)
-                : new GeneralSearch(position, movesLeft, playouts, seed);
+    static Search of(Position position, int movesLeft, int budget, int seed) {
+        if (position instanceof Ultimate.Boards boards) {
+            return new UltimateSearch(boards.toBits(), budget, seed);
+        }
+        if (position instanceof InARow.Grid grid && InARowSearch.suits(grid, movesLeft)) {
+            return new InARowSearch(grid, budget, seed);
+        }
+        return new GeneralSearch(position, movesLeft, budget, seed);
     }
 
-    /** The move that did best. A forced move needs no playouts. */
+    /** The move that did best. A forced move needs no search. */
     int bestCell();
 
     /** The best move and what it is worth, even if it is forced. */
     Outlook outlook();
 
-    /** Whether a quick look proves that neither player can force a win. It runs no playouts. */
+    /** Whether a quick look proves that neither player can force a win. It has a small budget of its own. */
     default boolean provesDraw() {
         return false;
     }

@@ -7,22 +7,22 @@ import noughts.engine.Estimate;
 import noughts.engine.Round;
 import noughts.server.common.Refusal;
 
-/** Hints and reviews in a game that isn't solved, with few enough playouts for a phone to answer quickly. */
+/** Hints and reviews in a game that isn't solved, with budgets small enough for a phone to answer quickly. */
 final class Estimates {
-    private static final int HINT_PLAYOUTS = 20_000;
-    private static final int REVIEW_PLAYOUTS = 3000;
+    private static final int HINT_BUDGET = 20_000;
+    private static final int REVIEW_BUDGET = 3000;
 
     private Estimates() {}
 
     static Estimate hint(Round round) throws Refusal {
         BAD_REQUEST.unless(!round.isOver(), "moves must leave the round unfinished");
-        return Estimate.of(round, HINT_PLAYOUTS);
+        return Estimate.of(round, HINT_BUDGET);
     }
 
     static List<Estimate> along(Round round) {
         return round.steps().stream()
                 .filter(step -> !step.isOver())
-                .map(step -> Estimate.of(step, REVIEW_PLAYOUTS))
+                .map(step -> Estimate.of(step, REVIEW_BUDGET))
                 .toList();
     }
 }

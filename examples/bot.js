@@ -1,5 +1,5 @@
 // Plays a best of 3 against the computer, and prints how it ended.
-// Usage: node examples/bot.js [http://localhost:7070/] [classic|vanishing|ultimate]
+// Usage: node examples/bot.js [http://localhost:7070/] [classic|vanishing|ultimate|fourInARow|fiveInARow]
 import { randomBytes, randomInt } from "node:crypto";
 import WebSocket from "ws";
 

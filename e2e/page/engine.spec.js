@@ -40,7 +40,7 @@ function nextCommand({ turn, round, phase, rules }, draw) {
     { type: "offer", turn, what: "draw" },
   ];
   return any([
-    ...(draw(round.boards ? 8 : 1) === 0 ? endings : []),
+    ...(draw(round.board.length > 9 ? 8 : 1) === 0 ? endings : []),
     { type: "offer", turn, what: "undo" },
     { type: "move", turn, cell: draw(round.board.length) },
     { type: "move", turn: turn - 1, cell: free[0] },
@@ -64,7 +64,7 @@ async function answerTo(socket, command) {
 
 const isBotToMove = ({ round, seats }) => Boolean(seats[round.toMove]?.bot);
 
-for (const variant of ["classic", "vanishing", "ultimate"]) {
+for (const variant of ["classic", "vanishing", "ultimate", "fourInARow", "fiveInARow"]) {
   for (const opponent of ["local", "bot"]) {
     test(`${variant}, ${opponent}: both agree on every state, refusal and analysis`, async ({ server, visit }) => {
       const engine = await startEngine(await visit());
@@ -100,6 +100,16 @@ for (const variant of ["classic", "vanishing", "ultimate"]) {
     });
   }
 }
+
+test("its search finds what the JVM's does, as InARowBotTest has it", async ({ visit }) => {
+  const engine = await startEngine(await visit());
+
+  const four = await engine("hint", { variant: "fourInARow", opener: "X", moves: [38, 31, 37, 39] });
+  const five = await engine("hint", { variant: "fiveInARow", opener: "X", moves: [112, 113, 98, 126] });
+
+  expect(four).toMatchObject({ cell: 24, percent: 53, proven: false });
+  expect(five).toMatchObject({ cell: 84, percent: 55, proven: false });
+});
 
 test("the engine weighs under 60 KB gzipped", async ({ server }) => {
   const [assets] = /assets\/\w+/.exec(await (await fetch(server.url)).text());

@@ -57,12 +57,14 @@ test("the example bot plays a whole match, and loses no round", async ({ server 
   expect(printed).toContain(`Match over: X ${match.score.X}, O 0, draws ${match.score.draws}`);
 });
 
-test("the example bot plays a whole match of a game that has no coach", async ({ server }) => {
-  const printed = await output(["node", join(PROJECT, "examples/bot.js"), server.url, "ultimate"]);
+for (const variant of ["ultimate", "fourInARow", "fiveInARow"]) {
+  test(`the example bot plays a whole match of ${variant}`, async ({ server }) => {
+    const printed = await output(["node", join(PROJECT, "examples/bot.js"), server.url, variant]);
 
-  const state = await storedState(server, /\/l\/(\w+)/.exec(printed)[1]);
-  expect(state).toMatchObject({ phase: "matchOver", round: { variant: "ultimate" } });
-});
+    const state = await storedState(server, /\/l\/(\w+)/.exec(printed)[1]);
+    expect(state).toMatchObject({ phase: "matchOver", round: { variant } });
+  });
+}
 
 test("the sample exchange in the docs is what the server says", async ({ server, own }) => {
   const [, sample] = /```text\n([^`]*)```/.exec(readFileSync(join(PROJECT, "docs/protocol.md"), "utf8"));

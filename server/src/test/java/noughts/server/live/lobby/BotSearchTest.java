@@ -2,6 +2,7 @@ package noughts.server.live.lobby;
 
 import static noughts.server.TestServer.ADA;
 import static noughts.server.TestServer.CAL;
+import static noughts.server.testing.Jsons.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.BlockingQueue;
@@ -14,6 +15,8 @@ import noughts.server.testing.TestClient;
 import noughts.server.testing.Wait;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Who can make a bot search. Here a search waits until the test lets it run. */
 class BotSearchTest extends OnSqlite {
@@ -45,15 +48,23 @@ class BotSearchTest extends OnSqlite {
         watcher.awaitState("round: {toMove: 'O'}");
     }
 
-    @Test
-    void aClassicBotDoesNotWaitBehindASearch() {
-        server.enter(server.create(BOT_OPENS), ADA);
+    @ParameterizedTest
+    @ValueSource(strings = {"ultimate", "fourInARow", "fiveInARow"})
+    void aClassOfExpertsHoldsUpNeitherFriendsNorAClassicBot(String variant) {
+        for (int pupil = 0; pupil < 30; pupil++) {
+            server.enter(
+                            server.create(
+                                    "variant: '" + variant + "', opponent: 'bot', level: 'unbeatable', mark: 'O'"),
+                            ADA)
+                    .sync();
+        }
+        assertHas(server.friends("").play(4, 0), "round: {moves: [4, 0]}");
         TestClient classic = server.enter(server.create("opponent: 'bot'"), ADA).move(4);
 
         time.advance(450);
 
         classic.awaitState("round: {toMove: 'X'}");
-        assertThat(searches).hasSize(1);
+        assertThat(searches).hasSize(30);
     }
 
     @Test

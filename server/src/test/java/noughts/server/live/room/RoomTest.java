@@ -14,6 +14,8 @@ import noughts.server.testing.Group;
 import noughts.server.testing.RoomsOnSqlite;
 import noughts.server.testing.TestClient;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoomTest extends RoomsOnSqlite implements RoomContract {
     @Override
@@ -120,9 +122,10 @@ class RoomTest extends RoomsOnSqlite implements RoomContract {
         awaitNothingLive();
     }
 
-    @Test
-    void botsPlayEachOtherAtUltimateWithOnlyTheOrganiserThere() {
-        Group group = group("format: 'league', rules: {variant: 'ultimate'}");
+    @ParameterizedTest
+    @ValueSource(strings = {"ultimate", "fourInARow", "fiveInARow"})
+    void botsSearchAgainstEachOtherWithOnlyTheOrganiserThere(String variant) {
+        Group group = group("format: 'league', rules: {variant: '" + variant + "'}");
         group.organise("addBot", "level: 'easy'");
         group.organise("addBot", "level: 'easy'");
 

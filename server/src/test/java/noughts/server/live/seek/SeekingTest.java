@@ -21,6 +21,8 @@ import noughts.server.testing.OnSqlite;
 import noughts.server.testing.RawSocket;
 import noughts.server.testing.TestClient;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The queue for a stranger, on one node. */
 class SeekingTest extends OnSqlite {
@@ -51,16 +53,17 @@ class SeekingTest extends OnSqlite {
         awaitRows("lobbies", 20);
     }
 
-    @Test
-    void onlyThoseWhoSeekTheSameVariantMeet() {
+    @ParameterizedTest
+    @ValueSource(strings = {"ultimate", "fourInARow", "fiveInARow"})
+    void onlyThoseWhoSeekTheSameVariantMeet(String variant) {
         TestClient ada = server.seek(ADA, "");
-        TestClient ben = server.seek(BEN, "variant: 'ultimate'");
+        TestClient ben = server.seek(BEN, "variant: '" + variant + "'");
         assertThat(server.metric("noughts_seekers")).isEqualTo(2);
 
-        TestClient cal = server.seek(CAL, "variant: 'ultimate'");
+        TestClient cal = server.seek(CAL, "variant: '" + variant + "'");
 
         assertThat(lobbyOf(cal)).isEqualTo(lobbyOf(ben));
-        assertHas(server.api("lobbies/" + lobbyOf(cal)), "rules: {variant: 'ultimate', tiebreak: false}");
+        assertHas(server.api("lobbies/" + lobbyOf(cal)), "rules: {variant: '" + variant + "', tiebreak: false}");
         assertStillWaits(ada);
         assertThat(server.metric("noughts_seekers")).isOne();
     }

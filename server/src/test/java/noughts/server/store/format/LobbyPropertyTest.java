@@ -298,7 +298,7 @@ class LobbyPropertyTest {
         }
         long turn = lobby.turn().number() - inTurn.turn();
         if (command instanceof Command.Move move) {
-            return new Command.Move(turn, onALegalBoard(lobby, move.cell()));
+            return new Command.Move(turn, nearALegalCell(lobby, move.cell()));
         }
         if (command instanceof Command.ChangeRules change) {
             return new Command.ChangeRules(turn, change.changes());
@@ -324,10 +324,16 @@ class LobbyPropertyTest {
         return command instanceof Command.Claim ? new Command.Claim(turn) : new Command.Resign(turn);
     }
 
-    /** Cells 0 to 8 stand for the squares of a small board that can be played, and any other for itself. */
-    private static int onALegalBoard(Lobby lobby, int cell) {
-        boolean aimed = cell < 9 && lobby.phase() == Phase.PLAYING;
-        return aimed ? lobby.series().round().legalMoves().get(0) / 9 * 9 + cell : cell;
+    /** Cells 0 to 8 stand for nine cells in a row among which one can be played, and any other for itself. */
+    private static int nearALegalCell(Lobby lobby, int cell) {
+        if (cell >= 9 || lobby.phase() != Phase.PLAYING) {
+            return cell;
+        }
+        Round round = lobby.series().round();
+        List<Integer> legal = round.legalMoves();
+        // With gravity the legal cells lie apart, and the nine would mostly miss them.
+        boolean picksColumn = round.variant() == Variant.FOUR_IN_A_ROW && cell < legal.size();
+        return picksColumn ? legal.get(cell) : legal.get(0) / 9 * 9 + cell;
     }
 
     private static Arbitrary<Boolean> flags() {

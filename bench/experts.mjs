@@ -1,4 +1,5 @@
-// Measures two classic matches while 200 games of Ultimate keep Expert bots searching, and prints a Markdown table.
+// Measures two classic matches while many games keep Expert bots searching, and prints a Markdown table.
+// Usage: scripts/bench experts [GAMES], which are 200 by default and shared among the variants that need a search.
 // The server and this driver share two cores. Bots have no pause and their opponents answer at once.
 import { join } from "node:path";
 
@@ -11,7 +12,8 @@ import { abort, startRun } from "./run.mjs";
 import { startServer } from "./servers.mjs";
 
 const CPUS = "0,1";
-const EXPERT_GAMES = 200;
+const EXPERT_GAMES = Number(process.argv[2] ?? 200);
+const VARIANTS = ["ultimate", "fourInARow", "fiveInARow"];
 const WARM_UP_MS = 15_000;
 const MEASURED_MS = 40_000;
 const CLASSIC_EVERY_MS = 40;
@@ -24,13 +26,16 @@ const FROZEN_AFTER_MS = 30_000;
  */
 const play = (match, everyMs) => timeMoves(match, measuredFrom, measuredFrom + MEASURED_MS, everyMs);
 
+if (!Number.isInteger(EXPERT_GAMES) || EXPERT_GAMES < 1) abort("Usage: scripts/bench experts [GAMES]");
 const folder = startRun(CPUS, 240_000);
 
 const server = await startServer(`${noughts(join(folder, "noughts.db"))} --bot-delay-ms 0`, CPUS);
 const friends = await openMatch({ ports: [server.port], id: 0, options: {} });
 const classicBot = await openBotMatch(server.port, "classic");
 const experts = [];
-while (experts.length < EXPERT_GAMES) experts.push(await openBotMatch(server.port, "ultimate"));
+for (let game = 0; game < EXPERT_GAMES; game++) {
+  experts.push(await openBotMatch(server.port, VARIANTS[game % VARIANTS.length]));
+}
 
 const measuredFrom = performance.now() + WARM_UP_MS;
 setTimeout(() => abort("a game froze"), WARM_UP_MS + MEASURED_MS + FROZEN_AFTER_MS);

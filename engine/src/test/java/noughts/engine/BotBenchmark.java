@@ -30,7 +30,6 @@ final class BotBenchmark {
         }
         if (parts.contains("ultimate")) {
             inBand &= ladder(Variant.ULTIMATE, Player.BOARD_TAKER);
-            duel(Variant.ULTIMATE, Level.UNBEATABLE, "plain UCT", new PlainUct(10_000));
         }
         if (!inBand) {
             System.err.println("A level did not score 70 to 90 percent against the one below.");

@@ -127,3 +127,14 @@ test("every stored record is there, and only the picked game's is unfolded", asy
   await expectAccessible(page);
   await expectNoOverflow(page);
 });
+
+test("a larger game's files are fetched when it is picked", async ({ relay, visit }) => {
+  // Otherwise the page would soon fetch them for play with no connection.
+  const page = await visit(relay.url, {
+    prepare: (it) => it.clock.install().then(() => it.clock.pauseAt(Date.now() + 60_000)),
+  });
+  await radio(page, "Vanishing marks").check();
+  expect(relay.count("/games")).toBe(0);
+  await radio(page, "Four in a row").check();
+  await expect.poll(() => ["/games.js", "/games.css", "/games/en.json"].map(relay.count)).toEqual([1, 1, 1]);
+});

@@ -2,6 +2,7 @@
 /** @import { GameChoices, TurnSeconds } from "../../core/types.js" */
 import { duration, t } from "../../core/i18n.js";
 import { VARIANT_NAMES } from "../../games/variants.js";
+import { fetchFilesAhead } from "../../model/game-files.js";
 import { canHaveTiebreak, LEVELS } from "../../model/new-lobby.js";
 import { levelName, matchLength } from "../../model/words.js";
 import { face } from "../../ui/faces.js";
@@ -29,7 +30,10 @@ export function gamePicker(chosen, change) {
     chosen: chosen.variant,
     label: (variant) => t(`variant.${variant}`),
     picture: gamePicture,
-    change: (variant) => change({ variant }),
+    change(variant) {
+      fetchFilesAhead(variant);
+      change({ variant });
+    },
   });
   const captions = VARIANT_NAMES.map(
     (variant) =>

@@ -5,6 +5,7 @@ import { errorText, t } from "../../core/i18n.js";
 import { navigate } from "../../core/navigation.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { site } from "../../core/site.js";
+import { fetchFilesAhead } from "../../model/game-files.js";
 import { animalOf, ownName, partnerName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
 import { recordChanges } from "../../model/recording.js";
@@ -133,6 +134,7 @@ export function showHome(main, signal) {
     }
   }
 
+  fetchFilesAhead(preferences().variant);
   followServer(redraw, signal);
   recordChanges.watch(redraw, signal);
   main.replaceChildren(view.element);

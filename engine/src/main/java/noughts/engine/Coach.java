@@ -1,21 +1,20 @@
 package noughts.engine;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import noughts.engine.games.Game;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Judges moves by perfect play, within a game's move limit. That takes a game which {@linkplain Game#isSolved() is
- * solved}, and any other gets an {@link IllegalArgumentException} and has an {@link Estimate} instead.
+ * Judges moves by perfect play, within a game's move limit. In a game that {@linkplain Game#isSolved() is solved} it knows
+ * every value. In four in a row it searches within a budget, and in five in a row it sees only wins and blocks. Any other
+ * game gets an {@link IllegalArgumentException}, and has an {@link Estimate} instead.
  */
 public final class Coach {
 
     private Coach() {}
 
     /**
-     * What the player to move gets with perfect play.
+     * What the player to move gets with perfect play, in a solved game. The {@link Solver} knows four in a row too.
      *
      * @throws IllegalStateException if the round is over
      */
@@ -24,7 +23,8 @@ public final class Coach {
     }
 
     /**
-     * What each of the round's legal moves, in their order, gets the player to move with perfect play after it.
+     * What each of the round's legal moves, in their order, gets the player to move with perfect play after it, in a
+     * solved game.
      *
      * @throws IllegalStateException if the round is over
      */
@@ -51,80 +51,78 @@ public final class Coach {
      */
     public static Judgement judge(Round round, int cell) {
         Round next = round.play(cell);
-        var tactics = new Tactics(round);
-        Value before = tactics.value();
-        return new Judgement(
-                round.mover(),
-                cell,
-                before,
-                tactics.valueOf(cell),
-                tactics.movesWorth(before),
-                note(tactics, cell, next));
+        return round.game().isSolved()
+                ? SolvedCoach.judge(round, cell)
+                : analyse(next, round.moves().size()).moves().get(0);
     }
 
     /** Judges every move of a round, in order. */
     public static List<Judgement> review(Round round) {
-        var judgements = new ArrayList<Judgement>();
-        List<Round> steps = round.steps();
-        for (int cell : round.moves()) {
-            judgements.add(judge(steps.get(judgements.size()), cell));
-        }
-        return List.copyOf(judgements);
+        return analyse(round, 0).moves();
     }
 
     /**
-     * The strongest move, and among equals the one with the best reason to give.
+     * The strongest move, and among equals the one with the best reason to give. Where four in a row isn't proven, it is
+     * the most promising move that isn't proven to lose.
      *
+     * @throws IllegalArgumentException in five in a row too, which has no hints
      * @throws IllegalStateException if the round is over
      */
     public static Judgement hint(Round round) {
-        return new Tactics(round)
-                .strongest().stream()
-                        .map(cell -> judge(round, cell))
-                        .min(Comparator.comparing(Judgement::note, Comparator.nullsLast(Comparator.naturalOrder())))
-                        .orElseThrow();
+        if (round.isOver()) {
+            throw new IllegalStateException("the round is over");
+        }
+        int now = round.moves().size();
+        return analyse(round, now)
+                .prospectsAt(now)
+                .orElseThrow(() -> new IllegalArgumentException(round.game() + " has no hints, only estimates"))
+                .hint();
     }
 
-    private static @Nullable Note note(Tactics tactics, int cell, Round next) {
-        if (!tactics.wins().isEmpty()) {
-            return tactics.wins().contains(cell) ? Note.WIN : Note.MISSED_WIN;
-        }
-        if (!tactics.threats().isEmpty() && !tactics.threats().contains(cell)) {
-            return Note.MISSED_BLOCK;
-        }
-        Value after = tactics.valueOf(cell);
-        if (after == tactics.value()) {
-            return merit(tactics, next.game(), cell, after);
-        }
-        if (after == Value.LOSS) {
-            // Only two vanishing marks outlive the next move, and they share just one line.
-            return next.game().vanishes() ? Note.ALLOWED_TRAP : Note.ALLOWED_FORK;
-        }
-        return tactics.canFork() ? Note.MISSED_FORK : Note.MISSED_TRAP;
+    /** Whether {@link #analyse} knows this game. */
+    public static boolean judges(Game game) {
+        return hasValues(game) || game == Variant.FIVE_IN_A_ROW;
     }
 
-    private static @Nullable Note merit(Tactics tactics, Game game, int cell, Value after) {
-        if (tactics.threats().contains(cell)) {
-            return Note.BLOCK;
+    /** Whether it also gives values and hints in this game. */
+    public static boolean hasValues(Game game) {
+        return game.isSolved() || game == Variant.FOUR_IN_A_ROW;
+    }
+
+    /**
+     * Judges a round's moves and positions, starting with the move at this index. The same arguments always give the same
+     * answer. Four in a row can take a second or two.
+     *
+     * @throws IllegalArgumentException if the index isn't from 0 to the number of moves
+     */
+    public static Analysis analyse(Round round, int from) {
+        List<Integer> moves = round.moves();
+        if (from < 0 || from > moves.size()) {
+            throw new IllegalArgumentException("from must be 0 to " + moves.size() + ", the number of moves");
         }
-        if (after == Value.LOSS) {
-            // Every move loses, so praise for the square would mislead.
-            return null;
+        if (!judges(round.game())) {
+            throw new IllegalArgumentException(round.game() + " isn't solved, so its moves have only estimates");
         }
-        if (tactics.forksAt(cell)) {
-            return Note.FORK;
+        List<Round> running =
+                round.steps().stream().skip(from).filter(step -> !step.isOver()).toList();
+        List<Integer> played = moves.subList(from, moves.size());
+        if (round.game() == Variant.FOUR_IN_A_ROW) {
+            return FourInARowCoach.analyse(running, played, from);
         }
-        if (tactics.facesFork()) {
-            return Note.BLOCKED_FORK;
+        boolean isSolved = round.game().isSolved();
+        var judged = new ArrayList<Judgement>();
+        for (int cell : played) {
+            Round before = running.get(judged.size());
+            judged.add(isSolved ? SolvedCoach.judge(before, cell) : judgeByThreats(before, cell));
         }
-        int last = game.cells() - 1;
-        int width = game.width().orElseThrow();
-        if (2 * cell == last) {
-            return Note.CENTRE;
-        }
-        if (List.of(0, width - 1, last - width + 1, last).contains(cell)) {
-            return Note.CORNER;
-        }
-        return after == Value.WIN ? Note.TRAP : null;
+        return new Analysis(
+                from,
+                judged,
+                isSolved ? running.stream().map(SolvedCoach::prospects).toList() : List.of());
+    }
+
+    private static Judgement judgeByThreats(Round round, int cell) {
+        var threats = new Threats(round);
+        return new Judgement(round.mover(), cell, null, null, threats.forced(), threats.noteOf(cell));
     }
 }

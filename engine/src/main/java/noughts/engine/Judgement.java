@@ -4,20 +4,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What perfect play says of one move. Values are for the player who makes it.
+ * What perfect play says of one move. Values are for the player who makes it. A value that isn't proven is null,
+ * which never happens in a solved game.
  *
  * @param mark who moves
  * @param cell where
  * @param before the value with the best move
  * @param after the value with this move
- * @param best every cell that keeps {@code before}
+ * @param best the cells that are proven to keep {@code before}; where that is null, the wins, or else the blocks
  * @param note what stands out, if anything; never null for a mistake
  */
 public record Judgement(
         Mark mark,
         int cell,
-        Value before,
-        Value after,
+        @Nullable Value before,
+        @Nullable Value after,
         List<Integer> best,
         @Nullable Note note) {
     /** Copies the cells. */
@@ -25,8 +26,8 @@ public record Judgement(
         best = List.copyOf(best);
     }
 
-    /** Whether the move made the value worse. */
+    /** Whether the move is proven to have made the value worse. */
     public boolean isMistake() {
-        return after != before;
+        return before != null && after != null && after != before;
     }
 }

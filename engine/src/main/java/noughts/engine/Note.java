@@ -24,8 +24,8 @@ public enum Note {
     MISSED_FORK,
     /** It gives up a forced win that was further off than a fork. */
     MISSED_TRAP,
-    /** It lets the other player force a fork, now or after threats. */
+    /** It lets the other player force a fork, now or after threats. In four in a row, only now. */
     ALLOWED_FORK,
-    /** It lets the other player force a win among vanishing marks, where forks don't exist. */
+    /** It lets the other player force a win in another way, in four in a row or among vanishing marks. */
     ALLOWED_TRAP
 }

@@ -1,15 +1,12 @@
 package noughts.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import noughts.engine.ai.Solution;
 import noughts.engine.games.Position;
 
-/** What the player to move can see in a running round of a solved game, for the coach and the computer alike. */
+/** The value of each move in a running round of a solved game, for the coach and the computer alike. */
 final class Tactics {
     private final Round round;
-    private final Position position;
-
     private final List<Integer> legal;
 
     /** The solution's score for each legal cell. */
@@ -22,7 +19,7 @@ final class Tactics {
             throw new IllegalArgumentException(round.game() + " isn't solved, so its moves have only estimates");
         }
         this.round = round;
-        position = round.runningPosition();
+        Position position = round.runningPosition();
         Solution solution = Solution.of(round.game());
         legal = position.legalMoves();
         scores = new int[round.game().cells()];
@@ -33,27 +30,12 @@ final class Tactics {
     }
 
     List<Integer> wins() {
-        return winsIn(position);
+        return new Threats(round).wins();
     }
 
     /** The cells where the other player would win next, if the round lasts that long. */
     List<Integer> threats() {
-        return round.movesLeft() < 2 ? List.of() : winsIn(passed(position));
-    }
-
-    /** Whether a move makes two threats without letting the other player win first. */
-    boolean forksAt(int cell) {
-        return round.movesLeft() >= 3 && isFork(position.play(cell));
-    }
-
-    boolean canFork() {
-        return legal.stream().anyMatch(this::forksAt);
-    }
-
-    boolean facesFork() {
-        Position others = passed(position);
-        return round.movesLeft() >= 4
-                && others.legalMoves().stream().map(others::play).anyMatch(Tactics::isFork);
+        return new Threats(round).blocks();
     }
 
     Value value() {
@@ -77,26 +59,5 @@ final class Tactics {
     int losingReplies(int cell) {
         Round next = round.play(cell);
         return next.isOver() ? 0 : new Tactics(next).movesWorth(Value.LOSS).size();
-    }
-
-    private static boolean isFork(Position after) {
-        return after.lines().isEmpty()
-                && winsIn(passed(after)).size() > 1
-                && winsIn(after).isEmpty();
-    }
-
-    private static List<Integer> winsIn(Position position) {
-        var wins = new ArrayList<Integer>();
-        for (int cell : position.legalMoves()) {
-            if (position.winsAt(cell)) {
-                wins.add(cell);
-            }
-        }
-        return wins;
-    }
-
-    private static Position passed(Position position) {
-        return position.passed()
-                .orElseThrow(() -> new IllegalStateException("a solved game's positions need passed()"));
     }
 }

@@ -1,5 +1,5 @@
 // Plays a best of 3 against the computer, and prints how it ended.
-// Usage: node examples/bot.js [http://localhost:7070/] [classic|vanishing|ultimate]
+// Usage: node examples/bot.js [http://localhost:7070/] [classic|vanishing|ultimate|fourInARow|fiveInARow]
 import { randomBytes, randomInt } from "node:crypto";
 import WebSocket from "ws";
 
@@ -14,9 +14,9 @@ async function request(path, options) {
   return answer;
 }
 
-/** Takes the coach's hint, or any legal cell in a game that has no coach. */
+/** Takes the coach's hint, or any legal cell in a game that has no hints. */
 async function chooseCell({ opener, moves, legal }) {
-  const { next } = await request(`analysis?variant=${variant}&opener=${opener}&moves=${moves}`);
+  const { next } = await request(`analysis?variant=${variant}&opener=${opener}&moves=${moves}&from=${moves.length}`);
   return next?.hint.cell ?? legal[randomInt(legal.length)];
 }
 

@@ -101,6 +101,21 @@ for (const variant of ["classic", "vanishing", "ultimate"]) {
   }
 }
 
+for (const [variant, moves, from] of [
+  ["fourInARow", [38, 35, 40, 31, 37, 39, 41, 33, 28, 26, 24, 34, 32, 36, 21, 29, 19, 27, 12, 25], 0],
+  ["fiveInARow", [0, 15, 1, 16, 2, 17, 3, 100, 200, 4], 7],
+  ["classic", [0, 1, 4], 3],
+]) {
+  test(`${variant}: both give the same analysis from move ${from}`, async ({ server, visit }) => {
+    const engine = await startEngine(await visit());
+    const served = await (await call(server, `analysis?variant=${variant}&moves=${moves}&from=${from}`)).json();
+
+    expect(served.moves.filter((move) => "note" in move)).toHaveLength(moves.length - from);
+    expect(await engine("analyse", { variant, opener: "X", moves, from })).toEqual(served);
+    expect(await engine("analyse", { variant, opener: "X", moves, from: 99 })).toMatchObject({ code: "bad_request" });
+  });
+}
+
 test("the engine weighs under 60 KB gzipped", async ({ server }) => {
   const [assets] = /assets\/\w+/.exec(await (await fetch(server.url)).text());
   const bytes = gzipSync(await (await fetch(`${server.url}${assets}/js/engine.js`)).text()).length;

@@ -20,8 +20,8 @@ enum FourInARowGames {
     /** The round after these columns, which are counted from 1 at the left. */
     static Round columns(String columns) {
         Round round = START;
-        for (char column : columns.toCharArray()) {
-            round = round.play(cellIn(round, column - '0'));
+        for (int index = 0; index < columns.length(); index++) {
+            round = round.play(cellIn(round, columns.charAt(index) - '0'));
         }
         return round;
     }

@@ -200,7 +200,9 @@ class InARowCoachTest {
     private static List<Integer> blocks(Round round) {
         Position passed = round.runningPosition().passed().orElseThrow();
         boolean theyMoveAgain = round.movesLeft() > 1;
-        return round.legalMoves().stream().filter(cell -> theyMoveAgain && passed.winsAt(cell)).toList();
+        return round.legalMoves().stream()
+                .filter(cell -> theyMoveAgain && passed.winsAt(cell))
+                .toList();
     }
 
     private static boolean isFork(Round after) {

@@ -15,7 +15,7 @@ public final class BackwardProof {
     public static final int LATE = 14;
 
     /** Late positions may use this many nodes. docs/performance.md compares it with the most that they have needed. */
-    private static final int MOST_NODES = 12_000_000;
+    private static final int MOST_NODES = 8_000_000;
     /** Earlier positions get what the late ones have left of this many. */
     private static final int USUAL_NODES = 2_000_000;
     /** For a first try at each early question, so that a hard one can't keep the easy ones from being asked. */

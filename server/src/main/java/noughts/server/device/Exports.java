@@ -10,6 +10,7 @@ import noughts.server.common.Code;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.input.Command;
+import noughts.server.protocol.AnalysisRequest;
 import noughts.server.protocol.Fields;
 import noughts.server.protocol.FromLobbyClient;
 import noughts.server.protocol.ToDevice;
@@ -60,10 +61,10 @@ public final class Exports {
         return state(() -> DeviceLobby.resume(restore(state)));
     }
 
-    /** The same analysis of a round as the server gives. */
+    /** The same analysis of a round as the server gives. The round may have a {@code from}. */
     @JSExport
     public static JSObject analyse(JSObject round) throws IOException {
-        return answer(out -> out.analysis(position(round)));
+        return answer(out -> out.analysis(AnalysisRequest.of(PageObjects.read(round))));
     }
 
     /** An estimate for the last position of a round, in a game that isn't solved. */

@@ -3,7 +3,6 @@ package noughts.server.protocol;
 import java.io.IOException;
 import java.util.List;
 import noughts.engine.Estimate;
-import noughts.engine.Round;
 import noughts.server.common.Refusal;
 import noughts.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +13,8 @@ public record ToDevice(JsonSink out) {
         JsonWriter.write(out, json -> StateJson.state(json, lobby, msLeft));
     }
 
-    public void analysis(Round round) throws IOException {
-        JsonWriter.write(out, json -> AnalysisJson.analysis(json, round));
+    public void analysis(AnalysisRequest request) throws IOException {
+        JsonWriter.write(out, json -> AnalysisJson.analysis(json, request));
     }
 
     public void estimate(Estimate estimate) throws IOException {

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.List;
 import java.util.Set;
 import noughts.engine.Mark;
-import noughts.engine.Round;
 import noughts.server.common.Presence;
 import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.ChatContent;
@@ -93,8 +92,8 @@ public final class ToLobbyClient {
                 json -> json.objects("rounds", rounds, (each, sheet) -> StateJson.round(each, sheet, null)));
     }
 
-    public static byte[] analysis(Round round) {
-        return JsonWriter.of(json -> AnalysisJson.analysis(json, round));
+    public static byte[] analysis(AnalysisRequest request) {
+        return JsonWriter.of(json -> AnalysisJson.analysis(json, request));
     }
 
     private static List<Mark> inOrder(Set<Mark> marks) {

@@ -117,7 +117,7 @@ class FuzzTest {
             try {
                 Round round = FromLobbyClient.position("ultimate", null, moves);
                 assertThat(round.moves()).as(moves).hasSize(moves.isEmpty() ? 0 : moves.split(",", -1).length);
-                assertThat(ToLobbyClient.analysis(round))
+                assertThat(ToLobbyClient.analysis(new AnalysisRequest(round, 0)))
                         .asString(UTF_8)
                         .contains(round.board().text());
                 accepted++;

@@ -15,14 +15,16 @@ import noughts.server.common.Refusal;
 import noughts.server.store.database.Threads;
 
 /**
- * The threads for work that is too slow for a step, which shares its thread with other sockets. Searches have their own
- * pool, so that a solved game's bot or coach never waits behind them.
+ * The threads for work that is too slow for a step, which shares its thread with other sockets. Bots' searches have their
+ * own pool, so that a solved game's bot or coach never waits behind them. So do analyses, so that no bot waits for one.
  */
 public final class WorkerPools {
     /** One core is left free for sockets and moves. */
     private static final int SEARCH_THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
     /** At least two, so that one long solve doesn't keep every other bot waiting. */
     private static final int OTHER_THREADS = Math.max(2, SEARCH_THREADS);
+    /** However many analyses are asked for, they get only a quarter of a large machine. */
+    private static final int ANALYSIS_THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() / 4);
     /** The searches that wait for one thread share the effort of this many full ones, so that none waits long. */
     private static final int BUDGETS_FOR_A_THREAD = 10;
 
@@ -30,14 +32,21 @@ public final class WorkerPools {
 
     private final Executor threads;
     private final Executor searchThreads;
+    private final Executor analysisThreads;
     private final int budgets;
     private final AtomicInteger searches = new AtomicInteger();
 
     /** Up to {@code budgets} searches at once each run with full effort. */
-    public WorkerPools(Executor threads, Executor searchThreads, int budgets) {
+    public WorkerPools(Executor threads, Executor searchThreads, Executor analysisThreads, int budgets) {
         this.threads = threads;
         this.searchThreads = searchThreads;
+        this.analysisThreads = analysisThreads;
         this.budgets = budgets;
+    }
+
+    /** The same, with no pool set aside for analyses. */
+    public WorkerPools(Executor threads, Executor searchThreads, int budgets) {
+        this(threads, searchThreads, threads, budgets);
     }
 
     /** The threads end by themselves when idle, so the pools need no closing. */
@@ -45,6 +54,7 @@ public final class WorkerPools {
         return new WorkerPools(
                 pool(OTHER_THREADS, "noughts-worker"),
                 pool(SEARCH_THREADS, "noughts-search"),
+                pool(ANALYSIS_THREADS, "noughts-analysis"),
                 SEARCH_THREADS * BUDGETS_FOR_A_THREAD);
     }
 
@@ -61,6 +71,11 @@ public final class WorkerPools {
                 runOn(searchThreads, () -> work.apply((double) budgets / Math.max(budgets, searches.get())));
         search.whenComplete((result, failure) -> searches.decrementAndGet());
         return search;
+    }
+
+    /** Like {@link #submit}, for an analysis that needs a search. */
+    public <T> CompletableFuture<T> analyse(Supplier<T> work) {
+        return runOn(analysisThreads, work);
     }
 
     /** How many searches are running or waiting, and still wanted. */

@@ -114,6 +114,10 @@ public final class Lobbies implements EvictionPolicy {
         return kind.solverWarmUp();
     }
 
+    public WorkerPools workers() {
+        return kind.workers();
+    }
+
     /** The finished rounds that are still kept, oldest first. */
     public CompletableFuture<List<Scoresheet>> rounds(Code code) {
         return repository().history(code, LobbyCodec.ROUNDS, 0, Long.MAX_VALUE);

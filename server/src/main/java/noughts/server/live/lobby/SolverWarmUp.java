@@ -20,7 +20,7 @@ public final class SolverWarmUp {
         this.workers = workers;
     }
 
-    /** Completes once the coach's answers for this game are only look-ups, or at once if it has no coach. */
+    /** Completes once the coach's answers for this game are only look-ups, or at once if it isn't solved. */
     public synchronized CompletableFuture<Void> solve(Variant variant) {
         if (!variant.isSolved()) {
             return StepQueue.DONE.copy();

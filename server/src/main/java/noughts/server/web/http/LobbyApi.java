@@ -8,9 +8,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import noughts.engine.Round;
 import noughts.server.common.Key;
-import noughts.server.common.Refusal;
 import noughts.server.common.Site;
 import noughts.server.live.EntityLifecycle;
 import noughts.server.live.async.Time;
@@ -22,7 +20,7 @@ import noughts.server.web.limits.Limits;
 import noughts.server.web.proxy.Links;
 import org.jspecify.annotations.Nullable;
 
-/** The HTTP routes for lobbies and analysis. */
+/** The HTTP routes for lobbies. */
 record LobbyApi(
         Site site,
         EntityLifecycle lifecycle,
@@ -77,17 +75,6 @@ record LobbyApi(
                     limits.of(request).allowance().chargeHistory(rounds.size());
                     json(request, ToLobbyClient.rounds(rounds));
                 });
-    }
-
-    void analysis(Context request) throws Refusal {
-        Round round = FromLobbyClient.position(
-                QueryParameter.value(request, "variant"),
-                QueryParameter.value(request, "opener"),
-                QueryParameter.value(request, "moves"));
-        AsyncResponse.answer(
-                request,
-                () -> lobbies.solverWarmUp().solve(round.variant()),
-                solved -> json(request, ToLobbyClient.analysis(round)));
     }
 
     private static void json(Context request, byte[] json) {

@@ -45,6 +45,8 @@ public record Routes(
         var roomApi = new RoomApi(site, rooms, new CodeLookup<>(rooms.repository(), limits), limits, links, time);
         var invitations = new Invitations(assets);
         var codes = new AnyKindLookup(lookup, roomApi.lookup(), invitations);
+        var analysis =
+                new AnalysisRoute(lobbies.solverWarmUp(), new AnalysisQueue(lobbies.workers(), time, meters), limits);
         var documents = new ApiDocuments(links);
         var pages = new Pages(site, assets, codes, invitations, links, refusals);
         var errors = new ErrorResponses(refusals, pages);
@@ -75,7 +77,7 @@ public record Routes(
         get(routes, "/api/v1/seek/ws", errors::notAnUpgrade);
         get(routes, "/api/v1/site", this::describeSite);
         get(routes, "/api/v1/codes/{code}", codes::kind);
-        get(routes, "/api/v1/analysis", api::analysis);
+        get(routes, "/api/v1/analysis", analysis);
         get(routes, "/api/v1/openapi.json", documents::openApi);
         get(routes, "/api/v1/asyncapi.json", documents::asyncApi);
 

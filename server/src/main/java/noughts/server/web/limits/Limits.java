@@ -30,6 +30,8 @@ public final class Limits {
     private static final int LOBBIES_A_MINUTE = 300;
     private static final int SEEKS_A_MINUTE = 300;
     private static final int UNKNOWN_CODES_A_MINUTE = 120;
+    private static final int ANALYSES_A_MINUTE = 120;
+    private static final int ANALYSES_WAITING = 32;
     private static final int MESSAGES_A_SECOND = 20;
     private static final int MESSAGE_BURST = 100;
     private static final int FRAMES_A_SECOND = 1000;
@@ -130,6 +132,7 @@ public final class Limits {
         private final Bucket lobbies = bucket(LOBBIES_A_MINUTE, LOBBIES_A_MINUTE, MINUTE);
         private final Bucket seeks = bucket(SEEKS_A_MINUTE, SEEKS_A_MINUTE, MINUTE);
         private final Bucket unknownCodes = bucket(UNKNOWN_CODES_A_MINUTE, UNKNOWN_CODES_A_MINUTE, MINUTE);
+        private final Bucket analyses = bucket(ANALYSES_A_MINUTE, ANALYSES_A_MINUTE, MINUTE);
         private final AtomicInteger sockets = new AtomicInteger();
 
         private final Allowance allowance;
@@ -151,6 +154,13 @@ public final class Limits {
         public void takeSeek() throws Refusal {
             Refusal.Reason.RATE_LIMITED.unless(
                     !enforced || seeks.tryConsume(1), "too many seeks from this address; wait a minute");
+        }
+
+        /** Counts an analysis that needs a search, given how many of this address's are already waiting or running. */
+        public void takeAnalysis(int waiting) throws Refusal {
+            Refusal.Reason.RATE_LIMITED.unless(
+                    !enforced || (waiting < ANALYSES_WAITING && analyses.tryConsume(1)),
+                    "too many analyses from this address; try again shortly");
         }
 
         /** Once it is false even good codes are refused, or the refusals would show a guesser which are good. */
@@ -182,6 +192,7 @@ public final class Limits {
                     && allowance.debtMs() == 0
                     && lobbies.getAvailableTokens() == LOBBIES_A_MINUTE
                     && seeks.getAvailableTokens() == SEEKS_A_MINUTE
+                    && analyses.getAvailableTokens() == ANALYSES_A_MINUTE
                     && unknownCodes.getAvailableTokens() == UNKNOWN_CODES_A_MINUTE;
         }
     }

@@ -50,6 +50,51 @@ class AnalysisTest extends OnSqlite {
         assertThat(analysis.at("/positions/5/board").asText()).startsWith("OOO......X........X.");
     }
 
+    @Test
+    void fourInARowHasNullForWhatIsNotProven() {
+        JsonNode analysis = server.api("analysis?variant=fourInARow&moves=38,31,39,32,37");
+
+        assertHas(analysis.at("/moves/0"), "mark: 'X', cell: 38, before: null, after: null, best: [], note: null");
+        assertHas(analysis.at("/moves/3"), "after: 'loss', note: 'allowed_fork'");
+        assertHas(analysis.at("/moves/4"), "before: 'win', after: 'win', note: 'fork'");
+        assertHas(analysis.at("/positions/0"), "width: 7, next: {cells: {'35': null}, hint: {cell: 38, note: null}}");
+        assertHas(analysis.get("next"), "mark: 'O', cells: {'36': 'loss', '40': 'loss'}, hint: {note: 'block'}");
+        assertThat(analysis.at("/next/cells")).hasSize(7);
+    }
+
+    @Test
+    void fiveInARowHasNotesButNoValues() {
+        JsonNode analysis = server.api("analysis?variant=fiveInARow&moves=0,15,1,16,2,17,3,100");
+
+        assertHas(analysis.at("/moves/7"), "cell: 100, before: null, after: null, best: [4], note: 'missed_block'");
+        assertHas(analysis.at("/positions/8"), "width: 15, toMove: 'X', next: null");
+        assertHas(analysis, "next: null");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            variant=classic&moves=0,1,4            | 2 | 1 | 2
+            variant=classic&moves=0,1,4            | 3 | 0 | 1
+            variant=classic&moves=0,3,1,4,2        | 5 | 0 | 0
+            variant=vanishing&moves=0,1,4          | 1 | 2 | 3
+            variant=ultimate&moves=40,36           | 1 | 0 | 0
+            variant=fiveInARow&moves=0,1,2         | 1 | 2 | 0
+            variant=fourInARow&moves=38,31,39,32,37,36,40 | 5 | 2 | 2
+            variant=fourInARow&moves=38,31,39,32,37,36,40 | 7 | 0 | 0
+            """)
+    void onlyTheMovesFromAnIndexOnAreJudged(String query, int from, int judged, int advised) {
+        JsonNode analysis = server.api("analysis?" + query + "&from=" + from);
+
+        for (int index = 0; index < from; index++) {
+            assertThat(analysis.get("moves").get(index).fieldNames())
+                    .toIterable()
+                    .containsExactly("mark", "cell");
+            assertHas(analysis.get("positions").get(index), "next: null");
+        }
+        assertThat(analysis.get("moves").findValues("best")).hasSize(judged);
+        assertThat(analysis.get("positions").findValues("hint")).hasSize(advised);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             moves=4,4               | move 2 (cell 4) is taken
@@ -58,6 +103,11 @@ class AnalysisTest extends OnSqlite {
             moves=0,,1              | move 2 must be a cell
             variant=ultimate&moves=40,0  | move 2 (cell 0) must be on board 4
             variant=ultimate&moves=40,81 | move 2 must be a cell from 0 to 80
+            moves=0,1&from=3        | from must be a whole number from 0 to 2
+            moves=0,1&from=-1       | from must be a whole number from 0 to 2
+            moves=0,1&from=         | from must be a whole number from 0 to 2
+            from=99999999999        | from must be a whole number from 0 to 0
+            variant=fourInARow&moves=3   | move 1 (cell 3) is not the lowest empty cell
             opener=Z                | opener must be one of X, O
             variant=cubic           | variant must be one of
             """)

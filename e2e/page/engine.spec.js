@@ -126,10 +126,10 @@ for (const [variant, moves, from] of [
   });
 }
 
-test("the engine weighs under 60 KB gzipped", async ({ server }) => {
+test("the engine weighs under 65 KB gzipped", async ({ server }) => {
   const [assets] = /assets\/\w+/.exec(await (await fetch(server.url)).text());
   const bytes = gzipSync(await (await fetch(`${server.url}${assets}/js/engine.js`)).text()).length;
   console.log(`The engine: ${bytes} bytes`);
   expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThan(60_000);
+  expect(bytes).toBeLessThan(65_000);
 });

@@ -2,6 +2,7 @@
 import type {
   Analysis,
   BestOf,
+  JudgedMove,
   Level,
   Mark,
   Round,
@@ -23,8 +24,9 @@ export interface StartedLobby extends State {
 export type MoveSequence = Pick<Round, "variant" | "opener" | "moves">;
 
 /** The coach's analysis of a round, with the game that it is of. */
-export interface JudgedRound extends Analysis {
+export interface JudgedRound extends Omit<Analysis, "moves"> {
   variant: Variant;
+  moves: JudgedMove[];
 }
 
 /** All that a board needs to draw. */

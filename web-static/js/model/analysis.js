@@ -1,4 +1,4 @@
-/** @import { Analysis, AnyAnalysis, JudgedRound, MoveSequence, Variant } from "../core/types.js" */
+/** @import { AnyAnalysis, JudgedRound, MoveSequence, Variant } from "../core/types.js" */
 import { codeOf, isTemporary } from "../core/errors.js";
 import { VARIANTS } from "../games/variants.js";
 import { fetchAnalysis } from "./api.js";
@@ -21,11 +21,16 @@ export function replay(sequence) {
 }
 
 /**
- * @param {MoveSequence} sequence in a game that has a coach
- * @returns {Promise<JudgedRound>}
+ * @param {AnyAnalysis} analysis of all the moves of a round, in a game that has a coach
+ * @param {Variant} variant
  */
+export function asJudged(analysis, variant) {
+  return /** @type {JudgedRound} */ ({ ...analysis, variant });
+}
+
+/** @param {MoveSequence} sequence in a game that has a coach */
 export async function analyse(sequence) {
-  return { .../** @type {Analysis} */ (await replay(sequence)), variant: sequence.variant };
+  return asJudged(await replay(sequence), sequence.variant);
 }
 
 /**

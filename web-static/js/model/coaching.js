@@ -78,6 +78,7 @@ function unprovenKeys({ moves, given }, analysis) {
  */
 function betterKey(analysis, index) {
   const { gain } = betterMove(analysis, index);
+  if (gain === "noFork") return "fourInARow.better.noFork";
   // On a larger board one line can have two open ends.
   const blocksOneOfTwo =
     gain === "block" && !VARIANTS[analysis.variant].hasNineSquares && threatsBefore(analysis, index).length > 1;

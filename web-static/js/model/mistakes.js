@@ -31,9 +31,17 @@ export function threatsBefore({ variant, moves, positions }, index) {
   return VARIANTS[variant].rules.threatsOf(positions[index], otherMark(moves[index].mark));
 }
 
+/**
+ * Whether a move made the outcome worse. Early in four in a row, that is also said of one that allows a fork.
+ * @param {JudgedMove} move
+ */
+function isTurningPoint(move) {
+  return losesValue(move) || (move.note === "allowed_fork" && move.before === null);
+}
+
 /** @param {JudgedMove} move */
 export function isMistake(move) {
-  return losesValue(move) || move.note === "missed_win" || move.note === "missed_block";
+  return isTurningPoint(move) || move.note === "missed_win" || move.note === "missed_block";
 }
 
 /**
@@ -49,16 +57,16 @@ function isDecidingMissedBlock(analysis, index) {
 }
 
 /**
- * What to call a mistake. A fork that could have been forced is named only if one came, since a player can't see it
- * otherwise.
+ * What to call a mistake. On nine squares a fork may be some moves off. It is then named only if it came, since a player
+ * can't see it otherwise.
  * @param {JudgedRound} analysis
  * @param {number} index
  */
 export function kindOfMistake({ variant, moves, positions }, index) {
   const { mark, note } = moves[index];
   if (note === "allowed_trap" && variant !== "vanishing") return "allowed_win";
-  if (note !== "allowed_fork") return note;
-  const { rules } = VARIANTS[variant];
+  const { rules, hasNineSquares } = VARIANTS[variant];
+  if (note !== "allowed_fork" || !hasNineSquares) return note;
   const later = positions.slice(index + 1).filter(({ result }) => !result);
   return later.some((position) => rules.threatsOf(position, otherMark(mark)).length > 1) ? note : "allowed_win";
 }
@@ -76,7 +84,7 @@ export function namedMistake(analysis, { me, given }) {
   const own = all.filter((index) => moves[index].mark === me);
   const candidates = own.length > 0 ? own : all;
   const deciding = candidates.find((index) => isDecidingMissedBlock(analysis, index));
-  const turning = candidates.filter((index) => losesValue(moves[index])).pop();
+  const turning = candidates.filter((index) => isTurningPoint(moves[index])).pop();
   const named = VARIANTS[analysis.variant].hasNineSquares ? (deciding ?? turning) : (turning ?? deciding);
   return named ?? candidates.pop() ?? null;
 }
@@ -85,13 +93,13 @@ export function namedMistake(analysis, { me, given }) {
  * What would have been better than a mistake, and why.
  * @param {JudgedRound} analysis
  * @param {number} index
- * @returns {{cell: number, gain: "line" | "block" | "win" | "draw"}}
+ * @returns {{cell: number, gain: "line" | "block" | "noFork" | "win" | "draw"}}
  */
 export function betterMove({ moves, positions }, index) {
   const move = moves[index];
   const cell = positions[index].next?.hint.cell ?? move.best[0];
   if (move.note === "missed_win") return { cell, gain: "line" };
-  if (!losesValue(move)) return { cell, gain: "block" };
+  if (!losesValue(move)) return { cell, gain: move.note === "allowed_fork" ? "noFork" : "block" };
   return { cell, gain: move.before === "win" ? "win" : "draw" };
 }
 

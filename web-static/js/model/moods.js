@@ -16,7 +16,7 @@ export function moodOf(session, mark) {
   if (session.isOffline(mark)) return "asleep";
   if (result?.winner) return result.winner === mark ? "happy" : "sad";
   if (result || !seats[mark].bot) return "calm";
-  const { threatsOf } = VARIANTS[round.variant].rules;
-  if (round.toMove === mark) return threatsOf(round, otherMark(mark)).length > 0 ? "worried" : "thinking";
-  return threatsOf(round, mark).length > 0 ? "pleased" : "calm";
+  const { rules } = VARIANTS[round.variant];
+  if (round.toMove === mark) return rules.threatsOf(round, otherMark(mark)).length > 0 ? "worried" : "thinking";
+  return rules.threatsOf(round, mark).length > 0 ? "pleased" : "calm";
 }

@@ -1,10 +1,10 @@
 // How the puzzles tell a right answer from a wrong one.
-/** @import { Analysis, Mark, Position, Variant } from "../../core/types.js" */
+/** @import { Mark, Position, Variant } from "../../core/types.js" */
 import { t } from "../../core/i18n.js";
 import { FIVE, FOUR } from "../../games/in-a-row.js";
 import { placesOf } from "../../games/grid.js";
 import { boardsOf } from "../../games/ultimate.js";
-import { replay } from "../../model/analysis.js";
+import { analyse, replay } from "../../model/analysis.js";
 import { isMistake } from "../../model/mistakes.js";
 import { markOfMove } from "../../model/rounds.js";
 import { nextBoardText, squareName } from "../../model/words.js";
@@ -19,7 +19,7 @@ const OPENER = "X";
 
 /** @type {Judge} */
 export async function byTheCoach(variant, moves) {
-  const analysis = /** @type {Analysis} */ (await replay({ variant, opener: OPENER, moves }));
+  const analysis = await analyse({ variant, opener: OPENER, moves });
   const move = analysis.moves[moves.length - 1];
   const position = analysis.positions[moves.length];
   return move
@@ -45,7 +45,7 @@ export function byItsGoal(isReached) {
  * @type {Judge}
  */
 export async function byWhatVanished(variant, moves) {
-  const { positions } = /** @type {Analysis} */ (await replay({ variant, opener: OPENER, moves }));
+  const { positions } = await analyse({ variant, opener: OPENER, moves });
   const vanished = positions[moves.length - 1].nextToVanish?.X;
   const why = typeof vanished === "number" ? t("learn.vanished", { square: squareName(variant, vanished) }) : null;
   return { position: positions[moves.length], isRight: true, why };

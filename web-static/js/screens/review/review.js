@@ -1,4 +1,4 @@
-/** @import { Analysis, AnyAnalysis, Level, MoveSequence, Mark, Round, Variant } from "../../core/types.js" */
+/** @import { AnyAnalysis, Level, MoveSequence, Mark, Round, Variant } from "../../core/types.js" */
 /** @import { LobbyOptions } from "../../model/new-lobby.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { ShowScreen } from "../types.js" */
@@ -7,7 +7,7 @@ import { errorText, t } from "../../core/i18n.js";
 import { preferences } from "../../core/preferences.js";
 import { setTitle } from "../../core/site.js";
 import { VARIANTS } from "../../games/variants.js";
-import { replay } from "../../model/analysis.js";
+import { asJudged, replay } from "../../model/analysis.js";
 import { engine } from "../../model/engine.js";
 import { finishedRounds } from "../../model/finished-rounds.js";
 import { gameFiles, loadFilesOf } from "../../model/game-files.js";
@@ -60,8 +60,7 @@ async function playOn({ variant, opener, moves }, mark) {
  */
 async function commentaryOn(sequence, analysis, viewer) {
   const { variant } = sequence;
-  if (VARIANTS[variant].judgedBy !== "estimates")
-    return coachCommentary({ .../** @type {Analysis} */ (analysis), variant }, viewer);
+  if (VARIANTS[variant].judgedBy !== "estimates") return coachCommentary(asJudged(analysis, variant), viewer);
   const { estimateCommentary } = await gameFiles.load();
   return engine.estimate(sequence).then(
     ({ estimates }) => estimateCommentary(sequence, analysis.positions, estimates, viewer.given),

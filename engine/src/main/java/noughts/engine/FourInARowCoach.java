@@ -66,14 +66,10 @@ final class FourInARowCoach {
         if (after == Value.DRAW && before == Value.WIN) {
             return threats.canFork() ? Note.MISSED_FORK : Note.MISSED_TRAP;
         }
-        if (after != Value.LOSS || before == Value.LOSS) {
-            return null;
-        }
-        // Short losses are always proven. So even where the value before is open, another move avoided this fork.
-        if (threats.allowsForkAt(cell)) {
+        if (threats.allowsNeedlessForkAt(cell)) {
             return Note.ALLOWED_FORK;
         }
-        return before == null ? null : Note.ALLOWED_TRAP;
+        return after == Value.LOSS && before != null && before != Value.LOSS ? Note.ALLOWED_TRAP : null;
     }
 
     private static @Nullable Value valueOf(OptionalInt score) {

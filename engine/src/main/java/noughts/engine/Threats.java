@@ -58,10 +58,18 @@ final class Threats {
         return movesLeft >= 4 && hasFork(passed(position));
     }
 
-    /** Whether a move lets the other player answer with a fork, but not with a win. */
-    boolean allowsForkAt(int cell) {
+    /**
+     * Whether a move lets the other player answer with a fork, though another move would have allowed neither a fork nor
+     * a win.
+     */
+    boolean allowsNeedlessForkAt(int cell) {
         Position after = position.play(cell);
-        return movesLeft >= 4 && winsIn(after).isEmpty() && hasFork(after);
+        return movesLeft >= 4
+                && winsIn(after).isEmpty()
+                && hasFork(after)
+                && position.legalMoves().stream()
+                        .map(position::play)
+                        .anyMatch(other -> winsIn(other).isEmpty() && !hasFork(other));
     }
 
     private static boolean hasFork(Position position) {

@@ -191,7 +191,7 @@ class InARowCoachTest {
             case TRAP -> isFree && move.after() == WIN && !isFork(after);
             case MISSED_FORK -> missesWin && canFork(before);
             case MISSED_TRAP -> missesWin && !canFork(before);
-            case ALLOWED_FORK -> allowsWin && canFork(after);
+            case ALLOWED_FORK -> isFree && move.after() == LOSS && canFork(after);
             case ALLOWED_TRAP -> allowsWin && !(wins(after).isEmpty() && canFork(after));
             case BLOCKED_FORK, CENTRE, CORNER -> false;
         };

@@ -40,7 +40,7 @@ function nextCommand({ turn, round, phase, rules }, draw) {
     { type: "offer", turn, what: "draw" },
   ];
   return any([
-    ...(draw(round.boards ? 8 : 1) === 0 ? endings : []),
+    ...(draw(round.board.length > 9 ? 8 : 1) === 0 ? endings : []),
     { type: "offer", turn, what: "undo" },
     { type: "move", turn, cell: draw(round.board.length) },
     { type: "move", turn: turn - 1, cell: free[0] },
@@ -64,7 +64,7 @@ async function answerTo(socket, command) {
 
 const isBotToMove = ({ round, seats }) => Boolean(seats[round.toMove]?.bot);
 
-for (const variant of ["classic", "vanishing", "ultimate"]) {
+for (const variant of ["classic", "vanishing", "ultimate", "fourInARow", "fiveInARow"]) {
   for (const opponent of ["local", "bot"]) {
     test(`${variant}, ${opponent}: both agree on every state, refusal and analysis`, async ({ server, visit }) => {
       const engine = await startEngine(await visit());
@@ -101,10 +101,35 @@ for (const variant of ["classic", "vanishing", "ultimate"]) {
   }
 }
 
-test("the engine weighs under 60 KB gzipped", async ({ server }) => {
+test("its search finds what the JVM's does, as InARowBotTest has it", async ({ visit }) => {
+  const engine = await startEngine(await visit());
+
+  const four = await engine("hint", { variant: "fourInARow", opener: "X", moves: [38, 31, 37, 39] });
+  const five = await engine("hint", { variant: "fiveInARow", opener: "X", moves: [112, 113, 98, 126] });
+
+  expect(four).toMatchObject({ cell: 24, percent: 53, proven: false });
+  expect(five).toMatchObject({ cell: 84, percent: 55, proven: false });
+});
+
+for (const [variant, moves, from] of [
+  ["fourInARow", [38, 35, 40, 31, 37, 39, 41, 33, 28, 26, 24, 34, 32, 36, 21, 29, 19, 27, 12, 25], 0],
+  ["fiveInARow", [0, 15, 1, 16, 2, 17, 3, 100, 200, 4], 7],
+  ["classic", [0, 1, 4], 3],
+]) {
+  test(`${variant}: both give the same analysis from move ${from}`, async ({ server, visit }) => {
+    const engine = await startEngine(await visit());
+    const served = await (await call(server, `analysis?variant=${variant}&moves=${moves}&from=${from}`)).json();
+
+    expect(served.moves.filter((move) => "note" in move)).toHaveLength(moves.length - from);
+    expect(await engine("analyse", { variant, opener: "X", moves, from })).toEqual(served);
+    expect(await engine("analyse", { variant, opener: "X", moves, from: 99 })).toMatchObject({ code: "bad_request" });
+  });
+}
+
+test("the engine weighs under 65 KB gzipped", async ({ server }) => {
   const [assets] = /assets\/\w+/.exec(await (await fetch(server.url)).text());
   const bytes = gzipSync(await (await fetch(`${server.url}${assets}/js/engine.js`)).text()).length;
   console.log(`The engine: ${bytes} bytes`);
   expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThan(60_000);
+  expect(bytes).toBeLessThan(65_000);
 });

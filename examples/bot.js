@@ -1,49 +1,31 @@
-// Plays a best of 3 against the computer, and prints how it ended.
-// Usage: node examples/bot.js [http://localhost:7070/] [classic|vanishing|ultimate]
-import { randomBytes, randomInt } from "node:crypto";
-import WebSocket from "ws";
+// A Noughts bot. Change choose, and run: node bot.js CODE NAME
+import { play } from "./noughts-client.js";
 
-const api = `${(process.argv[2] ?? "http://localhost:7070").replace(/\/$/, "")}/api/v1`;
-const variant = process.argv[3] ?? "classic";
-const key = randomBytes(18).toString("base64url");
-
-async function request(path, options) {
-  const response = await fetch(`${api}/${path}`, options);
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.detail);
-  return answer;
+/**
+ * Return the number of the cell that you want to play.
+ *
+ * Cells count from 0 at the top left. On the classic board they are:
+ *
+ *     0 1 2
+ *     3 4 5
+ *     6 7 8
+ *
+ * state.legal     the cells that you may play now, such as [1, 2, 3, 5, 6, 7]
+ * state.board     "X", "O" or "." for each cell, so state.board[4] is the centre above
+ * state.me        your mark, "X" or "O"
+ * state.opponent  the other player's mark
+ * state.moves     the cells played so far in this round, oldest first
+ * state.width     the cells in a row, so a cell is row * state.width + column
+ * state.game      "classic", "vanishing", "ultimate", "fourInARow" or "fiveInARow"
+ * state.seconds   the time allowed for each move, or 0 if there is no clock
+ *
+ * In Ultimate, a cell is 9 * small board + square, and both count as above.
+ *
+ * @param {import("./noughts-client.js").State} state
+ * @returns {number}
+ */
+function choose(state) {
+  return state.legal[Math.floor(Math.random() * state.legal.length)];
 }
 
-/** Takes the coach's hint, or any legal cell in a game that has no coach. */
-async function chooseCell({ opener, moves, legal }) {
-  const { next } = await request(`analysis?variant=${variant}&opener=${opener}&moves=${moves}`);
-  return next?.hint.cell ?? legal[randomInt(legal.length)];
-}
-
-const body = JSON.stringify({ key, variant, opponent: "bot" });
-const { code, url } = await request("lobbies", { method: "POST", body });
-console.log(`Watch at ${url}`);
-
-const socket = new WebSocket(`${api.replace("http", "ws")}/lobbies/${code}/ws`);
-const send = (message) => socket.send(JSON.stringify(message));
-let mark;
-
-/** Each command quotes the state's turn, so one that comes late or twice does no harm. */
-async function answer({ phase, turn, round, match }) {
-  if (phase === "matchOver") {
-    console.log(`Match over: X ${match.score.X}, O ${match.score.O}, draws ${match.score.draws}`);
-    socket.close();
-  } else if (phase === "roundOver") {
-    send({ type: "ready", turn });
-  } else if (round.toMove === mark) {
-    send({ type: "move", turn, cell: await chooseCell(round) });
-  }
-}
-
-socket.on("open", () => send({ type: "hello", key }));
-socket.on("message", async (frame) => {
-  const message = JSON.parse(frame);
-  if (message.type === "you") [mark] = message.marks;
-  if (message.type === "state") await answer(message);
-  if (message.type === "error") console.error(`${message.code}: ${message.message}`);
-});
+play(choose, import.meta.url);

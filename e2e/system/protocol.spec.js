@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Parser } from "@asyncapi/parser";
-import { call, createLobby, storedState } from "../support/api.js";
+import { call, createLobby } from "../support/api.js";
 import { checkAnswer, checkClientFrame, faults, readFrame } from "../support/spec.js";
-import { PROJECT, output, run, tempFolder } from "./support/machine.js";
+import { PROJECT, run, tempFolder } from "./support/machine.js";
 import { openSocket } from "./support/socket.js";
 import { expect, test } from "./support/test.js";
 
@@ -47,21 +47,6 @@ test("the tests' own check notices traffic that the documents don't describe", (
   checkAnswer({ ...answer, status: 418 });
 
   expect(faults.splice(0)).toHaveLength(5);
-});
-
-test("the example bot plays a whole match, and loses no round", async ({ server }) => {
-  const printed = await output(["node", join(PROJECT, "examples/bot.js"), server.url]);
-
-  const { phase, match } = await storedState(server, /\/l\/(\w+)/.exec(printed)[1]);
-  expect(phase).toBe("matchOver");
-  expect(printed).toContain(`Match over: X ${match.score.X}, O 0, draws ${match.score.draws}`);
-});
-
-test("the example bot plays a whole match of a game that has no coach", async ({ server }) => {
-  const printed = await output(["node", join(PROJECT, "examples/bot.js"), server.url, "ultimate"]);
-
-  const state = await storedState(server, /\/l\/(\w+)/.exec(printed)[1]);
-  expect(state).toMatchObject({ phase: "matchOver", round: { variant: "ultimate" } });
 });
 
 test("the sample exchange in the docs is what the server says", async ({ server, own }) => {

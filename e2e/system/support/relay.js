@@ -42,6 +42,11 @@ export async function startRelay(targetPort, { roundTripMs = 0 } = {}) {
       swallowing = true;
       links.forEach((link) => (link.lost = true));
     },
+    /** Holds back what the target sends on the open connections, until the returned function is called. */
+    holdAnswers() {
+      const targets = working().map(({ ends }) => ends[1].pause());
+      return () => targets.forEach((target) => target.resume());
+    },
     /** New connections work again. The lost ones stay silent. */
     mend() {
       swallowing = false;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import WebSocket from "ws";
-import { socketUrl } from "../../support/api.js";
+import { roomSocketUrl, socketUrl } from "../../support/api.js";
 import { readFrame } from "../../support/spec.js";
 import { until } from "./machine.js";
 
@@ -11,6 +11,16 @@ export async function openSocket(server, { code, key }, commands = []) {
   const client = new Socket(socket);
   for (const message of [{ type: "hello", key }, ...commands]) client.send(message);
   await client.sees("presence");
+  return client;
+}
+
+/** Like `openSocket`, for a room. */
+export async function openRoomSocket(server, { code, key }, commands = []) {
+  const socket = new WebSocket(roomSocketUrl(server, code));
+  await once(socket, "open");
+  const client = new Socket(socket);
+  for (const message of [{ type: "hello", key }, ...commands]) client.send(message);
+  await client.sees("room");
   return client;
 }
 

@@ -1,7 +1,6 @@
 package noughts.engine;
 
 import java.util.List;
-import noughts.engine.games.Position;
 
 /**
  * How a player dealt with wins and threats. A move that could have won at once counts as a win taken or missed, and as
@@ -36,23 +35,26 @@ public record TacticCounts(int winsTaken, int winsMissed, int blocksMade, int bl
     }
 
     private static TacticCounts ofMove(Round before, int cell) {
-        Position position = before.runningPosition();
-        List<Integer> wins = winsIn(position);
-        if (!wins.isEmpty()) {
-            return wins.contains(cell) ? new TacticCounts(1, 0, 0, 0, 0) : new TacticCounts(0, 1, 0, 0, 0);
-        }
-        List<Integer> threats = before.movesLeft() < 2
-                ? List.of()
-                : position.passed().map(TacticCounts::winsIn).orElse(List.of());
-        if (!threats.isEmpty()) {
-            return threats.contains(cell) ? new TacticCounts(0, 0, 1, 0, 0) : new TacticCounts(0, 0, 0, 1, 0);
-        }
-        boolean allowsFork =
-                before.game() == Variant.CLASSIC && Coach.judge(before, cell).note() == Note.ALLOWED_FORK;
-        return allowsFork ? new TacticCounts(0, 0, 0, 0, 1) : NONE;
+        var threats = new Threats(before);
+        Note forced = threats.noteOf(cell);
+        boolean allowsFork = forced == null && allowsFork(before, threats, cell);
+        return new TacticCounts(
+                oneIf(forced == Note.WIN),
+                oneIf(forced == Note.MISSED_WIN),
+                oneIf(forced == Note.BLOCK),
+                oneIf(forced == Note.MISSED_BLOCK),
+                oneIf(allowsFork));
     }
 
-    private static List<Integer> winsIn(Position position) {
-        return position.legalMoves().stream().filter(position::winsAt).toList();
+    /** These are the two games in which the coach names forks. */
+    private static boolean allowsFork(Round before, Threats threats, int cell) {
+        if (before.game() == Variant.CLASSIC) {
+            return Coach.judge(before, cell).note() == Note.ALLOWED_FORK;
+        }
+        return before.game() == Variant.FOUR_IN_A_ROW && threats.allowsNeedlessForkAt(cell);
+    }
+
+    private static int oneIf(boolean condition) {
+        return condition ? 1 : 0;
     }
 }

@@ -16,14 +16,16 @@ final class Threats {
         position = round.runningPosition();
         movesLeft = round.movesLeft();
         wins = winsIn(position);
-        blocks = movesLeft < 2 ? List.of() : winsIn(passed(position));
+        blocks = movesLeft < 2
+                ? List.of()
+                : position.passed().map(Threats::winsIn).orElse(List.of());
     }
 
     List<Integer> wins() {
         return wins;
     }
 
-    /** The cells where the other player would win next, if the round lasts that long. */
+    /** The cells where the other player would win next, if the round lasts that long. In Ultimate, which has no passing, there are none. */
     List<Integer> blocks() {
         return blocks;
     }

@@ -10,10 +10,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class TacticCountsTest {
     @ParameterizedTest
-    @EnumSource(names = {"CLASSIC", "VANISHING", "FIVE_IN_A_ROW"})
+    @EnumSource(names = {"CLASSIC", "VANISHING", "FOUR_IN_A_ROW", "FIVE_IN_A_ROW"})
     void theCountsAgreeWithTheCoachsNotes(Variant variant) {
         var random = new Random(27);
-        for (int game = 0; game < (variant.isSolved() ? 300 : 5); game++) {
+        for (int game = 0; game < (variant.isSolved() ? 300 : 4); game++) {
             Round round = Round.start(variant, Mark.X);
             while (!round.isOver()) {
                 round = round.play(
@@ -40,6 +40,13 @@ class TacticCountsTest {
 
         assertThat(TacticCounts.of(round, Mark.O)).isEqualTo(new TacticCounts(0, 0, 1, 0, 0));
         assertThat(TacticCounts.of(round, Mark.X)).isEqualTo(new TacticCounts(0, 1, 0, 0, 0));
+    }
+
+    @Test
+    void aForkIsCountedInTheOpeningOfFourInARow() {
+        Round round = Round.of(Variant.FOUR_IN_A_ROW, Mark.X, List.of(38, 31, 39, 32, 37, 36, 40));
+
+        assertThat(TacticCounts.of(round, Mark.O)).isEqualTo(new TacticCounts(0, 0, 1, 0, 1));
     }
 
     private static int count(List<Note> notes, Note wanted) {

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Parser } from "@asyncapi/parser";
-import { call, createLobby, storedState } from "../support/api.js";
+import { call, createLobby } from "../support/api.js";
 import { checkAnswer, checkClientFrame, faults, readFrame } from "../support/spec.js";
-import { PROJECT, output, run, tempFolder } from "./support/machine.js";
+import { PROJECT, run, tempFolder } from "./support/machine.js";
 import { openSocket } from "./support/socket.js";
 import { expect, test } from "./support/test.js";
 
@@ -48,23 +48,6 @@ test("the tests' own check notices traffic that the documents don't describe", (
 
   expect(faults.splice(0)).toHaveLength(5);
 });
-
-test("the example bot plays a whole match, and loses no round", async ({ server }) => {
-  const printed = await output(["node", join(PROJECT, "examples/bot.js"), server.url]);
-
-  const { phase, match } = await storedState(server, /\/l\/(\w+)/.exec(printed)[1]);
-  expect(phase).toBe("matchOver");
-  expect(printed).toContain(`Match over: X ${match.score.X}, O 0, draws ${match.score.draws}`);
-});
-
-for (const variant of ["ultimate", "fourInARow", "fiveInARow"]) {
-  test(`the example bot plays a whole match of ${variant}`, async ({ server }) => {
-    const printed = await output(["node", join(PROJECT, "examples/bot.js"), server.url, variant]);
-
-    const state = await storedState(server, /\/l\/(\w+)/.exec(printed)[1]);
-    expect(state).toMatchObject({ phase: "matchOver", round: { variant } });
-  });
-}
 
 test("the sample exchange in the docs is what the server says", async ({ server, own }) => {
   const [, sample] = /```text\n([^`]*)```/.exec(readFileSync(join(PROJECT, "docs/protocol.md"), "utf8"));

@@ -146,7 +146,7 @@ export function createProjector(session, signal) {
         <p ?hidden=${!room.ending || room.paused}>${t("outlook.ending")}</p>
         ${room.phase === "running" && room.format !== "knockout" && !room.ending ? wayInTemplate(session) : nothing}
         ${you.table ? link(`r/${code}`, t("room.toTable"), { className: "button primary" }) : nothing}
-        ${buttons(phaseActions(session), areActionsSettling)}
+        <div class="big-controls" ?hidden=${!you.organiser}>${buttons(phaseActions(session), areActionsSettling)}</div>
       </div>
       ${PHASES[room.phase](session)} ${placeRequestsTemplate()}
     </div>`;

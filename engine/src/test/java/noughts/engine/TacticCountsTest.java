@@ -36,7 +36,7 @@ class TacticCountsTest {
     @Test
     void aThreatInFourInARowCountsOnlyWhereAMarkCanLand() {
         // X's three on the second row need a cell that has nothing under it, until O fills that.
-        Round round = Round.of(Variant.FOUR_IN_A_ROW, Mark.X, List.of(35, 36, 28, 37, 29, 41, 30, 34, 27, 38, 20, 31));
+        Round round = Round.of(Variant.FOUR_IN_A_ROW, Mark.X, List.of(35, 36, 37, 41, 28, 21, 29, 34, 30, 38, 27, 31));
 
         assertThat(TacticCounts.of(round, Mark.O)).isEqualTo(new TacticCounts(0, 0, 1, 0, 0));
         assertThat(TacticCounts.of(round, Mark.X)).isEqualTo(new TacticCounts(0, 1, 0, 0, 0));

@@ -302,7 +302,7 @@ test("the spreadsheet has the reader's words and separator, and keeps formulas a
   await addAbsentees(patientServer, code, ["=1+1", "a;-2", '＠"b"', "c,+3", "Зоя"]);
   const first = await visit(organiserUrl);
   await button(first, "Start").click();
-  const names = (csv) => csv.split("\r\n").map((row) => row.replace(/^\d+,|(,\d+){4},\w+$/g, "").replaceAll('"', ""));
+  const names = (csv) => csv.split("\r\n").map((row) => row.replace(/^\d+,|(,\d+){4},\w+[\d,]*$/g, "").replaceAll('"', ""));
   const served = await (await call(patientServer, `rooms/${code}/standings.csv`)).text();
   expect(names(await download(first)).slice(1)).toEqual(names(served).slice(1));
 
@@ -320,11 +320,13 @@ test("the spreadsheet has the reader's words and separator, and keeps formulas a
     const words = catalogue(language);
     const page = await visit(organiserUrl, { locale });
     const [head, ...rows] = (await download(page, words)).split("\r\n");
-    expect(head, locale).toBe(`\uFEFF${[...headings, "room.status"].map((key) => words[key]).join(separator)}`);
+    expect(head.split(separator).slice(0, 7).join(separator), locale).toBe(
+      `\uFEFF${[...headings, "room.status"].map((key) => words[key]).join(separator)}`,
+    );
     expect(rows[0].split(separator).slice(0, 2)).toEqual(["1", "'=1+1"]);
     expect(rows[3]).toContain(separator === ";" ? `"c,'+3"` : `"c,+3"`);
     const statuses = ["waiting", "playing", "resting"].map((each) => words[`player.${each}`]);
-    expect(statuses).toContain(rows[0].split(separator).at(-1));
+    expect(statuses).toContain(rows[0].split(separator)[6]);
     await page.close();
   }
 });

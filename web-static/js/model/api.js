@@ -13,7 +13,7 @@ const SOON_MS = 3000;
  * @param {string} path
  * @param {Parameters<typeof fetchText>[1]} [options]
  */
-async function request(path, options) {
+export async function request(path, options) {
   const { ok, status, text } = await fetchText(siteUrl(`api/v1/${path}`), options);
   if (status === 204) return null;
   let answer;

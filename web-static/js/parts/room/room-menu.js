@@ -5,8 +5,6 @@ import { errorText, t } from "../../core/i18n.js";
 import { ownName } from "../../model/names.js";
 import { intendedRoom } from "../../model/room/organising.js";
 import { closeRoom } from "../../model/room/rooms.js";
-import { standingsFile } from "../../model/room/spreadsheet.js";
-import { button } from "../../ui/buttons.js";
 import { departAfter } from "../../ui/departures.js";
 import { toggle } from "../../ui/fields.js";
 import { openHandOver } from "../../ui/hand-over.js";
@@ -16,8 +14,6 @@ import { toast } from "../../ui/notices.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
 import { openConfirmation, openSheet } from "../../ui/sheet.js";
 import { restActions } from "./own-card.js";
-
-const DOWNLOAD_MS = 10 * 60_000;
 
 /**
  * The menu's entries that belong to other parts.
@@ -46,18 +42,6 @@ export function handOverAction({ code, organiserKey, you }) {
   const run = () =>
     openHandOver(`r/${code}`, organiserKey, t(you.organiser ? "room.device.about" : "menu.device.about"));
   return { id: "device", label: t("menu.device"), icon: "device", run };
-}
-
-/** @param {RoomSession} session */
-export function downloadButton(session) {
-  function run() {
-    const file = standingsFile(session);
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: file.name }).click();
-    // Safari reads the file only once the reader has agreed to the download.
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  }
-  return button({ label: t("room.download"), icon: "download", run });
 }
 
 /** @param {RoomSession} session */

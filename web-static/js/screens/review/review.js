@@ -73,7 +73,7 @@ async function commentaryOn(sequence, analysis, viewer) {
  * @param {MoveSequence} sequence
  * @param {{me: Mark | null, given: number}} viewer
  */
-async function fetchStepper(sequence, viewer) {
+export async function fetchStepper(sequence, viewer) {
   const analysis = await replay(sequence);
   await loadFilesOf(sequence.variant);
   const commentary = await commentaryOn(sequence, analysis, viewer);

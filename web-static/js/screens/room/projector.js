@@ -20,6 +20,7 @@ import { createView, cssVariable, html, nothing, withBdi } from "../../ui/html.j
 import { icon } from "../../ui/icons.js";
 import { createSettling } from "../../ui/settling.js";
 import { linkRangeWarning, shareBase } from "../../ui/share.js";
+import { createDiscussion } from "./discussion.js";
 import { questionTemplate } from "./hall.js";
 
 const TICK_MS = 500;
@@ -127,6 +128,7 @@ export function createProjector(session, signal) {
   const countdown = createCountdown(session, signal);
   const areActionsSettling = createSettling(redraw);
   const isQuestionSettling = createSettling(redraw);
+  const discussion = createDiscussion(session, redraw);
   let { phase } = session.room;
 
   const view = createView(() => {
@@ -139,9 +141,9 @@ export function createProjector(session, signal) {
         <p ?hidden=${!room.ending}>${t("outlook.ending")}</p>
         ${room.phase === "running" && room.format !== "knockout" && !room.ending ? wayInTemplate(session) : nothing}
         ${you.table ? link(`r/${code}`, t("room.toTable"), { className: "button primary" }) : nothing}
-        ${buttons(phaseActions(session), areActionsSettling)}
+        ${buttons(discussion.offer())} ${buttons(phaseActions(session), areActionsSettling)}
       </div>
-      ${PHASES[room.phase](session)} ${questionTemplate(session, isQuestionSettling)}
+      ${room.moment ? discussion.stage() : PHASES[room.phase](session)} ${questionTemplate(session, isQuestionSettling)}
     </div>`;
   });
 

@@ -2,16 +2,20 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
 import { presentPlayers } from "../../model/room/organising.js";
+import { fetchPresentFile } from "../../model/room/spreadsheet.js";
 import { typedTextSwitches } from "../../parts/options/room-options.js";
+import { downloadButton } from "../../parts/records/download.js";
 import { bracketTemplate } from "../../parts/room/bracket.js";
 import { phaseActions } from "../../parts/room/controls.js";
 import { barredTemplate, removalButton } from "../../parts/room/moderation.js";
-import { downloadButton, lockSwitch } from "../../parts/room/room-menu.js";
+import { lockSwitch } from "../../parts/room/room-menu.js";
 import { leagueRuleTemplate, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
 import { queueTemplate } from "../../parts/room/tables.js";
 import { button, buttons } from "../../ui/buttons.js";
 import { html, nothing } from "../../ui/html.js";
 import { openSheet } from "../../ui/sheet.js";
+import { createDiscussion } from "./discussion.js";
+import { recordsEntries } from "./records.js";
 
 /** A whole class fits. */
 const ROWS_AT_FIRST = 36;
@@ -31,6 +35,7 @@ function switchesTemplate(session) {
  * @param {() => void} redraw
  */
 export function createResults(session, redraw) {
+  const discussion = createDiscussion(session, redraw);
   let showsAll = false;
 
   function toggleLength() {
@@ -51,12 +56,17 @@ export function createResults(session, redraw) {
       run: toggleLength,
     });
     const count = presentPlayers(room).length;
-    return html`${queueTemplate(session)} ${room.bracket ? bracketTemplate(session) : nothing}
+    const download = downloadButton(() => fetchPresentFile(session));
+    const entries = html`<div class="menu records-entries">
+      ${buttons([...discussion.offer(), ...recordsEntries(session)])}
+    </div>`;
+    return html`${discussion.card()} ${entries} ${queueTemplate(session)}
+      ${room.bracket ? bracketTemplate(session) : nothing}
       <section class="card stack" ?hidden=${isOpen && count === 0 && !you.organiser}>
         <h2>${isOpen ? t("room.players", { count }) : t("room.standings")}</h2>
         ${list} ${more}
         <p class="aside" ?hidden=${isOpen}>${t(room.format === "knockout" ? "room.ranks.knockout" : "room.ranks")}</p>
-        ${leagueRuleTemplate(session)} ${you.organiser && !isOpen ? downloadButton(session) : nothing}
+        ${leagueRuleTemplate(session)} ${you.organiser && !isOpen ? download : nothing}
       </section>
       ${you.organiser ? [barredTemplate(session), switchesTemplate(session)] : nothing}`;
   };

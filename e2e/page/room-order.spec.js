@@ -302,7 +302,8 @@ test("the spreadsheet has the reader's words and separator, and keeps formulas a
   await addAbsentees(patientServer, code, ["=1+1", "a;-2", '＠"b"', "c,+3", "Зоя"]);
   const first = await visit(organiserUrl);
   await button(first, "Start").click();
-  const names = (csv) => csv.split("\r\n").map((row) => row.replace(/^\d+,|(,\d+){4},\w+[\d,]*$/g, "").replaceAll('"', ""));
+  const names = (csv) =>
+    csv.split("\r\n").map((row) => row.replace(/^\d+,|(,\d+){4},\w+[\d,]*$/g, "").replaceAll('"', ""));
   const served = await (await call(patientServer, `rooms/${code}/standings.csv`)).text();
   expect(names(await download(first)).slice(1)).toEqual(names(served).slice(1));
 

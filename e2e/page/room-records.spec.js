@@ -31,7 +31,10 @@ const flagged = (page, kind) => page.locator(`.moment [data-flag="${kind}"]`);
 /** Each row of the spreadsheet as an object, under its player's name. */
 async function download(page) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download as a spreadsheet").click()]);
-  const lines = readFileSync(await file.path(), "utf8").slice(1).trimEnd().split("\r\n");
+  const lines = readFileSync(await file.path(), "utf8")
+    .slice(1)
+    .trimEnd()
+    .split("\r\n");
   const [headings, ...rows] = lines.map((line) => line.split(","));
   const named = (row) => Object.fromEntries(headings.map((heading, index) => [heading.split(" · ")[0], row[index]]));
   return Object.fromEntries(rows.map((row) => [row[1], named(row)]));
@@ -79,7 +82,9 @@ test("a pupil sees the season, past events and their own games, but no report", 
   await button(ben, "Review my games").click();
   await expect(matchRows(ben)).toHaveText([/Ended level/]);
   await sheet(ben).getByRole("combobox", { name: "Event" }).selectOption("1");
-  await sheet(ben).getByRole("button", { name: /Ada.? won/ }).click();
+  await sheet(ben)
+    .getByRole("button", { name: /Ada.? won/ })
+    .click();
   await expect(sheet(ben).locator(".caption")).toContainText("That misses a block.");
   await expectFitAndAccessible(ben);
   await button(ben, "Back to the matches").click();
@@ -90,7 +95,8 @@ test("the organiser's report compares rates, and claims nothing from no data", a
   const group = await playTwoEvents(league);
   const organiser = await visit(group.organiserUrl, PHONE);
   await button(organiser, "Report and results").click();
-  const cell = (name, skill) => organiser.locator(".report tr", { hasText: name }).locator(`.${skill} .skill`);
+  const cell = (name, skill) =>
+    organiser.locator(".report tr", { hasText: name }).locator(`[data-skill="${skill}"] .skill`);
   await expect(organiser.locator(".report bdi")).toHaveText(["=Ben", "Ada"]);
   await expect(cell("Ben", "blocks")).toHaveAccessibleName(/^(\d) of \1 · 100% · Better than earlier · earlier 0%$/);
   await expect(cell("Ada", "blocks")).toHaveAccessibleName(/^(\d) of \1 · 100%$/);
@@ -109,16 +115,17 @@ test("the organiser's report compares rates, and claims nothing from no data", a
 });
 
 test("a mistake goes on every projector as a question, with no names and no report", async ({ league, visit }) => {
-  const group = await league(["Ada", "Ben"]);
+  const group = await league(["Ada", "Ben", "Mia"], { turnSeconds: 0 });
   await group.start();
   const opener = await group.playMatch(() => SECOND_WINS);
+  await group.command({ type: "pause", paused: true }, (room) => room.paused);
   const organiser = await visit(group.organiserUrl, PHONE);
   const projector = await visit(`${group.url}?view=projector`, PROJECTOR);
   await button(organiser, "Discuss a position").click();
   await expect(projector.getByRole("heading", { name: `${opener} to move. What would you play?` })).toBeVisible();
   await expect(projector.locator(".moment [data-mark]")).toHaveCount(4);
   await expect(projector.locator(".moment [data-flag], .moment button")).toHaveCount(0);
-  await expect(projector.locator("main")).not.toContainText(/Ada|Ben/);
+  await expect(projector.locator("main")).not.toContainText(/Ada|Ben|Mia/);
 
   await button(organiser, "Show the answer").click();
   await expect(projector.getByText("That misses a win. The top right corner would have won at once.")).toBeVisible();
@@ -135,9 +142,11 @@ test("a mistake goes on every projector as a question, with no names and no repo
   await button(organiser, "Show the answer").click();
   await expect(projector.getByText("That misses a block.")).toBeVisible();
   await button(organiser, "Take it off").click();
-  await expect(projector.locator(".podium")).toBeVisible();
+  await expect(projector.locator(".moment")).toHaveCount(0);
   await expect(organiser.locator(".big-screen").getByRole("button", { name: "Discuss a position" })).toBeVisible();
   await expect(organiser.locator("body")).not.toContainText(/Report|Wins taken/);
+  await group.command({ type: "pause", paused: false }, (room) => !room.paused);
+  await expect(button(organiser, "Discuss a position")).toHaveCount(0);
 });
 
 test("a lesson with no mistake says so, and one of Ultimate has its missed win", async ({ league, visit }) => {

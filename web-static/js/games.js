@@ -10,6 +10,7 @@ import { ULTIMATE } from "./parts/board/ultimate.js";
 /** @import { Variant } from "./core/types.js" */
 /** @import { BoardKind } from "./ui/types.js" */
 
+export { chancesOfX } from "./model/swings.js";
 export { createLessons } from "./parts/lessons/lessons.js";
 export { estimateCommentary } from "./parts/review/estimates.js";
 

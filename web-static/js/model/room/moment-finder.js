@@ -5,9 +5,9 @@
 import { VARIANTS } from "../../games/variants.js";
 import { analyse, replay } from "../analysis.js";
 import { engine } from "../engine.js";
+import { gameFiles } from "../game-files.js";
 import { isMistake, threatsBefore } from "../mistakes.js";
 import { markOfMove, MARKS } from "../rounds.js";
-import { chancesOfX } from "../swings.js";
 import { answerTo, winningCell } from "./moment-answer.js";
 import { fetchEvents, fetchMatches, fetchPlayedRounds, isWalkover, participantsOf, presentEvent } from "./records.js";
 
@@ -68,6 +68,7 @@ async function estimatedSlips(sequence) {
   const missed = couldWin.filter((index) => !positions[index + 1].result?.winner);
   if (missed.length > 0) return missed.map((index) => ({ index, kind: "missedWin" }));
 
+  const { chancesOfX } = await gameFiles.load();
   const chances = chancesOfX(sequence, positions, (await engine.estimate(sequence)).estimates);
   return MARKS.flatMap((mark) => {
     const cost = (/** @type {number} */ index) => (chances[index] - chances[index + 1]) * (mark === "X" ? 1 : -1);

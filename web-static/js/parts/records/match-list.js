@@ -1,3 +1,4 @@
+/** @import { Mark } from "../../core/types.js" */
 /** @import { PlayedMatch, RoomEvent } from "../../model/room/records.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
@@ -5,24 +6,28 @@ import { resultText } from "../../model/room/record-words.js";
 import { isWalkover, withPresentName } from "../../model/room/records.js";
 import { playerName } from "../../model/room/room-words.js";
 import { button } from "../../ui/buttons.js";
-import { html, nothing, withBdi } from "../../ui/html.js";
-import { icon } from "../../ui/icons.js";
+import { html, nothing, verbatim, withBdi } from "../../ui/html.js";
+import { icon, markIcon } from "../../ui/icons.js";
 
 /**
  * Who played a match and how it ended.
  * @param {RoomSession} session
  * @param {RoomEvent} event
  * @param {PlayedMatch} match
+ * @param {{withMarks?: boolean}} [options] whether to show who had which mark
  */
-export function matchWordsTemplate(session, { players }, match) {
+export function matchWordsTemplate(session, { players }, match, { withMarks = false } = {}) {
   /** @param {string} id */
   function playerOf(id) {
     const row = players.find((player) => player.id === id);
     return row ? withPresentName(session, row) : session.player(id);
   }
   const [name, other] = [match.X, match.O].map((id) => playerName(playerOf(id)));
+  /** @type {(mark: Mark, player: string) => unknown} */
+  const side = (mark, player) =>
+    html`<span role="img" aria-label=${mark}>${markIcon(mark)}</span> ${verbatim(player)} `;
   return html`<span>
-    <b>${withBdi(t("room.versus", { name, other }))}</b>
+    <b>${withMarks ? [side("X", name), side("O", other)] : withBdi(t("room.versus", { name, other }))}</b>
     <small>${withBdi(resultText(match, playerOf))}</small>
   </span>`;
 }

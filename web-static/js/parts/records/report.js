@@ -11,13 +11,13 @@ import { toggle } from "../../ui/fields.js";
 import { cssVariable, html, nothing, verbatim } from "../../ui/html.js";
 
 /**
- * A share of the chances, or for forks a number for each match.
+ * A share of the chances, or for forks an average.
  * @param {Skill} skill
  * @param {number} rate
  */
-function rateText(skill, rate) {
+function figureOf(skill, rate) {
   if (skill !== "forks") return percent(Math.round(100 * rate));
-  return t("report.perMatch", { n: rate.toLocaleString(`${language}-u-nu-latn`, { maximumFractionDigits: 2 }) });
+  return rate.toLocaleString(`${language}-u-nu-latn`, { maximumFractionDigits: 2 });
 }
 
 /**
@@ -39,7 +39,7 @@ function trendOf(progress, skill) {
  */
 function earlierText(progress, skill) {
   const rate = rateOf(progress.earlier[skill]);
-  return rate !== null && trendOf(progress, skill) && t("report.earlier", { value: rateText(skill, rate) });
+  return rate !== null && trendOf(progress, skill) && t("report.earlier", { value: figureOf(skill, rate) });
 }
 
 /**
@@ -50,18 +50,24 @@ function earlierText(progress, skill) {
 function description(progress, skill) {
   const { count, total } = progress.now[skill];
   if (total === 0) return t("report.noChance");
-  const trend = trendOf(progress, skill);
+  const [trend, figure] = [trendOf(progress, skill), figureOf(skill, count / total)];
   return dotted(
     skill === "forks" ? String(count) : t("report.of", { n: count, total }),
-    rateText(skill, count / total),
+    skill === "forks" ? t("report.perMatch", { n: figure }) : figure,
     trend && t(`report.${trend}`),
     earlierText(progress, skill),
   );
 }
 
-/** @param {string | null} trend */
-function trendTemplate(trend) {
-  return trend ? html`<i class="trend" data-trend=${trend}></i>` : nothing;
+/**
+ * The arrow points the way that the rate has gone. Its colour adds whether that is good, which for forks is down.
+ * @param {Progress} progress
+ * @param {Skill} skill
+ */
+function trendTemplate(progress, skill) {
+  const change = changeIn(progress, skill);
+  if (change === null) return nothing;
+  return html`<i class="trend" data-sign=${Math.sign(change)} data-trend=${trendOf(progress, skill)}></i>`;
 }
 
 /** @param {number} share of the bar that is solid; the rest is striped */
@@ -76,11 +82,11 @@ function barTemplate(share) {
 function cellTemplate(progress, skill) {
   const { count, total } = progress.now[skill];
   const label = description(progress, skill);
-  const trend = trendTemplate(trendOf(progress, skill));
+  const trend = trendTemplate(progress, skill);
   const figure =
     skill === "forks" ? html`<b data-forks=${count}>${count}</b>` : html`<b dir="ltr">${count}/${total}</b>`;
   const picture = html`${skill === "forks" ? nothing : barTemplate(count / total)}<span>${figure}${trend}</span>`;
-  return html`<td class=${skill}>
+  return html`<td data-skill=${skill}>
     <span class="skill" role="img" aria-label=${label} title=${label}>${total > 0 ? picture : "–"}</span>
   </td>`;
 }
@@ -92,9 +98,8 @@ function cellTemplate(progress, skill) {
 function summaryTemplate(together, skill) {
   const { count, total } = together.now[skill];
   const isShare = skill !== "forks";
-  const figure = isShare ? rateText(skill, count / total) : count;
-  const basis = isShare ? t("report.of", { n: count, total }) : rateText(skill, count / total);
-  const picture = html`<b>${figure}${trendTemplate(trendOf(together, skill))}</b>
+  const basis = isShare ? t("report.of", { n: count, total }) : t("report.perPupil");
+  const picture = html`<b>${figureOf(skill, count / total)}${trendTemplate(together, skill)}</b>
     ${isShare ? barTemplate(count / total) : nothing}
     <small>${basis}</small><small>${earlierText(together, skill) || nothing}</small>`;
   return html`<li>
@@ -106,11 +111,11 @@ function summaryTemplate(together, skill) {
 /** @param {ClassReport} report */
 function legendTemplate({ skills, pupils }) {
   const hasTrends = pupils.some((pupil) => skills.some((skill) => trendOf(pupil, skill)));
-  const trends = hasTrends ? ["better", "same", "worse"] : [];
+  const trends = hasTrends ? Object.entries({ "report.higher": 1, "report.same": 0, "report.lower": -1 }) : [];
   return html`<p class="report-legend" aria-hidden="true">
     <span>${barTemplate(1)}${t("report.found")}</span>
     <span>${barTemplate(0)}${t("report.missed")}</span>
-    ${trends.map((trend) => html`<span>${trendTemplate(trend)}${t(`report.${trend}`)}</span>`)}
+    ${trends.map(([key, sign]) => html`<span><i class="trend" data-sign=${sign}></i>${t(key)}</span>`)}
   </p>`;
 }
 
@@ -149,7 +154,7 @@ export function reportTemplate(session, report, { isByMistakes, sort, openMatche
       <thead>
         <tr>
           <th scope="col"><span class="hidden-visually">${t("room.player")}</span></th>
-          ${skills.map((skill) => html`<th scope="col" class=${skill}>${t(SKILL_KEYS[skill].counted)}</th>`)}
+          ${skills.map((skill) => html`<th scope="col" data-skill=${skill}>${t(SKILL_KEYS[skill].counted)}</th>`)}
         </tr>
       </thead>
       <tbody>

@@ -216,7 +216,7 @@ export class RecordsBrowser {
     const run = () => this.#closeReview(match);
     return html`<div class="review-head">
         ${button({ id: "back", label: t("matches.back"), icon: "previous", style: "round", run })}
-        ${matchWordsTemplate(this.#session, event, match)}
+        ${matchWordsTemplate(this.#session, event, match, { withMarks: true })}
       </div>
       ${element}`;
   }

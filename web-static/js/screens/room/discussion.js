@@ -112,17 +112,19 @@ export function createDiscussion(session, redraw) {
     </div>`;
   }
 
-  return {
-    stage,
-    /** The same for the organiser's own screen. */
-    card: () =>
-      session.you.organiser && session.room.moment
-        ? html`<section class="card stack moment-card" aria-label=${t("moment.onScreen")}>
-            <p class="aside">${t("moment.onScreen")}</p>
-            ${stage()}
-          </section>`
-        : nothing,
-    /** @returns {Action[]} one or none */
-    offer: () => (isTimeToTalk(session) && !session.room.moment ? [searchAction("moment.find")] : []),
-  };
+  /** @returns {Action[]} one or none */
+  function offer() {
+    return isTimeToTalk(session) && !session.room.moment ? [searchAction("moment.find")] : [];
+  }
+
+  /** For the organiser's own screen: the offer, and then the moment in its place. */
+  function card() {
+    if (!session.you.organiser || !session.room.moment) return buttons(offer());
+    return html`<section class="card stack moment-card">
+      <p class="aside">${t("moment.onScreen")}</p>
+      ${stage()}
+    </section>`;
+  }
+
+  return { stage, offer, card };
 }

@@ -22,6 +22,7 @@ import { createLanguagePicker } from "../../ui/language-picker.js";
 import { createSettling } from "../../ui/settling.js";
 import { openSheet } from "../../ui/sheet.js";
 import { openLessons } from "../learn/learn.js";
+import { createDiscussion } from "./discussion.js";
 import { createResults } from "./results.js";
 
 /**
@@ -111,6 +112,7 @@ export function createHall(session, signal) {
   const linkAndCode = createLinkAndCode({ kind: "room", code: session.code });
   const nameField = createNameField();
   const languagePicker = createLanguagePicker();
+  const discussion = createDiscussion(session, redraw);
   const countdown = createCountdown(session, signal);
   const resultsTemplate = createResults(session, redraw);
   const isQuestionSettling = createSettling(redraw);
@@ -132,7 +134,7 @@ export function createHall(session, signal) {
       <div class="stack">
         ${heroTemplate(session, countdown)} ${questionTemplate(session, isQuestionSettling)}
         ${isSettingUp ? html`<div class="card stack">${linkAndCode}</div>` : nothing}
-        ${you.organiser ? projector : joining} ${ownCardTemplate(session, isCardSettling)}
+        ${you.organiser ? [projector, discussion.card()] : joining} ${ownCardTemplate(session, isCardSettling)}
         ${startAfreshTemplate(session)} ${tablesTemplate(session)}
       </div>
       <div class="stack">

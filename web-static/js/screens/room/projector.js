@@ -139,7 +139,7 @@ export function createProjector(session, signal) {
         <h1>${withBdi(roomTitle(room))}</h1>
         ${countdown}
         <p ?hidden=${!room.ending}>${t("outlook.ending")}</p>
-        ${room.phase === "running" && room.format !== "knockout" && !room.ending ? wayInTemplate(session) : nothing}
+        ${room.phase === "running" && room.format !== "knockout" && !room.ending && !room.moment ? wayInTemplate(session) : nothing}
         ${you.table ? link(`r/${code}`, t("room.toTable"), { className: "button primary" }) : nothing}
         ${buttons(discussion.offer())} ${buttons(phaseActions(session), areActionsSettling)}
       </div>

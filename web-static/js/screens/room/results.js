@@ -35,7 +35,6 @@ function switchesTemplate(session) {
  * @param {() => void} redraw
  */
 export function createResults(session, redraw) {
-  const discussion = createDiscussion(session, redraw);
   let showsAll = false;
 
   function toggleLength() {
@@ -57,11 +56,8 @@ export function createResults(session, redraw) {
     });
     const count = presentPlayers(room).length;
     const download = downloadButton(() => fetchPresentFile(session));
-    const entries = html`<div class="menu records-entries">
-      ${buttons([...discussion.offer(), ...recordsEntries(session)])}
-    </div>`;
-    return html`${discussion.card()} ${entries} ${queueTemplate(session)}
-      ${room.bracket ? bracketTemplate(session) : nothing}
+    return html`<div class="menu records-entries">${buttons(recordsEntries(session))}</div>
+      ${queueTemplate(session)} ${room.bracket ? bracketTemplate(session) : nothing}
       <section class="card stack" ?hidden=${isOpen && count === 0 && !you.organiser}>
         <h2>${isOpen ? t("room.players", { count }) : t("room.standings")}</h2>
         ${list} ${more}
@@ -78,6 +74,8 @@ export function createResults(session, redraw) {
  */
 export function openStandings(session) {
   const results = createResults(session, () => sheet.draw());
-  const sheet = openSheet({ title: t("room.standings"), content: () => [buttons(phaseActions(session)), results()] });
+  const discussion = createDiscussion(session, () => sheet.draw());
+  const content = () => [buttons(phaseActions(session)), discussion.card(), results()];
+  const sheet = openSheet({ title: t("room.standings"), content });
   session.watch(sheet.draw, sheet.signal);
 }

@@ -40,6 +40,11 @@ async function download(page) {
   return Object.fromEntries(rows.map((row) => [row[1], named(row)]));
 }
 
+async function reveal(page) {
+  await page.getByRole("heading", { name: "What would you play?" }).waitFor();
+  await button(page, "Show the answer").click();
+}
+
 async function expectFitAndAccessible(page) {
   await expectNoOverflow(page);
   await expectAccessible(page);
@@ -127,7 +132,7 @@ test("a mistake goes on every projector as a question, with no names and no repo
   await expect(projector.locator(".moment [data-flag], .moment button")).toHaveCount(0);
   await expect(projector.locator("main")).not.toContainText(/Ada|Ben|Mia/);
 
-  await button(organiser, "Show the answer").click();
+  await reveal(organiser);
   await expect(projector.getByText("That misses a win. The top right corner would have won at once.")).toBeVisible();
   await expect(flagged(projector, "better")).toHaveAccessibleName(/^Top right/);
   await expect(flagged(projector, "mistake")).toHaveAccessibleName(/^Bottom right/);
@@ -139,7 +144,7 @@ test("a mistake goes on every projector as a question, with no names and no repo
   await expect(projector.locator(".moment [data-mark]")).toHaveCount(3);
   await organiser.getByRole("link", { name: "Show on a big screen" }).click();
   await organiser.locator(".big-screen").waitFor();
-  await button(organiser, "Show the answer").click();
+  await reveal(organiser);
   await expect(projector.getByText("That misses a block.")).toBeVisible();
   await button(organiser, "Take it off").click();
   await expect(projector.locator(".moment")).toHaveCount(0);
@@ -164,7 +169,7 @@ test("a lesson with no mistake says so, and one of Ultimate has its missed win",
   await group.playMatch(() => [...ULTIMATE_WIN.slice(0, -1), 24, 56, 23]);
   await organiser.locator(".podium").waitFor();
   await button(organiser, "Discuss a position").click();
-  await button(organiser, "Show the answer").click();
+  await reveal(organiser);
   await expect(flagged(organiser, "better")).toHaveAccessibleName(/^Top right board, Middle right/);
   await expect(organiser.locator(".moment-words")).toContainText("That misses a win.");
 });

@@ -10,10 +10,10 @@ import { loadFilesOf } from "../../model/game-files.js";
 import { answerTo } from "../../model/room/moment-answer.js";
 import { MomentFinder, momentId } from "../../model/room/moment-finder.js";
 import { boardTemplate } from "../../parts/board/board.js";
-import { momentTemplate, questionText } from "../../parts/records/moment.js";
+import { momentTemplate } from "../../parts/records/moment.js";
 import { buttons } from "../../ui/buttons.js";
 import { html, nothing } from "../../ui/html.js";
-import { announce, toast } from "../../ui/notices.js";
+import { toast } from "../../ui/notices.js";
 import { createSettling } from "../../ui/settling.js";
 
 /** @param {RoomSession} session */
@@ -62,7 +62,6 @@ export function createDiscussion(session, redraw) {
     );
     if (loaded !== wanted) return;
     loaded = { ...wanted, ...outcome };
-    if (loaded.answer) announce(questionText(moment));
     redraw();
   }
 
@@ -100,16 +99,8 @@ export function createDiscussion(session, redraw) {
     const { moment } = session.room;
     if (!moment) return nothing;
     if (loaded.id !== momentId(moment)) load(moment);
-    const { answer, failure } = loaded;
     const controls = session.you.organiser ? controlsTemplate(moment) : nothing;
-    const waiting = html`<div class="board"></div>
-      <div class="moment-side">
-        <p>${failure ? errorText(failure) : t("app.loading")}</p>
-        ${controls}
-      </div>`;
-    return html`<div class="moment">
-      ${answer ? momentTemplate(moment, answer, { boardTemplate, controls }) : waiting}
-    </div>`;
+    return momentTemplate(moment, loaded, { boardTemplate, controls });
   }
 
   /** @returns {Action[]} one or none */

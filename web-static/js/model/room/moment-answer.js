@@ -1,5 +1,5 @@
 // What was wrong with the last move of a moment. Each screen works that out for itself, with the same result.
-/** @import { Analysis, JudgedRound, Mark, MoveSequence, Position } from "../../core/types.js" */
+/** @import { JudgedRound, Mark, MoveSequence, Position } from "../../core/types.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { hasLine } from "../../games/three-by-three.js";
 import { positionAfter } from "../../games/ultimate.js";
@@ -57,7 +57,7 @@ async function estimatedAnswer(sequence) {
  * @returns {Promise<JudgedRound>}
  */
 async function judgeFrom({ variant, opener, moves }, from) {
-  return { .../** @type {Analysis} */ (await replay({ variant, opener, moves, from })), variant };
+  return /** @type {JudgedRound} */ ({ ...(await replay({ variant, opener, moves, from })), variant });
 }
 
 /**

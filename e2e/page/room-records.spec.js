@@ -174,6 +174,22 @@ test("a lesson with no mistake says so, and one of Ultimate has its missed win",
   await expect(organiser.locator(".moment-words")).toContainText("That misses a win.");
 });
 
+test("four in a row has a missed block to discuss, and forks in its report", async ({ league, visit }) => {
+  const group = await league(["Ada", "Ben"], { variant: "fourInARow" });
+  await group.start();
+  await group.playMatch(() => [38, 37, 31, 30, 24, 23, 17]);
+  const organiser = await visit(group.organiserUrl);
+  await button(organiser, "Discuss a position").click();
+  await reveal(organiser);
+  await expect(flagged(organiser, "better")).toHaveAccessibleName(/^Column 4, row 4/);
+  await button(organiser, "Report and results").click();
+  await expect(organiser.locator(".class-summary li > span")).toHaveText([
+    "Wins taken",
+    "Blocks made",
+    "Forks allowed",
+  ]);
+});
+
 test("200 pupils and 6,000 matches fit a phone, and a match with no moves says why", async ({ league, visit }) => {
   const group = await league(["Ada", "Ben"]);
   await group.start();

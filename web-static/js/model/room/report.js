@@ -29,7 +29,7 @@ const NONE = { count: 0, total: 0 };
  * @returns {Skill[]}
  */
 function skillsIn(variant) {
-  if (variant === "classic") return ["wins", "blocks", "forks"];
+  if (variant === "classic" || variant === "fourInARow") return ["wins", "blocks", "forks"];
   return variant === "ultimate" ? ["wins"] : ["wins", "blocks"];
 }
 

@@ -25,6 +25,7 @@ import { createSettling } from "../../ui/settling.js";
 import { openSheet } from "../../ui/sheet.js";
 import { openLessons } from "../learn/learn.js";
 import { deskTemplate, foldTemplate, unavailableText } from "./desk.js";
+import { createDiscussion } from "./discussion.js";
 import { createResults } from "./results.js";
 
 /** The width from which hall.css has two columns. */
@@ -105,6 +106,7 @@ export function createHall(session, signal) {
   const linkAndCode = createLinkAndCode({ kind: "room", code: session.code });
   const nameField = createNameField();
   const languagePicker = createLanguagePicker();
+  const discussion = createDiscussion(session, redraw);
   const countdown = createCountdown(session, signal);
   const resultsTemplate = createResults(session, redraw);
   const placeRequestsTemplate = createPlaceRequests(session, redraw);
@@ -137,7 +139,7 @@ export function createHall(session, signal) {
       <div class="stack">
         ${heroTemplate(session, countdown)} ${isRunningIt ? deskTemplate(session, inviteAction(session).run) : nothing}
         ${placeRequestsTemplate()} ${isSettingUp ? html`<div class="card stack">${linkAndCode}</div>` : nothing}
-        ${you.organiser ? projector : joining} ${ownCardTemplate(session, isCardSettling)}
+        ${you.organiser ? [projector, discussion.card()] : joining} ${ownCardTemplate(session, isCardSettling)}
         ${startAfreshTemplate(session)} ${folds ? foldedTables : tablesTemplate(session)}
       </div>
       <div class="stack">

@@ -1,5 +1,6 @@
 /** @import { BracketTie } from "../../core/types.js" */
 /** @import { RoomSession } from "../../model/room/room-session.js" */
+/** @import { Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
 import { elapsedMs } from "../../core/stopwatch.js";
@@ -22,6 +23,7 @@ import { createView, cssVariable, html, nothing, withBdi } from "../../ui/html.j
 import { icon } from "../../ui/icons.js";
 import { createSettling } from "../../ui/settling.js";
 import { linkRangeWarning, shareBase } from "../../ui/share.js";
+import { createDiscussion } from "./discussion.js";
 
 const TICK_MS = 500;
 // What can be read from the back of a room, on one screen.
@@ -101,11 +103,14 @@ function boardsTemplate(session) {
   </div>`;
 }
 
-/** @param {RoomSession} session */
-function playTemplate(session) {
+/**
+ * @param {RoomSession} session
+ * @param {Content} offer what the organiser can do with a pause, for which the head has no room
+ */
+function playTemplate(session, offer) {
   return html`<div class="in-play ${session.room.format}">
     <div class="leaders">${leadersTemplate(session)}</div>
-    ${session.room.paused ? pauseCoverTemplate(t("status.paused")) : boardsTemplate(session)}
+    ${session.room.paused ? pauseCoverTemplate(t("status.paused"), offer) : boardsTemplate(session)}
     ${leagueRuleTemplate(session)}
   </div>`;
 }
@@ -134,21 +139,24 @@ export function createProjector(session, signal) {
   const countdown = createCountdown(session, signal);
   const areActionsSettling = createSettling(redraw);
   const placeRequestsTemplate = createPlaceRequests(session, redraw);
+  const discussion = createDiscussion(session, redraw);
   let { phase } = session.room;
 
   const view = createView(() => {
     const { room, code, you } = session;
+    const offer = buttons(discussion.offer());
     return html`<div class="big-screen">
       <div class="big-head">
         ${link(`r/${code}`, icon("close"), { className: "button round", label: t("room.toHall") })}
         <h1>${withBdi(roomTitle(room))}</h1>
         ${countdown}
         <p ?hidden=${!room.ending || room.paused}>${t("outlook.ending")}</p>
-        ${room.phase === "running" && room.format !== "knockout" && !room.ending ? wayInTemplate(session) : nothing}
+        ${room.phase === "running" && room.format !== "knockout" && !room.ending && !room.moment ? wayInTemplate(session) : nothing}
         ${you.table ? link(`r/${code}`, t("room.toTable"), { className: "button primary" }) : nothing}
+        ${room.phase === "running" ? nothing : offer}
         <div class="big-controls" ?hidden=${!you.organiser}>${buttons(phaseActions(session), areActionsSettling)}</div>
       </div>
-      ${PHASES[room.phase](session)} ${placeRequestsTemplate()}
+      ${room.moment ? discussion.stage() : PHASES[room.phase](session, offer)} ${placeRequestsTemplate()}
     </div>`;
   });
 

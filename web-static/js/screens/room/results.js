@@ -2,16 +2,20 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { t } from "../../core/i18n.js";
 import { presentPlayers } from "../../model/room/organising.js";
+import { fetchPresentFile } from "../../model/room/spreadsheet.js";
 import { typedTextSwitches } from "../../parts/options/room-options.js";
+import { downloadButton } from "../../parts/records/download.js";
 import { bracketTemplate } from "../../parts/room/bracket.js";
 import { phaseActions } from "../../parts/room/controls.js";
 import { barredTemplate, removalButton } from "../../parts/room/moderation.js";
-import { downloadButton, lockSwitch } from "../../parts/room/room-menu.js";
+import { lockSwitch } from "../../parts/room/room-menu.js";
 import { leagueRuleTemplate, rosterTemplate, standingsTemplate } from "../../parts/room/standings.js";
 import { queueTemplate } from "../../parts/room/tables.js";
 import { button, buttons } from "../../ui/buttons.js";
 import { html, nothing } from "../../ui/html.js";
 import { openSheet } from "../../ui/sheet.js";
+import { createDiscussion } from "./discussion.js";
+import { recordsEntries } from "./records.js";
 
 /** A whole class fits. */
 const ROWS_AT_FIRST = 36;
@@ -51,12 +55,14 @@ export function createResults(session, redraw) {
       run: toggleLength,
     });
     const count = presentPlayers(room).length;
-    return html`${queueTemplate(session)} ${room.bracket ? bracketTemplate(session) : nothing}
+    const download = downloadButton(() => fetchPresentFile(session));
+    return html`<div class="menu records-entries">${buttons(recordsEntries(session))}</div>
+      ${queueTemplate(session)} ${room.bracket ? bracketTemplate(session) : nothing}
       <section class="card stack" ?hidden=${isOpen && count === 0 && !you.organiser}>
         <h2>${isOpen ? t("room.players", { count }) : t("room.standings")}</h2>
         ${list} ${more}
         <p class="aside" ?hidden=${isOpen}>${t(room.format === "knockout" ? "room.ranks.knockout" : "room.ranks")}</p>
-        ${leagueRuleTemplate(session)} ${you.organiser && !isOpen ? downloadButton(session) : nothing}
+        ${leagueRuleTemplate(session)} ${you.organiser && !isOpen ? download : nothing}
       </section>
       ${you.organiser ? [barredTemplate(session), switchesTemplate(session)] : nothing}`;
   };
@@ -68,6 +74,8 @@ export function createResults(session, redraw) {
  */
 export function openStandings(session) {
   const results = createResults(session, () => sheet.draw());
-  const sheet = openSheet({ title: t("room.standings"), content: () => [buttons(phaseActions(session)), results()] });
+  const discussion = createDiscussion(session, () => sheet.draw());
+  const content = () => [buttons(phaseActions(session)), discussion.card(), results()];
+  const sheet = openSheet({ title: t("room.standings"), content });
   session.watch(sheet.draw, sheet.signal);
 }

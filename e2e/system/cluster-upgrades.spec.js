@@ -13,7 +13,12 @@ test("three nodes that start together on an empty database migrate it once", asy
   const nodes = await startNodes(own, { database: postgres.url });
 
   const history = await postgres.query("SELECT script, success FROM flyway_schema_history ORDER BY installed_rank");
-  expect(history).toEqual(["V1__lobbies.sql|t", "V2__parents_and_makers.sql|t", "V3__kinds_and_reactions.sql|t"]);
+  expect(history).toEqual([
+    "V1__lobbies.sql|t",
+    "V2__parents_and_makers.sql|t",
+    "V3__kinds_and_reactions.sql|t",
+    "V4__room_presence.sql|t",
+  ]);
   expect(postgres.output).not.toContain("ERROR");
   const crowd = await own(startCrowd(nodes, { lobbies: 3, thinkMs: 20 }));
   expect(await crowd.audit(nodes[0])).toEqual([]);

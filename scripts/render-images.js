@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { launchOptions } from "../e2e/support/chromium.js";
-import { button, goHome, playRound, ULTIMATE_WIN } from "../e2e/support/play.js";
+import { button, goHome, playRound } from "../e2e/support/play.js";
 import { startServer } from "../e2e/support/server.js";
 import { gather } from "../e2e/system/support/group.js";
 
@@ -59,9 +59,9 @@ async function renderScreenshot(server) {
   await shoot(ben);
 
   await goHome(ada);
-  await ada.getByRole("radio", { name: "Ultimate" }).check();
+  await ada.getByRole("radio", { name: "Four in a row" }).check();
   await button(ada, "2 players").click();
-  await playRound([ada], ULTIMATE_WIN.slice(0, 14));
+  await playRound([ada], [38, 37, 31, 30, 39, 40, 24, 17, 32, 23, 16, 33, 36]);
   await shoot(ada);
 
   const frame = "width: 750px; border-radius: 56px; border: 3px solid #cfc5d8";

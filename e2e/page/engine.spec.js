@@ -92,8 +92,11 @@ for (const variant of ["classic", "vanishing", "ultimate", "fourInARow", "fiveIn
         const { round } = state;
         if (!round.result) continue;
         endings.add(round.result.reason);
-        const query = `analysis?variant=${round.variant}&opener=${round.opener}&moves=${round.moves}`;
-        expect(await engine("analyse", round)).toEqual(await (await call(server, query)).json());
+        // An opening of four in a row takes seconds to judge, and a test below compares one.
+        const from = variant === "fourInARow" ? 14 : 0;
+        if (round.moves.length < from) continue;
+        const query = `analysis?variant=${round.variant}&opener=${round.opener}&moves=${round.moves}&from=${from}`;
+        expect(await engine("analyse", { ...round, from })).toEqual(await (await call(server, query)).json());
       }
       expect([...endings]).toContain("line");
       table.dispose();

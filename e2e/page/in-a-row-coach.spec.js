@@ -147,3 +147,17 @@ test("four in a row is judged with no connection", async ({ ownServer, visit }) 
   // The device's search is slow on a busy machine.
   await expect(note(page)).toContainText("(Column 5, row 2) allowed a fork.", { timeout: 45_000 });
 });
+
+test("a lost round of four in a row is not blamed on a block that came too late", async ({ server }) => {
+  // X has three with both ends open. O blocks neither, and every move loses.
+  const moves = [38, 31, 39, 32, 37, 24, 40];
+  const analysis = {
+    ...(await (await call(server, `analysis?variant=fourInARow&moves=${moves}`)).json()),
+    variant: "fourInARow",
+  };
+  const round = { moves, given: 4, takeBacks: 0, result: analysis.positions.at(-1).result };
+
+  expect(analysis.moves[5].note).toBe("missed_block");
+  expect(judge({ ...round, given: 0 }, analysis, { me: "O", hinted: false }).mistake).toBe(3);
+  expect(judge(round, analysis, { me: "O", hinted: false })).toEqual({ mistake: null, grade: "doomed" });
+});

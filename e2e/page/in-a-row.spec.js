@@ -18,6 +18,14 @@ const expectMoves = (server, page, moves) =>
 const aimed = (page) => page.locator('[data-condition="aimed"]');
 const focused = (page) => page.locator(":focus");
 
+/** Two taps from the test runner could come further apart than a double tap's. */
+const doubleTap = (target) =>
+  target.evaluate((it) =>
+    [1, 2]
+      .map((detail) => new MouseEvent("click", { detail, bubbles: true }))
+      .forEach((click) => it.dispatchEvent(click)),
+  );
+
 /** The opener wins each of these. */
 const WINS = { fourInARow: [38, 31, 39, 32, 40, 33, 41], fiveInARow: [110, 0, 111, 1, 112, 2, 113, 3, 114] };
 
@@ -82,10 +90,7 @@ test("1 to 7 play the columns, and a full one says so", async ({ server, solo })
 test("on one device a double tap drops one mark", async ({ server, solo }) => {
   const page = await solo(local("fourInARow"));
   await page.locator(".board[data-playable]").waitFor();
-  // Two clicks from the test runner could come further apart than a double tap.
-  await square(page, 3).evaluate((it) =>
-    [1, 2].forEach((detail) => it.dispatchEvent(new MouseEvent("click", { detail, bubbles: true }))),
-  );
+  await doubleTap(square(page, 3));
   await page.keyboard.press("1");
   await expectMoves(server, page, [38, 35]);
 });
@@ -105,9 +110,13 @@ test("on a phone five in a row aims first, and the aim can be moved before it is
   await button(page, "Play I9").tap();
   await expect(note(page)).toHaveText("Last move: I9");
 
-  await square(page, 0).tap();
+  await doubleTap(square(page, 0));
   await expect(button(page, "Aim up")).toBeDisabled();
-  await square(page, 0).tap();
+  await expect(aimed(page)).toHaveAttribute("data-cell", "0");
+  await expect(async () => {
+    await square(page, 0).dispatchEvent("click", { detail: 1 });
+    await expect(aimed(page)).toHaveCount(0, { timeout: 100 });
+  }).toPass();
   await expectMoves(server, page, [112, 97, 98, 0]);
 });
 

@@ -259,3 +259,16 @@ test("a table with no clock shows only its last minute, and says why the round e
     .poll(async () => (await announcements(first)).join())
     .toContain("No move for 5 minutes. You win the round!");
 });
+
+test("the next pupil at a laptop joins as themselves, and the last one keeps their place", async ({ group }) => {
+  const { organiser, players } = await group({}, ["Mia"]);
+  const [laptop] = players;
+
+  await fromMenu(laptop, /^I am not .?Mia.?$/);
+  await button(sheet(laptop), /^I am not .?Mia.?$/).click();
+  await expect(laptop.getByLabel("Your name")).toHaveValue("");
+  await joinGroup(laptop, "Tom");
+
+  await expect(rosterNames(organiser)).toHaveText(["Tom"]);
+  await expect(absentNames(organiser)).toHaveText(["Mia"]);
+});

@@ -14,7 +14,7 @@ export const boardOf = (page) =>
   page
     .locator("[data-cell]")
     .evaluateAll((cells) =>
-      cells.map(({ dataset }) => (dataset.condition !== "pending" && dataset.mark) || ".").join(""),
+      cells.map(({ dataset }) => (!["pending", "aimed"].includes(dataset.condition) && dataset.mark) || ".").join(""),
     );
 
 export const expectBoard = (page, board) => expect.poll(() => boardOf(page)).toBe(board);

@@ -72,6 +72,16 @@ export function kindOfMistake({ variant, moves, positions }, index) {
 }
 
 /**
+ * In four in a row, a block that was missed against two threats lost nothing. An earlier move had.
+ * @param {JudgedRound} analysis
+ * @param {number} index
+ */
+function cameTooLate(analysis, index) {
+  const isMissedBlock = analysis.variant === "fourInARow" && analysis.moves[index].note === "missed_block";
+  return isMissedBlock && threatsBefore(analysis, index).length > 1;
+}
+
+/**
  * The index of the mistake that has most to teach a viewer. Their own comes before the other player's. Among those, a
  * missed block that lost the round comes first, then the last that changed the outcome, and then the last of all. On
  * a larger board a round is often lost long before its end, so there the change of outcome comes first.
@@ -80,9 +90,14 @@ export function kindOfMistake({ variant, moves, positions }, index) {
  */
 export function namedMistake(analysis, { me, given }) {
   const { moves } = analysis;
-  const all = [...moves.keys()].filter((index) => index >= given && isMistake(moves[index]));
+  const all = [...moves.keys()].filter(
+    (index) => index >= given && isMistake(moves[index]) && !cameTooLate(analysis, index),
+  );
   const own = all.filter((index) => moves[index].mark === me);
-  const candidates = own.length > 0 ? own : all;
+  // Whoever lost before anything could be proven should hear that, and not of the winner's slips.
+  const lostUnproven =
+    analysis.variant === "fourInARow" && me && analysis.positions[moves.length].result?.winner === otherMark(me);
+  const candidates = own.length > 0 || lostUnproven ? own : all;
   const deciding = candidates.find((index) => isDecidingMissedBlock(analysis, index));
   const turning = candidates.filter((index) => isTurningPoint(moves[index])).pop();
   const named = VARIANTS[analysis.variant].hasNineSquares ? (deciding ?? turning) : (turning ?? deciding);

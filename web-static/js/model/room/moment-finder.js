@@ -41,7 +41,8 @@ function kindOfSlip(analysis, index) {
   // Against two threats the class could find no answer.
   if (move.note === "missed_block") return threatsBefore(analysis, index).length === 1 ? "missedBlock" : null;
   if (move.note === "allowed_fork") return "allowedFork";
-  return move.after === "loss" ? "losingMove" : null;
+  // On a larger board, only a computer could see why such a move loses.
+  return move.after === "loss" && VARIANTS[analysis.variant].hasNineSquares ? "losingMove" : null;
 }
 
 /**

@@ -13,6 +13,8 @@ const LINES = CELLS.slice(0, FIVE.columns);
 const CENTRE = 112;
 /** WCAG's smallest target. Below it a mouse has to confirm too. */
 const SMALLEST_TARGET_PIXELS = 24;
+/** A second tap as soon as this is half of a double tap, and comes before its player has seen the aim. */
+const DOUBLE_TAP_MS = 300;
 /** The width of the coordinates beside the board, in squares. The stylesheet leaves the same. */
 const MARGIN = 0.8;
 
@@ -91,6 +93,7 @@ function nextOpen(cell, [right, down], legal) {
  */
 function createInput(played, signal) {
   const aim = new Aim(played, signal);
+  let aimedAt = -Infinity;
 
   /**
    * @param {number} cell
@@ -100,9 +103,14 @@ function createInput(played, signal) {
     const isSmall = /** @type {Element} */ (event.currentTarget).getBoundingClientRect().width < SMALLEST_TARGET_PIXELS;
     const needsAim = aim.isTap(event) || (event.detail > 0 && isSmall);
     if (aim.isTap(event)) aim.consider(null);
-    if (!played.view().legal?.includes(cell)) aim.choose({});
-    else if (needsAim && aim.choice.tapped !== cell) aim.choose({ tapped: cell });
-    else played.play(cell);
+    if (!played.view().legal?.includes(cell)) {
+      aim.choose({});
+    } else if (needsAim && aim.choice.tapped !== cell) {
+      aimedAt = event.timeStamp;
+      aim.choose({ tapped: cell });
+    } else if (!needsAim || event.timeStamp - aimedAt >= DOUBLE_TAP_MS) {
+      played.play(cell);
+    }
   }
 
   /**

@@ -4,7 +4,7 @@
 import { sentences, t } from "../../core/i18n.js";
 import { verdictKeys } from "../../model/coaching.js";
 import { betterMove, hasVanishedSince, provenFrom } from "../../model/mistakes.js";
-import { placeName, seatName, squareName } from "../../model/words.js";
+import { gameText, placeName, seatName, squareName } from "../../model/words.js";
 
 /**
  * Puts a verdict into words and badges.
@@ -34,7 +34,7 @@ export function verdictNote(game, me, analysis, verdict) {
   // A perfect game's words don't say what the other player should have done.
   if (grade !== "perfect") flags.push([better, { kind: "better", label: t("board.better") }]);
   return {
-    text: sentences(...keys.map((key) => t(key, values))),
+    text: sentences(...keys.map((key) => gameText(analysis.variant, key, values))),
     tone,
     flags: Object.fromEntries(flags.filter(([flagged]) => !hasVanishedSince(analysis, mistake, flagged))),
   };

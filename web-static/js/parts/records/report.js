@@ -161,5 +161,7 @@ export function reportTemplate(session, report, { isByMistakes, sort, openMatche
         ${pupils.map(rowTemplate)}
       </tbody>
     </table>
-    <p class="aside">${skills.map((skill) => `${t(`report.about.${skill}`)} `)}${t("report.private")}</p>`;
+    <p class="aside">
+      ${skills.map((skill) => `${t(`report.about.${skill}`)} `)}${t("report.samePupils")} ${t("report.private")}
+    </p>`;
 }

@@ -3,7 +3,7 @@
 import { sentences, t } from "../../core/i18n.js";
 import { VARIANTS } from "../../games/variants.js";
 import { remarkKeys } from "../../model/coaching.js";
-import { betterMove, isMistake, namedMistake } from "../../model/mistakes.js";
+import { betterMove, isMistake, namedMistake, provenFrom } from "../../model/mistakes.js";
 import { gameText, placeName } from "../../model/words.js";
 import { html, nothing } from "../../ui/html.js";
 
@@ -61,14 +61,15 @@ function legendTemplate(prospects, key) {
 }
 
 /**
- * Just after the named mistake. With none, a solved game opens at its start, and any other at its end.
+ * Just after the named mistake. With none, a solved game opens at its start, four in a row at its last unproven move,
+ * and five in a row at its end.
  * @param {JudgedRound} analysis
  * @param {{me: Mark | null, given: number}} viewer
  */
 function firstStepOf(analysis, viewer) {
   const mistake = namedMistake(analysis, viewer);
   if (mistake !== null) return mistake + 1;
-  return VARIANTS[analysis.variant].isSolved ? 0 : undefined;
+  return provenFrom(analysis);
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { RoomSession } from "../../model/room/room-session.js" */
 import { dotted, t } from "../../core/i18n.js";
 import { coordinatesOf, gridOf, placesOf } from "../../games/grid.js";
-import { THREE_BY_THREE } from "../../games/three-by-three.js";
+
 import { boardOf, squareOf } from "../../games/ultimate.js";
 import { pairingText, playerName } from "../../model/room/room-words.js";
 import { MARKS, otherMark } from "../../model/rounds.js";
@@ -12,6 +12,7 @@ import { html, ifTrue, nothing, svg, verbatim, withBdi } from "../../ui/html.js"
 
 /** The width of a square or a small board in the drawing. */
 const SIDE = 30;
+const MOST_TILES = 50;
 
 /**
  * @param {Grid} grid
@@ -80,7 +81,7 @@ function linesPath({ columns, rows }) {
 
 /** @param {Grid} grid */
 function hasManySquares(grid) {
-  return grid.columns > THREE_BY_THREE.columns;
+  return placesOf(grid).length > MOST_TILES;
 }
 
 /** @param {LiveBoard} live */

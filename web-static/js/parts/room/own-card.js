@@ -7,6 +7,7 @@ import { canSitOut, isSittingOut, sitOut } from "../../model/room/taking-part.js
 import { buttons } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { html, nothing, verbatim, withBdi } from "../../ui/html.js";
+import { otherPersonActions } from "./other-person.js";
 import { outlookText, ownStandingText } from "./outlook.js";
 
 /**
@@ -22,6 +23,16 @@ export function restActions(session) {
   }
   const label = t(session.you.table ? "room.rest.after" : "room.rest");
   return [{ id: "rest", label, icon: "pause", disabled, run: () => sitOut(session, true) }];
+}
+
+/**
+ * Before a later event, somebody else may be at this device.
+ * @param {RoomSession} session
+ */
+function cardActions(session) {
+  const { phase, event } = session.room;
+  if (phase !== "open" || isSittingOut(session)) return restActions(session);
+  return event > 1 ? otherPersonActions(session) : [];
 }
 
 /**
@@ -57,8 +68,6 @@ export function ownCardTemplate(session, isSettling) {
     >
       ${withBdi(outlookText(session))}
     </p>
-    <div class="row">
-      ${buttons(room.phase === "open" && !isSittingOut(session) ? [] : restActions(session), isSettling)}
-    </div>
+    <div class="row">${buttons(cardActions(session), isSettling)}</div>
   </section>`;
 }

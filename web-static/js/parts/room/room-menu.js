@@ -13,6 +13,7 @@ import { openMenuSheet } from "../../ui/menu-sheet.js";
 import { toast } from "../../ui/notices.js";
 import { notifySwitch } from "../../ui/notify-switch.js";
 import { openConfirmation, openSheet } from "../../ui/sheet.js";
+import { otherPersonActions } from "./other-person.js";
 import { restActions } from "./own-card.js";
 
 /**
@@ -25,13 +26,14 @@ import { restActions } from "./own-card.js";
 
 /**
  * @param {RoomSession} session
- * @returns {Action[]} one or none
+ * @returns {Action[]} none unless this tab has a place
  */
-export function leaveActions({ isPlayer, requests, you }) {
+export function leaveActions(session) {
+  const { isPlayer, requests, you } = session;
   const confirm = () => requests.add({ type: "leave" });
   const text = () => t(you.table ? "room.leave.match" : "room.leave.about");
   const run = () => openConfirmation({ title: t("room.leave"), text, confirm });
-  return isPlayer ? [{ id: "leave", label: t("room.leave"), icon: "leave", run }] : [];
+  return isPlayer ? [...otherPersonActions(session), { id: "leave", label: t("room.leave"), icon: "leave", run }] : [];
 }
 
 /**

@@ -113,7 +113,7 @@ export function createHall(session, signal) {
   const wide = matchMedia(WIDE);
   const isCardSettling = createSettling(redraw);
   const isFootSettling = createSettling(redraw);
-  let { phase } = session.room;
+  let { phase, moment } = session.room;
 
   const view = createView(() => {
     const { room, you, code } = session;
@@ -158,8 +158,10 @@ export function createHall(session, signal) {
   /** The organiser may have scrolled down to set the event up, and what they need next is at the top. */
   function update() {
     if (phase === "open" && session.room.phase === "running") scrollTo(0, 0);
-    phase = session.room.phase;
+    const hasNewMoment = !moment && session.room.moment;
+    ({ phase, moment } = session.room);
     redraw();
+    if (hasNewMoment) view.element.querySelector(".moment-card")?.scrollIntoView({ block: "start" });
   }
 
   wide.addEventListener("change", redraw, { signal });

@@ -130,7 +130,7 @@ function seasonColumns(events) {
 export async function fetchEventFile(session, event, events) {
   const report = session.you.organiser ? reportColumns(await fetchReport(session, event, events)) : [];
   const season = events.some((each) => each.event !== event.event) ? seasonColumns(events) : [];
-  const standing = standingColumns((player) => !stayedOut(event, player));
+  const standing = standingColumns((player) => player.online || !stayedOut(event, player));
   const columns = [...standing, statusColumn(event), ...lossColumns(), ...report, ...season];
   const rows = event.players.map((player) => withPresentName(session, player));
   return csvFile(`standings-${session.code}-${event.event}`, columns, rows);

@@ -14,6 +14,7 @@ function sections() {
     "privacy.stored": [
       t(site.typedText ? "privacy.stored.typed" : "privacy.stored.untyped"),
       !site.typedText && t("privacy.stored.earlier"),
+      t("privacy.stored.events"),
       sentences(t("privacy.stored.days", { count: site.retentionDays }), t("privacy.stored.later")),
       t("privacy.stored.delete"),
     ],

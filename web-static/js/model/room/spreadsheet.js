@@ -15,21 +15,10 @@ import { finishedOf, seasonOf } from "./season.js";
 
 const LOSSES = /** @type {const} */ (["lostOnBoard", "lostOnTime", "lostByAbsence", "lostByLot"]);
 
-/**
- * @param {RoomEvent} event
- * @param {RoomPlayer} player
- */
-function stayedOut({ finishedAt }, player) {
-  return finishedAt !== undefined && matchesPlayed(player) === 0 && !player.removed;
-}
-
-/**
- * @param {(player: RoomPlayer) => boolean} [hasRank]
- * @returns {Column<RoomPlayer>[]}
- */
-function standingColumns(hasRank = () => true) {
+/** @returns {Column<RoomPlayer>[]} */
+function standingColumns() {
   return [
-    { heading: t("room.rank"), value: (player) => (hasRank(player) ? player.rank : undefined) },
+    { heading: t("room.rank"), value: ({ rank }) => rank },
     { heading: t("room.player"), value: playerName },
     { heading: t("room.points"), value: ({ points }) => points },
     { heading: t("record.won"), value: ({ won }) => won },
@@ -47,11 +36,13 @@ function lossColumns() {
  * @param {RoomEvent} event
  * @returns {Column<RoomPlayer>}
  */
-function statusColumn(event) {
-  return {
-    heading: t("room.status"),
-    value: (player) => (stayedOut(event, player) ? t("results.noPart") : statusText(player)),
-  };
+function statusColumn({ finishedAt }) {
+  /** @param {RoomPlayer} player */
+  function value(player) {
+    const stayedOut = finishedAt !== undefined && matchesPlayed(player) === 0 && !player.removed;
+    return stayedOut ? t("results.noPart") : statusText(player);
+  }
+  return { heading: t("room.status"), value };
 }
 
 /**
@@ -130,8 +121,7 @@ function seasonColumns(events) {
 export async function fetchEventFile(session, event, events) {
   const report = session.you.organiser ? reportColumns(await fetchReport(session, event, events)) : [];
   const season = events.some((each) => each.event !== event.event) ? seasonColumns(events) : [];
-  const standing = standingColumns((player) => player.online || !stayedOut(event, player));
-  const columns = [...standing, statusColumn(event), ...lossColumns(), ...report, ...season];
+  const columns = [...standingColumns(), statusColumn(event), ...lossColumns(), ...report, ...season];
   const rows = event.players.map((player) => withPresentName(session, player));
   return csvFile(`standings-${session.code}-${event.event}`, columns, rows);
 }

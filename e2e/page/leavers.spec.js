@@ -127,7 +127,8 @@ test("the news that a person was found covers no player's tag, in any language",
   await page.locator(".board[data-playable]").waitFor();
   await visit(`${server.url}stranger`);
   await expect(toast(page)).toContainText("Found a person to play!");
-  await page.getByText("Round 1 of 3").first().waitFor();
+  // The game against the computer has no chat, and no table is shown between the two.
+  await button(page, "Chat").waitFor();
   const texts = LANGUAGES.map((language) => catalogue(language)["stranger.found.meanwhile"]);
   const covering = await page.evaluate((all) => {
     const [message, tag] = [".toast", ".tag:not([hidden])"].map((selector) => document.querySelector(selector));

@@ -82,6 +82,7 @@ test("a table starts its next round by itself, and offers nothing that a room fo
     "Resign",
     "Continue on another device",
     "Sit out after this match",
+    /I am not .?(Ada|Ben)/,
     "Leave the group",
   ]);
 });

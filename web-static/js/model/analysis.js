@@ -21,14 +21,14 @@ export function replay(sequence) {
 }
 
 /**
- * @param {AnyAnalysis} analysis of all the moves of a round, in a game that has a coach
+ * @param {AnyAnalysis} analysis of a round, in a game that has a coach
  * @param {Variant} variant
  */
 export function asJudged(analysis, variant) {
   return /** @type {JudgedRound} */ ({ ...analysis, variant });
 }
 
-/** @param {MoveSequence} sequence in a game that has a coach */
+/** @param {MoveSequence & {from?: number}} sequence in a game that has a coach; moves before `from` aren't judged */
 export async function analyse(sequence) {
   return asJudged(await replay(sequence), sequence.variant);
 }

@@ -1,6 +1,7 @@
 // Who is here. A group keeps its players from one event to the next, whether or not they come again.
 /** @import { Room, RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "./room-session.js" */
+import { matchesPlayed } from "./records.js";
 
 /** @param {RoomPlayer} player */
 export function isMember({ status, removed }) {
@@ -8,8 +9,8 @@ export function isMember({ status, removed }) {
 }
 
 /** @param {RoomPlayer} player */
-export function hasPlayed({ won, drawn, lost }) {
-  return won + drawn + lost > 0;
+export function hasPlayed(player) {
+  return matchesPlayed(player) > 0;
 }
 
 /**

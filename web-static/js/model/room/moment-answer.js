@@ -1,10 +1,10 @@
 // What was wrong with the last move of a moment. Each screen works that out for itself, with the same result.
-/** @import { JudgedRound, Mark, MoveSequence, Position } from "../../core/types.js" */
+/** @import { Mark, MoveSequence, Position } from "../../core/types.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { hasLine } from "../../games/three-by-three.js";
 import { positionAfter } from "../../games/ultimate.js";
 import { VARIANTS } from "../../games/variants.js";
-import { replay } from "../analysis.js";
+import { analyse, replay } from "../analysis.js";
 import { remarkKeys } from "../coaching.js";
 import { engine } from "../engine.js";
 import { betterMove, isMistake } from "../mistakes.js";
@@ -53,26 +53,17 @@ async function estimatedAnswer(sequence) {
 
 /**
  * @param {MoveSequence} sequence
- * @param {number} from
- * @returns {Promise<JudgedRound>}
- */
-async function judgeFrom({ variant, opener, moves }, from) {
-  return /** @type {JudgedRound} */ ({ ...(await replay({ variant, opener, moves, from })), variant });
-}
-
-/**
- * @param {MoveSequence} sequence
  * @returns {Promise<Answer>}
  */
 async function coachedAnswer(sequence) {
   const { variant, moves } = sequence;
   const index = moves.length - 1;
-  let analysis = await judgeFrom(sequence, index);
+  let analysis = await analyse({ ...sequence, from: index });
   const [move, position] = [analysis.moves[index], analysis.positions[index]];
   if (!isMistake(move)) return { position, better: [], remark: () => "" };
   // The coach names a fork only if one follows, so it is shown the best reply too.
   if (move.note === "allowed_fork" && analysis.next) {
-    analysis = await judgeFrom({ ...sequence, moves: [...moves, analysis.next.hint.cell] }, index);
+    analysis = await analyse({ ...sequence, moves: [...moves, analysis.next.hint.cell], from: index });
   }
 
   const { cell, gain } = betterMove(analysis, index);

@@ -4,6 +4,7 @@
 import { duration, isolate, language, t } from "../../core/i18n.js";
 import { animalOf, botName, shownName } from "../names.js";
 import { ruleLabels } from "../words.js";
+import { lossesOf } from "./records.js";
 
 /** @param {Pick<Room, "title" | "format">} room */
 export function roomTitle({ title, format }) {
@@ -79,10 +80,10 @@ export function lastMatchText(session) {
  * Why a player's matches were lost, unless all of them were lost on the board.
  * @param {RoomPlayer} player
  */
-export function lossesText({ lost, lostOnTime = 0, lostByAbsence = 0, lostByLot = 0 }) {
-  const board = lost - lostOnTime - lostByAbsence - lostByLot;
-  if (board === lost) return "";
-  const counts = Object.entries({ time: lostOnTime, absence: lostByAbsence, lot: lostByLot, board });
+export function lossesText(player) {
+  const { lostOnBoard, lostOnTime, lostByAbsence, lostByLot } = lossesOf(player);
+  if (lostOnBoard === player.lost) return "";
+  const counts = Object.entries({ time: lostOnTime, absence: lostByAbsence, lot: lostByLot, board: lostOnBoard });
   const reasons = counts.filter(([, n]) => n > 0).map(([reason, n]) => t(`losses.${reason}`, { n }));
   return t("losses.list", { reasons: new Intl.ListFormat(language).format(reasons) });
 }

@@ -66,4 +66,15 @@ public abstract class OnSqlite {
     public void awaitNoLiveLobby() {
         eventually(() -> assertThat(server.metric("noughts_lobbies_live")).isZero());
     }
+
+    /** Plays the first legal cell at each turn, and lets the bot answer, until the round ends. */
+    public void playOutAgainstBot(TestClient player) {
+        while (player.state().at("/round/result").isNull()) {
+            long turn = player.move(player.state().at("/round/legal/0").asInt()).turn();
+            if (player.state().at("/round/result").isNull()) {
+                time.advance(450);
+                player.awaitState("turn: " + (turn + 1));
+            }
+        }
+    }
 }

@@ -66,13 +66,7 @@ class InARowTest extends OnSqlite {
         TestClient ada = server.enter(server.create("variant: '" + variant + "', opponent: 'bot', level: 'hard'"), ADA);
         assertHas(ada.act("offer", "what: 'draw'").state(), "declined: [{by: 'X', what: 'draw'}]");
 
-        while (ada.state().at("/round/result").isNull()) {
-            long turn = ada.move(ada.state().at("/round/legal/0").asInt()).turn();
-            if (ada.state().at("/round/result").isNull()) {
-                time.advance(450);
-                ada.awaitState("turn: " + (turn + 1));
-            }
-        }
+        playOutAgainstBot(ada);
 
         assertThat(ada.all("error")).isEmpty();
         assertHas(ada.state(), "phase: 'roundOver'");

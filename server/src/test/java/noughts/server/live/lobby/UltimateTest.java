@@ -95,13 +95,7 @@ class UltimateTest extends OnSqlite {
     void aBotPlaysAWholeRound() {
         TestClient ada = server.enter(server.create("variant: 'ultimate', opponent: 'bot', level: 'medium'"), ADA);
 
-        while (ada.state().at("/round/result").isNull()) {
-            long turn = ada.move(ada.state().at("/round/legal/0").asInt()).turn();
-            if (ada.state().at("/round/result").isNull()) {
-                time.advance(450);
-                ada.awaitState("turn: " + (turn + 1));
-            }
-        }
+        playOutAgainstBot(ada);
 
         assertThat(ada.all("error")).isEmpty();
         assertHas(ada.state(), "phase: 'roundOver'");

@@ -33,7 +33,7 @@ export const checkClientFrame = (frame, url = "") => check(`${messagesAt(url)}Cl
 export function checkAnswer({ method, url, status, type, body }) {
   const [path] = /\/api\/v1\/.*/.exec(new URL(url).pathname) ?? [];
   if (!path || PROXY_STATUSES.includes(status)) return;
-  const route = Object.keys(openApi.paths).find((each) => RegExp(`^${each.replace("{code}", "[^/]+")}$`).test(path));
+  const route = Object.keys(openApi.paths).find((each) => RegExp(`^${each.replace(/{\w+}/g, "[^/]+")}$`).test(path));
   const listed = openApi.paths[route]?.[method.toLowerCase()]?.responses[status];
   const response = openApi.components.responses[listed?.$ref?.split("/").at(-1)] ?? listed;
   if (response && !response.content && body === "") return;

@@ -5,6 +5,7 @@ import static noughts.server.common.Refusal.Reason.NOT_ALLOWED;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import noughts.engine.Puzzle;
 import noughts.engine.Round;
 import noughts.server.common.Code;
 import noughts.server.common.Refusal;
@@ -13,6 +14,7 @@ import noughts.server.lobby.input.Command;
 import noughts.server.protocol.AnalysisRequest;
 import noughts.server.protocol.Fields;
 import noughts.server.protocol.FromLobbyClient;
+import noughts.server.protocol.PuzzleJson;
 import noughts.server.protocol.ToDevice;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -77,6 +79,23 @@ public final class Exports {
     @JSExport
     public static JSObject estimate(JSObject round) throws IOException {
         return answer(out -> out.estimates(Estimates.along(position(round))));
+    }
+
+    /** The puzzles of a {@code day}, which is counted from 1 January 2026. */
+    @JSExport
+    public static JSObject puzzles(JSObject request) throws IOException {
+        return answer(to -> PuzzleJson.puzzles(
+                to.out(), Puzzle.ofDay(PageObjects.read(request).number("day"))));
+    }
+
+    /** What comes of a move in a puzzle. The move has a {@code cell}, which must be legal. */
+    @JSExport
+    public static JSObject playPuzzle(JSObject round, JSObject move) throws IOException {
+        return answer(to -> {
+            Puzzle puzzle = Puzzle.of(position(round));
+            PuzzleJson.outcome(
+                    to.out(), puzzle, puzzle.play(PageObjects.read(move).number("cell")));
+        });
     }
 
     private static Command command(Fields message) throws Refusal {

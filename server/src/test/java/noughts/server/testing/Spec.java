@@ -85,7 +85,7 @@ public final class Spec {
 
     private JsonNode operation(String method, String path) {
         return openApi.get("paths").properties().stream()
-                .filter(route -> path.matches(route.getKey().replace("{code}", "[^/]+")))
+                .filter(route -> path.matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
                 .map(route -> route.getValue().path(method.toLowerCase(Locale.ROOT)))
                 .findAny()
                 .orElse(MissingNode.getInstance());

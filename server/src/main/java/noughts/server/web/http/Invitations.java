@@ -36,6 +36,11 @@ final class Invitations {
         return toPlay(title, catalogue(Language.EN));
     }
 
+    Preview toPuzzles(Language language) {
+        Catalogue words = catalogue(language);
+        return toLook(words.text("preview.daily"), words.text("preview.daily.about"));
+    }
+
     Preview to(Lobby lobby) {
         Catalogue words = catalogue(lobby.language());
         String game = matchOf(lobby.rules().matchFormat(), words);

@@ -6,8 +6,10 @@ import static java.util.Map.entry;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import noughts.server.common.Code;
+import noughts.server.common.Language;
 import noughts.server.common.Refusal;
 import noughts.server.common.Site;
 import noughts.server.live.async.Failures;
@@ -22,6 +24,12 @@ record Pages(
         Site site, Assets assets, AnyKindLookup codes, Invitations invitations, Links links, RefusalCounts refusals) {
     void plain(Context request) {
         page(request, invitations.toSite(site.name() + ": Tic-Tac-Toe with a friend"));
+    }
+
+    /** A shared link names its sender's language, for the preview alone. */
+    void daily(Context request) {
+        String tag = Objects.requireNonNullElse(request.queryParam("lang"), "");
+        page(request, invitations.toPuzzles(Language.of(tag)));
     }
 
     /**

@@ -80,11 +80,13 @@ public record Routes(
         get(routes, "/api/v1/site", this::describeSite);
         get(routes, "/api/v1/codes/{code}", codes::kind);
         get(routes, "/api/v1/analysis", analysis);
+        get(routes, "/api/v1/puzzles/{date}", new PuzzleRoute(lobbies.workers(), limits));
         get(routes, "/api/v1/openapi.json", documents::openApi);
         get(routes, "/api/v1/asyncapi.json", documents::asyncApi);
 
         List.of("/", "/learn", "/review", "/privacy", "/stranger", "/d/{code}")
                 .forEach(path -> get(routes, path, pages::plain));
+        get(routes, "/daily", pages::daily);
         get(routes, "/l/<code>", request -> pages.link(request, CodeKind.LOBBY));
         get(routes, "/r/<code>", request -> pages.link(request, CodeKind.ROOM));
         get(routes, "/manifest.webmanifest", pages::manifest);

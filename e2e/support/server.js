@@ -47,7 +47,9 @@ class Server {
   #child;
 
   constructor(options, { jar, env, jvm, through }) {
-    this.options = { host: "127.0.0.1", port: 0, database: join(this.folder, "noughts.db"), ...options };
+    const database = join(this.folder, "noughts.db");
+    // With a key for pushes, a browser that switches notifications on would call its maker's push service.
+    this.options = { host: "127.0.0.1", port: 0, database, "push-origins": "none", ...options };
     this.jar = jar;
     this.env = env;
     this.jvm = jvm;

@@ -30,6 +30,8 @@ export const readFrame = (frame, url = "") => check(`${messagesAt(url)}ServerMes
 
 export const checkClientFrame = (frame, url = "") => check(`${messagesAt(url)}ClientMessage`, JSON.parse(frame));
 
+export const checkPush = (message) => check("#/components/schemas/PushMessage", message);
+
 export function checkAnswer({ method, url, status, type, body }) {
   const [path] = /\/api\/v1\/.*/.exec(new URL(url).pathname) ?? [];
   if (!path || PROXY_STATUSES.includes(status)) return;

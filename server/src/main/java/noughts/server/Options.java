@@ -17,6 +17,12 @@ import picocli.CommandLine.Option;
 
 /** The server's command line. Each option falls back on its environment variable, and then on the value here. */
 final class Options {
+    private static final List<String> BROWSERS_PUSH_SERVICES = List.of(
+            "https://fcm.googleapis.com",
+            "https://*.push.apple.com",
+            "https://updates.push.services.mozilla.com",
+            "https://*.notify.windows.com");
+
     @Option(names = "--port", description = "The port to listen on; 0 picks a free one. Default: PORT, or else 7070.")
     int port = 7070;
 
@@ -96,6 +102,19 @@ final class Options {
             paramLabel = "<origin>",
             description = "Sites whose pages may call the API. Default: none.")
     List<String> corsOrigins = new ArrayList<>();
+
+    @Option(
+            names = "--push-origins",
+            split = "[,\\s]+",
+            splitSynopsisLabel = ",",
+            paramLabel = "<origin>",
+            description =
+                    "The push services to post to, or none. Default: Google's, Apple's, Mozilla's and Microsoft's.")
+    List<String> pushOrigins = new ArrayList<>();
+
+    Origins pushOrigins() {
+        return named("--push-origins", () -> new Origins(pushOrigins.isEmpty() ? BROWSERS_PUSH_SERVICES : pushOrigins));
+    }
 
     WebSettings webSettings() {
         within("--port", port, 0, 65_535);

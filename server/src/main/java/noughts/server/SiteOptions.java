@@ -52,7 +52,8 @@ final class SiteOptions {
                 retentionDays,
                 !noTypedText,
                 !noStrangers,
-                !noServiceWorker);
+                !noServiceWorker,
+                null);
     }
 
     private String checkedName() {

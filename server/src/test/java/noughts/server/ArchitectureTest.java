@@ -92,6 +92,7 @@ class ArchitectureTest {
                         "noughts.server.protocol..",
                         "noughts.server.device..",
                         "noughts.server.live.lobby..",
+                        "noughts.server.live.push..",
                         "noughts.server.live.room..",
                         "noughts.server.moderation..",
                         "noughts.server.web.http..")

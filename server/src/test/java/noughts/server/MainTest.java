@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import noughts.server.common.Site;
 import noughts.server.live.lobby.LobbyDelays;
 import noughts.server.web.WebSettings;
+import noughts.server.web.proxy.Origins;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,7 +42,26 @@ class MainTest {
                 .returns(true, WebSettings::rateLimited);
         assertThat(options.delays()).isEqualTo(new LobbyDelays(450, 45_000));
         assertThat(options.database).isEqualTo("data/noughts.db");
-        assertThat(options.site.site()).isEqualTo(new Site("Noughts", null, null, 30, true, true, true));
+        assertThat(options.site.site()).isEqualTo(new Site("Noughts", null, null, 30, true, true, true, null));
+    }
+
+    @Test
+    void byDefaultOnlyTheBrowsersOwnPushServicesAreAllowed() {
+        Origins allowed = parse(Map.of()).pushOrigins();
+
+        assertThat(List.of(
+                        "https://fcm.googleapis.com",
+                        "https://web.push.apple.com",
+                        "https://updates.push.services.mozilla.com",
+                        "https://wns2-par02p.notify.windows.com"))
+                .allMatch(allowed::includes);
+        assertThat(List.of(
+                        "http://fcm.googleapis.com",
+                        "https://fcm.googleapis.com:8443",
+                        "https://fcm.googleapis.com.example.org",
+                        "https://notpush.apple.com",
+                        "https://localhost"))
+                .noneMatch(allowed::includes);
     }
 
     @Test
@@ -63,7 +84,8 @@ class MainTest {
                         1,
                         false,
                         false,
-                        false));
+                        false,
+                        null));
         assertThat(options.webSettings().frameAncestors().asSourceList())
                 .isEqualTo("'self' https://example.org https://*.example.com");
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param typedText whether people may type names, titles and chat
  * @param strangers whether people may seek an opponent
  * @param serviceWorker whether browsers keep the page, to open it with no connection
+ * @param pushKey the public key with which browsers subscribe to pushes, or null if those are off
  */
 public record Site(
         String name,
@@ -17,9 +18,14 @@ public record Site(
         int retentionDays,
         boolean typedText,
         boolean strangers,
-        boolean serviceWorker) {
+        boolean serviceWorker,
+        @Nullable String pushKey) {
 
     private static final long DAY_MS = 24 * 60 * 60 * 1000L;
+
+    public Site withPushKey(String key) {
+        return new Site(name, imprintUrl, privacyUrl, retentionDays, typedText, strangers, serviceWorker, key);
+    }
 
     public long retentionMs() {
         return retentionDays * DAY_MS;

@@ -21,6 +21,7 @@ import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Seat;
 import noughts.server.lobby.state.Seats;
 import noughts.server.lobby.state.Series;
+import noughts.server.lobby.state.Tally;
 import noughts.server.lobby.state.Turn;
 import noughts.server.lobby.state.Turn.Offer;
 import noughts.server.protocol.Fields;
@@ -43,8 +44,8 @@ final class FromState {
                 state.word("host", Mark.class),
                 rules,
                 new Seats(seat(seats.object("X")), seat(seats.object("O")), List.of()),
-                series(rules.matchFormat(), state.object("match"), state.object("round")),
-                new Turn(state.number("turn"), Set.of(), null, declined(state), null),
+                series(rules.matchFormat(), state),
+                new Turn(state.number("turn"), Set.of(), null, declined(state), null, null),
                 clock(rules, state.object("round")),
                 0,
                 null,
@@ -58,20 +59,29 @@ final class FromState {
                 : new Seat(name, null, List.of(DeviceLobby.KEY));
     }
 
-    private static Series series(Format format, Fields match, Fields round) throws Refusal {
+    private static Series series(Format format, Fields state) throws Refusal {
+        Fields match = state.object("match");
+        Fields round = state.object("round");
         Fields points = match.object("score");
         var score = new Score(points.number("X"), points.number("O"), points.number("draws"));
         boolean wasLeft =
                 match.has("result") && match.object("result").text("reason").equals("abandoned");
         Mark leaver =
                 wasLeft ? match.object("result").word("winner", Mark.class).other() : null;
+        var latest = new Match(format, score, round(round), leaver);
         // The count of all rounds can be anything here, since only a server's history uses it.
         return new Series(
-                new Match(format, score, round(round), leaver),
+                latest,
                 match.number("number"),
                 1,
                 round.number("given"),
-                round.number("takeBacks"));
+                round.number("takeBacks"),
+                // A copy that an earlier release stored has no tally.
+                state.has("tally") ? tally(state.object("tally")) : Tally.ZERO.plus(latest));
+    }
+
+    private static Tally tally(Fields tally) throws Refusal {
+        return new Tally(tally.number("X"), tally.number("O"), tally.number("level"));
     }
 
     private static Round round(Fields round) throws Refusal {

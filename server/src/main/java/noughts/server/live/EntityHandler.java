@@ -1,7 +1,9 @@
 package noughts.server.live;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import noughts.server.common.Notice;
 import noughts.server.live.Replica.Decision;
 import noughts.server.live.Replica.StateUpdate;
 import noughts.server.live.StepTimer.ScheduledStep;
@@ -28,6 +30,11 @@ public interface EntityHandler<S, C> {
      */
     default @Nullable Decision<S> decideEarly(ClientSession sender, C command) {
         return null;
+    }
+
+    /** What to push about a change. It is asked before the change is stored, and so must have no effects. */
+    default List<Notice> noticesFor(S before, S after) {
+        return List.of();
     }
 
     /** Called after a command's change has been stored and sent. The next step waits for the result. */

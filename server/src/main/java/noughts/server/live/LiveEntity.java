@@ -2,10 +2,12 @@ package noughts.server.live;
 
 import static noughts.server.live.async.StepQueue.DONE;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import noughts.server.common.Code;
+import noughts.server.common.Notice;
 import noughts.server.common.Presence;
 import noughts.server.live.Replica.Decision;
 import noughts.server.live.Replica.StateUpdate;
@@ -168,6 +170,11 @@ final class LiveEntity<S, C> {
     }
 
     private final class ReplicaListener implements Replica.Listener<S> {
+        @Override
+        public List<Notice> noticesFor(S before, S after) {
+            return handler.noticesFor(before, after);
+        }
+
         @Override
         public void updated(StateUpdate<S> update) {
             handler.onUpdate(update);

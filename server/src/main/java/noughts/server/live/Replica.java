@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import noughts.server.common.Change;
 import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
+import noughts.server.common.Notice;
 import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
 import noughts.server.live.allowance.Allowance;
@@ -31,6 +32,9 @@ public final class Replica<S> {
     }
 
     interface Listener<S> {
+        /** What to store for pushing, together with a change. */
+        List<Notice> noticesFor(S before, S after);
+
         void updated(StateUpdate<S> update);
 
         /**
@@ -156,7 +160,8 @@ public final class Replica<S> {
         }
         // Charged before the write, so that a burst of writes reaches the limit at once.
         allowance.get().chargeWrite(before.size());
-        return kind.repository().save(before, change).thenCompose(saved -> {
+        List<Notice> notices = listener.noticesFor(before.state(), change.next());
+        return kind.repository().save(before, change, notices).thenCompose(saved -> {
             if (saved.isEmpty()) {
                 return retry(decision, racesLeft);
             }

@@ -18,11 +18,10 @@ record DueActionDecider(Lobby lobby) {
         if (arrival.isPresent() || lobby.isPaused()) {
             return arrival;
         }
-        Phase phase = lobby.phase();
-        if (phase == Phase.ROUND_OVER && lobby.arrangement() != null && lobby.hasMatchAtStake()) {
+        if (lobby.startsNextRoundByItself()) {
             return Optional.of(new DueAction.NextRound(turn()));
         }
-        if (phase != Phase.PLAYING) {
+        if (lobby.phase() != Phase.PLAYING) {
             return Optional.empty();
         }
         if (lobby.seats().isBot(lobby.mover())) {
@@ -57,7 +56,7 @@ record DueActionDecider(Lobby lobby) {
         }
         Series current = lobby.startedSeries();
         if (due instanceof DueAction.NextRound) {
-            return lobby.nextTurn(current.next(), now);
+            return lobby.startsNextRoundByItself() ? lobby.nextTurn(current.next(), now) : lobby;
         }
         if (due instanceof DueAction.BotMove move) {
             // The position is compared too, since after a database restore the same turn number can have other moves.

@@ -62,6 +62,9 @@ public record Lobby(
     /** A table with no clock still ends a turn after this long, so that it can't hold up its event for ever. */
     private static final long IDLE_TABLE_MS = 5 * 60_000;
 
+    /** How long a move in a slow game must be owed before the other player can claim. */
+    private static final long SLOW_CLAIM_MS = 3 * 24 * 60 * 60_000L;
+
     /** Applies a player's command. If that changes nothing, the change holds this same instance. */
     public Change<Lobby> apply(@Nullable Key sender, Command command, CommandContext context) throws Refusal {
         return new CommandDecider(this, context).decide(sender, command);
@@ -210,12 +213,33 @@ public record Lobby(
         return series != null && series.match().canBeAbandoned();
     }
 
+    /** Whether the match can be claimed against a player for being offline. */
     public boolean canBeClaimed() {
         return rules.opponent() == Rules.Opponent.FRIEND
+                && !rules.isSlow()
                 && hasMatchAtStake()
                 && !isPaused()
                 && awaited().isEmpty()
                 && !isRematchWaitingForBoth();
+    }
+
+    /** Whether a round has ended, and the next one starts without anybody asking for it. */
+    public boolean startsNextRoundByItself() {
+        if (phase() != Phase.ROUND_OVER) {
+            return false;
+        }
+        return rules.isSlow()
+                ? turn.proposal() == null
+                        && !seats.taken(Mark.X).left()
+                        && !seats.taken(Mark.O).left()
+                : arrangement != null && hasMatchAtStake();
+    }
+
+    /** Whether this player is to move, or opens a round that is about to start by itself. */
+    public boolean owesMove(Mark mark) {
+        return phase() == Phase.PLAYING
+                ? mover() == mark
+                : startsNextRoundByItself() && startedSeries().next().round().opener() == mark;
     }
 
     /** Whether timed play has begun again while one player was away, who therefore hasn't seen it. */
@@ -320,8 +344,11 @@ public record Lobby(
     }
 
     Lobby nextTurn(Series next, long now) {
+        Turn begun = rules.isSlow() && !next.round().isOver()
+                ? turn.next().withClaimableAt(now + SLOW_CLAIM_MS)
+                : turn.next();
         var advanced = new Lobby(
-                code, seed, version, creator, rules, seats, next, turn.next(), clock, chatCount, arrangement, language);
+                code, seed, version, creator, rules, seats, next, begun, clock, chatCount, arrangement, language);
         return clock.started() ? advanced.withFullTurn(now) : advanced;
     }
 

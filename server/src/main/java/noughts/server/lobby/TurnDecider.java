@@ -78,7 +78,14 @@ record TurnDecider(Lobby lobby, CommandContext context, Mark actor, Set<Mark> he
 
     private Lobby claim() throws Refusal {
         WRONG_PHASE.unless(series().match().canBeAbandoned(), "there is nothing to claim");
-        TOO_EARLY.unless(context.claimable() == actor.other(), "the other player is online or only just gone");
+        if (lobby.rules().isSlow()) {
+            Long from = lobby.turn().claimableAt();
+            TOO_EARLY.unless(
+                    from != null && context.now() >= from && lobby.mover() != actor,
+                    "the other player hasn't owed a move for three days");
+        } else {
+            TOO_EARLY.unless(context.claimable() == actor.other(), "the other player is online or only just gone");
+        }
         return advance(series().with(series().match().abandon(actor.other()))).withMissingIfOver(Set.of(actor.other()));
     }
 

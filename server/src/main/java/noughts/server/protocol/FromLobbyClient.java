@@ -145,6 +145,7 @@ public final class FromLobbyClient {
                         ? fields.number(
                                 "turnSeconds", n -> n == 0 || (n >= 5 && n <= 600), "5 to 600, or 0 for no clock")
                         : null,
+                fields.has("pace") ? fields.word("pace", Rules.Pace.class) : null,
                 fields.has("level") ? fields.word("level", Level.class) : null);
     }
 

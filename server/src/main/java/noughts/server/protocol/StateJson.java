@@ -13,6 +13,7 @@ import noughts.server.lobby.Lobby;
 import noughts.server.lobby.state.LobbyEntry.Scoresheet;
 import noughts.server.lobby.state.Rules;
 import noughts.server.lobby.state.Series;
+import noughts.server.lobby.state.Tally;
 import noughts.server.lobby.state.Turn.Offer;
 import noughts.server.lobby.state.Turn.Proposal;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ final class StateJson {
         json.object("rules", () -> rules(json, lobby.rules()));
         json.object("seats", () -> seats(json, lobby));
         json.object("match", () -> match(json, series));
+        json.object("tally", () -> tally(json, series == null ? Tally.ZERO : series.tally()));
         json.objectOrNull("round", series, (round, started) -> {
             boolean hasClock = lobby.rules().turnSeconds() > 0;
             round(round, started.scoresheet(), hasClock ? msLeft : null);
@@ -105,6 +107,7 @@ final class StateJson {
         json.put("variant", rules.matchFormat().variant());
         json.put("tiebreak", rules.matchFormat().tiebreak());
         json.put("chat", rules.chat());
+        json.put("pace", rules.pace());
     }
 
     private static void seats(JsonWriter json, Lobby lobby) throws IOException {
@@ -127,6 +130,12 @@ final class StateJson {
         score(json, series == null ? Score.ZERO : series.match().score());
         json.objectOrNull(
                 "result", series == null ? null : series.match().outcome().orElse(null), StateJson::outcome);
+    }
+
+    private static void tally(JsonWriter json, Tally tally) throws IOException {
+        json.put("X", tally.x());
+        json.put("O", tally.o());
+        json.put("level", tally.level());
     }
 
     static void score(JsonWriter json, Score score) throws IOException {

@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import noughts.server.common.Change;
 import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
+import noughts.server.common.Notice;
 import noughts.server.common.Presence;
 import noughts.server.common.Refusal;
 import noughts.server.store.database.RateLimitedLog;
@@ -53,12 +54,17 @@ public final class Repository<S> {
     /** Stores a new state. The result is empty if its code is taken, or its parent has gone. */
     public CompletableFuture<Optional<Snapshot<S>>> insert(Code code, S state, @Nullable MakerId maker) {
         var nothing = new Snapshot<>(code, state, Write.NEW, Presence.NOBODY, 0);
-        return write(nothing, Change.to(state), new Write.Origin(codec.parentOf(state), maker));
+        return write(nothing, Change.to(state), List.of(), new Write.Origin(codec.parentOf(state), maker));
     }
 
     /** Stores a change. The result is empty if the row is no longer as {@code before} has it. */
     public CompletableFuture<Optional<Snapshot<S>>> save(Snapshot<S> before, Change<S> change) {
-        return write(before, change, Write.Origin.NONE);
+        return save(before, change, List.of());
+    }
+
+    /** The same, with notices that the same commit puts in the outbox. */
+    public CompletableFuture<Optional<Snapshot<S>>> save(Snapshot<S> before, Change<S> change, List<Notice> notices) {
+        return write(before, change, notices, Write.Origin.NONE);
     }
 
     /** Deletes a few entities with their histories. The result is how many existed. */
@@ -95,7 +101,8 @@ public final class Repository<S> {
                                 .toList()));
     }
 
-    private CompletableFuture<Optional<Snapshot<S>>> write(Snapshot<S> before, Change<S> change, Write.Origin origin) {
+    private CompletableFuture<Optional<Snapshot<S>>> write(
+            Snapshot<S> before, Change<S> change, List<Notice> notices, Write.Origin origin) {
         long stamp = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
         HistoryEntry entry = change.entry();
         Encoded content = codec.write(change.next());
@@ -107,6 +114,9 @@ public final class Repository<S> {
                 store.cluster().wallClock(),
                 content,
                 entry == null ? null : codec.writeEntry(entry),
+                notices.isEmpty()
+                        ? List.of()
+                        : notices.stream().map(this::noticeRow).toList(),
                 origin);
         return store.write(write).thenApply(result -> switch (result) {
             case STORED ->
@@ -118,6 +128,11 @@ public final class Repository<S> {
                         content.data().length()));
             case LOST_RACE -> Optional.empty();
         });
+    }
+
+    private Write.NoticeRow noticeRow(Notice notice) {
+        return new Write.NoticeRow(
+                notice.seat().name(), notice.kind().name(), store.cluster().now() + notice.delayMs());
     }
 
     private Snapshot<S> snapshot(Row row) {

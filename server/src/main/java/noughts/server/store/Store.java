@@ -88,6 +88,10 @@ public final class Store implements AutoCloseable {
         return new Tickets(database, health);
     }
 
+    public PushStore pushStore() {
+        return new PushStore(database, health);
+    }
+
     public Readiness readiness() {
         return readiness;
     }

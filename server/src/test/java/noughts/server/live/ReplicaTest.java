@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import noughts.server.common.Change;
 import noughts.server.common.Change.HistoryEntry;
+import noughts.server.common.Notice;
 import noughts.server.common.Refusal;
 import noughts.server.live.Replica.Decision;
 import noughts.server.live.Replica.StateUpdate;
@@ -144,6 +145,11 @@ class ReplicaTest {
     }
 
     private final class Recorder implements Replica.Listener<Integer> {
+        @Override
+        public List<Notice> noticesFor(Integer before, Integer after) {
+            return List.of();
+        }
+
         @Override
         public void updated(StateUpdate<Integer> update) {
             List<Long> entries =

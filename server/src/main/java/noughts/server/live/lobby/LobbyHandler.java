@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import noughts.server.common.Change;
 import noughts.server.common.Change.HistoryEntry;
 import noughts.server.common.Code;
+import noughts.server.common.Notice;
 import noughts.server.common.Refusal;
 import noughts.server.live.ClientSession;
 import noughts.server.live.EntityContext;
@@ -19,6 +20,7 @@ import noughts.server.live.Replica.StateUpdate;
 import noughts.server.live.StepTimer.ScheduledStep;
 import noughts.server.live.Subscription;
 import noughts.server.lobby.Lobby;
+import noughts.server.lobby.Notices;
 import noughts.server.lobby.input.Command;
 import noughts.server.lobby.state.LobbyEntry.ChatMessage;
 import noughts.server.lobby.state.LobbyEntry.Declined;
@@ -91,6 +93,11 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
     }
 
     @Override
+    public List<Notice> noticesFor(Lobby before, Lobby after) {
+        return Notices.between(before, after, presenceTracker.online());
+    }
+
+    @Override
     public CompletableFuture<Void> afterStored(ClientSession sender, Command command) {
         if (command instanceof Command.Move) {
             kind.meters().countMove();
@@ -122,7 +129,7 @@ final class LobbyHandler implements EntityHandler<Lobby, Command> {
 
     @Override
     public CompletableFuture<Void> beforeLastLeaves() {
-        return scheduler.recordClock();
+        return scheduler.beforeLastLeaves();
     }
 
     @Override

@@ -72,8 +72,16 @@ final class LobbyScheduler {
                         .orElse(DONE));
     }
 
+    /** No timer runs once everybody has gone, so a slow game's next round starts as they go. */
+    CompletableFuture<Void> beforeLastLeaves() {
+        boolean isLastAnywhere = context.replica().elsewhere().isEmpty();
+        return lobby().rules().isSlow() && lobby().startsNextRoundByItself() && isLastAnywhere
+                ? fire(new DueAction.NextRound(lobby().turn().number()), Set.of())
+                : recordClock();
+    }
+
     /** Stores what a running clock shows, for whichever node opens the lobby next. */
-    CompletableFuture<Void> recordClock() {
+    private CompletableFuture<Void> recordClock() {
         if (lobby().clock().deadline() == null) {
             return DONE;
         }

@@ -81,7 +81,10 @@ final class PresenceTracker {
                 || !before.seats().equals(update.after().seats())) {
             countHere();
         }
-        if (broadcastIfChanged() == Broadcast.NOT_SENT && !Objects.equals(noShowBefore, absences.noShowAt())) {
+        boolean waitChanged = !Objects.equals(noShowBefore, absences.noShowAt())
+                || !Objects.equals(
+                        before.turn().claimableAt(), update.after().turn().claimableAt());
+        if (broadcastIfChanged() == Broadcast.NOT_SENT && waitChanged) {
             broadcast();
         }
     }
@@ -148,7 +151,16 @@ final class PresenceTracker {
     }
 
     private byte[] message() {
-        return ToLobbyClient.presence(everywhere, absences.claimInMs(localNow()), noShowInMs());
+        return ToLobbyClient.presence(everywhere, claimInMs(), noShowInMs());
+    }
+
+    /** A slow game stores when it can be claimed. In any other, that depends on who is offline. */
+    private @Nullable Long claimInMs() {
+        Long storedTime = context.replica().state().turn().claimableAt();
+        if (storedTime != null) {
+            return Math.max(0, storedTime - context.node().now());
+        }
+        return absences.claimInMs(localNow());
     }
 
     private long localNow() {

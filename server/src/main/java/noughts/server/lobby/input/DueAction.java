@@ -45,7 +45,7 @@ public sealed interface DueAction {
      */
     record Timeout(long turn, long deadline, boolean moverIsOffline) implements DueAction {}
 
-    /** Starts the next round of an arranged match, so that nobody keeps a room or a stranger waiting. */
+    /** Starts the next round of an arranged match or a slow game, so that nobody is kept waiting for it. */
     record NextRound(long turn) implements DueAction {
         /** Long enough to see how the last one ended. */
         public static final long AFTER_MS = 4000;

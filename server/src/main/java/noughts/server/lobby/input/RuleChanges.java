@@ -20,6 +20,7 @@ public record RuleChanges(
         @Nullable Integer bestOf,
         @Nullable Boolean tiebreak,
         @Nullable Integer turnSeconds,
+        Rules.@Nullable Pace pace,
         @Nullable Level level) {
 
     /** A tiebreak that the new match can't have is dropped, unless it was asked for. */
@@ -34,6 +35,15 @@ public record RuleChanges(
             BAD_REQUEST.unless(tiebreak == null, "tiebreak needs the classic variant, and can't go with bestOf 0");
             format = new Format(newBestOf, newVariant, false);
         }
-        return new Rules(rules.opponent(), format, requireNonNullElse(turnSeconds, rules.turnSeconds()), rules.chat());
+        var changed = new Rules(
+                rules.opponent(),
+                format,
+                requireNonNullElse(turnSeconds, rules.turnSeconds()),
+                rules.chat(),
+                requireNonNullElse(pace, rules.pace()));
+        BAD_REQUEST.unless(
+                !changed.isSlow() || (changed.opponent() == Rules.Opponent.FRIEND && changed.turnSeconds() == 0),
+                "pace can be slow only with a friend, and with turnSeconds 0");
+        return changed;
     }
 }

@@ -7,7 +7,7 @@ import noughts.engine.Format;
  *
  * @param turnSeconds the time for each move, or 0 for no clock
  */
-public record Rules(Opponent opponent, Format matchFormat, int turnSeconds, Chat chat) {
+public record Rules(Opponent opponent, Format matchFormat, int turnSeconds, Chat chat, Pace pace) {
     public enum Opponent {
         FRIEND,
         BOT,
@@ -19,15 +19,29 @@ public record Rules(Opponent opponent, Format matchFormat, int turnSeconds, Chat
         REACTIONS
     }
 
+    public enum Pace {
+        LIVE,
+        /** Two friends take turns over days, and needn't be there together. */
+        SLOW
+    }
+
+    public Rules(Opponent opponent, Format matchFormat, int turnSeconds, Chat chat) {
+        this(opponent, matchFormat, turnSeconds, chat, Pace.LIVE);
+    }
+
+    public boolean isSlow() {
+        return pace == Pace.SLOW;
+    }
+
     public Rules withReactionsOnly() {
         return with(Chat.REACTIONS);
     }
 
     public Rules with(Chat changed) {
-        return new Rules(opponent, matchFormat, turnSeconds, changed);
+        return new Rules(opponent, matchFormat, turnSeconds, changed, pace);
     }
 
     public Rules againstBot() {
-        return new Rules(Opponent.BOT, matchFormat, turnSeconds, chat);
+        return new Rules(Opponent.BOT, matchFormat, turnSeconds, chat, Pace.LIVE);
     }
 }

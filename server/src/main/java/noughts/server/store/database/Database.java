@@ -55,6 +55,9 @@ public interface Database extends AutoCloseable {
     /** The SQL clause that makes a query skip the rows that another node has locked. */
     String skipLocked();
 
+    /** The SQL clause that keeps a query's rows from being deleted until its statement ends. */
+    String blockDeletion();
+
     @Override
     void close();
 }

@@ -15,7 +15,7 @@ import org.flywaydb.core.api.FlywayException;
  * @param version the newest migration, or 0
  */
 public record Schema(String history, long version) {
-    public static final int LATEST = 4;
+    public static final int LATEST = 5;
 
     private static final String USUAL_HISTORY = "flyway_schema_history";
     /** For a schema in which another application has the usual table. */

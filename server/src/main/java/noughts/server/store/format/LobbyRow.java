@@ -24,6 +24,7 @@ import noughts.server.lobby.state.Seat;
 import noughts.server.lobby.state.Seats;
 import noughts.server.lobby.state.Seats.SeatRequest;
 import noughts.server.lobby.state.Series;
+import noughts.server.lobby.state.Tally;
 import noughts.server.lobby.state.Turn;
 import noughts.server.lobby.state.Turn.Offer;
 import noughts.server.lobby.state.Turn.Proposal;
@@ -87,14 +88,23 @@ record LobbyRow(
                 requireNonNullElse(language, Language.EN));
     }
 
-    record RulesData(Rules.Opponent opponent, MatchFormatRow format, int turnSeconds, Rules.Chat chat) {
+    record RulesData(
+            Rules.Opponent opponent,
+            MatchFormatRow format,
+            int turnSeconds,
+            Rules.Chat chat,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean slow) {
         static RulesData of(Rules rules) {
             return new RulesData(
-                    rules.opponent(), MatchFormatRow.of(rules.matchFormat()), rules.turnSeconds(), rules.chat());
+                    rules.opponent(),
+                    MatchFormatRow.of(rules.matchFormat()),
+                    rules.turnSeconds(),
+                    rules.chat(),
+                    rules.isSlow());
         }
 
         Rules rules() {
-            return new Rules(opponent, format.format(), turnSeconds, chat);
+            return new Rules(opponent, format.format(), turnSeconds, chat, slow ? Rules.Pace.SLOW : Rules.Pace.LIVE);
         }
     }
 
@@ -124,14 +134,20 @@ record LobbyRow(
         }
     }
 
-    record TurnData(long number, Set<Mark> ready, @Nullable OfferData offer, List<OfferData> declined) {
+    record TurnData(
+            long number,
+            Set<Mark> ready,
+            @Nullable OfferData offer,
+            List<OfferData> declined,
+            @Nullable Long claimableAt) {
         static TurnData of(Turn turn) {
             Offer open = turn.offer();
             return new TurnData(
                     turn.number(),
                     turn.ready(),
                     open == null ? null : OfferData.of(open),
-                    each(turn.declined(), OfferData::of));
+                    each(turn.declined(), OfferData::of),
+                    turn.claimableAt());
         }
 
         Turn turn() {
@@ -140,7 +156,8 @@ record LobbyRow(
                     Set.copyOf(ready),
                     offer == null ? null : offer.offer(),
                     each(declined, OfferData::offer),
-                    null);
+                    null,
+                    claimableAt);
         }
     }
 
@@ -164,7 +181,7 @@ record LobbyRow(
         }
     }
 
-    /** Its format is left out when it is that of the lobby's rules. */
+    /** Its format is left out when it is that of the lobby's rules, and its tally when that counts no other match. */
     record SeriesData(
             int match,
             @Nullable MatchFormatRow format,
@@ -175,7 +192,8 @@ record LobbyRow(
             @Nullable Mark abandonedBy,
             RoundRow round,
             int given,
-            int takeBacks) {
+            int takeBacks,
+            @Nullable TallyData tally) {
         static SeriesData of(Series series, Format agreed) {
             Format format = series.match().format();
             Score score = series.match().score();
@@ -189,13 +207,25 @@ record LobbyRow(
                     series.match().abandonedBy(),
                     RoundRow.of(series.round()),
                     series.given(),
-                    series.takeBacks());
+                    series.takeBacks(),
+                    series.tally().equals(Tally.ZERO.plus(series.match())) ? null : TallyData.of(series.tally()));
         }
 
         Series series(Format agreed) {
             Format played = format == null ? agreed : format.format();
             var latest = new Match(played, new Score(xWins, oWins, draws), round.round(), abandonedBy);
-            return new Series(latest, match, rounds, given, takeBacks);
+            return new Series(
+                    latest, match, rounds, given, takeBacks, tally == null ? Tally.ZERO.plus(latest) : tally.tally());
+        }
+    }
+
+    record TallyData(int x, int o, int level) {
+        static TallyData of(Tally tally) {
+            return new TallyData(tally.x(), tally.o(), tally.level());
+        }
+
+        Tally tally() {
+            return new Tally(x, o, level);
         }
     }
 

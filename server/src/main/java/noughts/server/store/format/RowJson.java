@@ -18,7 +18,7 @@ import noughts.server.store.rows.Row.Encoded;
  */
 final class RowJson {
     /** The format of everything that is written. */
-    static final int FORMAT = 6;
+    static final int FORMAT = 7;
 
     private static final ObjectMapper MAPPER =
             new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);

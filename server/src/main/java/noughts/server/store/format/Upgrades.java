@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
  *   <li>Format 3 is a lobby of format 2, wrapped in its arrangement.
  *   <li>Format 4 is a room, with the match's format flat in its settings.
  *   <li>Format 5 has no pauses, reasons for losses or counts of tactics, and no time at which an event finished.
+ *   <li>Format 6 has no slow games and no tally, so its tally starts with its latest match.
  * </ul>
  */
 final class Upgrades {

@@ -25,6 +25,7 @@ import noughts.server.store.rows.Row.Encoded;
 import noughts.server.store.rows.Row.RowStatus;
 import noughts.server.store.rows.Write;
 import noughts.server.store.rows.Write.EntryRow;
+import noughts.server.store.rows.Write.NoticeRow;
 import org.postgresql.core.BaseConnection;
 
 /** The database that the nodes of a cluster share. */
@@ -69,6 +70,11 @@ final class Postgres implements Database {
                 WHERE kind IS NOT NULL
                 ON CONFLICT (code, kind, slot)
                 DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data
+            ), notified AS (
+                UPDATE push_subscriptions s SET notice = n.kind, notice_stamp = n.stamp, due_at = n.due_at
+                FROM unnest(?::int8[], ?::text[], ?::text[], ?::int8[]) AS n (stamp, seat, kind, due_at)
+                JOIN updated USING (stamp)
+                WHERE s.code = updated.code AND s.seat = n.seat
             )
             SELECT ARRAY(SELECT stamp FROM updated UNION ALL SELECT stamp FROM inserted),
                    (SELECT pg_notify('%s', ? || ' ' || string_agg(code, ' ')) FROM updated HAVING count(*) > 0)
@@ -118,6 +124,8 @@ final class Postgres implements Database {
 
     @Override
     public Set<Long> commit(List<Write> writes) throws SQLException {
+        List<NoticeRow> notices =
+                writes.stream().flatMap(write -> write.notices().stream()).toList();
         return execute(
                         COMMIT,
                         row -> Set.of((Long[]) row.getArray(1).getArray()),
@@ -140,6 +148,12 @@ final class Postgres implements Database {
                                 .toArray(String[]::new),
                         writes.stream().map(write -> write.origin().makerId()).toArray(Long[]::new),
                         writes.stream().map(Write::kind).toArray(String[]::new),
+                        writes.stream()
+                                .flatMap(write -> write.notices().stream().map(notice -> write.stamp()))
+                                .toArray(Long[]::new),
+                        notices.stream().map(NoticeRow::seat).toArray(String[]::new),
+                        notices.stream().map(NoticeRow::kind).toArray(String[]::new),
+                        notices.stream().mapToLong(NoticeRow::dueAt).toArray(),
                         Long.toString(node))
                 .get(0);
     }
@@ -247,6 +261,11 @@ final class Postgres implements Database {
     @Override
     public String skipLocked() {
         return "FOR UPDATE SKIP LOCKED";
+    }
+
+    @Override
+    public String blockDeletion() {
+        return "FOR KEY SHARE";
     }
 
     @Override

@@ -28,6 +28,21 @@ public final class Transfer {
             SELECT code, ?, ?, ?, ?, ? FROM lobbies WHERE code = ? AND stamp = ?
             ON CONFLICT DO NOTHING""";
 
+    private static final String PUSH_KEY = "SELECT id, public_key, private_key FROM push_key";
+    // A subscription works only with the key that it was made for, so a key that has none gives way.
+    private static final String PUT_PUSH_KEY = """
+            INSERT INTO push_key (id, public_key, private_key) VALUES (?, ?, ?)
+            ON CONFLICT (id) DO UPDATE SET public_key = excluded.public_key, private_key = excluded.private_key
+            WHERE NOT EXISTS (SELECT FROM push_subscriptions)""";
+    private static final String SUBSCRIPTION =
+            "seat, endpoint, origin, p256dh, auth, language, contact, subscribed_at, notice, notice_stamp, due_at";
+    private static final String SUBSCRIPTIONS =
+            "SELECT " + SUBSCRIPTION + ", code, stamp FROM push_subscriptions JOIN lobbies USING (code)";
+    private static final String PUT_SUBSCRIPTION = """
+            INSERT INTO push_subscriptions (code, %s)
+            SELECT code, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::int8, ?::int8 FROM lobbies WHERE code = ? AND stamp = ?
+            ON CONFLICT DO NOTHING""".formatted(SUBSCRIPTION);
+
     /** A lobby is skipped when PostgreSQL already has its code. */
     public record Counts(long copied, long skipped) {}
 
@@ -45,6 +60,8 @@ public final class Transfer {
                 target.setAutoCommit(false);
                 Counts lobbies = copyRows(source, LOBBIES, target, PUT_LOBBY);
                 copyRows(source, ENTRIES, target, PUT_ENTRY);
+                copyRows(source, PUSH_KEY, target, PUT_PUSH_KEY);
+                copyRows(source, SUBSCRIPTIONS, target, PUT_SUBSCRIPTION);
                 target.commit();
                 return lobbies;
             }));

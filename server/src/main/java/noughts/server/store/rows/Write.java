@@ -1,5 +1,6 @@
 package noughts.server.store.rows;
 
+import java.util.List;
 import noughts.server.common.Code;
 import noughts.server.store.rows.Row.Encoded;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public record Write(
         long touchedAt,
         Encoded content,
         @Nullable EntryRow entry,
+        List<NoticeRow> notices,
         Origin origin) {
     public static final long NEW = 0;
 
@@ -50,6 +52,9 @@ public record Write(
             return ring.sparse() ? ring.size() : 0;
         }
     }
+
+    /** A notice as it is stored in each of its seat's subscriptions. */
+    public record NoticeRow(String seat, String kind, long dueAt) {}
 
     /** Identifies the address that made a row. It is a keyed hash, from which the address can't be recovered. */
     public record MakerId(long id) {}

@@ -22,6 +22,7 @@ import noughts.server.store.rows.Row;
 import noughts.server.store.rows.Row.Encoded;
 import noughts.server.store.rows.Write;
 import noughts.server.store.rows.Write.EntryRow;
+import noughts.server.store.rows.Write.NoticeRow;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -47,6 +48,9 @@ public final class Sqlite implements Database {
                 (SELECT (slot + 1) % ?7 FROM entries WHERE code = ?1 AND kind = ?2 AND slot < ?7 ORDER BY seq DESC LIMIT 1),
                 ?3), ?4, ?5, ?6)
             ON CONFLICT DO UPDATE SET seq = excluded.seq, format = excluded.format, data = excluded.data""";
+
+    private static final String NOTIFY =
+            "UPDATE push_subscriptions SET notice = ?, notice_stamp = ?, due_at = ? WHERE code = ? AND seat = ?";
 
     private final Connections file;
     private final Connection writer;
@@ -122,8 +126,11 @@ public final class Sqlite implements Database {
                         content.data(),
                         code,
                         write.expected());
+        if (rows == 0) {
+            return false;
+        }
         EntryRow entry = write.entry();
-        if (rows == 1 && entry != null) {
+        if (entry != null) {
             run(
                     APPEND,
                     code,
@@ -134,7 +141,10 @@ public final class Sqlite implements Database {
                     entry.content().data(),
                     entry.slotsToSearch());
         }
-        return rows == 1;
+        for (NoticeRow notice : write.notices()) {
+            run(NOTIFY, notice.kind(), write.stamp(), notice.dueAt(), code, notice.seat());
+        }
+        return true;
     }
 
     private int run(String sql, @Nullable Object... arguments) throws SQLException {
@@ -249,6 +259,11 @@ public final class Sqlite implements Database {
 
     @Override
     public String skipLocked() {
+        return "";
+    }
+
+    @Override
+    public String blockDeletion() {
         return "";
     }
 

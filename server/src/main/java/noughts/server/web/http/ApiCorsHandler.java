@@ -20,7 +20,7 @@ public final class ApiCorsHandler extends CrossOriginHandler {
     public ApiCorsHandler(Origins allowed, @Nullable Handler routes) {
         enabled = !allowed.isEmpty();
         setAllowedOriginPatterns(allowed.asPatterns());
-        setAllowedMethods(Set.of("GET", "HEAD", "POST", "DELETE"));
+        setAllowedMethods(Set.of("GET", "HEAD", "POST", "PUT", "DELETE"));
         setAllowedHeaders(Set.of("Authorization", "Content-Type"));
         setExposedHeaders(Set.of("Retry-After", "Content-Disposition"));
         // A key is never a cookie.

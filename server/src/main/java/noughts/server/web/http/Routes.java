@@ -11,6 +11,7 @@ import noughts.server.live.EntityLifecycle;
 import noughts.server.live.allowance.Allowance;
 import noughts.server.live.async.Time;
 import noughts.server.live.lobby.Lobbies;
+import noughts.server.live.push.PushSender;
 import noughts.server.live.room.Rooms;
 import noughts.server.protocol.ToClient;
 import noughts.server.protocol.ToClient.CodeKind;
@@ -28,6 +29,7 @@ public record Routes(
         EntityLifecycle lifecycle,
         Lobbies lobbies,
         Rooms rooms,
+        PushSender pushSender,
         Readiness readiness,
         Assets assets,
         Time time,
@@ -43,6 +45,7 @@ public record Routes(
         var lookup = new CodeLookup<>(lobbies.repository(), limits);
         var api = new LobbyApi(site, lifecycle, lobbies, lookup, limits, links, time);
         var roomApi = new RoomApi(site, rooms, new CodeLookup<>(rooms.repository(), limits), limits, links, time);
+        var pushApi = new PushApi(pushSender, lookup, limits, links, time);
         var invitations = new Invitations(assets);
         var codes = new AnyKindLookup(lookup, roomApi.lookup(), invitations);
         var analysis =
@@ -62,6 +65,8 @@ public record Routes(
         routes.post("/api/v1/lobbies", api::create);
         get(routes, "/api/v1/lobbies/{code}", api::state);
         routes.delete("/api/v1/lobbies/{code}", api::delete);
+        routes.put("/api/v1/lobbies/{code}/push", pushApi::subscribe);
+        routes.delete("/api/v1/lobbies/{code}/push", pushApi::unsubscribe);
         get(routes, "/api/v1/lobbies/{code}/rounds", api::rounds);
         get(routes, "/api/v1/lobbies/{code}/qr.svg", new QrRoute(links, limits, PublicUrl::lobby));
         get(routes, "/api/v1/lobbies/{code}/ws", errors::notAnUpgrade);

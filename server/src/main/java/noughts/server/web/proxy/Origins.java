@@ -50,6 +50,11 @@ public final class Origins {
                 .collect(Collectors.toSet());
     }
 
+    /** Whether this origin, as a browser writes it, is listed. */
+    public boolean includes(String origin) {
+        return asPatterns().stream().anyMatch(origin::matches);
+    }
+
     public String asSourceList() {
         return isEmpty() ? NONE : String.join(" ", sources);
     }

@@ -282,6 +282,7 @@ class LobbyPropertyTest {
                         Arbitraries.of(0, 1, 3, 5).injectNull(0.5),
                         flags().injectNull(0.7),
                         Arbitraries.of(0, 5).injectNull(0.5),
+                        Arbitraries.of(Rules.Pace.class).injectNull(0.5),
                         Arbitraries.of(Level.class).injectNull(0.5))
                 .as(RuleChanges::new);
     }

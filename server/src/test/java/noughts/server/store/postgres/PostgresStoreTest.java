@@ -98,6 +98,7 @@ class PostgresStoreTest extends StoreContract {
                         0,
                         new Encoded(1, ""),
                         null,
+                        List.of(),
                         Write.Origin.NONE))
                 .toList();
         try (Connection listening = Databases.connect(location);

@@ -42,7 +42,7 @@ export default [
     languageOptions: { globals: globals["shared-node-browser"] },
     rules: { "no-restricted-globals": ["error", "globalThis", "navigator", "localStorage", "sessionStorage"] },
   },
-  { files: ["web-static/js/workers/service-worker.js"], languageOptions: { globals: { EDITION: "readonly" } } },
+  { files: ["web-static/js/workers/*.js"], languageOptions: { globals: { EDITION: "readonly" } } },
   { ignores: ["web-static/js/**"], languageOptions: { globals: globals.node } },
   // These pass functions to page.evaluate, which runs them in the browser.
   { files: ["e2e/**", "scripts/**"], languageOptions: { globals: globals.browser } },

@@ -98,7 +98,9 @@ test("a hidden tab notifies of your turn, but only once it has been asked to", a
   await expect.poll(notified).toEqual(["Your turn", "Your turn · Ada"]);
 });
 
-test("the notification switch isn't offered where the constructor throws, as on Android", async ({ friends }) => {
+test("on a site with no pushes, the notification switch isn't offered where the constructor throws, as on Android", async ({
+  friends,
+}) => {
   const prepare = (page) =>
     page.addInitScript(() => {
       window.Notification = class {

@@ -19,7 +19,7 @@ test("a game that comes to need you leads the page, and moves nothing", async ({
   await ben.getByLabel("Your name").fill("Ben");
   await button(ben, "Join").click();
 
-  await expect(calls(ada)).toHaveText("Your turnBen");
+  await expect(calls(ada)).toHaveText("BenYour turn");
   await expect(ada).toHaveTitle("Your turn · Noughts");
   expect(await button(ada, "Play a friend").boundingBox()).toEqual(before);
   expect((await calls(ada).boundingBox()).y).toBeLessThan(before.y);

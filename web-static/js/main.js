@@ -1,4 +1,5 @@
 import { served } from "./core/site.js";
+import { followNotifySwitch } from "./model/push.js";
 import { startRouter } from "./screens/router.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -13,5 +14,6 @@ function showFailure() {
 // The script in the HTML halts the page in a browser that is too old, and while it reloads for a missing file.
 if (!served.halted) {
   if (history.state?.reloads) history.replaceState({ ...history.state, reloads: 0 }, "");
+  followNotifySwitch();
   startRouter(main, showFailure);
 }

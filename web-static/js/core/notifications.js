@@ -1,13 +1,34 @@
 import { preferences, savePreferences } from "./preferences.js";
 import { assetUrl, site } from "./site.js";
 import { browserStore } from "./storage.js";
+import { Watchable } from "./watchable.js";
 
+/**
+ * How each request for pushes has gone since notifications were switched on, by the game's code.
+ * @type {Map<string, "asking" | "on" | "failed">}
+ */
+export const pushStates = new Map();
+/** Tells of the switch, and of `pushStates`. */
+export const notificationChanges = new Watchable();
+
+const switchFlips = new EventTarget();
 /** @type {Map<string, Notification>} */
 const shown = new Map();
 
-/** Plain http and iPhones have none, and a page inside another can't ask for them. */
+/** Whether the server can reach this browser while the page is closed. */
+export function canPush() {
+  return Boolean(site.pushKey) && site.serviceWorker && "PushManager" in window;
+}
+
+/** An iPhone or an iPad notifies only for a site that has been added to its home screen. */
+export function needsHomeScreen() {
+  const isInIosBrowser = "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 1;
+  return isInIosBrowser && isSecureContext && Boolean(site.pushKey) && site.serviceWorker && !canNotify();
+}
+
+/** Plain http and an iPhone's browser have none, and a page inside another can't ask for them. */
 export function canNotify() {
-  return isSecureContext && "Notification" in window && window.top === window && canConstruct();
+  return isSecureContext && "Notification" in window && window.top === window && (canPush() || canConstruct());
 }
 
 /**
@@ -27,6 +48,11 @@ function canConstruct() {
   return browserStore.get("canNotify") === true;
 }
 
+/** Whether pushes are off, and the browser would let the player switch them on. */
+export function couldPush() {
+  return canPush() && canNotify() && !isNotifying() && Notification.permission !== "denied";
+}
+
 export function isNotifying() {
   return canNotify() && preferences().notify && Notification.permission === "granted";
 }
@@ -39,11 +65,24 @@ export async function startNotifying() {
   // Safari 15 takes a callback, and returns no promise.
   const permission = await new Promise((resolve) => Notification.requestPermission(resolve)?.then(resolve));
   savePreferences({ notify: permission === "granted" });
+  tellOfFlip();
   return isNotifying();
 }
 
 export function stopNotifying() {
   savePreferences({ notify: false });
+  tellOfFlip();
+}
+
+/** @param {() => void} listener called when the player switches notifications on or off, on whichever screen */
+export function onNotifySwitch(listener) {
+  switchFlips.addEventListener("flip", listener);
+}
+
+function tellOfFlip() {
+  pushStates.clear();
+  switchFlips.dispatchEvent(new Event("flip"));
+  notificationChanges.notify();
 }
 
 /**
@@ -56,8 +95,24 @@ export function notifyIfHidden(text, tag) {
   // One that replaces another is silent, unless `renotify` is set or, where that is unknown, the other has been closed.
   shown.get(tag)?.close();
   const options = { tag, renotify: true, icon: assetUrl("icons/icon-192.png") };
-  const notification = new Notification(text, options);
-  shown.set(tag, notification);
-  notification.onclick = () => window.focus();
-  document.addEventListener("visibilitychange", () => notification.close(), { once: true });
+  try {
+    const notification = new Notification(text, options);
+    shown.set(tag, notification);
+    notification.onclick = () => window.focus();
+  } catch {
+    // On a phone only the service worker can show one.
+    navigator.serviceWorker.ready.then((worker) => worker.showNotification(text, options));
+  }
+  document.addEventListener("visibilitychange", () => closeNotifications(tag), { once: true });
+}
+
+/**
+ * Closes what the page or a push has shown.
+ * @param {string} tag
+ */
+export async function closeNotifications(tag) {
+  shown.get(tag)?.close();
+  if (!canPush() || !isNotifying()) return;
+  const worker = await navigator.serviceWorker.ready;
+  for (const notification of await worker.getNotifications({ tag })) notification.close();
 }

@@ -78,6 +78,26 @@ export function deleteLobby(code, key) {
 }
 
 /**
+ * @param {string} code
+ * @param {string} key of a seat
+ * @param {PushSubscription} subscription
+ */
+export function putPush(code, key, subscription) {
+  const headers = { Authorization: `Bearer ${key}`, "Content-Type": "application/json" };
+  const body = JSON.stringify({ ...subscription.toJSON(), lang: language });
+  return tryAFewTimes(() => request(`lobbies/${code}/push`, { method: "PUT", headers, body }));
+}
+
+/**
+ * @param {string} code
+ * @param {string} key of a seat
+ * @param {PushSubscription} subscription
+ */
+export function deletePush(code, key, { endpoint }) {
+  return remove(`lobbies/${code}/push?endpoint=${encodeURIComponent(endpoint)}`, key);
+}
+
+/**
  * @param {NewRoom} room
  * @returns {Promise<CreatedRoom>}
  */

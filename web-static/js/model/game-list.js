@@ -6,7 +6,7 @@ import { site } from "../core/site.js";
 import { fetchState } from "./api.js";
 import { copyOf, isOnDevice } from "./device/copies.js";
 import { recordRound } from "./recording.js";
-import { otherMark } from "./rounds.js";
+import { otherMark, owesMove } from "./rounds.js";
 import { amendGame, forgetGame, seatedGames } from "./saved-games.js";
 
 /**
@@ -28,11 +28,18 @@ const MOST_IN_A_POLL = 8;
  * @param {State} state
  * @param {Mark} mark
  */
-function needs({ rules, round, seats, offer, proposal, phase, strangers }, mark) {
+function needs(state, mark) {
+  const { rules, round, seats, offer, proposal, phase, strangers } = state;
   // A stranger who asked for a rematch will not have stayed for it.
   if (rules.opponent !== "friend" || !round || (strangers && phase === "matchOver")) return false;
   const friend = otherMark(mark);
-  return round.toMove === mark || (offer ?? proposal)?.by === friend || Boolean(seats[friend]?.ready);
+  return owesMove(state, mark) || (offer ?? proposal)?.by === friend || Boolean(seats[friend]?.ready);
+}
+
+/** @param {ListedGame} game */
+function urgencyOf({ state, mark, needsYou }) {
+  if (!needsYou) return 0;
+  return owesMove(state, mark) ? 2 : 1;
 }
 
 /** Only a friend can be waiting, so games with friends are followed much further back than the server's others. */
@@ -67,7 +74,7 @@ export class GameList {
   }
 
   /**
-   * Those that need the player first, and then the last visited.
+   * Those in which a friend waits for a move, then for an answer, and then the last visited.
    * @returns {ListedGame[]}
    */
   games() {
@@ -75,7 +82,7 @@ export class GameList {
       const state = (!isOnDevice(code) && this.#states.get(code)) || copyOf(code)?.state;
       return state ? [{ state, mark, visited, needsYou: needs(state, mark) }] : [];
     });
-    return games.sort((a, b) => Number(b.needsYou) - Number(a.needsYou) || b.visited - a.visited);
+    return games.sort((a, b) => urgencyOf(b) - urgencyOf(a) || b.visited - a.visited);
   }
 
   /**

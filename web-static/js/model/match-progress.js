@@ -2,13 +2,13 @@
 /** @import { Session } from "./session.js" */
 import { codeOf, isTemporary } from "../core/errors.js";
 import { finishedRounds } from "./finished-rounds.js";
-import { roundId } from "./rounds.js";
+import { isSlow, roundId } from "./rounds.js";
 
 /** @typedef {Mark | "drawn" | "now" | "unknown"} RoundOutcome */
 
 /** How each round of the match went. A state holds only its own round, so those that this tab missed are fetched. */
 export class MatchProgress {
-  /** @type {Map<string, RoundOutcome>} */
+  /** @type {Map<string, Mark | "drawn">} */
   #outcomes = new Map();
   #fetchedDuring = "";
   #session;
@@ -23,7 +23,8 @@ export class MatchProgress {
     const { round } = this.#session.game;
     this.#remember(round);
     const hasGap = this.outcomes().slice(0, round.number).includes("unknown");
-    if (hasGap && this.#fetchedDuring !== roundId(round)) this.#fetchMissed();
+    const missedLast = isSlow(this.#session.game) && round.number > 1 && !this.previousOutcome();
+    if ((hasGap || missedLast) && this.#fetchedDuring !== roundId(round)) this.#fetchMissed();
   }
 
   /**
@@ -39,6 +40,12 @@ export class MatchProgress {
       const known = this.#outcomes.get(roundId({ match: round.match, number }));
       return known ?? (number === round.number ? "now" : "unknown");
     });
+  }
+
+  /** Of the round before this one in the match, once that is known. */
+  previousOutcome() {
+    const { match, number } = this.#session.game.round;
+    return this.#outcomes.get(roundId({ match, number: number - 1 }));
   }
 
   /** @param {Round} round */

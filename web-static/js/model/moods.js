@@ -13,7 +13,7 @@ import { otherMark } from "./rounds.js";
 export function moodOf(session, mark) {
   const { round, match, seats } = session.game;
   const result = match.result ?? round.result;
-  if (session.isOffline(mark)) return "asleep";
+  if (session.isMissing(mark)) return "asleep";
   if (result?.winner) return result.winner === mark ? "happy" : "sad";
   if (result || !seats[mark].bot) return "calm";
   const { rules } = VARIANTS[round.variant];

@@ -29,7 +29,7 @@ export function canHaveTiebreak(chosen) {
 
 /**
  * @param {Preferences} chosen
- * @returns {Omit<Rules, "opponent">}
+ * @returns {Omit<Rules, "opponent" | "pace">}
  */
 export function chosenRules(chosen) {
   return {

@@ -28,6 +28,14 @@ export function isArranged({ room, strangers }) {
 }
 
 /**
+ * Whether the two take turns over days.
+ * @param {Pick<State, "rules">} state
+ */
+export function isSlow({ rules }) {
+  return rules.pace === "slow";
+}
+
+/**
  * Whether a game waits for a player for as long as it takes. A room's table never does.
  * @param {State} state
  */
@@ -36,11 +44,22 @@ export function canWait({ rules, room }) {
 }
 
 /**
- * Whether the next round is about to start without anybody asking. Open-ended play waits for both.
+ * Whether the next round is about to start without anybody asking. Open-ended play waits for both, unless it is slow.
  * @param {State} state
  */
 export function startsByItself(state) {
-  return isArranged(state) && state.phase === "roundOver" && state.rules.bestOf !== 0;
+  if (state.phase !== "roundOver") return false;
+  if (isSlow(state)) return !state.proposal && MARKS.every((mark) => !state.seats[mark]?.left);
+  return isArranged(state) && state.rules.bestOf !== 0;
+}
+
+/**
+ * Whether a player is to move, or opens a round that is about to start by itself.
+ * @param {State} state
+ * @param {Mark} mark
+ */
+export function owesMove(state, mark) {
+  return startsByItself(state) ? state.round?.opener !== mark : state.round?.toMove === mark;
 }
 
 /**

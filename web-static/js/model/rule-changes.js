@@ -1,9 +1,11 @@
 // Changing the game between matches.
-/** @import { GameChoices, RuleChanges, State } from "../core/types.js" */
+/** @import { GameChoices, Pace, RuleChanges, State } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { t } from "../core/i18n.js";
 import { canHaveTiebreak } from "./new-lobby.js";
 import { hasOpponentGone, sendInTurn } from "./turn-commands.js";
+
+/** @typedef {GameChoices & {pace: Pace}} LobbyChoices */
 
 /** @param {State} state */
 export function botLevel({ seats }) {
@@ -25,22 +27,23 @@ export function canChangeGame(session) {
 /**
  * Without a bot the level is not shown, and so never changes.
  * @param {State} state
- * @returns {GameChoices}
+ * @returns {LobbyChoices}
  */
 export function currentChoices(state) {
-  const { variant, bestOf, turnSeconds, tiebreak } = state.rules;
-  return { variant, bestOf, turnSeconds, tiebreak, level: botLevel(state) ?? "medium" };
+  const { variant, bestOf, turnSeconds, tiebreak, pace } = state.rules;
+  return { variant, bestOf, turnSeconds, tiebreak, pace, level: botLevel(state) ?? "medium" };
 }
 
 /**
  * The choices that differ from the lobby's own.
  * @param {State} state
- * @param {GameChoices} chosen
+ * @param {LobbyChoices} chosen
  * @returns {RuleChanges}
  */
 export function changesFrom(state, chosen) {
   const current = new Map(Object.entries(currentChoices(state)));
-  const wanted = { ...chosen, tiebreak: chosen.tiebreak && canHaveTiebreak(chosen) };
+  const turnSeconds = chosen.pace === "slow" ? 0 : chosen.turnSeconds;
+  const wanted = { ...chosen, turnSeconds, tiebreak: chosen.tiebreak && canHaveTiebreak(chosen) };
   return Object.fromEntries(Object.entries(wanted).filter(([name, value]) => value !== current.get(name)));
 }
 

@@ -18,6 +18,7 @@ import { dropCopy, dropSpares, pruneCopies } from "./device/copies.js";
  * @property {string} [hinted] the id of the last round with a hint
  * @property {string} [recorded] the id of the last round that was added to the record
  * @property {number} [streakBefore] the streak of perfect games before that round, until it is judged perfect
+ * @property {string} [pushedTo] the language and the endpoint with which the server was last asked for pushes
  * @property {boolean} [chatMuted]
  * @property {number} [chatHeard] the `seq` of the last line that was shown in passing
  * @property {number} [chatRead] the `seq` of the last line that was seen in the open chat

@@ -8,7 +8,7 @@ import { afterSleep, elapsedMs } from "../core/stopwatch.js";
 import { Watchable } from "../core/watchable.js";
 import { withMessage } from "./chat-messages.js";
 import { Outbox } from "./outbox.js";
-import { isRemovedSeat, otherMark, peoplesMarks, positionKey } from "./rounds.js";
+import { isRemovedSeat, isSlow, otherMark, peoplesMarks, positionKey } from "./rounds.js";
 
 /**
  * A room's table with no clock still has a limit, so that it can't hold up the event.
@@ -127,6 +127,19 @@ export class Session extends Watchable {
   }
 
   /**
+   * Whether a player is offline when they are expected to be here, which in a slow game nobody is.
+   * @param {Mark} mark
+   */
+  isMissing(mark) {
+    return this.isOffline(mark) && !isSlow(this.game);
+  }
+
+  /** Closes the connection until the tab is back in view. */
+  suspend() {
+    this.#transport.suspend?.();
+  }
+
+  /**
    * Keeps sending a command until it takes effect, no longer applies or is refused.
    * @param {PendingCommand} command
    * @returns {boolean} false, with a message to the player, if too much is waiting to be sent
@@ -219,6 +232,8 @@ export class Session extends Watchable {
     // A restored database can go back to before the game began.
     if (this.state?.round && !next.round) this.outbox.clear();
     if (positionKey(next) !== positionKey(this.state)) this.earlierState = this.state;
+    // The wait for a claim in a slow game belongs to one turn, and the next turn's comes a moment later.
+    if (this.state && isSlow(this.state) && next.turn !== this.turn) this.#claimableAt = Infinity;
     this.state = next;
     this.chat = this.chat.filter(({ mark }) => !isRemovedSeat(next, mark));
     this.#setClock(next);

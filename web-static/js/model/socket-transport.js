@@ -83,6 +83,11 @@ export class SocketTransport {
     return true;
   }
 
+  suspend() {
+    this.#disconnect();
+    this.#listener?.report("connecting");
+  }
+
   currentState() {
     return this.#destination.currentState();
   }

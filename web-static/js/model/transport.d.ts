@@ -34,6 +34,8 @@ export interface Transport<Sent, Received, Current> {
   start(listener: TransportListener<Received>, signal: AbortSignal): void;
   /** Returns false if the message can't be sent just now. Nothing is queued. A pong follows the answer to each. */
   send(message: Sent): boolean;
+  /** Disconnects until the tab is back in view. */
+  suspend?(): void;
   /** Asks for the state afresh, for its clock. */
   currentState(): Promise<Current>;
 }

@@ -2,7 +2,7 @@
 /** @import { ClientMessage, Mark, OfferKind } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { nextToMove } from "./moves.js";
-import { canWait, hasMoved, isArranged, isSolo, otherMark, roundId } from "./rounds.js";
+import { canWait, hasMoved, isArranged, isSlow, isSolo, otherMark, roundId } from "./rounds.js";
 
 /**
  * Sends a message that is meant for this turn and no other.
@@ -150,11 +150,12 @@ export function wouldLoseMatch({ game: { match, rules } }, loser) {
 
 /**
  * The time until the page offers a claim, or Infinity. The server is more lenient, but a game with no clock is one
- * that can wait, and nobody is kept waiting on their own turn.
+ * that can wait, and nobody is kept waiting on their own turn. A slow game has no countdown.
  * @param {Session} session
  */
 export function msUntilClaimIsOffered(session) {
   const { game, me } = session;
+  if (isSlow(game)) return me && game.round?.toMove === otherMark(me) && session.msUntilClaim <= 0 ? 0 : Infinity;
   const isKeptWaiting =
     me && game.phase !== "waiting" && session.isOffline(otherMark(me)) && nextToMove(session) !== me;
   const hasCome = session.msUntilNoShow === Infinity;
@@ -204,6 +205,7 @@ export function isWorthWatching(session) {
   if (!state || connection === "missing" || connection === "refused") return false;
   const { phase, rules, proposal } = state;
   if (isSolo(state)) return phase === "playing" && rules.turnSeconds > 0;
+  if (isSlow(state)) return false;
   if (phase === "waiting") return session.isSeated;
   const isPostponed = me && canWait(state) && session.isOffline(otherMark(me));
   if (isPostponed || hasOpponentGone(session)) return false;

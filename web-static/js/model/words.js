@@ -1,6 +1,6 @@
 // The words for a lobby's state that more than one part shows.
-/** @import { StartedLobby, Level, Mark, Position, Rules, State, Variant } from "../core/types.js" */
-import { duration, sentences, t, tOr } from "../core/i18n.js";
+/** @import { StartedLobby, Level, Mark, Pace, Position, Rules, State, Variant } from "../core/types.js" */
+import { dotted, duration, sentences, t, tOr } from "../core/i18n.js";
 import { FIVE, FOUR, letterOf } from "../games/in-a-row.js";
 
 import { boardOf, squareOf } from "../games/ultimate.js";
@@ -106,6 +106,23 @@ function clockLabel(turnSeconds) {
   return turnSeconds > 0 ? t("rules.clock", { time: duration(turnSeconds) }) : t("rules.noClock");
 }
 
+/** @param {Pace} pace */
+function paceLabel(pace) {
+  return t(`pace.${pace}`);
+}
+
+/**
+ * The matches that two friends have won here, or nothing before the first has ended.
+ * @param {State} state
+ * @param {Mark} first whose wins come first
+ * @param {{isBrief?: boolean}} [options] a brief one leaves out the level matches
+ */
+export function tallyText({ rules, tally }, first, { isBrief = false } = {}) {
+  if (rules.opponent !== "friend" || tally.X + tally.O + tally.level === 0) return "";
+  const won = t("tally.won", { score: `${tally[first]}–${tally[otherMark(first)]}` });
+  return dotted(won, !isBrief && tally.level > 0 && t("tally.level", { n: tally.level }));
+}
+
 /**
  * Each rule that differs, as "Classic → Ultimate".
  * @param {Rules} before
@@ -116,6 +133,7 @@ export function ruleChanges(before, after) {
   const labels = [
     (rules) => t(`variant.${rules.variant}`),
     (rules) => matchLength(rules.bestOf),
+    (rules) => paceLabel(rules.pace),
     (rules) => clockLabel(rules.turnSeconds),
     (rules) => t(rules.tiebreak ? "option.tiebreak" : "rules.noTiebreak"),
   ];
@@ -142,11 +160,12 @@ export function matchLength(bestOf) {
 
 /**
  * The length of the match, and each other rule that is not the usual one.
- * @param {Omit<Rules, "opponent">} rules
+ * @param {Omit<Rules, "opponent" | "pace"> & {pace?: Pace}} rules
  */
 export function ruleLabels(rules) {
   const labels = [matchLength(rules.bestOf)];
   if (rules.variant !== "classic") labels.push(t(`variant.${rules.variant}`));
+  if (rules.pace === "slow") labels.push(paceLabel(rules.pace));
   if (rules.turnSeconds > 0) labels.push(clockLabel(rules.turnSeconds));
   if (rules.tiebreak) labels.push(t("option.tiebreak"));
   if (rules.chat === "reactions") labels.push(t("option.reactions"));

@@ -19,6 +19,7 @@ function sections() {
       t("privacy.stored.delete"),
     ],
     "privacy.seen": [t("privacy.seen.link"), site.strangers && t("privacy.seen.stranger")],
+    ...(site.pushKey ? { "privacy.push": [t("privacy.push.stored"), t("privacy.push.service")] } : {}),
     "privacy.browser": [
       t("privacy.browser.what"),
       t("privacy.browser.games"),

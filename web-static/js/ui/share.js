@@ -1,8 +1,9 @@
 import { t } from "../core/i18n.js";
 import { root, served } from "../core/site.js";
 import { button } from "./buttons.js";
-import { createView, find, html, nothing } from "./html.js";
+import { createView, find, html, nothing, toElement } from "./html.js";
 import { announce, toast } from "./notices.js";
+import { openSheet } from "./sheet.js";
 
 const LOOPBACK_HOST = /^((.+\.)?localhost|127(\.\d+){3}|\[::1]|0\.0\.0\.0)$/;
 const COPIED_MS = 2500;
@@ -40,6 +41,39 @@ async function copyTextOf(element) {
 }
 
 /**
+ * Opens the device's share sheet.
+ * @param {ShareData} message
+ * @returns {Promise<boolean>} false if there is none or it failed, but true if the person cancelled it
+ */
+async function tryShareSheet(message) {
+  try {
+    await navigator.share(message);
+    return true;
+  } catch (error) {
+    return /** @type {Error} */ (error).name === "AbortError";
+  }
+}
+
+/**
+ * Shares a message with a link, or copies it where there is no share sheet.
+ * @param {string} text
+ * @param {string} path within the site
+ * @param {string} copiedText what to say once it has been copied
+ */
+export async function shareMessage(text, path, copiedText) {
+  const url = shareBase() + path;
+  if (await tryShareSheet({ text, url })) return;
+  const message = toElement(html`<p class="share-link share-message">${`${text}\n${url}`}</p>`);
+  const holder = toElement(html`<div class="hidden-visually" aria-hidden="true">${message}</div>`);
+  document.body.append(holder);
+  const copied = await copyTextOf(message);
+  holder.remove();
+  if (copied) return toast(copiedText);
+  openSheet({ title: t("share.share"), content: () => [html`<p>${t("share.failed")}</p>`, message] });
+  getSelection()?.selectAllChildren(message);
+}
+
+/**
  * A link as selectable text, with buttons to copy and share it.
  * @param {string} path within the site
  */
@@ -73,12 +107,7 @@ export function createShareBox(path) {
   }
 
   async function share() {
-    try {
-      await navigator.share({ url });
-    } catch (error) {
-      const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
-      if (!wasCancelled) await copy();
-    }
+    if (!(await tryShareSheet({ url }))) await copy();
   }
 
   return view.element;

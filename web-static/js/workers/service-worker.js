@@ -1,4 +1,5 @@
 // Keeps one whole build of the page, for when the server can't be reached. It never answers for the API.
+import { openGame, showPush } from "./pushes.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -6,7 +7,7 @@ const { scope } = worker.registration;
 /** Several sites can share an origin, and with it the caches. */
 const CACHE_PREFIX = `noughts ${scope} `;
 const CACHE = CACHE_PREFIX + EDITION.name;
-const PAGE_PATH = /^(|learn|review|privacy|stranger|[dlr]\/[0-9A-HJKMNP-TV-Z]{8})$/;
+const PAGE_PATH = /^(|daily|learn|review|privacy|stranger|[dlr]\/[0-9A-HJKMNP-TV-Z]{8})$/;
 /** The page's addresses are relative, so there is a copy of it for each depth. */
 const KEPT_PAGES = ["learn", "d/00000000"];
 const PATIENCE_MS = 2000;
@@ -89,4 +90,6 @@ function answer(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("push", (event) => event.waitUntil(showPush(worker, event)));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openGame(worker, event.notification)));
 if (EDITION.isWanted) worker.addEventListener("fetch", answer);

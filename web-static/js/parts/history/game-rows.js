@@ -2,11 +2,12 @@
 /** @import { ListedGame } from "../../model/game-list.js" */
 import { dayAndMonth, dotted, isolate, t } from "../../core/i18n.js";
 import { gamePath, isOnDevice } from "../../model/device/copies.js";
-import { otherMark } from "../../model/rounds.js";
-import { characterOf, dashedCode, levelName, seatName } from "../../model/words.js";
+import { otherMark, owesMove } from "../../model/rounds.js";
+import { characterOf, dashedCode, levelName, seatName, tallyText } from "../../model/words.js";
 import { button, link } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { html, nothing, repeat, withBdi } from "../../ui/html.js";
+import { smallBoard } from "../../ui/small-board.js";
 
 /** @param {ListedGame} game */
 function titleOf({ state, mark }) {
@@ -44,13 +45,18 @@ function progressOf({ state, mark }) {
 
 /** @param {ListedGame} game */
 export function promptOf({ state, mark }) {
-  return t(state.round?.toMove === mark ? "status.yourTurn" : "recent.awaited");
+  return t(owesMove(state, mark) ? "status.yourTurn" : "recent.awaited");
 }
 
-/** @param {ListedGame} game */
-function faceOf({ state, mark }) {
-  const shown = state.phase === "waiting" ? mark : otherMark(mark);
-  return face(characterOf(state, shown));
+/**
+ * The board with the opponent's face at its corner, or the player's own face while they wait for one.
+ * @param {ListedGame} game
+ */
+function pictureOf({ state, mark }) {
+  const { round } = state;
+  if (!round) return face(characterOf(state, mark));
+  const board = smallBoard({ ...round, lastMove: round.moves[round.moves.length - 1] ?? null });
+  return html`<i class="game-thumb" dir="ltr">${board}${face(characterOf(state, otherMark(mark)))}</i>`;
 }
 
 /**
@@ -61,8 +67,11 @@ function faceOf({ state, mark }) {
 export function awaitedTemplate(games, settling) {
   /** @param {ListedGame} game */
   function card(game) {
-    const words = html`<span><b>${promptOf(game)}</b><small>${withBdi(titleOf(game))}</small></span>`;
-    return html`<li>${link(`l/${game.state.code}`, [faceOf(game), words], { settling })}</li>`;
+    const words = html`<span
+      ><b>${withBdi(titleOf(game))}</b><em>${promptOf(game)}</em
+      ><small>${tallyText(game.state, game.mark, { isBrief: true })}</small></span
+    >`;
+    return html`<li>${link(`l/${game.state.code}`, [pictureOf(game), words], { settling })}</li>`;
   }
   return html`<ul class="calls" aria-label=${t("recent.calls")}>
     ${repeat(games, (game) => game.state.code, card)}
@@ -78,17 +87,18 @@ export function gameRowsTemplate(games, { remove, settling }) {
   function row(game) {
     const { code, rules, round } = game.state;
     const isYourTurn = rules.opponent !== "local" && round?.toMove === game.mark;
+    const call = game.needsYou || isYourTurn ? html`<em>${promptOf(game)}</em>` : nothing;
     const words = html`<span>
-      <b>${withBdi(titleOf(game))}</b>
+      <span class="opponent"><b>${withBdi(titleOf(game))}</b> ${call}</span>
       <small>${withBdi(progressOf(game))}</small>
+      <small>${tallyText(game.state, game.mark)}</small>
       <small
         >${dotted(t(`variant.${rules.variant}`), dayAndMonth(game.visited), isOnDevice(code) && t("device.here"))}</small
       >
     </span>`;
-    const call = game.needsYou || isYourTurn ? html`<em>${promptOf(game)}</em>` : nothing;
     const label = t("recent.remove", { name: titleOf(game) });
     return html`<li>
-      ${link(gamePath(code), [faceOf(game), words, call], { settling })}
+      ${link(gamePath(code), [pictureOf(game), words], { settling })}
       ${button({ label, icon: "close", style: "round", settling, run: () => remove(code) })}
     </li>`;
   }

@@ -1,7 +1,8 @@
 /** @import { ListedGame } from "../../model/game-list.js" */
 import { dotted, t } from "../../core/i18n.js";
-import { notifyIfHidden } from "../../core/notifications.js";
+import { notificationChanges, notifyIfHidden, pushStates } from "../../core/notifications.js";
 import { GameList } from "../../model/game-list.js";
+import { requestPushesForLatestGames } from "../../model/push.js";
 import { otherMark } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { button } from "../../ui/buttons.js";
@@ -41,6 +42,9 @@ export class YourGames {
       this.#tellNewCalls();
       redraw();
     }, signal);
+    // The home page can't be drawn until it has been put together.
+    queueMicrotask(() => notificationChanges.watch(redraw, signal));
+    requestPushesForLatestGames();
     signal.addEventListener("abort", () => setTabAlert(""));
   }
 
@@ -55,7 +59,7 @@ export class YourGames {
     if (all.length === 0) return nothing;
     const shown = this.#showsAll ? all : all.slice(0, ROWS_AT_FIRST);
     const settling = this.#areRowsSettling(arrangementOf(shown));
-    const hasFriends = all.some((game) => game.state.rules.opponent === "friend");
+    const withFriends = all.filter(({ state }) => state.rules.opponent === "friend").map(({ state }) => state.code);
     const more = button({
       label: t(this.#showsAll ? "recent.fewer" : "recent.all"),
       hidden: all.length <= ROWS_AT_FIRST,
@@ -64,7 +68,7 @@ export class YourGames {
     return html`<section class="card stack">
       <h2>${t("recent.title")}</h2>
       ${gameRowsTemplate(shown, { settling, remove: (code) => this.#remove(code) })} ${more}
-      ${hasFriends ? notifySwitch(this.#redraw) : nothing}
+      ${withFriends.length > 0 ? notifySwitch(this.#redraw, withFriends) : nothing}
     </section>`;
   }
 
@@ -97,7 +101,7 @@ export class YourGames {
       this.#toldCalls.add(id);
       const text = dotted(promptOf(game), seatName(state, otherMark(mark)));
       announce(text);
-      notifyIfHidden(text, state.code);
+      if (pushStates.get(state.code) !== "on") notifyIfHidden(text, state.code);
     }
   }
 }

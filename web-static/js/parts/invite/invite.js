@@ -1,17 +1,19 @@
-/** @import { Level } from "../../core/types.js" */
+/** @import { Level, Pace } from "../../core/types.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { preferences, savePreferences } from "../../core/preferences.js";
 import { LEVELS } from "../../model/new-lobby.js";
 import { areSeatsSaved } from "../../model/saved-games.js";
+import { changeGame } from "../../model/rule-changes.js";
 import { addBot } from "../../model/seats.js";
 import { levelName, ruleLabels } from "../../model/words.js";
 import { button, homeLink } from "../../ui/buttons.js";
 import { chips } from "../../ui/chips.js";
 import { select } from "../../ui/fields.js";
 import { createView, html, nothing } from "../../ui/html.js";
-import { notifySwitch } from "../../ui/notify-switch.js";
+import { gameNotifySwitch } from "../../ui/notify-switch.js";
+import { paceField } from "../../ui/pace-field.js";
 import { createLinkAndCode } from "./link-and-code.js";
 import { pairingTemplate } from "./pairing.js";
 
@@ -28,8 +30,14 @@ export function createInvite(session, { tools, changeButton, extras }, signal) {
   const linkAndCode = createLinkAndCode({ kind: "lobby", code: session.code });
   const storageWarning = areSeatsSaved() ? nothing : html`<p class="warning">${t("storage.blocked")}</p>`;
   let botLevel = preferences().level;
+  /** A slow game has no clock, and going back to playing now brings the clock back. */
+  let liveTurnSeconds = session.game.rules.turnSeconds;
+  /** @type {Pace | null} */
+  let wantedPace = null;
 
   const view = createView(() => {
+    const change = session.outbox.messages().find((message) => message.type === "changeRules");
+    const pace = wantedPace ?? change?.rules.pace ?? session.game.rules.pace;
     const levels = select({
       values: LEVELS,
       chosen: botLevel,
@@ -48,12 +56,16 @@ export function createInvite(session, { tools, changeButton, extras }, signal) {
         ${pairingTemplate(session.game, null)}
         <h1>${t("invite.title")}</h1>
         <p class="waiting">${t("invite.waiting")}</p>
-        ${chips(ruleLabels(session.game.rules))} ${changeButton}
+        ${chips(ruleLabels({ ...session.game.rules, pace: "live" }))} ${changeButton}
       </div>
       <div class="stack">
         ${storageWarning}
+        <div class="pace-choice">
+          ${paceField(pace, choosePace)}
+          <p class="aside" aria-live="polite">${t(`pace.${pace}.about`)}</p>
+        </div>
         <div class="card stack">${linkAndCode}</div>
-        ${notifySwitch(redraw)} ${extras}
+        ${gameNotifySwitch(() => session.notify(), session)} ${extras}
         <div class="add-bot">
           ${botButton}<label><span class="hidden-visually">${t("option.level")}</span>${levels}</label>
         </div>
@@ -61,8 +73,21 @@ export function createInvite(session, { tools, changeButton, extras }, signal) {
     </div>`;
   });
 
-  function redraw() {
+  /** @param {Pace} pace */
+  function choosePace(pace) {
+    wantedPace = pace;
+    sendPace();
     view.draw();
+  }
+
+  /** One change is sent at a time, so that the last of several quick taps counts. */
+  function sendPace() {
+    const { phase, rules } = session.game;
+    if (rules.pace === "live") liveTurnSeconds = rules.turnSeconds;
+    if (!wantedPace || phase !== "waiting" || session.outbox.count("game") > 0) return;
+    const pace = wantedPace;
+    wantedPace = null;
+    if (pace !== rules.pace) changeGame(session, { pace, turnSeconds: pace === "slow" ? 0 : liveTurnSeconds });
   }
 
   /** @param {Level} level */
@@ -71,6 +96,7 @@ export function createInvite(session, { tools, changeButton, extras }, signal) {
     savePreferences({ level });
   }
 
-  session.watch(redraw, signal);
+  session.watch(sendPace, signal);
+  session.watch(view.draw, signal);
   return view.element;
 }

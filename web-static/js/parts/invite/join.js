@@ -2,7 +2,7 @@
 import { t } from "../../core/i18n.js";
 import { site } from "../../core/site.js";
 import { animalOf, ownName } from "../../model/names.js";
-import { otherMark } from "../../model/rounds.js";
+import { isSlow, otherMark } from "../../model/rounds.js";
 import { join } from "../../model/seats.js";
 import { ruleLabels, seatName } from "../../model/words.js";
 import { homeLink } from "../../ui/buttons.js";
@@ -30,6 +30,7 @@ export function createJoin(session, nameField, signal) {
         <h1>${withBdi(t("join.title", { name: seatName(game, game.host) }))}</h1>
         ${chips(ruleLabels(game.rules))}
         <p>${t("join.mark", { mark: otherMark(game.host) })}</p>
+        <p class="aside" ?hidden=${!isSlow(game)}>${t("pace.slow.about")}</p>
       </div>
       <form class="card stack" @submit=${submit}>
         ${nameField.element}

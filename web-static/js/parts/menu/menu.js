@@ -9,7 +9,7 @@ import { canRename } from "../../model/seats.js";
 import { openHandOver } from "../../ui/hand-over.js";
 import { html, nothing } from "../../ui/html.js";
 import { openMenuSheet } from "../../ui/menu-sheet.js";
-import { notifySwitch } from "../../ui/notify-switch.js";
+import { gameNotifySwitch, notifySwitch } from "../../ui/notify-switch.js";
 import { endingActions } from "./endings.js";
 import { openRename } from "./rename.js";
 import { confirmResignation } from "./resign.js";
@@ -40,10 +40,19 @@ export function openMenu(session, others, signal) {
     ],
     tools: () => tools(session, others),
     switches: (redraw) => [
-      isWithFriend() ? notifySwitch(redraw) : nothing,
+      isWithFriend() ? notifyControl(session, redraw) : nothing,
       isOnDevice(session.code) ? html`<p class="aside">${t("device.only")}</p>` : nothing,
     ],
   });
+}
+
+/**
+ * A room's tables have no pushes.
+ * @param {Session} session
+ * @param {() => void} redraw
+ */
+function notifyControl(session, redraw) {
+  return session.game.room ? notifySwitch(redraw) : gameNotifySwitch(redraw, session);
 }
 
 /**

@@ -47,7 +47,7 @@ export function narrate(session, celebrate, signal) {
 
   /** @param {Mark} opponent */
   function tellPresence(opponent) {
-    const isOffline = session.isOffline(opponent);
+    const isOffline = session.isMissing(opponent);
     if (session.connection !== "open" || session.game.seats[opponent].left) return;
     hasSeenOpponent ||= !isOffline;
     // Whoever is still on their way to a table has not gone offline.

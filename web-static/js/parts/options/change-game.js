@@ -1,10 +1,11 @@
-/** @import { GameChoices } from "../../core/types.js" */
+/** @import { LobbyChoices } from "../../model/rule-changes.js" */
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
 import { botLevel, canChangeGame, changeGame, changesFrom, currentChoices } from "../../model/rule-changes.js";
 import { button } from "../../ui/buttons.js";
 import { html, nothing } from "../../ui/html.js";
 import { toast } from "../../ui/notices.js";
+import { paceField } from "../../ui/pace-field.js";
 import { openSheet } from "../../ui/sheet.js";
 import { gamePicker, levelPicker, matchFields } from "./game-fields.js";
 
@@ -33,15 +34,17 @@ export function openChangeGame(session) {
     const { game, outbox } = session;
     const disabled = !hasChanges() || outbox.count("game") > 0;
     const hasLevel = botLevel(game) !== null;
+    const hasPace = game.rules.opponent === "friend" && !game.strangers;
     return html`${gamePicker(chosen, change)} ${hasLevel ? levelPicker(chosen, change) : nothing}
-      ${matchFields(chosen, change, { hasLevel, mustEnd: game.strangers })}
+      ${hasPace ? paceField(chosen.pace, (pace) => change({ pace })) : nothing}
+      ${matchFields(chosen, change, { hasLevel, mustEnd: game.strangers, hidesClock: chosen.pace === "slow" })}
       <div class="sheet-foot">
         <p class="aside" ?hidden=${game.phase !== "roundOver"}>${t("change.restarts")}</p>
         ${button({ label: submitLabel(session), style: "primary", disabled, run: submit })}
       </div>`;
   }
 
-  /** @param {Partial<GameChoices>} changes */
+  /** @param {Partial<LobbyChoices>} changes */
   function change(changes) {
     chosen = { ...chosen, ...changes };
     sheet.draw();

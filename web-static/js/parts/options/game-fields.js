@@ -8,7 +8,7 @@ import { canHaveTiebreak, LEVELS } from "../../model/new-lobby.js";
 import { levelName, matchLength } from "../../model/words.js";
 import { face } from "../../ui/faces.js";
 import { field, segments, select, toggle } from "../../ui/fields.js";
-import { html, ifTrue } from "../../ui/html.js";
+import { html, ifTrue, nothing } from "../../ui/html.js";
 import { gamePicture } from "./game-picture.js";
 
 /** @type {TurnSeconds[]} */
@@ -69,10 +69,14 @@ export function levelPicker(chosen, change) {
  * The length of a match, its clock and its tiebreak.
  * @param {GameChoices} chosen
  * @param {Change} change
- * @param {{hasLevel: boolean, mustEnd?: boolean, needsClock?: boolean, underClock?: Content}} options a game that
+ * @param {{hasLevel: boolean, mustEnd?: boolean, needsClock?: boolean, hidesClock?: boolean, underClock?: Content}} options a game that
  *   others wait for has a length, and a clock unless something else limits a turn
  */
-export function matchFields(chosen, change, { hasLevel, mustEnd = false, needsClock = mustEnd, underClock }) {
+export function matchFields(
+  chosen,
+  change,
+  { hasLevel, mustEnd = false, needsClock = mustEnd, hidesClock, underClock },
+) {
   const hasTiebreak = chosen.tiebreak && canHaveTiebreak(chosen);
   const unbeatableCanLose = chosen.level === "unbeatable" && (hasTiebreak || chosen.variant === "vanishing");
   const clocks = [...new Set([...CLOCK_SECONDS, chosen.turnSeconds])].sort((first, second) => first - second);
@@ -85,15 +89,17 @@ export function matchFields(chosen, change, { hasLevel, mustEnd = false, needsCl
       label: matchLength,
       change: (bestOf) => change({ bestOf }),
     }),
-    field(
-      t("option.clock"),
-      select({
-        values: clocks.filter((seconds) => seconds > 0 || !needsClock),
-        chosen: chosen.turnSeconds,
-        label: (seconds) => (seconds > 0 ? duration(seconds) : t("option.clock.off")),
-        change: (turnSeconds) => change({ turnSeconds }),
-      }),
-    ),
+    hidesClock
+      ? nothing
+      : field(
+          t("option.clock"),
+          select({
+            values: clocks.filter((seconds) => seconds > 0 || !needsClock),
+            chosen: chosen.turnSeconds,
+            label: (seconds) => (seconds > 0 ? duration(seconds) : t("option.clock.off")),
+            change: (turnSeconds) => change({ turnSeconds }),
+          }),
+        ),
     underClock,
     toggle({
       label: t("option.tiebreak"),

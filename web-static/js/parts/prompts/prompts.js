@@ -4,7 +4,7 @@
 import { t } from "../../core/i18n.js";
 import { every } from "../../core/lifetime.js";
 import { claim, hasOpponentGone, msUntilClaimIsOffered } from "../../model/turn-commands.js";
-import { canWait, otherMark } from "../../model/rounds.js";
+import { canWait, isSlow, otherMark } from "../../model/rounds.js";
 import { seatName } from "../../model/words.js";
 import { playCue } from "../../ui/cues.js";
 import { offerQuestion, proposalNote, question, seatQuestion } from "./questions.js";
@@ -68,10 +68,11 @@ export class Prompts {
   }
 
   #update() {
-    const { me } = this.#session;
+    const { game, me } = this.#session;
     if (!me) return;
     this.#secondsShown = this.#countdown();
-    if (!this.#session.isOffline(otherMark(me))) this.#choseToWait = false;
+    const isBack = isSlow(game) ? this.#secondsUntilClaim() > 0 : !this.#session.isOffline(otherMark(me));
+    if (isBack) this.#choseToWait = false;
     const asked = this.question()?.text ?? "";
     if (asked && asked !== this.#lastQuestion) playCue("message");
     this.#lastQuestion = asked;
@@ -84,6 +85,7 @@ export class Prompts {
     const isWaiting = !game.round.result || game.seats[otherMark(friend)].ready;
     if (!this.#session.isOffline(friend) || !isWaiting) return "";
     const name = seatName(game, friend);
+    if (isSlow(game)) return game.round.toMove === otherMark(friend) ? "" : t("slow.later", { name });
     const count = this.#countdown();
     if (this.#session.msUntilNoShow < Infinity) return t("claim.noShow", { name, count });
     if (canWait(game)) return t("claim.never", { name });
@@ -99,7 +101,7 @@ export class Prompts {
     if (this.#secondsUntilClaim() > 0 || this.#choseToWait) return null;
     return question(session, {
       id: "claim",
-      text: t("claim.now", { name: seatName(session.game, friend) }),
+      text: t(isSlow(session.game) ? "claim.slow" : "claim.now", { name: seatName(session.game, friend) }),
       no: t("claim.wait"),
       yes: t("claim.claim"),
       answer: (claims) => (claims ? claim(session) : this.#keepWaiting()),

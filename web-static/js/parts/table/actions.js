@@ -9,7 +9,7 @@ import {
   hasAskedForNextRound,
   offer,
 } from "../../model/turn-commands.js";
-import { isArranged } from "../../model/rounds.js";
+import { isArranged, isSlow } from "../../model/rounds.js";
 import { changeGame } from "../../model/rule-changes.js";
 import { suggestedChange } from "../../model/suggestions.js";
 import { levelName } from "../../model/words.js";
@@ -17,7 +17,8 @@ import { levelName } from "../../model/words.js";
 /** @param {Session} session */
 function nextRoundLabel(session) {
   const { phase, rules } = session.game;
-  if (hasAskedForNextRound(session)) return t(isArranged(session.game) ? "seat.ready" : "action.waiting");
+  if (hasAskedForNextRound(session))
+    return t(isArranged(session.game) || isSlow(session.game) ? "seat.ready" : "action.waiting");
   return t(phase === "matchOver" || rules.bestOf === 0 ? "action.again" : "action.next");
 }
 

@@ -2,7 +2,7 @@
 /** @import { Session } from "../../model/session.js" */
 import { t } from "../../core/i18n.js";
 import { isOnDevice } from "../../model/device/copies.js";
-import { roundLabel } from "../../model/words.js";
+import { roundLabel, tallyText } from "../../model/words.js";
 import { html, nothing } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 
@@ -14,11 +14,12 @@ function watchersTemplate(count) {
 }
 
 /**
- * The round's number, a pip for each round of the match, and the watchers or that there can be none.
+ * The round's number, a pip for each round of the match, the watchers or that there can be none, and the tally.
  * @param {Session} session
  * @param {RoundOutcome[]} outcomes
  */
-export function progressTemplate({ game, presence }, outcomes) {
+export function progressTemplate({ game, me, presence }, outcomes) {
+  const tally = game.room ? "" : tallyText(game, me ?? "X", { isBrief: true });
   const pips = outcomes.map((outcome) => html`<i class=${outcome === "unknown" ? "" : outcome}></i>`);
   return html`<div class="progress">
     <h1>${roundLabel(game)}</h1>
@@ -26,6 +27,7 @@ export function progressTemplate({ game, presence }, outcomes) {
       <span class="pips" aria-hidden="true">${pips}</span>
       <span>${watchersTemplate(presence?.watchers ?? 0)}</span>
       ${isOnDevice(game.code) ? html`<small>${t("device.here")}</small>` : nothing}
+      ${tally ? html`<small class="tally">${tally}</small>` : nothing}
     </div>
   </div>`;
 }

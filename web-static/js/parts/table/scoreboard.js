@@ -17,7 +17,7 @@ import { markIcon } from "../../ui/icons.js";
 function seatNote(session, mark) {
   const { bot, ready, left } = session.game.seats[mark];
   if (left && mark !== session.me) return "left";
-  if (session.isOffline(mark)) return "offline";
+  if (session.isMissing(mark)) return "offline";
   if (ready && !bot) return "ready";
   return mark === session.me ? "you" : null;
 }

@@ -29,6 +29,7 @@ import { chooseKey } from "../device-links.js";
 import { createClosed, createMissing } from "../error-screens.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { awaitStranger } from "./awaiting-stranger.js";
+import { pushWhileAway } from "./pushing.js";
 import { createSceneHolder } from "./scenes.js";
 import { followSeparatedGame, keepSeat } from "./seat-keeping.js";
 
@@ -142,6 +143,7 @@ export function showLobby(code, main, signal) {
   // The room has the key to a table's seat, and knows what comes after the match.
   session.watch(() => session.state?.room && redirect(`r/${session.state.room}?table=${code}`), signal);
   keepSeat(session, isOnTrial, signal);
+  pushWhileAway(session, signal);
   awaitStranger(session, signal);
   const draw = showGame(session, STANDALONE, main, signal);
   session.watch(() => {

@@ -4,7 +4,7 @@
 import { sentences } from "../../core/i18n.js";
 import { MatchProgress } from "../../model/match-progress.js";
 import { askForNextRound, hasOpponentGone } from "../../model/turn-commands.js";
-import { startsByItself } from "../../model/rounds.js";
+import { isSlow, startsByItself } from "../../model/rounds.js";
 import { canChangeGame } from "../../model/rule-changes.js";
 import { boardTemplate } from "../../parts/board/board.js";
 import { focusLastMove, moveFocusByArrow } from "../../parts/board/focus.js";
@@ -21,9 +21,11 @@ import {
   rememberWhatWasLearnt,
   unconfirmedChangeNote,
 } from "../../parts/table/notes.js";
+import { lastRoundNote, tellActions } from "../../parts/table/slow.js";
 import { bannerTemplate, tableTemplate } from "../../parts/table/table.js";
 import { buttons } from "../../ui/buttons.js";
 import { createView, find, nothing } from "../../ui/html.js";
+import { notifyActions } from "../../ui/notify-switch.js";
 import { createSettling } from "../../ui/settling.js";
 import { addBannerToSheets } from "../../ui/sheet.js";
 import { createLiveBoard } from "./live-board.js";
@@ -31,7 +33,7 @@ import { changeAction, menuButton, newGameAction, newOpponentAction, reviewActio
 
 /**
  * The parts that can supply the note under the board.
- * @typedef {{chat: Chat, coach: Coach, prompts: Prompts, surroundings: Surroundings}} NoteSources
+ * @typedef {{chat: Chat, coach: Coach, progress: MatchProgress, prompts: Prompts, surroundings: Surroundings}} NoteSources
  */
 
 /**
@@ -39,12 +41,12 @@ import { changeAction, menuButton, newGameAction, newOpponentAction, reviewActio
  * @param {Session} session
  * @param {NoteSources} sources
  */
-function currentNote(session, { prompts, chat, coach, surroundings }) {
+function currentNote(session, { prompts, chat, coach, progress, surroundings }) {
   if (session.isPaused) return surroundings.question() ?? { text: "", silent: true, actions: [] };
   const question = prompts.question() ?? surroundings.question() ?? lostSeatNote(session);
   const noteAfterMatch = session.game.match.result && surroundings.noteAfterMatch();
   const pressing = question ?? chat.note() ?? noteAfterMatch ?? prompts.news() ?? unconfirmedChangeNote(session);
-  return pressing ?? coach.note() ?? watchingNote(session) ?? defaultNote(session);
+  return pressing ?? coach.note() ?? watchingNote(session) ?? lastRoundNote(session, progress) ?? defaultNote(session);
 }
 
 /**
@@ -68,7 +70,9 @@ function actionsAfterRound(session) {
     const onward = game.strangers ? newOpponentAction() : newGameAction();
     return [{ ...onward, style: "primary" }, reviewAction(session)];
   }
-  if (startsByItself(game)) return [nextRoundAction(session)];
+  const tell = tellActions(session);
+  if (startsByItself(game)) return isSlow(game) ? tell : [nextRoundAction(session)];
+  if (tell.length > 0) return [nextRoundAction(session), ...tell, { ...reviewAction(session), style: "round" }];
   if (game.room) return [];
 
   if (game.strangers)
@@ -83,9 +87,12 @@ function actionsAfterRound(session) {
  * @param {NoteSources} sources
  * @returns {Action[]}
  */
-function usualActions(session, { chat, coach, prompts }) {
+function usualActions(session, { chat, coach, progress, prompts }) {
   const { game, isSeated } = session;
   if (game.round.result) return prompts.news()?.actions ?? actionsAfterRound(session);
+  const tell = tellActions(session);
+  if (tell.length > 0) return [...tell, ...notifyActions(session)];
+  if (lastRoundNote(session, progress)) return [reviewAction(session)];
   if (game.rules.opponent === "friend") return chat.quickReactions();
   if (!isSeated || game.room) return [];
   return [hintAction(session, () => coach.giveHint()), takeBackAction(session)];
@@ -132,11 +139,11 @@ export function createTableScene(session, { surroundings, settleMs }, signal) {
   const sources = {
     chat: new Chat(session, signal),
     coach: new Coach(session, signal),
+    progress: new MatchProgress(session),
     prompts: new Prompts(session, signal),
     surroundings,
   };
   const clock = createClock(session, signal);
-  const progress = new MatchProgress(session);
   const announceNote = createNoteAnnouncer();
   const announceAiming = createNoteAnnouncer();
   const announceSuggestion = createNoteAnnouncer();
@@ -153,7 +160,7 @@ export function createTableScene(session, { surroundings, settleMs }, signal) {
       clock: ifTimed(session, clock),
       suggestion: buttons(suggestionActions(session), isSuggestionSettling),
       tools: [hasChat ? sources.chat.buttonTemplate() : nothing, menuButton(session, surroundings, signal)],
-      outcomes: progress.outcomes(),
+      outcomes: sources.progress.outcomes(),
       bubbles: sources.chat.bubbles,
       note,
       actions: buttons(note.actions ?? usualActions(session, sources), areActionsSettling),
@@ -169,7 +176,7 @@ export function createTableScene(session, { surroundings, settleMs }, signal) {
   }
 
   function update() {
-    progress.update();
+    sources.progress.update();
     rememberWhatWasLearnt(session);
     redraw();
   }

@@ -1,7 +1,9 @@
 FROM maven:3.9-eclipse-temurin-17 AS build
 WORKDIR /src
 COPY . .
-RUN mvn --batch-mode --quiet -Dquick -Dmaven.test.skip package
+# The build has no .git, so this is how "noughts --version" learns its commit.
+ARG COMMIT=unknown
+RUN mvn --batch-mode --quiet -Dquick -Dmaven.test.skip -Dcommit="$COMMIT" package
 
 FROM eclipse-temurin:17-jre
 RUN useradd --uid 10001 --no-create-home noughts && install -d -o noughts -g noughts /data

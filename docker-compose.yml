@@ -6,7 +6,9 @@
 # Both ports are for this machine only. deploy/compose-public.yml opens them to the network.
 
 x-server: &server
-  build: .
+  build:
+    context: .
+    args: { COMMIT: "${COMMIT:-unknown}" }
   restart: unless-stopped
   # Time to finish writes and close sockets, even if the database is slow.
   stop_grace_period: 30s

@@ -282,6 +282,25 @@
               </target>
             </configuration>
           </execution>
+          <execution>
+            <!-- Outside a Git checkout the commit stays empty, unless it is given with -Dcommit. -->
+            <id>write-version</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <exec executable="git" dir="${project.basedir}/.." outputproperty="commit" errorproperty="ignored"
+                      failifexecutionfails="false" resultproperty="status">
+                  <arg line="--git-dir=.git rev-parse --short HEAD"/>
+                </exec>
+                <property name="commit" value=""/>
+                <echo file="${project.build.outputDirectory}/version.properties"
+                      message="number=${project.version}${line.separator}commit=${commit}"/>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

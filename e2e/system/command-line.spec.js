@@ -25,7 +25,8 @@ test("--help and --version answer without starting a server", async () => {
   }
 
   const [, version] = /<revision>(.+?)</.exec(readFileSync(join(PROJECT, "pom.xml"), "utf8"));
-  expect(await runJar(["--version"])).toEqual({ status: 0, out: `Noughts ${version}\n`, err: "" });
+  const { status, out } = await runJar(["--version"]);
+  expect([status, out.replace(/commit [0-9a-f]{7,}/, "commit")]).toEqual([0, `Noughts ${version} (commit)\n`]);
   expect(readdirSync(folder)).toEqual([]);
 });
 

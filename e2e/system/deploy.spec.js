@@ -43,6 +43,20 @@ test("systemd finds no fault in the unit, and little exposure", async () => {
   await output(["systemd-analyze", "security", "--offline=true", "--threshold=20", UNIT]);
 });
 
+test("the timer's command makes the day's backup", async ({ own }) => {
+  const [service, timer] = ["service", "timer"].map((kind) => join(PROJECT, `deploy/noughts-backup.${kind}`));
+  expect(await run(["systemd-analyze", "verify", service, timer])).toEqual({ status: 0, out: "", err: "" });
+  const server = await own(startServer());
+  const command = found(service, /(?<=^ExecStart=\/bin\/sh -c ').*(?=')/gm)[0]
+    .replace("/opt/noughts/noughts.jar", JAR)
+    .replace("/var/backups/noughts", join(server.folder, "backups"))
+    .replace(/([$%])\1/g, "$1");
+
+  await output(["env", "LC_ALL=C", `NOUGHTS_DATABASE=${server.options.database}`, "sh", "-c", command]);
+
+  expect(readdirSync(join(server.folder, "backups"))).toEqual([expect.stringMatching(/^[A-Z][a-z]{2}\.db$/)]);
+});
+
 test("the unit's command serves as an ordinary user, and keeps its data in the state folder", async ({ own }) => {
   const [program, state] = [(await own(tempFolder())).path, (await own(tempFolder())).path];
   await output(["chmod", "777", state]);

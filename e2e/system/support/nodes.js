@@ -13,5 +13,5 @@ export async function startNodes(own, options) {
 export function logLines(server) {
   return server.output
     .split("\n")
-    .filter((line) => line && !/^(Noughts is ready| {2}(Local|Network|Public):)/.test(line));
+    .filter((line) => line && !/^(Noughts is ready| {2}(Version|Local|Network|Public):)/.test(line));
 }

@@ -11,10 +11,11 @@ export function outwardLink(address, label) {
   return address ? html`<a href=${address} target="_blank" rel="noreferrer">${label}</a>` : nothing;
 }
 
-/** What is stored, and who runs the site. */
+/** What is stored, who runs the site, and its version. */
 export function siteLinks() {
   return html`<p class="site-links">
     ${outwardLink(siteUrl("privacy"), t("privacy.title"))} ${outwardLink(site.privacyUrl, t("privacy.policy"))}
     ${outwardLink(site.imprintUrl, t("privacy.imprint"))}
+    <small translate="no">v${site.version}</small>
   </p>`;
 }

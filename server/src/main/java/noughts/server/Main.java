@@ -9,7 +9,6 @@ import java.security.SecureRandom;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import noughts.server.live.async.SystemTime;
@@ -21,12 +20,18 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The command line: serve, show or delete a lobby or room, or copy a database. */
+/** The command line: it serves, unless it is given one of the commands for a database. */
 @CommandLine.Command(
         name = "noughts",
         description = "A real-time Tic-Tac-Toe lobby server.",
         footer = "%nEach option is also an environment variable: --bot-delay-ms is NOUGHTS_BOT_DELAY_MS.",
-        subcommands = {ModerationCommand.Show.class, ModerationCommand.Delete.class},
+        subcommands = {
+            StatusCommand.class,
+            BackupCommand.Backup.class,
+            BackupCommand.Restore.class,
+            ModerationCommand.Show.class,
+            ModerationCommand.Delete.class
+        },
         abbreviateSynopsis = true,
         sortOptions = false,
         usageHelpWidth = 100)
@@ -46,7 +51,7 @@ public final class Main implements Callable<Integer> {
     @Option(
             names = {"-V", "--version"},
             versionHelp = true,
-            description = "Show the version.")
+            description = "Show the version and commit.")
     boolean version;
 
     private Main() {}
@@ -64,9 +69,7 @@ public final class Main implements Callable<Integer> {
     public static CommandLine commandLine(Map<String, String> variables) {
         var environment = new EnvironmentDefaults(variables);
         var line = new CommandLine(new Main());
-        line.getCommandSpec()
-                .version("Noughts "
-                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged"));
+        line.getCommandSpec().version("Noughts " + Version.CURRENT);
         return line.setExpandAtFiles(false)
                 .setInterpolateVariables(false)
                 .setOverwrittenOptionsAllowed(true)
@@ -95,6 +98,7 @@ public final class Main implements Callable<Integer> {
         }));
         WebServer web = server.web();
         System.out.println("Noughts is ready.");
+        System.out.println("  Version: " + Version.CURRENT);
         System.out.println("  Local:   " + web.localUrl());
         System.out.println("  Network: " + web.lanUrl().orElse("none, so only this machine can reach it directly"));
         if (options.publicUrl != null) {

@@ -1,5 +1,6 @@
 package noughts.server;
 
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
@@ -39,6 +40,10 @@ record Server(Store store, Matchmaker matchmaker, PushSender pushSender, WebServ
         long mostLobbies = options.mostLobbies();
 
         var meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        Gauge.builder("noughts.build.info", () -> 1)
+                .description("The version and commit of this node")
+                .tags("version", Version.CURRENT.number(), "commit", Version.CURRENT.commit())
+                .register(meters);
         Store store = new StoreLocation(options.database, options.notifyDatabase).open(time, meters);
         try {
             var assets = new Assets();

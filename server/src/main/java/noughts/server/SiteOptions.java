@@ -47,6 +47,7 @@ final class SiteOptions {
         OptionChecks.within("--retention-days", retentionDays, 1, MOST_DAYS);
         return new Site(
                 checkedName(),
+                Version.CURRENT.number(),
                 link("--imprint-url", imprintUrl),
                 link("--privacy-url", privacyUrl),
                 retentionDays,

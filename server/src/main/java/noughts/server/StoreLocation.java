@@ -40,6 +40,14 @@ public record StoreLocation(String database, @Nullable String direct) {
                 : SqliteStores.openExisting(file(), clocks, unread);
     }
 
+    /** The SQLite file, for a command that has no part in PostgreSQL. {@code instead} says what to do there. */
+    Path requireSqlite(String instead) throws StoreException {
+        if (PostgresStores.isUrl(database)) {
+            throw new StoreException("this command is for SQLite; " + instead);
+        }
+        return file();
+    }
+
     private Path file() throws StoreException {
         // Not quoted back, since a mistyped URL may hold a password.
         if (database.isBlank() || NO_FILE.matcher(database).find()) {

@@ -42,7 +42,8 @@ class MainTest {
                 .returns(true, WebSettings::rateLimited);
         assertThat(options.delays()).isEqualTo(new LobbyDelays(450, 45_000));
         assertThat(options.database).isEqualTo("data/noughts.db");
-        assertThat(options.site.site()).isEqualTo(new Site("Noughts", null, null, 30, true, true, true, null));
+        assertThat(options.site.site())
+                .isEqualTo(new Site("Noughts", Version.CURRENT.number(), null, null, 30, true, true, true, null));
     }
 
     @Test
@@ -79,6 +80,7 @@ class MainTest {
         assertThat(options.site.site())
                 .isEqualTo(new Site(
                         "Klasse 4b",
+                        Version.CURRENT.number(),
                         "https://example.org/%C3%BCber#uns",
                         "http://intranet:8080?page=2",
                         1,

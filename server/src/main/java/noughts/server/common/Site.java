@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Site(
         String name,
+        String version,
         @Nullable String imprintUrl,
         @Nullable String privacyUrl,
         int retentionDays,
@@ -24,7 +25,7 @@ public record Site(
     private static final long DAY_MS = 24 * 60 * 60 * 1000L;
 
     public Site withPushKey(String key) {
-        return new Site(name, imprintUrl, privacyUrl, retentionDays, typedText, strangers, serviceWorker, key);
+        return new Site(name, version, imprintUrl, privacyUrl, retentionDays, typedText, strangers, serviceWorker, key);
     }
 
     public long retentionMs() {

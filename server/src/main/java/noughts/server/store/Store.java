@@ -3,6 +3,7 @@ package noughts.server.store;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import noughts.server.store.database.JobPool;
 import noughts.server.store.database.RateLimitedLog;
 import noughts.server.store.database.Readiness;
 import noughts.server.store.database.Sql;
+import noughts.server.store.database.StoreException;
 import noughts.server.store.housekeeping.Housekeeping;
 import noughts.server.store.rows.Codec;
 import noughts.server.store.rows.Row;
@@ -90,6 +92,15 @@ public final class Store implements AutoCloseable {
 
     public PushStore pushStore() {
         return new PushStore(database, health);
+    }
+
+    /** Reads every row, and so blocks. */
+    public Usage usage(long now) throws StoreException {
+        try {
+            return Usage.of(database, now);
+        } catch (SQLException e) {
+            throw new StoreException("can't read the database", e);
+        }
     }
 
     public Readiness readiness() {

@@ -1,9 +1,12 @@
 package noughts.server.live.push;
 
+import static java.util.Objects.requireNonNull;
 import static noughts.server.common.Refusal.Reason.BAD_REQUEST;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.net.http.HttpResponse;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +61,7 @@ public final class PushSender implements AutoCloseable {
     private final Cluster cluster;
     private final Lobbies lobbies;
     private final Time time;
-    private final MeterRegistry meters;
+    private final Map<PushOutcome, Counter> outcomes = new EnumMap<>(PushOutcome.class);
     private final RateLimitedLog problems;
     /** Made on first use, since an HTTP client is slow to start and many sites never push. */
     private @Nullable PushClient client;
@@ -68,9 +71,16 @@ public final class PushSender implements AutoCloseable {
         this.store = store.pushStore();
         this.lobbies = lobbies;
         this.time = time;
-        this.meters = meters;
         cluster = store.cluster();
         problems = new RateLimitedLog(time);
+        for (PushOutcome outcome : PushOutcome.values()) {
+            outcomes.put(
+                    outcome,
+                    Counter.builder("noughts.pushes")
+                            .description("Pushes posted")
+                            .tag("outcome", Spelling.of(outcome))
+                            .register(meters));
+        }
         time.every(RUN_EVERY_MS, this::requestRun);
     }
 
@@ -173,7 +183,7 @@ public final class PushSender implements AutoCloseable {
             problems.report(
                     "A push to " + origin + " got " + (answer == null ? "no answer" : "status " + answer.statusCode()));
         }
-        meters.counter("noughts.pushes", "outcome", Spelling.of(outcome)).increment();
+        requireNonNull(outcomes.get(outcome)).increment();
         requestRun();
     }
 

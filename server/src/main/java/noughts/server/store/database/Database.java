@@ -52,6 +52,9 @@ public interface Database extends AutoCloseable {
     /** Removes from the database's files what has been deleted or replaced, as far as a client of the database can. */
     void eraseDeleted() throws SQLException;
 
+    /** The space that the database takes, without its log. */
+    long sizeBytes() throws SQLException;
+
     /** The SQL clause that makes a query skip the rows that another node has locked. */
     String skipLocked();
 

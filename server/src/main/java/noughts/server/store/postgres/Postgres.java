@@ -259,6 +259,12 @@ final class Postgres implements Database {
     }
 
     @Override
+    public long sizeBytes() throws SQLException {
+        return query("SELECT pg_database_size(current_database())", row -> row.getLong(1))
+                .get(0);
+    }
+
+    @Override
     public String skipLocked() {
         return "FOR UPDATE SKIP LOCKED";
     }

@@ -258,6 +258,12 @@ public final class Sqlite implements Database {
     }
 
     @Override
+    public long sizeBytes() throws SQLException {
+        return read(connection ->
+                Sql.number(connection, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"));
+    }
+
+    @Override
     public String skipLocked() {
         return "";
     }

@@ -59,12 +59,8 @@ final class SqliteFile implements Connections {
                 throw new StoreException("can't read the database " + given + ": permission denied");
             }
             Path folder = Files.createDirectories(requireNonNull(path.getParent()));
-            // A file of its own: locking the database would shut out backups and confuse SQLite's own locks.
-            var lock = FileChannel.open(Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            FileChannel lock = lock(path, given);
             try {
-                if (!acquire(lock)) {
-                    throw new StoreException(given + " is in use by another Noughts process");
-                }
                 SqliteLibrary.load(folder);
                 var file = new SqliteFile(path, lock);
                 file.prepare(given.toString());
@@ -76,6 +72,21 @@ final class SqliteFile implements Connections {
         } catch (IOException e) {
             throw new StoreException("can't write the database " + given + ": " + explain(e));
         }
+    }
+
+    /** A file of its own: locking the database would shut out backups and confuse SQLite's own locks. */
+    static Path lockFileOf(Path database) {
+        return Path.of(database + ".lock");
+    }
+
+    /** Keeps other Noughts processes from serving or restoring a database, until the channel is closed. */
+    static FileChannel lock(Path database, Path given) throws StoreException, IOException {
+        var lock = FileChannel.open(lockFileOf(database), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (!acquire(lock)) {
+            lock.close();
+            throw new StoreException(given + " is in use by another Noughts process; stop that first");
+        }
+        return lock;
     }
 
     @Override
@@ -195,7 +206,7 @@ final class SqliteFile implements Connections {
         }
     }
 
-    private static String explain(IOException problem) {
+    static String explain(IOException problem) {
         if (problem instanceof AccessDeniedException denied) {
             return "permission denied for " + denied.getFile();
         }

@@ -4,6 +4,7 @@ import static noughts.server.TestServer.ADA;
 import static noughts.server.testing.Jsons.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import noughts.server.testing.Friends;
 import noughts.server.testing.OnSqlite;
@@ -19,9 +20,14 @@ class SiteTest extends OnSqlite {
                 .toList();
     }
 
+    /** The version and the key for pushes have tests of their own. */
+    private ObjectNode siteOptions() {
+        return ((ObjectNode) server.api("site")).without(List.of("version", "pushKey"));
+    }
+
     @Test
     void theApiGivesTheRunningOptions() {
-        assertThat(server.api("site")).isEqualTo(json("""
+        assertThat(siteOptions()).isEqualTo(json("""
                 {name: 'Noughts', imprintUrl: null, privacyUrl: null, retentionDays: 30, typedText: true, strangers: true,
                  serviceWorker: true}"""));
 
@@ -35,7 +41,7 @@ class SiteTest extends OnSqlite {
                 "--no-strangers",
                 "--no-service-worker");
 
-        assertThat(server.api("site")).isEqualTo(json("""
+        assertThat(siteOptions()).isEqualTo(json("""
                 {name: 'Klasse 4b', imprintUrl: 'https://a.example/i', privacyUrl: 'https://a.example/p',
                  retentionDays: 7, typedText: false, strangers: false, serviceWorker: false}"""));
     }

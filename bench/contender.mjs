@@ -35,7 +35,7 @@ export async function startContender(measured, folder) {
   const servers = [];
   for (const log of pauseLogs) {
     const environment = `${disk} JDK_JAVA_OPTIONS='-Xlog:safepoint:file=${log}::filecount=0'`;
-    const command = database ? `env ${environment} ${noughts(database.location, checkout)}` : `node peers/${peer}.mjs`;
+    const command = database ? `env ${environment} ${noughts(database.location, checkout)}` : `node --trace-gc peers/${peer}.mjs >'${log}'`;
     servers.push(await startServer(command, SERVER_CPU));
   }
   const driver = startDriver();
@@ -130,10 +130,11 @@ function slowDisk(fsyncMs, folder) {
 }
 
 /**
- * Each time that a JVM has stopped all of its threads, for a collection or anything else.
+ * Each time that a JVM has stopped all of its threads, or Node.js has stopped for a collection.
  * @param {string} log
  */
 function pausesMs(log) {
   const text = existsSync(log) ? readFileSync(log, "utf8") : "";
-  return Array.from(text.matchAll(/Total: (\d+) ns/g), ([, nanos]) => Number(nanos) / 1e6);
+  const pauses = text.matchAll(/Total: (\d+) ns|MB, ([\d.]+) \/ [\d.]+ ms/g);
+  return Array.from(pauses, ([, nanos, millis]) => (nanos ? Number(nanos) / 1e6 : Number(millis)));
 }

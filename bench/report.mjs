@@ -38,7 +38,7 @@ const OTHERS = {
  * @type {Columns}
  */
 const STALLS = {
-  "Longest JVM pause, ms": (turns) => Math.max(...turns.map((turn) => turn.longestPauseMs)),
+  "Longest server pause, ms": (turns) => Math.max(...turns.map((turn) => turn.longestPauseMs)),
   "Driver's lag: p99, ms": (turns) => pooledQuantile(lags(turns), 0.99),
   "Longest, ms": (turns) => pooledQuantile(lags(turns), 1),
   "Its longest collection, ms": (turns) => Math.max(...turns.map((turn) => turn.longestCollectionMs)),

@@ -1,15 +1,19 @@
 import { startCrowd } from "../system/support/crowd.js";
 import { gather } from "../system/support/group.js";
 import { until } from "../system/support/machine.js";
+import { AwayGame } from "./away-game.js";
+import { addAbsentPlayer, completeAndUndo, expectPlaceKept, PAUSE } from "./organising.js";
 
 const THINK_MS = 100;
 /** Each is a friend game and a bot game. */
 const CROWDS = 4;
+const VARIANTS = ["classic", "vanishing", "ultimate", "fourInARow", "fiveInARow"];
+const PACES = ["live", "slow"];
 const EVENTS = [
-  { format: "arena", people: 3, bestOf: 1 },
+  { format: "arena", people: 3, bestOf: 1, variant: "fourInARow" },
   { format: "league", people: 4, bestOf: 1 },
   { format: "knockout", people: 3, bestOf: 3 },
-  { format: "winnerStays", people: 2, bestOf: 1 },
+  { format: "winnerStays", people: 2, bestOf: 1, variant: "vanishing" },
 ];
 /** An event with no last match is stopped after this many faults. */
 const FAULTS_IN_AN_EVENT = 10;
@@ -24,18 +28,21 @@ const isFinished = (group) => group.room.phase === "finished";
 
 /**
  * Friend games, bot games and a room of each format, in constant play. Games are replaced between faults, so that each
- * is audited while the server still keeps all of its rounds.
+ * is audited while the server still keeps all of its rounds. Each fault also meets a push, and most a pause or a removal.
  */
 export class Load {
   #nodes;
   /** Oldest first. */
   #crowds = [];
-  /** By format, each `{ group, faults }`. */
+  /** By format, each `{ group, faults, removal }`. */
   #events = new Map();
-  #past = { crowds: [], groups: [] };
+  #past = { crowds: [], groups: [], awayGames: [], pauses: 0, restores: 0 };
+  #crowdsMade = 0;
+  #pushService;
 
-  /** @param {import("./setups.js").Node[]} nodes */
-  constructor(nodes) {
+  /** @param {import("./setups.js").Rig} rig */
+  constructor({ nodes, pushService }) {
+    this.#pushService = pushService;
     this.#nodes = [...nodes];
   }
 
@@ -44,6 +51,28 @@ export class Load {
     const crowds = Array.from({ length: CROWDS - this.#crowds.length }, () => this.#addCrowd());
     const events = EVENTS.filter(({ format }) => !this.#events.has(format)).map((event) => this.#addEvent(event));
     await allDone([...crowds, ...events]);
+  }
+
+  /**
+   * Starts a move that must be pushed, and the arena's pause or removal, without waiting for them.
+   *
+   * @returns {Promise<() => Promise<void>>} Completes them once the fault is over.
+   */
+  async startBesideFault() {
+    const awayGame = await AwayGame.open(this.#nextNodes(), this.#pushService);
+    this.#past.awayGames.push(awayGame);
+    const { group, faults, removal } = this.#events.get("arena") ?? {};
+    // An event that has been told to finish may do so at any moment.
+    const isRunning = group?.organiser.isConnected && faults < FAULTS_IN_AN_EVENT;
+    const interruption = isRunning && (faults % 2 === 0 ? PAUSE : removal);
+    awayGame.startMove();
+    if (interruption) group.organiser.send(interruption.command);
+    return async () => {
+      await awayGame.finishMove(RESUMES_WITHIN_MS);
+      if (!interruption) return;
+      await completeAndUndo(group, interruption);
+      this.#past[interruption === PAUSE ? "pauses" : "restores"]++;
+    };
   }
 
   /** After a fault: audits and replaces the oldest crowd, and the events that have finished. */
@@ -67,6 +96,7 @@ export class Load {
       await this.#retireEvent(format);
     });
     await allDone([...crowds, ...events]);
+    for (const game of this.#past.awayGames) await game.isPushed();
   }
 
   /** Waits until everyone in a lobby has been shown new turns, and every event has moved on. */
@@ -111,14 +141,14 @@ export class Load {
    * @returns {Promise<Record<string, number>>} How much was compared with the store.
    */
   async auditAll() {
-    const { crowds, groups } = this.#past;
-    const waiting = [...crowds, ...groups];
+    const { crowds, groups, awayGames, pauses, restores } = this.#past;
+    const waiting = [...crowds, ...groups, ...awayGames];
     const auditOn = async () => {
       while (waiting.length > 0) await this.#audit(waiting.pop());
     };
     await allDone(Array.from({ length: AUDITS_AT_ONCE }, auditOn));
 
-    const lobbies = crowds.flatMap(ledgersOf);
+    const lobbies = [...crowds.flatMap(ledgersOf), ...awayGames.map(({ ledger }) => ledger)];
     const tables = groups.flatMap(({ books }) => books.ledgers);
     const checked = [...lobbies, ...tables].map((ledger) => ledger.checked);
     return {
@@ -127,11 +157,14 @@ export class Load {
       "matches in rooms": tables.length,
       "round results": sum(checked.map(({ results }) => results)),
       moves: sum(checked.map(({ moves }) => moves)),
+      pushes: awayGames.length,
+      pauses,
+      "restored players": restores,
     };
   }
 
   dispose() {
-    [...this.#crowds, ...this.#groups].forEach((game) => game.dispose());
+    [...this.#crowds, ...this.#groups, ...this.#past.awayGames].forEach((game) => game.dispose());
   }
 
   get #players() {
@@ -149,16 +182,20 @@ export class Load {
   }
 
   async #addCrowd() {
-    this.#crowds.push(await startCrowd(this.#nextNodes(), { lobbies: 2, thinkMs: THINK_MS, turns: 2 }));
+    const number = this.#crowdsMade++;
+    const rules = { variant: VARIANTS[number % VARIANTS.length], pace: PACES[number % PACES.length] };
+    this.#crowds.push(await startCrowd(this.#nextNodes(), { lobbies: 2, thinkMs: THINK_MS, turns: 2, rules }));
   }
 
-  async #addEvent({ format, people, bestOf }) {
+  async #addEvent({ format, people, bestOf, variant }) {
     const group = await gather(
       this.#nextNodes(),
-      { format, rules: { bestOf } },
+      { format, rules: { bestOf, variant } },
       { people, bots: 1, thinkMs: THINK_MS },
     );
-    this.#events.set(format, { group, faults: 0 });
+    const event = { group, faults: 0 };
+    this.#events.set(format, event);
+    if (format === "arena") event.removal = await addAbsentPlayer(this.#nodes[0], group);
     await group.start();
   }
 
@@ -168,11 +205,12 @@ export class Load {
     return this.#audit(crowd);
   }
 
-  #retireEvent(format) {
-    const { group } = this.#events.get(format);
+  async #retireEvent(format) {
+    const { group, removal } = this.#events.get(format);
     this.#events.delete(format);
     group.dispose();
     this.#past.groups.push(group);
+    if (removal) await expectPlaceKept(this.#nodes[0], group.code, removal);
     return this.#audit(group);
   }
 

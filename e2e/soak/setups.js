@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { startPushService } from "../support/push-service.js";
 import { startServer } from "../support/server.js";
 import { PROJECT } from "../system/support/machine.js";
 import { UNDER_LOAD } from "../system/support/nodes.js";
@@ -30,6 +31,7 @@ export const SETUPS = {
 /**
  * @typedef {object} Rig A setup that is running.
  * @property {Node[]} nodes
+ * @property {Awaited<ReturnType<typeof startPushService>>} pushService
  * @property {Failover} [database]
  */
 
@@ -41,10 +43,12 @@ export const SETUPS = {
 export async function startRig({ nodes, postgres }, own) {
   const database = postgres ? await own(new Failover()) : undefined;
   await database?.start();
-  const starting = Array.from({ length: nodes }, () => startNode(own, database && { database: database.url }));
+  const pushService = await own(startPushService());
+  const options = { "push-origins": pushService.origin, ...(database && { database: database.url }) };
+  const starting = Array.from({ length: nodes }, () => startNode(own, options));
   // If one fails, the others must still have reached `own`.
   await Promise.allSettled(starting);
-  return { nodes: await Promise.all(starting), database };
+  return { nodes: await Promise.all(starting), database, pushService };
 }
 
 async function startNode(own, options) {

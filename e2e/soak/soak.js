@@ -23,7 +23,7 @@ export class Soak {
   /** @param {import("./setups.js").Rig} rig */
   constructor(rig) {
     this.#rig = rig;
-    this.#load = new Load(rig.nodes);
+    this.#load = new Load(rig);
   }
 
   /**
@@ -36,7 +36,8 @@ export class Soak {
     const [first] = this.#rig.nodes;
     const { pid } = first.server;
     try {
-      // A first game loads classes and solves the board.
+      // A first game loads classes and solves the board, and a node's first subscription starts its HTTP client.
+      for (let node = 0; node < this.#rig.nodes.length; node++) await (await this.#load.startBesideFault())();
       await this.#play([], isOutOfTime);
       const before = await measure(first);
       for (const steps of stages) {
@@ -65,8 +66,10 @@ export class Soak {
   async #inject({ fault, node, ms }) {
     const { nodes, database } = this.#rig;
     this.doing = `at fault ${this.injected.length + 1}, "${fault.name}" (node ${node + 1}, ${ms} ms)`;
+    const completeCommands = await this.#load.startBesideFault();
     await fault.inject({ node: nodes[node], database, load: this.#load, ms });
     const endedAt = performance.now();
+    await completeCommands();
     await this.#load.resumes();
     const recoveryMs = performance.now() - endedAt;
     for (const { server } of nodes) {

@@ -43,7 +43,8 @@ export async function startPushService() {
     if (service.isSilent) return;
     try {
       receive(request, body);
-      response.writeHead(201).end();
+      // An idle connection would count among the open files that the soak watches.
+      response.writeHead(201, { Connection: "close" }).end();
     } catch (error) {
       faults.push(`a push to ${request.url}: ${error.message}`);
       response.writeHead(400).end();

@@ -11,8 +11,8 @@ export const RESUMES_WITHIN_MS = 10_000;
  * The load: lobbies in constant play, each with a watcher, half of them against the bot. A lobby's sockets start on
  * different servers, if there are several. It waits for their first `turns`.
  */
-export async function startCrowd(servers, { lobbies = 12, thinkMs = 0, turns = 12 } = {}) {
-  const opening = Array.from({ length: lobbies }, (_, index) => openTable(servers, index, thinkMs));
+export async function startCrowd(servers, { lobbies = 12, thinkMs = 0, turns = 12, rules = {} } = {}) {
+  const opening = Array.from({ length: lobbies }, (_, index) => openTable(servers, index, thinkMs, rules));
   const crowd = new Crowd(await Promise.all(opening));
   try {
     crowd.arrive();
@@ -24,11 +24,17 @@ export async function startCrowd(servers, { lobbies = 12, thinkMs = 0, turns = 1
   return crowd;
 }
 
-async function openTable(servers, index, thinkMs) {
+async function openTable(servers, index, thinkMs, { variant, pace }) {
   const from = (first) => servers.map((_, step) => servers[(first + step) % servers.length]);
   const [home] = from(index);
   const opponent = index % 2 === 0 ? "friend" : "bot";
-  const { code, key } = await createLobby(home, { opponent, level: "easy", bestOf: 0 });
+  const { code, key } = await createLobby(home, {
+    opponent,
+    level: "easy",
+    bestOf: 0,
+    variant,
+    pace: opponent === "friend" ? pace : "live",
+  });
   const seats = [{ mark: "X", key }];
   if (opponent === "friend") seats.push({ mark: "O", key: await join(home, code) });
 

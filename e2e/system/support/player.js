@@ -22,6 +22,7 @@ export class Player {
   #socket;
   #timer;
   #refused = false;
+  #hasSeenPause = false;
 
   /**
    * It starts on the first of `servers`, and goes to the next whenever its socket closes. A seat with no mark takes the
@@ -69,6 +70,7 @@ export class Player {
   #receive(message) {
     if (message.type === "state") {
       this.turn = message.turn;
+      this.#hasSeenPause ||= message.paused;
       if (this.#seat) this.#later(this.#refused ? RETRY_MS : this.#thinkMs, () => this.#act(message));
       this.#refused = false;
     } else if (message.type === "you" && this.#seat) {
@@ -77,19 +79,21 @@ export class Player {
     } else if (message.type === "error") {
       this.#refused = message.code === "unavailable";
       this.errors.add(message.code);
-      if (!EXPECTED_ERRORS.includes(message.code)) this.#ledger.fault(`refused with ${JSON.stringify(message)}`);
+      const crossedPause = message.code === "wrong_phase" && this.#hasSeenPause;
+      if (!EXPECTED_ERRORS.includes(message.code) && !crossedPause)
+        this.#ledger.fault(`refused with ${JSON.stringify(message)}`);
     }
   }
 
-  #act({ turn, round, seats, phase, room }) {
+  #act({ turn, round, seats, phase, room, paused }) {
+    if (paused) return;
     // A room's table has no rematch.
     if (room && phase === "matchOver") return;
     const { mark } = this.#seat;
     if (round.result && !seats[mark].ready) this.#send({ type: "ready", turn });
     if (round.toMove !== mark) return;
     // Chosen afresh each time, so that a move which was lost and made again shows as a second board.
-    const free = [...round.board].flatMap((content, cell) => (content === "." ? [cell] : []));
-    this.#send({ type: "move", turn, cell: free[randomInt(free.length)] });
+    this.#send({ type: "move", turn, cell: round.legal[randomInt(round.legal.length)] });
   }
 
   #send(message) {

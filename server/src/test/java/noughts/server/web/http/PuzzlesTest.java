@@ -10,6 +10,7 @@ import java.net.http.HttpResponse;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.stream.Stream;
 import noughts.server.TestServer;
 import noughts.server.live.async.WorkerPools;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class PuzzlesTest extends OnSqlite {
     private static final String SCHOOL = "198.51.100.1";
     private static final String HOME = "198.51.100.2";
-    private static final String QUICK_DAY = "/api/v1/puzzles/2026-01-01";
+    private static final String ANY_DAY = "/api/v1/puzzles/2026-01-01";
 
     @Test
     void aDateHasThreePuzzles() {
@@ -44,17 +45,20 @@ class PuzzlesTest extends OnSqlite {
 
     @Test
     void makingThemIsChargedToTheAddress() {
-        restartWith(Runnable::run);
+        // A full pool spares the test the making of hundreds of days.
+        restartWith(work -> {
+            throw new RejectedExecutionException();
+        });
 
         // Time stands still. The allowance would last for 8,000 requests that need no work.
-        long answered = Stream.generate(() -> server.from(SCHOOL).get(QUICK_DAY))
+        long admitted = Stream.generate(() -> server.from(SCHOOL).get(ANY_DAY))
                 .limit(1000)
-                .takeWhile(reply -> reply.statusCode() == 200)
+                .takeWhile(reply -> reply.statusCode() == 503)
                 .count();
 
-        assertThat(answered).isBetween(500L, 999L);
-        assertThat(server.from(SCHOOL).get(QUICK_DAY).statusCode()).isEqualTo(429);
-        assertThat(server.from(HOME).get(QUICK_DAY).statusCode()).isEqualTo(200);
+        assertThat(admitted).isBetween(500L, 999L);
+        assertThat(server.from(SCHOOL).get(ANY_DAY).statusCode()).isEqualTo(429);
+        assertThat(server.from(HOME).get(ANY_DAY).statusCode()).isEqualTo(503);
     }
 
     @Test
@@ -86,7 +90,7 @@ class PuzzlesTest extends OnSqlite {
 
     private CompletableFuture<HttpResponse<String>> ask(String address) {
         return TestServer.HTTP.sendAsync(
-                server.from(address).request(QUICK_DAY).build(), HttpResponse.BodyHandlers.ofString());
+                server.from(address).request(ANY_DAY).build(), HttpResponse.BodyHandlers.ofString());
     }
 
     @Test

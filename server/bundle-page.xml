@@ -31,7 +31,8 @@
            compression="gzip"/>
     <chmod file="${esbuild.folder}/package/${esbuild.file}" perm="+x"/>
     <property name="bundles" location="${project.build.outputDirectory}/web-static"/>
-    <bundle files="js/main.js js/rooms.js js/games.js css/main.css css/rooms.css css/games.css
+    <bundle files="js/main.js js/rooms.js js/games.js js/puzzles.js
+                   css/main.css css/rooms.css css/games.css css/puzzles.css
                    --format=esm --splitting --chunk-names=js/shared --sourcemap"
             to="--outdir=${bundles}"/>
     <!-- Firefox has modules in workers only from 114. -->

@@ -129,6 +129,16 @@ for (const [variant, moves, from] of [
   });
 }
 
+test("both make the same puzzles", async ({ server, visit }) => {
+  const engine = await startEngine(await visit());
+  // These reach from the first day to the last.
+  for (let day = 0; day < 27_028; day += 1001) {
+    const date = new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10);
+    const { puzzles } = await (await call(server, `puzzles/${date}`)).json();
+    expect(await engine("puzzles", { day }), date).toMatchObject({ puzzles });
+  }
+});
+
 test("the engine weighs under 65 KB gzipped", async ({ server }) => {
   const [assets] = /assets\/\w+/.exec(await (await fetch(server.url)).text());
   const bytes = gzipSync(await (await fetch(`${server.url}${assets}/js/engine.js`)).text()).length;

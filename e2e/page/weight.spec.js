@@ -15,6 +15,7 @@ async function expectWithinBudget(page, relay, way) {
     "/rooms.css",
     "/rooms.js",
     "/games",
+    "/puzzles",
     "/service-worker.js",
   ];
   await page.locator(".board[data-playable]").waitFor();

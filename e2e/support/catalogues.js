@@ -9,11 +9,11 @@ export const LANGUAGES = [
     .matchAll(/(\w+):/g),
 ].map((match) => match[1]);
 
-export const FOLDERS = ["", "reading/", "rooms/", "games/", "previews/"];
+export const FOLDERS = ["", "reading/", "rooms/", "games/", "puzzles/", "previews/"];
 
 const read = (name) => JSON.parse(readFileSync(new URL(`locales/${name}.json`, PAGE_FOLDER), "utf8"));
 
-/** A language's files: what the page needs at once, the long texts, a room's words, the larger games', and the link previews. */
+/** A language's files: what the page needs at once, and then one for each of the other folders. */
 export const catalogueParts = (language) => FOLDERS.map((folder) => read(folder + language));
 
 export const catalogue = (language) => Object.assign(...catalogueParts(language));

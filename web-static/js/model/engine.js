@@ -1,5 +1,6 @@
 // The server's own engine and lobby, compiled for the browser. Each function loads it if need be.
 /** @import { AnyAnalysis, ClientMessage, Estimate, StartedLobby, MoveSequence, NewLobby } from "../core/types.js" */
+/** @import { MoveOutcome, PlayablePuzzle } from "./puzzles/types.js" */
 import { RequestError } from "../core/errors.js";
 import { assetUrl } from "../core/site.js";
 import { WorkerLink } from "../core/worker.js";
@@ -34,4 +35,8 @@ export const engine = {
   hint: (sequence) => ask("hint", sequence),
   /** @type {(sequence: MoveSequence) => Promise<{estimates: Estimate[]}>} for each position that has a move to make */
   estimate: (sequence) => ask("estimate", sequence),
+  /** @type {(day: number) => Promise<{puzzles: PlayablePuzzle[]}>} for a day that is counted from 1 January 2026 */
+  puzzles: (day) => ask("puzzles", { day }),
+  /** @type {(puzzle: MoveSequence, cell: number) => Promise<MoveOutcome>} */
+  playPuzzle: (puzzle, cell) => ask("playPuzzle", puzzle, { cell }),
 };

@@ -21,6 +21,7 @@ import { showHome } from "./home/home.js";
 import { showLearn } from "./learn/learn.js";
 import { showDeviceGame, showLobby } from "./lobby/lobby.js";
 import { showPrivacy } from "./privacy.js";
+import { showDaily } from "./puzzles/loading.js";
 import { showReview } from "./review/review.js";
 import { showRoom } from "./room-loading.js";
 import { showSeeking } from "./stranger/seeking.js";
@@ -36,6 +37,7 @@ function screenAt(path) {
   const [, kind, code] = /^([dlr])\/([0-9A-Z]{8})$/.exec(path) ?? [];
   if (kind) return (main, signal) => SCREENS_WITH_CODES[kind](code, main, signal);
   if (path === "") return showHome;
+  if (path === "daily") return showDaily;
   if (path === "learn") return showLearn;
   if (path === "review") return showReview;
   if (path === "stranger") return showSeeking;

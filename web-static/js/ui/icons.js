@@ -28,6 +28,9 @@ export const ICON_PATHS = {
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zm0 2H4v1a4 4 0 0 0 4 4m9-5h3v1a4 4 0 0 1-4 4m-4 3v6m-4 0h8",
+  puzzle: "M4 8h4.5a3 3 0 1 1 3 0H16v4.5a3 3 0 1 1 0 3V20H4v-4.5a2 2 0 1 0 0-3z",
+  flame:
+    "M13 1c0 5 7 7.5 7 14a8 7.5 0 0 1-16 0q0-4 3-7 0 3 2 4Q8 5 13 1M12 13q-3.5 3-3 5.5a3 2.5 0 0 0 6 0q.5-2.5-3-5.5",
   screen: "M3 5h18v11H3zm9 11v4m-4 0h8",
   download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   pause: "M9 6v12m6-12v12",

@@ -4,12 +4,13 @@ import { keepPage } from "../../core/kept-page.js";
 import { after, onHidden } from "../../core/lifetime.js";
 import { engine } from "../engine.js";
 import { gameFiles } from "../game-files.js";
+import { puzzleFiles } from "../puzzles/progress.js";
 
 const LINGERING_MS = 1500;
 
 /** Harmless to repeat, and tries again what failed. What an open tab needs comes first. */
 export function prepareForNoSignal() {
-  Promise.all([engine.start(), loadReading(), gameFiles.load()]).then(keepPage, () => {});
+  Promise.all([engine.start(), loadReading(), gameFiles.load(), puzzleFiles.load()]).then(keepPage, () => {});
 }
 
 /**

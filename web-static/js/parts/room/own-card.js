@@ -48,8 +48,9 @@ function moodOf({ room, me }) {
  * This tab's player: who they are, how they stand and what they are waiting for.
  * @param {RoomSession} session
  * @param {(arrangement: string) => boolean} isSettling
+ * @param {Action[]} pastimes what they can do meanwhile
  */
-export function ownCardTemplate(session, isSettling) {
+export function ownCardTemplate(session, isSettling, pastimes) {
   const { me, room, isPlayer } = session;
   if (!me) return nothing;
   const isWaiting = me.status === "waiting" && room.phase !== "finished" && !room.paused;
@@ -68,6 +69,6 @@ export function ownCardTemplate(session, isSettling) {
     >
       ${withBdi(outlookText(session))}
     </p>
-    <div class="row">${buttons(cardActions(session), isSettling)}</div>
+    <div class="row">${buttons([...pastimes, ...cardActions(session)], isSettling)}</div>
   </section>`;
 }

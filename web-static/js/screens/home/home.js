@@ -8,6 +8,7 @@ import { site } from "../../core/site.js";
 import { fetchFilesAhead } from "../../model/game-files.js";
 import { animalOf, ownName, partnerName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
+import { followPuzzles } from "../../model/puzzles/progress.js";
 import { recordChanges } from "../../model/recording.js";
 import { areSeatsSaved, seatedGames } from "../../model/saved-games.js";
 import { checkServer, followServer, isServerLost } from "../../model/server-status.js";
@@ -17,6 +18,7 @@ import { YourGames } from "../../parts/history/your-games.js";
 import { yourGroupsTemplate } from "../../parts/history/your-groups.js";
 import { gamePicker, levelPicker } from "../../parts/options/game-fields.js";
 import { optionsTemplate } from "../../parts/options/options.js";
+import { tileTemplate } from "../../parts/puzzles/tile.js";
 import { link } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { createView, html, ifTrue, nothing } from "../../ui/html.js";
@@ -82,7 +84,7 @@ export function showHome(main, signal) {
         ${choiceTemplate("local")} ${choiceTemplate("group")}
       </div>
       <div class="stack${isNewcomer ? " alone" : ""}">
-        ${site.strangers ? choiceTemplate("stranger") : nothing} ${optionsTemplate(chosen, change)}
+        ${tileTemplate()} ${site.strangers ? choiceTemplate("stranger") : nothing} ${optionsTemplate(chosen, change)}
         ${link("learn", [icon("help"), t("learn.title")], { className: "button" })} ${storageWarning}
       </div>
       <div class="stack" ?hidden=${isNewcomer}>${history} ${calls ? greeting.element : nothing}</div>
@@ -136,6 +138,7 @@ export function showHome(main, signal) {
 
   fetchFilesAhead(preferences().variant);
   followServer(redraw, signal);
+  followPuzzles(view.draw, signal);
   recordChanges.watch(redraw, signal);
   main.replaceChildren(view.element);
 }

@@ -27,6 +27,7 @@ import { openLessons } from "../learn/learn.js";
 import { deskTemplate, foldTemplate, unavailableText } from "./desk.js";
 import { createDiscussion } from "./discussion.js";
 import { createResults } from "./results.js";
+import { hasTimeForPuzzles } from "./waiting-puzzles.js";
 
 /** The width from which hall.css has two columns. */
 const WIDE = "(min-width: 52rem)";
@@ -100,9 +101,10 @@ function footTemplate(session, isSettling) {
 /**
  * Where everyone is who isn't at a table: newcomers, players between matches, and the organiser.
  * @param {RoomSession} session
+ * @param {() => void} openPuzzles
  * @param {AbortSignal} signal
  */
-export function createHall(session, signal) {
+export function createHall(session, openPuzzles, signal) {
   const linkAndCode = createLinkAndCode({ kind: "room", code: session.code });
   const nameField = createNameField();
   const languagePicker = createLanguagePicker();
@@ -122,6 +124,11 @@ export function createHall(session, signal) {
       isSettingUp || (you.organiser && room.phase === "running" && room.format !== "knockout" && !room.ending);
     const projector = link(`r/${code}?view=projector`, [icon("screen"), t("room.projector")], { className: "button" });
     const joining = joinTemplate(session, nameField);
+    /** @type {Action[]} */
+    const puzzleActions =
+      hasTimeForPuzzles(session) && !you.organiser
+        ? [{ id: "puzzles", label: t("room.puzzles"), icon: "puzzle", run: openPuzzles }]
+        : [];
     const isRunningIt = you.organiser && room.phase === "running";
     const folds = isRunningIt && !wide.matches;
     /** @type {(title: string, content: Content) => Content} */
@@ -139,8 +146,9 @@ export function createHall(session, signal) {
       <div class="stack">
         ${heroTemplate(session, countdown)} ${isRunningIt ? deskTemplate(session, inviteAction(session).run) : nothing}
         ${placeRequestsTemplate()} ${isSettingUp ? html`<div class="card stack">${linkAndCode}</div>` : nothing}
-        ${you.organiser ? [projector, discussion.card()] : joining} ${ownCardTemplate(session, isCardSettling)}
-        ${startAfreshTemplate(session)} ${folds ? foldedTables : tablesTemplate(session)}
+        ${you.organiser ? [projector, discussion.card()] : joining}
+        ${ownCardTemplate(session, isCardSettling, puzzleActions)} ${startAfreshTemplate(session)}
+        ${folds ? foldedTables : tablesTemplate(session)}
       </div>
       <div class="stack">
         ${isSettingUp ? setUpTemplate(session) : nothing}

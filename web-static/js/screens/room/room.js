@@ -19,20 +19,22 @@ import { askWithSpareKey, keepPlace } from "./place-keeping.js";
 import { createProjector } from "./projector.js";
 import { showRoomTable } from "./room-table.js";
 import { TableFollower } from "./table-follower.js";
+import { createWaitingPuzzles, hasTimeForPuzzles } from "./waiting-puzzles.js";
 
-/** @type {Record<string, (session: RoomSession, signal: AbortSignal) => Element>} */
+/** @type {Record<string, (session: RoomSession, signal: AbortSignal, showPuzzles: (isOn: boolean) => void) => Element>} */
 const SCENES = {
   connecting: () => createConnecting(),
   unreachable: createUnreachable,
   missing: ({ state }) => (state ? createClosed() : createMissing()),
   blocked: createBlocked,
   refused: createRefused,
-  hall: createHall,
+  hall: (session, signal, showPuzzles) => createHall(session, () => showPuzzles(true), signal),
+  puzzles: (session, signal, showPuzzles) => createWaitingPuzzles(session, () => showPuzzles(false), signal),
   projector: createProjector,
 };
 
 /**
- * A room's one address shows the hall, the projector or a table, as its query and the player's turn decide.
+ * A room's one address shows the hall, puzzles, the projector or a table, as its query and the player's turn decide.
  * @param {string} code
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
@@ -49,6 +51,7 @@ export function enterRoom(code, main, signal) {
   const isProjector = queryValue("view") === "projector";
   const beginScene = successiveRuns(signal);
   let current = "";
+  let wantsPuzzles = false;
   let redrawScene = () => {};
 
   /** A scene's name, or a table's code. */
@@ -59,6 +62,8 @@ export function enterRoom(code, main, signal) {
     if (isProjector) return "projector";
     // Someone who is called to their own table has done with watching.
     if (follower.table && queryValue("table")) replaceAddress(`r/${code}`);
+    wantsPuzzles &&= hasTimeForPuzzles(session);
+    if (wantsPuzzles) return "puzzles";
     return follower.table ?? queryValue("table")?.match(/^[0-9A-Z]{8}$/)?.[0] ?? "hall";
   }
 
@@ -68,10 +73,16 @@ export function enterRoom(code, main, signal) {
    */
   function showScene(name, sceneSignal) {
     const beginDrawing = successiveRuns(sceneSignal);
-    const draw = () => main.replaceChildren(SCENES[name](session, beginDrawing()));
+    const draw = () => main.replaceChildren(SCENES[name](session, beginDrawing(), showPuzzles));
     showConnection(session, sceneSignal);
     draw();
     return draw;
+  }
+
+  /** @param {boolean} isOn */
+  function showPuzzles(isOn) {
+    wantsPuzzles = isOn;
+    follow();
   }
 
   function follow() {

@@ -1,0 +1,81 @@
+// How a day's puzzles went, on screen and as text to send. Neither says anything about a position or a move.
+/** @import { PuzzleSet } from "../../model/puzzles/puzzle-set.js" */
+/** @import { Progress } from "../../model/puzzles/types.js" */
+import { dayAndMonth, dotted, language, t } from "../../core/i18n.js";
+import { site } from "../../core/site.js";
+import { animalOf, ownName } from "../../model/names.js";
+import { PUZZLE_GAMES, streakOn } from "../../model/puzzles/progress.js";
+import { noonOf } from "../../model/puzzles/streak.js";
+import { face } from "../../ui/faces.js";
+import { find, html } from "../../ui/html.js";
+import { toast } from "../../ui/notices.js";
+import { shareBase } from "../../ui/share.js";
+
+const MOST_MISSES_SHARED = 5;
+
+/** @param {Progress} progress */
+function symbolsOf({ misses, hints }) {
+  return `${"🟧".repeat(Math.min(misses, MOST_MISSES_SHARED))}${"💡".repeat(hints.length)}🟩`;
+}
+
+/** @param {Progress} progress */
+function wordsOf({ misses, hints }) {
+  const help = [
+    misses > 0 && t("puzzle.misses", { n: misses }),
+    hints.length > 0 && t("puzzle.hints", { n: hints.length }),
+  ];
+  return dotted(...help) || t("puzzle.firstTry");
+}
+
+/** @param {PuzzleSet} set */
+function shareText({ day, progress }) {
+  return [
+    dotted(site.name, t("daily.title"), dayAndMonth(noonOf(day))),
+    ...progress.map((each, index) => `${symbolsOf(each)} ${t(`variant.${PUZZLE_GAMES[index]}`)}`),
+    `🔥 ${t("daily.streak", { n: streakOn(day) })}`,
+    `${shareBase()}daily${language === "en" ? "" : `?lang=${language}`}`,
+  ].join("\n");
+}
+
+/** @param {PuzzleSet} set */
+export function resultTemplate(set) {
+  const rows = set.progress.map(
+    (each, index) => html`<li><b>${t(`variant.${PUZZLE_GAMES[index]}`)}</b><span>${wordsOf(each)}</span></li>`,
+  );
+  return html`<div class="card puzzle-result">
+    ${face(animalOf(ownName()), "happy")}
+    <h2>${t("daily.streak", { n: streakOn(set.day) })}</h2>
+    <ul>
+      ${rows}
+    </ul>
+    <p class="share-link" translate="no" hidden>${shareText(set)}</p>
+  </div>`;
+}
+
+/**
+ * Plain http has no clipboard API, so this falls back to copying a selection. If that fails, the text stays in view.
+ * @param {HTMLElement} box
+ */
+async function copy(box) {
+  try {
+    await navigator.clipboard.writeText(box.textContent ?? "");
+  } catch {
+    box.hidden = false;
+    getSelection()?.selectAllChildren(box);
+    box.hidden = document.execCommand("copy");
+  }
+  toast(t(box.hidden ? "puzzle.copied" : "puzzle.copyByHand"));
+}
+
+/** @param {Element} screen which shows the result */
+export async function shareResult(screen) {
+  const box = find(screen, ".puzzle-result .share-link");
+  if (!("share" in navigator)) return copy(box);
+  try {
+    await navigator.share({ text: box.textContent ?? "" });
+  } catch (error) {
+    // A second tap fails in this way while the first one's sheet is open.
+    const isHarmless = ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name);
+    if (!isHarmless) await copy(box);
+  }
+}

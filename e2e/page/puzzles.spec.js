@@ -176,6 +176,15 @@ test("on plain http, Share copies a few lines that give nothing away", async ({ 
   );
 });
 
+test("a browser that can share is given the lines, with a link in the sender's language", async ({ server, visit }) => {
+  const page = await visit(`${server.url}daily`, at(NOON, { locale: "de" }));
+  await solveAll(page);
+  await page.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+  await button(page, "Teilen").click();
+  const lines = (await page.evaluate(() => window.shared)).split("\n");
+  expect(lines.slice(-2)).toEqual(["🔥 Tage in Folge: 1", `${server.url}daily?lang=de`]);
+});
+
 test("a set that is finished after midnight counts for its own day, and the streak goes on", async ({
   server,
   visit,

@@ -35,7 +35,9 @@ export async function startContender(measured, folder) {
   const servers = [];
   for (const log of pauseLogs) {
     const environment = `${disk} JDK_JAVA_OPTIONS='-Xlog:safepoint:file=${log}::filecount=0'`;
-    const command = database ? `env ${environment} ${noughts(database.location, checkout)}` : `node --trace-gc peers/${peer}.mjs >'${log}'`;
+    const command = database
+      ? `env ${environment} ${noughts(database.location, checkout)}`
+      : `node --trace-gc peers/${peer}.mjs >'${log}'`;
     servers.push(await startServer(command, SERVER_CPU));
   }
   const driver = startDriver();

@@ -31,8 +31,8 @@
            compression="gzip"/>
     <chmod file="${esbuild.folder}/package/${esbuild.file}" perm="+x"/>
     <property name="bundles" location="${project.build.outputDirectory}/web-static"/>
-    <bundle files="js/main.js js/rooms.js js/games.js js/puzzles.js
-                   css/main.css css/rooms.css css/games.css css/puzzles.css
+    <bundle files="js/main.js js/rooms.js js/games.js js/puzzles.js js/review.js
+                   css/main.css css/rooms.css css/games.css css/puzzles.css css/review.css
                    --format=esm --splitting --chunk-names=js/shared --sourcemap"
             to="--outdir=${bundles}"/>
     <!-- Firefox has modules in workers only from 114. -->
@@ -43,5 +43,9 @@
     <replaceregexp match="\n *" replace="" flags="g" encoding="UTF-8">
       <fileset dir="${bundles}/locales" includes="**/*.json"/>
     </replaceregexp>
+    <java sourcefile="${basedir}/src/build/WriteBrotli.java" classpath="${plugin.classpath}" fork="true"
+          failonerror="true">
+      <arg value="${bundles}"/>
+    </java>
   </target>
 </project>

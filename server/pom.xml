@@ -269,6 +269,13 @@
         <!-- esbuild's own Maven plugin needs Maven 3.9. -->
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
+        <dependencies>
+          <dependency>
+            <groupId>com.aayushatharva.brotli4j</groupId>
+            <artifactId>brotli4j</artifactId>
+            <version>1.24.0</version>
+          </dependency>
+        </dependencies>
         <executions>
           <execution>
             <id>bundle-page</id>
@@ -278,6 +285,7 @@
             </goals>
             <configuration>
               <target>
+                <property name="plugin.classpath" refid="maven.plugin.classpath"/>
                 <ant antfile="${project.basedir}/bundle-page.xml"/>
               </target>
             </configuration>

@@ -12,7 +12,7 @@ const BELOW = {
   // ui draws, and the model has no DOM.
   model: ["games", "core"],
   games: [],
-  ui: ["core"],
+  ui: ["games", "core"],
   core: [],
   // Each is a bundle of its own, and runs apart from the page.
   workers: [],
@@ -20,7 +20,7 @@ const BELOW = {
 
 const inFolders = (folders) => `${PAGE}(${folders.join("|")})/`;
 const IN_A_LAYER = inFolders(Object.keys(BELOW));
-const ENTRY = `${PAGE}(main|rooms|games|puzzles)\\.js$`;
+const ENTRY = `${PAGE}(main|rooms|games|puzzles|review)\\.js$`;
 
 const layerRules = Object.entries(BELOW).map(([layer, below]) => ({
   name: `${layer}-imports-only-downward`,

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, copyFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { startFlakyProxy } from "../support/flaky-proxy.js";
 import { expect, test } from "../support/fixtures.js";
 import { keptFiles, pageKept, startWith } from "../support/no-signal.js";
@@ -18,7 +19,11 @@ function upgrade(server) {
   run("xf", jar, script, styles);
   appendFileSync(join(server.folder, script), "\nwindow.isNext = true;");
   appendFileSync(join(server.folder, styles), "\n:root { --next: yes; }");
-  run("uf", jar, script, styles);
+  const brotli = [script, styles].map((file) => {
+    writeFileSync(join(server.folder, `${file}.br`), brotliCompressSync(readFileSync(join(server.folder, file))));
+    return `${file}.br`;
+  });
+  run("uf", jar, script, styles, ...brotli);
   server.jar = jar;
 }
 
@@ -36,7 +41,8 @@ test("an upgrade shows at the next visit, and replaces the kept build whole", as
 
   upgrade(server);
   await server.restart();
-  await page.goto(server.url);
+  await page.goto(server.url, { waitUntil: "commit" });
+  await page.waitForFunction(() => window.isNext);
   expect(await traces(page)).toEqual([true, "yes"]);
   const next = await buildOf(page);
   await expect.poll(async () => (await keptFiles(page)).map(buildsIn)).toEqual([[next]]);
@@ -48,6 +54,30 @@ test("an upgrade shows at the next visit, and replaces the kept build whole", as
   expect(await traces(page)).toEqual([true, "yes"]);
   await page.locator(".recent a").click();
   await expect(square(page, 4)).toHaveAccessibleName("Centre, X");
+});
+
+test("a return visit opens without waiting for the server, and then takes up its new options", async ({
+  ownServer,
+  visit,
+}) => {
+  const server = await ownServer();
+  const page = await visit(server.url);
+  await pageKept(page);
+  await page.goto("about:blank");
+  await server.restart({ "site-name": "Klasse 4b" });
+  // The worker's patience never ends, so the page can't be the one that it falls back on.
+  await page
+    .context()
+    .serviceWorkers()[0]
+    .evaluate(() => (self.setTimeout = () => {}));
+
+  process.kill(server.pid, "SIGSTOP");
+  await page.goto(server.url);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Noughts");
+  await expect(button(page, "Play a friend")).toBeVisible();
+  process.kill(server.pid, "SIGCONT");
+
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Klasse 4b");
 });
 
 test("a build of which one file comes wrong is not kept, and the old one stays whole", async ({ ownServer, visit }) => {
@@ -67,8 +97,8 @@ test("a build of which one file comes wrong is not kept, and the old one stays w
       installing?.addEventListener("statechange", () => (window.outcome = installing.state));
     }),
   );
-  await page.goto(relay.url);
-  await page.waitForFunction(() => window.outcome === "redundant");
+  await page.goto(relay.url, { waitUntil: "commit" });
+  await page.waitForFunction(() => window.isNext && window.outcome === "redundant");
 
   relay.close();
   await page.reload();

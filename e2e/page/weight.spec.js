@@ -15,6 +15,7 @@ async function expectWithinBudget(page, relay, way) {
     "/rooms.css",
     "/rooms.js",
     "/games",
+    "/review",
     "/puzzles",
     "/service-worker.js",
   ];

@@ -1,4 +1,4 @@
-// The first load has only the games of nine squares. The drawing and words of the others come when one is wanted.
+// The first load has only the games of nine squares. The other games, and the review, come when one is wanted.
 
 /** @import { Variant } from "../core/types.js" */
 import { Bundle } from "../core/bundle.js";
@@ -6,6 +6,8 @@ import { VARIANTS } from "../games/variants.js";
 
 /** @type {Bundle<typeof import("../games.js")>} */
 export const gameFiles = new Bundle("games");
+/** @type {Bundle<typeof import("../review.js")>} */
+export const reviewFiles = new Bundle("review");
 
 /** @param {Variant} variant */
 export function hasFilesOf(variant) {

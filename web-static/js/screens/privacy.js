@@ -23,6 +23,7 @@ function sections() {
     "privacy.browser": [
       t("privacy.browser.what"),
       t("privacy.browser.games"),
+      t("privacy.browser.puzzles"),
       t("privacy.browser.days", { count: KEPT_DAYS }),
     ],
     "privacy.never": [t("privacy.never.what"), t("privacy.never.address"), t("privacy.never.host")],

@@ -25,6 +25,7 @@ import { showDaily } from "./puzzles/loading.js";
 import { showReview } from "./review/review.js";
 import { showRoom } from "./room-loading.js";
 import { showSeeking } from "./stranger/seeking.js";
+import { replaceKeptPageIfOutdated } from "./upgrade.js";
 
 /** @type {Record<string, typeof showLobby>} */
 const SCREENS_WITH_CODES = { l: showLobby, d: showDeviceGame, r: showRoom };
@@ -121,4 +122,5 @@ export async function startRouter(main, showFailure) {
   onNavigation(follow);
   onLanguageSwitch(translate);
   route();
+  replaceKeptPageIfOutdated();
 }

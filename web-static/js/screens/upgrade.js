@@ -1,5 +1,7 @@
-import { historyEntry, keepInHistory } from "../core/navigation.js";
-import { served } from "../core/site.js";
+import { isPageKept } from "../core/kept-page.js";
+import { currentPath, historyEntry, keepInHistory, onNavigation } from "../core/navigation.js";
+import { fetchText } from "../core/request.js";
+import { served, siteUrl } from "../core/site.js";
 import { isTypingOrInSheet } from "../ui/busy.js";
 
 /**
@@ -12,4 +14,32 @@ export function reloadIfUpgraded(build) {
   if (!isNewBuild || isTypingOrInSheet()) return;
   keepInHistory({ reloadedFor: build });
   location.reload();
+}
+
+/**
+ * All that a page has from the server, which changes with an upgrade or a new option.
+ * @param {DOMStringMap} page
+ */
+function editionOf({ build, site, publicUrl, lanUrl }) {
+  return JSON.stringify([build, site, publicUrl, lanUrl]);
+}
+
+/** @returns {Promise<string | null>} null if the answer is no page of ours, such as a proxy's or a network's own */
+async function fetchServersEdition() {
+  const { text } = await fetchText(siteUrl("learn"));
+  // eslint-disable-next-line no-restricted-syntax -- It is only read, and never shown.
+  const { dataset } = new DOMParser().parseFromString(text, "text/html").documentElement;
+  return dataset.build ? editionOf(dataset) : null;
+}
+
+/** A page that may have come from the browser's cache gives way to the server's, as soon as no game is open. */
+export async function replaceKeptPageIfOutdated() {
+  const edition = isPageKept() ? await fetchServersEdition().catch(() => null) : null;
+  if (!edition || edition === editionOf(served)) return;
+  const reloadIfIdle = () => {
+    const isInGame = currentPath().includes("/") || currentPath() === "stranger";
+    if (!isInGame && !document.querySelector("[aria-busy=true]")) reloadIfUpgraded(edition);
+  };
+  onNavigation(reloadIfIdle);
+  reloadIfIdle();
 }

@@ -46,7 +46,7 @@ function explainHomeScreen({ code, key }) {
   );
   const content = () =>
     html`<p>${t("notify.ios")}</p>
-      <ol class="steps">
+      <ol class="how-to">
         ${steps}
       </ol>
       ${shareBox}`;

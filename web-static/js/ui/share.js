@@ -50,20 +50,19 @@ async function tryShareSheet(message) {
     await navigator.share(message);
     return true;
   } catch (error) {
-    return /** @type {Error} */ (error).name === "AbortError";
+    // A second tap fails in the second way, while the first one's sheet is open.
+    return ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name);
   }
 }
 
 /**
- * Shares a message with a link, or copies it where there is no share sheet.
- * @param {string} text
- * @param {string} path within the site
+ * Shares a message, or copies it where there is no share sheet.
+ * @param {{text: string, url?: string}} content
  * @param {string} copiedText what to say once it has been copied
  */
-export async function shareMessage(text, path, copiedText) {
-  const url = shareBase() + path;
-  if (await tryShareSheet({ text, url })) return;
-  const message = toElement(html`<p class="share-link share-message">${`${text}\n${url}`}</p>`);
+export async function shareMessage(content, copiedText) {
+  if (await tryShareSheet(content)) return;
+  const message = toElement(html`<p class="share-link share-message">${Object.values(content).join("\n")}</p>`);
   const holder = toElement(html`<div class="hidden-visually" aria-hidden="true">${message}</div>`);
   document.body.append(holder);
   const copied = await copyTextOf(message);

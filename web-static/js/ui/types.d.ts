@@ -33,7 +33,7 @@ export interface Action extends Button {
 
 /** A badge on a square. */
 export interface Flag {
-  kind: "mistake" | "better" | "hint" | "swing" | "unknown" | Value;
+  kind: "mistake" | "better" | "hint" | "swing" | "unknown" | `order order-${number}` | Value;
   /** What a screen reader says for it. */
   label: string;
 }

@@ -1,4 +1,4 @@
-// Keeps one whole build of the page, for when the server can't be reached. It never answers for the API.
+// Keeps one whole build of the page, so that it opens at once and with no server. It never answers for the API.
 import { openGame, showPush } from "./pushes.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -61,8 +61,24 @@ async function refill() {
   if (found.includes(undefined)) await keepBuild().catch(() => {});
 }
 
+/** @param {string} path */
+function keptPage(path) {
+  return kept(KEPT_PAGES[path.includes("/") ? 1 : 0]);
+}
+
 /**
- * The server's page if it comes in time, so that an upgrade shows at once.
+ * The kept page comes first, and itself asks whether the server has a newer one. It gets that by reloading. A link with
+ * a code needs the server anyway, which may send it on to another address.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function pageFor(request, path) {
+  const needsServer = ["no-cache", "reload"].includes(request.cache) || /^[lr]\//.test(path);
+  return (!needsServer && (await keptPage(path))) || freshOrKeptPage(request, path);
+}
+
+/**
+ * The server's page if it comes in time.
  * @param {Request} request
  * @param {string} path
  */
@@ -72,7 +88,7 @@ async function freshOrKeptPage(request, path) {
   const answer = await Promise.race([fresh.catch(() => null), timeUp]);
   // A proxy answers 502 for a server that is down.
   if (answer && answer.status < 500) return fresh;
-  return (await kept(KEPT_PAGES[path.includes("/") ? 1 : 0])) ?? fresh;
+  return (await keptPage(path)) ?? fresh;
 }
 
 /** @param {FetchEvent} event */
@@ -81,7 +97,7 @@ function answer(event) {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   if (request.mode === "navigate" && PAGE_PATH.test(path)) {
-    event.respondWith(freshOrKeptPage(request, path));
+    event.respondWith(pageFor(request, path));
     event.waitUntil(refill());
   } else if (path.startsWith(`${EDITION.assets}/`)) {
     event.respondWith(kept(path).then((file) => file ?? fetch(request)));

@@ -3,6 +3,7 @@ declare module "compiled-engine" {
   type Answer = (first: object, second: object) => object;
   export const open: Answer, apply: Answer, proceed: Answer, resume: Answer;
   export const analyse: Answer, hint: Answer, estimate: Answer;
+  export const puzzles: Answer, playPuzzle: Answer;
 }
 
 /** The server's `ServiceWorker` writes this ahead of the service worker's code. */

@@ -3,14 +3,15 @@ import { loadReading } from "../../core/i18n.js";
 import { keepPage } from "../../core/kept-page.js";
 import { after, onHidden } from "../../core/lifetime.js";
 import { engine } from "../engine.js";
-import { gameFiles } from "../game-files.js";
+import { gameFiles, reviewFiles } from "../game-files.js";
 import { puzzleFiles } from "../puzzles/progress.js";
 
 const LINGERING_MS = 1500;
 
 /** Harmless to repeat, and tries again what failed. What an open tab needs comes first. */
 export function prepareForNoSignal() {
-  Promise.all([engine.start(), loadReading(), gameFiles.load(), puzzleFiles.load()]).then(keepPage, () => {});
+  const bundles = [reviewFiles, gameFiles, puzzleFiles].map((bundle) => bundle.load());
+  Promise.all([engine.start(), loadReading(), ...bundles]).then(keepPage, () => {});
 }
 
 /**

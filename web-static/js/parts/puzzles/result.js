@@ -7,9 +7,8 @@ import { animalOf, ownName } from "../../model/names.js";
 import { PUZZLE_GAMES, streakOn } from "../../model/puzzles/progress.js";
 import { noonOf } from "../../model/puzzles/streak.js";
 import { face } from "../../ui/faces.js";
-import { find, html } from "../../ui/html.js";
-import { toast } from "../../ui/notices.js";
-import { shareBase } from "../../ui/share.js";
+import { html } from "../../ui/html.js";
+import { shareBase, shareMessage } from "../../ui/share.js";
 
 const MOST_MISSES_SHARED = 5;
 
@@ -48,34 +47,10 @@ export function resultTemplate(set) {
     <ul>
       ${rows}
     </ul>
-    <p class="share-link" translate="no" hidden>${shareText(set)}</p>
   </div>`;
 }
 
-/**
- * Plain http has no clipboard API, so this falls back to copying a selection. If that fails, the text stays in view.
- * @param {HTMLElement} box
- */
-async function copy(box) {
-  try {
-    await navigator.clipboard.writeText(box.textContent ?? "");
-  } catch {
-    box.hidden = false;
-    getSelection()?.selectAllChildren(box);
-    box.hidden = document.execCommand("copy");
-  }
-  toast(t(box.hidden ? "puzzle.copied" : "puzzle.copyByHand"));
-}
-
-/** @param {Element} screen which shows the result */
-export async function shareResult(screen) {
-  const box = find(screen, ".puzzle-result .share-link");
-  if (!("share" in navigator)) return copy(box);
-  try {
-    await navigator.share({ text: box.textContent ?? "" });
-  } catch (error) {
-    // A second tap fails in this way while the first one's sheet is open.
-    const isHarmless = ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name);
-    if (!isHarmless) await copy(box);
-  }
+/** @param {PuzzleSet} set */
+export function shareResult(set) {
+  return shareMessage({ text: shareText(set) }, t("puzzle.copied"));
 }

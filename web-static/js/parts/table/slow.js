@@ -5,7 +5,7 @@
 import { dotted, t } from "../../core/i18n.js";
 import { hasMoved, isSlow, otherMark, owesMove } from "../../model/rounds.js";
 import { seatName, statusText } from "../../model/words.js";
-import { shareMessage } from "../../ui/share.js";
+import { shareBase, shareMessage } from "../../ui/share.js";
 
 /**
  * Sends the friend the link, when it is their turn or the match is over.
@@ -18,7 +18,7 @@ export function tellActions({ game, me }) {
   if (!isTheirTurn && !game.match.result) return [];
   const name = seatName(game, otherMark(me));
   const text = dotted(isTheirTurn ? t("status.yourTurn") : statusText(game, null), t(`variant.${game.rules.variant}`));
-  const run = () => shareMessage(text, `l/${game.code}`, t("slow.copied", { name }));
+  const run = () => shareMessage({ text, url: `${shareBase()}l/${game.code}` }, t("slow.copied", { name }));
   const style = isTheirTurn ? "primary" : undefined;
   return [{ id: "tell", label: t("slow.tell", { name }), icon: "share", style, ignoresSecondTap: true, run }];
 }

@@ -116,7 +116,7 @@ export function createPuzzles(set, surroundings, open, signal) {
 
   function share() {
     show(null);
-    shareResult(view.element);
+    shareResult(set);
   }
 
   function redraw() {

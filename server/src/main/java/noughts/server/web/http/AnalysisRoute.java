@@ -40,6 +40,6 @@ record AnalysisRoute(SolverWarmUp solverWarmUp, AnalysisQueue queue, Limits limi
 
     private static void send(Context request, byte[] json, AddressLimits address) {
         address.allowance().chargeSend(json.length);
-        Gzip.send(request.contentType("application/json"), json);
+        Compression.send(request.contentType("application/json"), json);
     }
 }

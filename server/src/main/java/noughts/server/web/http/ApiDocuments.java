@@ -65,6 +65,6 @@ record ApiDocuments(Links links) {
     }
 
     private static void send(Context request, ObjectNode spec) throws IOException {
-        Gzip.send(request.contentType("application/json"), MAPPER.writeValueAsBytes(spec));
+        Compression.send(request.contentType("application/json"), MAPPER.writeValueAsBytes(spec));
     }
 }

@@ -20,6 +20,9 @@ public final class Assets {
     /** The folder of the words for link previews, which only the server reads. */
     static final String PREVIEW_WORDS = "locales/previews/";
 
+    /** The ending of the compressed copies that the build makes. */
+    private static final String BROTLI = ".br";
+
     private final SortedMap<String, byte[]> files = PackedFiles.under("web-static");
     private final Map<String, byte[]> gzipped = new ConcurrentHashMap<>();
     private final String build;
@@ -61,7 +64,10 @@ public final class Assets {
     }
 
     boolean isServed(String name) {
-        return files.containsKey(name) && name.contains("/") && !name.startsWith(PREVIEW_WORDS);
+        return files.containsKey(name)
+                && name.contains("/")
+                && !name.startsWith(PREVIEW_WORDS)
+                && !name.endsWith(BROTLI);
     }
 
     void serve(Context request) {
@@ -85,7 +91,11 @@ public final class Assets {
         if (type.equals("image/png")) {
             request.result(content);
         } else {
-            Gzip.send(request, content, () -> gzipped.computeIfAbsent(name, same -> Gzip.compress(content)));
+            Compression.send(
+                    request,
+                    content,
+                    files.get(name + BROTLI),
+                    () -> gzipped.computeIfAbsent(name, same -> Compression.gzip(content)));
         }
     }
 }

@@ -22,7 +22,7 @@ final class EtagResponse {
                 return;
             }
         }
-        Gzip.send(request, content);
+        Compression.send(request, content);
     }
 
     private static boolean clientHas(Context request, String tag) {

@@ -30,7 +30,7 @@ record QrRoute(Links links, Limits limits, BiFunction<PublicUrl, Code, String> l
         limits.of(request).allowance().chargeComputation();
         try {
             String link = linkTo.apply(base == null ? links.root(request) : PublicUrl.parse(base), code);
-            Gzip.send(request.contentType("image/svg+xml"), svg(link).getBytes(UTF_8));
+            Compression.send(request.contentType("image/svg+xml"), svg(link).getBytes(UTF_8));
         } catch (IllegalArgumentException e) {
             throw BAD_REQUEST.because("base " + e.getMessage());
         }

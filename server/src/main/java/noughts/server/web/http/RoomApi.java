@@ -139,6 +139,6 @@ record RoomApi(Site site, Rooms rooms, CodeLookup<Room> lookup, Limits limits, L
     }
 
     private static void json(Context request, byte[] json) {
-        Gzip.send(request.contentType("application/json"), json);
+        Compression.send(request.contentType("application/json"), json);
     }
 }

@@ -15,8 +15,16 @@ import { startServer } from "./servers.mjs";
  */
 
 const [SERVER_CPU, DRIVER_CPU] = ["0", "1"];
-// After a full collection, these let the heap grow for minutes before the next.
-const DRIVER_FLAGS = ["--expose-gc", "--heap-growing-percent=10000", "--max-old-space-size=8192"];
+// After a full collection, these let a whole turn pass with no collection of any kind.
+const DRIVER_FLAGS = [
+  "--expose-gc",
+  "--heap-growing-percent=10000",
+  "--max-old-space-size=8192",
+  "--min-semi-space-size=512",
+  "--max-semi-space-size=512",
+];
+// V8 takes a suspended process for an idle one, and would start a full collection in its next turn.
+const PEER_FLAGS = "--no-memory-reducer --expose-gc --import ./peers/collect-on-signal.mjs --trace-gc";
 const WARM_UP_SECONDS = 12;
 const IN_FLIGHT = 200;
 
@@ -37,13 +45,14 @@ export async function startContender(measured, folder) {
     const environment = `${disk} JDK_JAVA_OPTIONS='-Xlog:safepoint:file=${log}::filecount=0'`;
     const command = database
       ? `env ${environment} ${noughts(database.location, checkout)}`
-      : `node --trace-gc peers/${peer}.mjs >'${log}'`;
+      : `node ${PEER_FLAGS} peers/${peer}.mjs >'${log}'`;
     servers.push(await startServer(command, SERVER_CPU));
   }
   const driver = startDriver();
   const ports = servers.map((server) => server.port);
   await driver.ask("open", { adapter: peer ?? "noughts", count: matches, ports, options });
   await driver.ask("flatOut", { inFlight: IN_FLIGHT, seconds: WARM_UP_SECONDS * nodes });
+  if (peer) process.kill(servers[0].pid, "SIGUSR2");
 
   const meters = () => [
     sum(servers.map((server) => cpuMicros(server.pid))),

@@ -49,9 +49,9 @@ final class BatchingConnector extends ServerConnector {
         return endPoint;
     }
 
-    /** Under load, waits 2 ms between selects to batch reads, since waking up costs more than reading a frame. */
+    /** Under load, waits 1 ms between selects to batch reads, since waking up costs more than reading a frame. */
     private static final class BatchingSelector extends ManagedSelector {
-        private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
+        private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
         /** Jetty selects from one thread at a time. */
         private long notBefore = System.nanoTime();

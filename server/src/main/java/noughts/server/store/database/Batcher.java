@@ -75,10 +75,7 @@ public final class Batcher<I, O> implements AutoCloseable {
         if (lastBatch == 1) {
             return 0;
         }
-        if (lastBatch < 8) {
-            return 2;
-        }
-        return lastBatch < 20 ? 4 : 8;
+        return lastBatch < 8 ? 2 : 4;
     }
 
     private synchronized List<Job<I, O>> take() {

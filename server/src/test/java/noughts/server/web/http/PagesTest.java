@@ -122,7 +122,11 @@ class PagesTest extends OnSqlite {
         assertThat(server.get("/", "If-None-Match", header(page, "ETag")).statusCode())
                 .isEqualTo(304);
         assertThat(header(asset, "Cache-Control")).contains("immutable");
-        assertThat(header(asset, "Content-Encoding")).isEqualTo("gzip");
+        assertThat(header(asset, "Content-Encoding")).isEqualTo("br");
+        for (String accepted : List.of("gzip, deflate", "br;q=0, gzip")) {
+            assertThat(header(server.get("/" + script.group(), "Accept-Encoding", accepted), "Content-Encoding"))
+                    .isEqualTo("gzip");
+        }
         assertThat(header(asset, "Content-Type")).startsWith("text/javascript");
         assertHas(server.enter(server.create(""), ADA).last("you"), "build: '" + script.group(1) + "'");
     }

@@ -13,7 +13,15 @@ for (const [name, opponent] of [
     await expect(page).toHaveURL(/\/l\/[0-9A-Z]{8}$/);
     const { rules, host } = await stateOf(server, page);
     expect(host).toBe("X");
-    expect(rules).toEqual({ opponent, bestOf: 3, turnSeconds: 0, variant: "classic", tiebreak: false, chat: "all" });
+    expect(rules).toEqual({
+      opponent,
+      bestOf: 3,
+      turnSeconds: 0,
+      variant: "classic",
+      tiebreak: false,
+      chat: "all",
+      pace: "live",
+    });
   });
 }
 

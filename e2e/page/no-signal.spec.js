@@ -22,7 +22,7 @@ test("the home page opens, says what needs a connection, and notices its return"
   await expectNoOverflow(page);
 
   await server.start();
-  await expect(button(page, "Play a friend")).toHaveAccessibleDescription("Send a link and play live");
+  await expect(button(page, "Play a friend")).toHaveAccessibleDescription("Send a link and play");
   await button(page, "2 players").click();
   await expect(page).toHaveURL(/\/l\/\w{8}$/);
 });

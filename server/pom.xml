@@ -298,10 +298,11 @@
               <goal>run</goal>
             </goals>
             <configuration>
-              <target>
-                <exec executable="git" dir="${project.basedir}/.." outputproperty="commit" errorproperty="ignored"
-                      failifexecutionfails="false" resultproperty="status">
-                  <arg line="--git-dir=.git rev-parse --short HEAD"/>
+              <target xmlns:if="ant:if">
+                <available file="${project.basedir}/../.git" property="is.checkout"/>
+                <exec executable="git" if:set="is.checkout" dir="${project.basedir}/.." outputproperty="commit"
+                      errorproperty="ignored" failifexecutionfails="false" resultproperty="status">
+                  <arg line="rev-parse --short HEAD"/>
                 </exec>
                 <property name="commit" value=""/>
                 <echo file="${project.build.outputDirectory}/version.properties"

@@ -77,7 +77,7 @@ class ChangeRulesTest extends OnSqlite {
         assertHas(proposed, "phase: 'matchOver', rules: {bestOf: 1}, seats: {O: {ready: false}}, turn: " + (turn + 1));
         assertThat(proposed.get("proposal")).isEqualTo(json("""
                 {by: 'X', rules: {opponent: 'friend', bestOf: 3, turnSeconds: 30, variant: 'ultimate', tiebreak: false,
-                                  chat: 'all'}}"""));
+                                  chat: 'all', pace: 'live'}}"""));
         restart(0);
         TestClient ben = server.enter(friends.code(), BEN);
         assertThat(ben.state()).isEqualTo(proposed);

@@ -119,7 +119,7 @@ test("it can be played by keys, and tells a screen reader what happens", async (
   await expect(square(page, 8)).toHaveAccessibleName("Bottom right, X, vanishes second");
   await expect(square(page, 0)).toHaveAccessibleName("Top left, O, vanishes last");
   expect((await announcements(page)).slice(1, 3)).toEqual([
-    "Now win with one move. Right! O answers (Top middle).",
+    "Right! O answers (Top middle). Now win with one move.",
     "Solved!",
   ]);
   await expectAccessible(page);

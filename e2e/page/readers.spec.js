@@ -1,7 +1,7 @@
 // Large text, forced colours, long names and old browsers.
 import { expectNoOverflow, expectNoScrolling } from "../support/checks.js";
 import { createLobby, expect, PHONE, test } from "../support/fixtures.js";
-import { button, expectBoard, fromMenu, goHome, move, openOptions, playRound, sheet } from "../support/play.js";
+import { button, expectBoard, fromMenu, goHome, move, openOptions, playRound, sheet, square } from "../support/play.js";
 
 async function doubleTextSize(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -130,3 +130,24 @@ for (const [locale, words] of [
     await expect(page.getByRole("button")).toHaveCount(0);
   });
 }
+
+test("a turn changes only the squares that were played, since Orca drops a move that comes with hundreds of changes", async ({
+  solo,
+}) => {
+  const page = await solo({ opponent: "local", variant: "fiveInARow" });
+  const board = page.getByRole("toolbar", { name: "Board" });
+  await expect(board).toBeEnabled();
+  await board.evaluate((element) => {
+    window.changed = new Set();
+    const note = (changes) => changes.forEach(({ target }) => window.changed.add(target.dataset.cell));
+    new MutationObserver(note).observe(element, { subtree: true, attributeFilter: ["aria-disabled"] });
+  });
+
+  await square(page, 112).press("Enter");
+  await fromMenu(page, "Resign");
+  await expect(sheet(page)).toHaveAccessibleDescription(/^Give up this round/);
+  await button(sheet(page), "Resign").click();
+
+  await expect(square(page, 0)).toBeDisabled();
+  expect(await page.evaluate(() => [...window.changed].filter(Boolean))).toEqual(["112"]);
+});

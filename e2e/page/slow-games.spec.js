@@ -8,6 +8,7 @@ import {
   button,
   changeGame,
   DRAW,
+  fromMenu,
   goHome,
   move,
   note,
@@ -106,6 +107,7 @@ test("the claim is offered after three days, and never to the player who owes th
 
   for (const page of [ada, ben]) await page.clock.fastForward(71 * 3600_000);
   await expect(button(ada, "Tell Ben")).toBeVisible();
+  await expect(note(ben)).toHaveText("Move soon. After three days Ada can claim the win.");
   for (const page of [ada, ben]) await page.clock.fastForward(3600_000);
 
   await expect(note(ada)).toHaveText("Ben hasn't moved for three days.");
@@ -113,6 +115,28 @@ test("the claim is offered after three days, and never to the player who owes th
   await move(ben, 0);
   await expect(status(ada)).toHaveText("Your turn");
   for (const page of [ada, ben]) await expect(button(page, "Claim the win")).toHaveCount(0);
+});
+
+test("a rematch is passed on, and so is a draw that was accepted while its player was away", async ({ friends }) => {
+  const prepare = (page) => page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
+  const { ada, ben, lobby } = await friends(SLOW, { prepare });
+  await move(ada, 4);
+  await fromMenu(ada, "Offer a draw");
+  await goHome(ada);
+  await button(ben, "Accept").click();
+  await expect(ben.getByRole("heading")).toHaveText("Round 2 of 3");
+  await ada.goto(lobby.url);
+  await expect(note(ada)).toHaveText("The last round was a draw.");
+
+  await fromMenu(ben, "Leave game");
+  await button(sheet(ben), "Leave game").click();
+  await expect(status(ada)).toHaveText("Ben left. You win the match!");
+  await ben.goto(lobby.url);
+  await expect(status(ben)).toHaveText("You forfeited. Ada wins the match.");
+  await button(ben, "Play again").click();
+  await expect(note(ada)).toHaveText("Ben is ready to play on.");
+  await button(ben, "Tell Ada").click();
+  await expect.poll(() => ben.evaluate(() => window.shared)).toBe("Ben is ready to play on. · Classic");
 });
 
 test("the tally is at the table and at home, with the board, and friends can agree to slow down", async ({
@@ -133,7 +157,7 @@ test("the tally is at the table and at home, with the board, and friends can agr
 
   const call = ada.getByRole("list", { name: "Games that need you" }).getByRole("link");
   await expect(call).toHaveAccessibleName("Ben Your turn Matches 1–0");
-  await expect(call.locator(".small-board [data-last]")).toHaveCount(1);
+  await expect(call.locator(".board-picture [data-last]")).toHaveCount(1);
   await expect(ada.locator(".recent a")).toContainText("Matches 1–0 · 1 level");
   await expectNoOverflow(ada);
   await expectAccessible(ada);

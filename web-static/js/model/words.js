@@ -6,7 +6,7 @@ import { FIVE, FOUR, letterOf } from "../games/in-a-row.js";
 import { boardOf, squareOf } from "../games/ultimate.js";
 import { VARIANTS } from "../games/variants.js";
 import { animalOf, botName, shownName } from "./names.js";
-import { fadingMarkAt, isRemovedSeat, otherMark } from "./rounds.js";
+import { fadingMarkAt, isRemovedSeat, isSlow, otherMark } from "./rounds.js";
 
 /**
  * @param {State} state
@@ -198,7 +198,9 @@ export function statusText(game, me, toMove = game.round.toMove) {
   const loser = otherMark(winner);
   if (isRemovedSeat(game, loser)) return sentences(t("reason.removed"), outcome);
   if (reason === "timeout") return sentences(timeoutText(game.rules), outcome);
-  const key = loser === me ? `reason.${reason}.you` : `reason.${reason}`;
+  // In a slow game somebody who is only late loses in the same way as somebody who leaves.
+  const cause = reason === "abandoned" && isSlow(game) && !game.seats[loser].left ? "forfeit" : reason;
+  const key = loser === me ? `reason.${cause}.you` : `reason.${cause}`;
   // A stranger who never comes has no match at all, so one who loses it has left.
   const stayedAway = reason === "abandoned" && game.room && !hasMovedInMatch(game, loser);
   return sentences(t(stayedAway ? "reason.noShow" : key, { name: seatName(game, loser) }), outcome);

@@ -9,7 +9,7 @@ import { keepingFocus } from "./focus.js";
 export { keyed };
 export { live } from "lit-html/directives/live.js";
 export { repeat } from "lit-html/directives/repeat.js";
-export { nothing, render, svg } from "lit-html";
+export { noChange, nothing, render, svg } from "lit-html";
 
 /** @type {WeakMap<TemplateStringsArray, ReturnType<typeof prepare>>} */
 const prepared = new WeakMap();

@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { catchBack } from "../core/navigation.js";
 import { button } from "./buttons.js";
 import { rescueFocus } from "./focus.js";
-import { createView, find, html, withBdi } from "./html.js";
+import { createView, find, html, nothing, withBdi } from "./html.js";
 import { createSettling } from "./settling.js";
 
 /**
@@ -50,9 +50,10 @@ function switchPageOff(isOff) {
  * @param {() => Content} options.content
  * @param {string} [options.className]
  * @param {() => Content} [options.tools] round buttons beside the title
+ * @param {string} [options.describedBy] the id of what a screen reader says after the title
  * @returns {Sheet}
  */
-export function openSheet({ title, content, className = "", tools }) {
+export function openSheet({ title, content, className = "", tools, describedBy }) {
   closeSheet();
   const opener = document.activeElement;
   const lifetime = new AbortController();
@@ -61,7 +62,13 @@ export function openSheet({ title, content, className = "", tools }) {
   const view = createView(
     () =>
       html`<div class="backdrop ${className}" @mousedown=${press}>
-        <dialog open class="sheet" role="dialog" aria-labelledby="sheet-title">
+        <dialog
+          open
+          class="sheet"
+          role="dialog"
+          aria-labelledby="sheet-title"
+          aria-describedby=${describedBy ?? nothing}
+        >
           <div class="sheet-head">
             <h2 id="sheet-title">${withBdi(title)}</h2>
             ${tools?.()} ${button({ label: t("app.close"), icon: "close", style: "round", run: close })}
@@ -133,7 +140,7 @@ export function openConfirmation({ title, text, confirm, style = "danger", alter
         <p class="aside">${withBdi(alternative.text)}</p>
         ${button({ label: alternative.label, settling, run: closingFirst(alternative.confirm) })}
       </div>`;
-    return html`<p>${withBdi(text())}</p>
+    return html`<p id="sheet-question">${withBdi(text())}</p>
       <div class="row">
         ${button({ id: "cancel", label: t("app.cancel"), settling, run: closeSheet })}
         ${button({ id: "confirm", label: title, style, settling, run: closingFirst(confirm) })}
@@ -141,6 +148,6 @@ export function openConfirmation({ title, text, confirm, style = "danger", alter
       ${other}`;
   }
 
-  const sheet = openSheet({ title, content });
+  const sheet = openSheet({ title, content, describedBy: "sheet-question" });
   return sheet;
 }

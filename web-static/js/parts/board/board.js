@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.js";
 import { gridOf } from "../../games/grid.js";
 import { NINE } from "../../games/three-by-three.js";
 import { gameFiles } from "../../model/game-files.js";
-import { cssVariable, html, keyed, nothing } from "../../ui/html.js";
+import { cssVariable, html, ifTrue, keyed, nothing } from "../../ui/html.js";
 import { drawing } from "../../ui/icons.js";
 import { moveFocusByArrow } from "./focus.js";
 import { squareTemplate } from "./square.js";
@@ -41,10 +41,13 @@ export function boardTemplate(view) {
     moveFocusByArrow(/** @type {Element} */ (event.currentTarget), position, event);
   }
 
+  // In a toolbar a screen reader passes the arrows and digits on, which Orca doesn't do in an application.
   // A new key makes a new element, here and in a square, which starts its animation.
   return html`<div
     class="board ${kind.className}"
-    role="group"
+    role=${pick ? "toolbar" : "group"}
+    aria-roledescription=${pick ? t("option.variant") : nothing}
+    aria-disabled=${ifTrue(pick && legal.length === 0)}
     aria-label=${view.label ?? t("board.label")}
     dir="ltr"
     ${cssVariable("--columns", grid.columns)}

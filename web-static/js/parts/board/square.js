@@ -2,7 +2,7 @@
 /** @import { BoardView } from "../../ui/types.js" */
 import { t } from "../../core/i18n.js";
 import { squareName } from "../../model/words.js";
-import { html, ifTrue, keyed, nothing } from "../../ui/html.js";
+import { html, ifTrue, keyed, noChange, nothing } from "../../ui/html.js";
 import { markIcon } from "../../ui/icons.js";
 
 /**
@@ -60,12 +60,14 @@ export function squareTemplate(view, cell, { remark, isTabStop = true } = {}) {
     </div>`;
   }
   const consider = view.consider ? () => view.consider?.(cell) : nothing;
+  // Between turns the whole board is disabled instead. A change in every square would make a screen reader drop the move.
+  const isDisabled = legal.length > 0 ? ifTrue(!legal.includes(cell)) : noChange;
   return html`<button
     class="square"
     tabindex=${isTabStop ? nothing : -1}
     data-cell=${isLive ? cell : nothing}
     aria-label=${squareLabel(view, cell, remark)}
-    aria-disabled=${ifTrue(!legal.includes(cell))}
+    aria-disabled=${isDisabled}
     data-mark=${mark ?? nothing}
     data-condition=${condition ?? nothing}
     data-last=${ifTrue(cell === lastMove)}

@@ -7,7 +7,7 @@ import { characterOf, dashedCode, levelName, seatName, tallyText } from "../../m
 import { button, link } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { html, nothing, repeat, withBdi } from "../../ui/html.js";
-import { smallBoard } from "../../ui/small-board.js";
+import { boardPicture } from "../../ui/board-picture.js";
 
 /** @param {ListedGame} game */
 function titleOf({ state, mark }) {
@@ -55,7 +55,7 @@ export function promptOf({ state, mark }) {
 function pictureOf({ state, mark }) {
   const { round } = state;
   if (!round) return face(characterOf(state, mark));
-  const board = smallBoard({ ...round, lastMove: round.moves[round.moves.length - 1] ?? null });
+  const board = boardPicture({ ...round, lastMove: round.moves[round.moves.length - 1] ?? null });
   return html`<i class="game-thumb" dir="ltr">${board}${face(characterOf(state, otherMark(mark)))}</i>`;
 }
 

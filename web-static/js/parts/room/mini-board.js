@@ -5,7 +5,7 @@ import { pairingText, playerName } from "../../model/room/room-words.js";
 import { MARKS, otherMark } from "../../model/rounds.js";
 import { timeoutText } from "../../model/words.js";
 import { html, ifTrue, nothing, verbatim, withBdi } from "../../ui/html.js";
-import { smallBoard } from "../../ui/small-board.js";
+import { boardPicture } from "../../ui/board-picture.js";
 
 /**
  * Why a round ended, where the board doesn't show it.
@@ -47,7 +47,7 @@ export function miniBoardTemplate(session, live) {
   const turn = toMove && t("status.turn", { name: playerName(session.player(live[toMove])) });
   const label = dotted(pairingText(session, live), tiebreak, endingText(session, live), turn);
   return html`<div class="mini-board" role="img" aria-label=${label}>
-    ${isTiebreak ? html`<small class="tiebreak">${t("score.tiebreak")}</small>` : nothing} ${x}${smallBoard(live)}${o}
+    ${isTiebreak ? html`<small class="tiebreak">${t("score.tiebreak")}</small>` : nothing} ${x}${boardPicture(live)}${o}
     ${caption ? html`<p class="ending">${withBdi(caption)}</p>` : nothing}
   </div>`;
 }

@@ -21,7 +21,7 @@ import {
   rememberWhatWasLearnt,
   unconfirmedChangeNote,
 } from "../../parts/table/notes.js";
-import { lastRoundNote, tellActions } from "../../parts/table/slow.js";
+import { lastRoundNote, reminderNote, tellActions } from "../../parts/table/slow.js";
 import { bannerTemplate, tableTemplate } from "../../parts/table/table.js";
 import { buttons } from "../../ui/buttons.js";
 import { createView, find, nothing } from "../../ui/html.js";
@@ -45,8 +45,10 @@ function currentNote(session, { prompts, chat, coach, progress, surroundings }) 
   if (session.isPaused) return surroundings.question() ?? { text: "", silent: true, actions: [] };
   const question = prompts.question() ?? surroundings.question() ?? lostSeatNote(session);
   const noteAfterMatch = session.game.match.result && surroundings.noteAfterMatch();
-  const pressing = question ?? chat.note() ?? noteAfterMatch ?? prompts.news() ?? unconfirmedChangeNote(session);
-  return pressing ?? coach.note() ?? watchingNote(session) ?? lastRoundNote(session, progress) ?? defaultNote(session);
+  const slowNote = reminderNote(session) ?? lastRoundNote(session, progress);
+  const pressing =
+    question ?? chat.note() ?? noteAfterMatch ?? slowNote ?? prompts.news() ?? unconfirmedChangeNote(session);
+  return pressing ?? coach.note() ?? watchingNote(session) ?? defaultNote(session);
 }
 
 /**
@@ -91,8 +93,8 @@ function usualActions(session, { chat, coach, progress, prompts }) {
   const { game, isSeated } = session;
   if (game.round.result) return prompts.news()?.actions ?? actionsAfterRound(session);
   const tell = tellActions(session);
+  if (lastRoundNote(session, progress)) return [...tell, reviewAction(session)];
   if (tell.length > 0) return [...tell, ...notifyActions(session)];
-  if (lastRoundNote(session, progress)) return [reviewAction(session)];
   if (game.rules.opponent === "friend") return chat.quickReactions();
   if (!isSeated || game.room) return [];
   return [hintAction(session, () => coach.giveHint()), takeBackAction(session)];

@@ -123,7 +123,7 @@ export function createPuzzles(set, surroundings, open, signal) {
     if (signal.aborted) return;
     view.draw();
     if (shown?.phase === "waiting") return;
-    const words = sentences(statusText(), remarkText());
+    const words = sentences(remarkText(), statusText());
     if (words !== said) announce(words);
     said = words;
   }

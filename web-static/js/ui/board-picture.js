@@ -82,7 +82,7 @@ function hasManySquares(grid) {
 }
 
 /** @param {SmallPosition} position */
-export function smallBoard(position) {
+export function boardPicture(position) {
   const { result, lastMove, boards } = position;
   const grid = gridOf(position);
   const winning = result?.lines.flat() ?? [];
@@ -95,7 +95,7 @@ export function smallBoard(position) {
       data-last=${ifTrue(!result && index === last)} data-winning=${ifTrue(winning.includes(index))}></rect>`;
   });
   return html`<svg
-    class="small-board"
+    class="board-picture"
     aria-hidden="true"
     viewBox="0 0 ${SIDE * grid.columns} ${SIDE * grid.rows}"
     data-mark=${result?.winner ?? nothing}

@@ -15,15 +15,9 @@ import { startServer } from "./servers.mjs";
  */
 
 const [SERVER_CPU, DRIVER_CPU] = ["0", "1"];
-// After a full collection, these let a whole turn pass with no collection of any kind.
-const DRIVER_FLAGS = [
-  "--expose-gc",
-  "--heap-growing-percent=10000",
-  "--max-old-space-size=8192",
-  "--min-semi-space-size=512",
-  "--max-semi-space-size=512",
-];
-// V8 takes a suspended process for an idle one, and would start a full collection in its next turn.
+// After a full collection, these let the heap grow for minutes before the next.
+const DRIVER_FLAGS = ["--expose-gc", "--heap-growing-percent=10000", "--max-old-space-size=8192"];
+// A peer collects when it is told to, and not because its suspension made it look idle.
 const PEER_FLAGS = "--no-memory-reducer --expose-gc --import ./peers/collect-on-signal.mjs --trace-gc";
 const WARM_UP_SECONDS = 12;
 const IN_FLIGHT = 200;

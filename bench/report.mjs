@@ -1,5 +1,5 @@
 // A group's results, as Markdown tables and as the panels of a chart.
-import { pooledQuantile, ratio, sum } from "./figures.mjs";
+import { pooledQuantile, quantile, ratio, sum } from "./figures.mjs";
 
 /**
  * @typedef {import("./contender.mjs").Turn} Turn
@@ -22,11 +22,17 @@ const lags = (turns) => turns.map((turn) => turn.lags);
 const COMPARED = {
   "CPU per move, µs": (turns) => sum(turns.map((turn) => turn.cpuUs)) / moves(turns),
   "Memory, MB": (turns) => mean(turns.map((turn) => turn.memoryMb)),
-  "p99, ms": (turns) => pooledQuantile(latencies(turns), 0.99),
+  // Of the median turn, since one full collection in a peer or its driver would set the p99 of all turns together.
+  "p99, ms": (turns) =>
+    quantile(
+      latencies(turns).map((turn) => pooledQuantile([turn], 0.99)),
+      0.5,
+    ),
 };
 
 /** @type {Columns} */
 const OTHERS = {
+  "p99 of all turns, ms": (turns) => pooledQuantile(latencies(turns), 0.99),
   "p50, ms": (turns) => pooledQuantile(latencies(turns), 0.5),
   "Longest, ms": (turns) => pooledQuantile(latencies(turns), 1),
   "Moves/s": (turns) => moves(turns) / seconds(turns),

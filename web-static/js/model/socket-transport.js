@@ -44,7 +44,7 @@ export class SocketTransport {
   #reconnectTimer = 0;
   #answerTimer = 0;
   /**
-   * What follows the first socket's opening, which saves it a round trip. Null once that socket is open or has failed.
+   * What follows the first socket's opening, which saves it a round trip. Null once that socket has failed.
    * @type {(Sent | PingMessage)[] | null}
    */
   #early;
@@ -74,7 +74,8 @@ export class SocketTransport {
    */
   send(message) {
     if (!this.#isGreeted) {
-      this.#early?.push(message);
+      if (this.#early && this.#socket?.readyState === WebSocket.OPEN) this.#write(message);
+      else this.#early?.push(message);
       return this.#early !== null;
     }
     this.#write(message);
@@ -85,6 +86,7 @@ export class SocketTransport {
 
   suspend() {
     this.#disconnect();
+    this.#early = null;
     this.#listener?.report("connecting");
   }
 
@@ -113,8 +115,7 @@ export class SocketTransport {
       this.#write(this.#destination.opening);
       // The pong comes after all that answers the opening, and so marks the end of the greeting.
       this.#write({ type: "ping" });
-      this.#early?.forEach((message) => this.#write(message));
-      this.#early = null;
+      this.#early?.splice(0).forEach((message) => this.#write(message));
     };
   }
 

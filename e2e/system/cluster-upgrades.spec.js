@@ -18,6 +18,7 @@ test("three nodes that start together on an empty database migrate it once", asy
     "V2__parents_and_makers.sql|t",
     "V3__kinds_and_reactions.sql|t",
     "V4__room_presence.sql|t",
+    "V5__push.sql|t",
   ]);
   expect(postgres.output).not.toContain("ERROR");
   const crowd = await own(startCrowd(nodes, { lobbies: 3, thinkMs: 20 }));

@@ -5,7 +5,7 @@ import { becomesIdle, leaks, measure } from "../soak/footprint.js";
 import { plan } from "../soak/plan.js";
 import { SETUPS, startRig } from "../soak/setups.js";
 import { Soak } from "../soak/soak.js";
-import { createLobby } from "../support/api.js";
+import { createLobby, metric } from "../support/api.js";
 import { JAR } from "../support/server.js";
 import { PROJECT, output, run, tempFolder } from "./support/machine.js";
 import { openSocket } from "./support/socket.js";
@@ -40,9 +40,11 @@ test("the soak notices sockets that stay open, and a database put back to an old
   sockets.forEach((socket) => socket.dispose());
 
   const file = server.options.database;
-  const inject = async ({ load }) => {
+  const inject = async () => {
     await output(["sqlite3", file, `VACUUM INTO '${file}.older'`]);
-    await load.resumes();
+    const moves = () => metric(server, "noughts_moves_total");
+    const movesInCopy = await moves();
+    await expect.poll(moves).toBeGreaterThan(movesInCopy + 100);
     await server.kill();
     for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix);
     copyFileSync(`${file}.older`, file);

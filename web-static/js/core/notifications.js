@@ -11,19 +11,20 @@ export const pushStates = new Map();
 /** Tells of the switch, and of `pushStates`. */
 export const notificationChanges = new Watchable();
 
+const SITE_PUSHES = Boolean(site.pushKey) && site.serviceWorker;
 const switchFlips = new EventTarget();
 /** @type {Map<string, Notification>} */
 const shown = new Map();
 
 /** Whether the server can reach this browser while the page is closed. */
 export function canPush() {
-  return Boolean(site.pushKey) && site.serviceWorker && "PushManager" in window;
+  return SITE_PUSHES && "PushManager" in window;
 }
 
 /** An iPhone or an iPad notifies only for a site that has been added to its home screen. */
 export function needsHomeScreen() {
   const isInIosBrowser = "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 1;
-  return isInIosBrowser && isSecureContext && Boolean(site.pushKey) && site.serviceWorker && !canNotify();
+  return isInIosBrowser && isSecureContext && SITE_PUSHES && !canNotify();
 }
 
 /** Plain http and an iPhone's browser have none, and a page inside another can't ask for them. */

@@ -62,7 +62,8 @@ async function tryShareSheet(message) {
  */
 export async function shareMessage(content, copiedText) {
   if (await tryShareSheet(content)) return;
-  const message = toElement(html`<p class="share-link share-message">${Object.values(content).join("\n")}</p>`);
+  const lines = [content.text, content.url].filter(Boolean).join("\n");
+  const message = toElement(html`<p class="share-link share-message">${lines}</p>`);
   const holder = toElement(html`<div class="hidden-visually" aria-hidden="true">${message}</div>`);
   document.body.append(holder);
   const copied = await copyTextOf(message);

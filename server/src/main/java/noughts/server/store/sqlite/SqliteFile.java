@@ -10,9 +10,11 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Set;
 import javax.sql.DataSource;
 import noughts.server.store.database.Schema;
 import noughts.server.store.database.Sql;
@@ -81,7 +83,7 @@ final class SqliteFile implements Connections {
 
     /** Keeps other Noughts processes from serving or restoring a database, until the channel is closed. */
     static FileChannel lock(Path database, Path given) throws StoreException, IOException {
-        var lock = FileChannel.open(lockFileOf(database), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel lock = openOrCreateForOwner(lockFileOf(database));
         if (!acquire(lock)) {
             lock.close();
             throw new StoreException(given + " is in use by another Noughts process; stop that first");
@@ -113,7 +115,7 @@ final class SqliteFile implements Connections {
     }
 
     private void prepare(String name) throws StoreException, IOException {
-        Schema schema = Files.exists(path) ? inspect(name) : Schema.EMPTY;
+        Schema schema = Files.exists(path) ? inspect(name) : createEmpty();
         if (schema.version() == 0) {
             choosePageSize(name);
         }
@@ -123,6 +125,21 @@ final class SqliteFile implements Connections {
         if (!schema.isCurrent()) {
             schema.migrate(writable(), DIALECT, name);
         }
+    }
+
+    /** The file will hold chat and the private key for pushes. SQLite gives its -wal and -shm files the same mode. */
+    private Schema createEmpty() throws IOException {
+        openOrCreateForOwner(path).close();
+        return Schema.EMPTY;
+    }
+
+    /** On a POSIX system only its owner can read a file that this creates. One that exists keeps its mode. */
+    private static FileChannel openOrCreateForOwner(Path file) throws IOException {
+        var options = Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        var ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
+        return file.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? FileChannel.open(file, options, ownerOnly)
+                : FileChannel.open(file, options);
     }
 
     /** A file with schema 1 has the text of deleted rows in its free space. */

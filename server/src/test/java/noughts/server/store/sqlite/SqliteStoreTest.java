@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import noughts.server.store.LobbyStore;
 import noughts.server.store.StoreContract;
@@ -17,6 +19,8 @@ import noughts.server.store.database.Sql;
 import noughts.server.store.database.StoreException;
 import noughts.server.testing.Databases;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SqliteStoreTest extends StoreContract {
@@ -55,6 +59,42 @@ class SqliteStoreTest extends StoreContract {
     @Test
     void aNewFileGetsSmallPages() throws SQLException {
         assertThat(Databases.number(location, "PRAGMA page_size")).isEqualTo(2048);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void onlyItsOwnerCanReadANewDatabase() throws IOException {
+        lobbies.insert(1);
+
+        for (String suffix : List.of("", "-wal", "-shm", ".lock")) {
+            assertThat(modeOf(location + suffix)).as(suffix).isEqualTo("rw-------");
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileThatExistsKeepsItsMode() throws Exception {
+        lobbies.close();
+        Files.setPosixFilePermissions(Path.of(location), PosixFilePermissions.fromString("rw-r-----"));
+
+        SqliteFile.claim(Path.of(location)).close();
+
+        assertThat(modeOf(location)).isEqualTo("rw-r-----");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToNoFileGetsANewDatabaseAtItsTarget() throws Exception {
+        Path target = folder.resolve("target.db");
+
+        SqliteFile.claim(Files.createSymbolicLink(folder.resolve("link.db"), target))
+                .close();
+
+        assertThat(modeOf(target.toString())).isEqualTo("rw-------");
+    }
+
+    private static String modeOf(String file) throws IOException {
+        return PosixFilePermissions.toString(Files.getPosixFilePermissions(Path.of(file)));
     }
 
     @Test

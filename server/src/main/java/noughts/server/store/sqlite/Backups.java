@@ -21,8 +21,6 @@ import noughts.server.store.database.Schema;
 import noughts.server.store.database.Sql;
 import noughts.server.store.database.StoreException;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteOpenMode;
 
 /**
  * Backs up and restores a SQLite file of any schema that this version can upgrade. Each writes and checks a temporary
@@ -33,7 +31,6 @@ public final class Backups {
     private static final Map<String, Integer> TABLES = Map.of(
             "lobbies", 1, "entries", 1, "probe", 1, "sweeps", 3, "tickets", 3, "push_key", 5, "push_subscriptions", 5);
 
-    private static final int BUSY_MS = 10_000;
     private static final DateTimeFormatter TIME_IN_NAME =
             DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS").withZone(ZoneOffset.UTC);
 
@@ -51,7 +48,7 @@ public final class Backups {
     public static long backUp(Path database, Path backup) throws StoreException {
         requireFile(database, "; see --database");
         try {
-            Path target = placeOf(backup);
+            Path target = realPathOf(backup);
             Path source = database.toRealPath();
             if (List.of(source, logOf(source), indexOf(source), SqliteFile.lockFileOf(source))
                             .contains(target)
@@ -59,6 +56,7 @@ public final class Backups {
                 throw new StoreException(backup + " is part of a database in use; give the backup another name");
             }
             try (var copy = TemporaryFile.beside(target)) {
+                SqliteLibrary.load(requireNonNull(target.getParent()));
                 long rows = copyAndCheck(database, copy.path());
                 copy.replace(target);
                 return rows;
@@ -72,19 +70,19 @@ public final class Backups {
     public static Restored restore(Path backup, Path database, Instant now) throws StoreException {
         requireFile(backup, "");
         try {
-            Path target = placeOf(database);
+            Path target = realPathOf(database);
             if (target.equals(backup.toRealPath())) {
                 throw new StoreException(backup + " is the database itself; see --database");
             }
-            Path model = Files.exists(target) ? target : requireNonNull(target.getParent());
+            Path withRightOwner = Files.exists(target) ? target : requireNonNull(target.getParent());
             try (FileChannel lock = SqliteFile.lock(target, database);
                     var copy = TemporaryFile.beside(target)) {
-                copyOwner(model, SqliteFile.lockFileOf(target));
+                copyOwner(withRightOwner, SqliteFile.lockFileOf(target));
                 SqliteLibrary.load(requireNonNull(target.getParent()));
                 check(backup, backup.toString());
                 long rows = copyAndCheck(backup, copy.path());
-                copyOwner(model, copy.path());
-                Path replaced = Files.exists(target) ? keep(target, now) : null;
+                copyOwner(withRightOwner, copy.path());
+                Path replaced = Files.exists(target) ? keepCopy(target, now) : null;
                 // SQLite would apply the old log to the new file.
                 Files.deleteIfExists(logOf(target));
                 Files.deleteIfExists(indexOf(target));
@@ -98,8 +96,7 @@ public final class Backups {
 
     /** {@code VACUUM INTO} reads in one transaction, so it neither waits for writes nor holds them up. */
     private static long copyAndCheck(Path source, Path copy) throws StoreException {
-        SqliteLibrary.load(requireNonNull(copy.getParent()));
-        try (Connection connection = open(source)) {
+        try (Connection connection = SharedSqliteFile.connectTo(source)) {
             Sql.update(connection, "VACUUM INTO ?", copy.toString());
         } catch (SQLException e) {
             throw new StoreException("can't copy " + source, e);
@@ -109,7 +106,7 @@ public final class Backups {
 
     /** Refuses a file that isn't a whole Noughts database, and otherwise gives its number of rows. */
     private static long check(Path file, String name) throws StoreException {
-        try (Connection connection = open(file)) {
+        try (Connection connection = SharedSqliteFile.connectTo(file)) {
             long schema = Schema.of(connection, name).version();
             if (schema == 0) {
                 throw new StoreException(name + " is not a Noughts database");
@@ -132,7 +129,7 @@ public final class Backups {
     }
 
     /** Copies the bytes, since the database may be too damaged to read. Its latest moves can be in its log. */
-    private static Path keep(Path database, Instant now) throws IOException {
+    private static Path keepCopy(Path database, Instant now) throws IOException {
         Path kept = Path.of(database + ".before-restore-" + TIME_IN_NAME.format(now));
         sync(Files.copy(database, kept, StandardCopyOption.COPY_ATTRIBUTES));
         if (Files.exists(logOf(database))) {
@@ -141,26 +138,18 @@ public final class Backups {
         return kept;
     }
 
-    /** Only root may give a file away, and anybody else's file needs no change. */
-    private static void copyOwner(Path model, Path file) throws IOException {
-        PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+    /** Only root may change a file's owner. Any other user who restores is expected to be the service's own. */
+    private static void copyOwner(Path from, Path to) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
         if (view != null && System.getProperty("user.name").equals("root")) {
-            PosixFileAttributes wanted = Files.readAttributes(model, PosixFileAttributes.class);
+            PosixFileAttributes wanted = Files.readAttributes(from, PosixFileAttributes.class);
             view.setOwner(wanted.owner());
             view.setGroup(wanted.group());
         }
     }
 
-    /** Not read-only, since then SQLite would leave its log and index behind. */
-    private static Connection open(Path file) throws SQLException {
-        var config = new SQLiteConfig();
-        config.resetOpenMode(SQLiteOpenMode.CREATE);
-        config.setBusyTimeout(BUSY_MS);
-        return config.createConnection("jdbc:sqlite:" + file.toUri());
-    }
-
     /** Where a file is or will be, with no links left to follow. Its folder is made if it is missing. */
-    private static Path placeOf(Path given) throws IOException, StoreException {
+    private static Path realPathOf(Path given) throws IOException, StoreException {
         if (Files.isDirectory(given)) {
             throw new StoreException(given + " is a folder; name a file");
         }

@@ -39,6 +39,11 @@ record SharedSqliteFile(Path path) implements Connections {
 
     @Override
     public Connection connect() throws SQLException {
+        return connectTo(path);
+    }
+
+    /** It creates no file. It is never read-only, since then SQLite would leave its -wal and -shm files behind. */
+    static Connection connectTo(Path file) throws SQLException {
 
         var config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
@@ -46,7 +51,7 @@ record SharedSqliteFile(Path path) implements Connections {
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-        return config.createConnection("jdbc:sqlite:" + path.toUri());
+        return config.createConnection("jdbc:sqlite:" + file.toUri());
     }
 
     @Override

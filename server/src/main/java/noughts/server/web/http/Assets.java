@@ -12,19 +12,21 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import noughts.server.common.Language;
 import noughts.server.common.Sha256;
 import org.eclipse.jetty.http.MimeTypes;
 
 /** The page's files, held in memory and addressed by a hash of their content, so that they can be cached for ever. */
 public final class Assets {
     /** The folder of the words for link previews, which only the server reads. */
-    static final String PREVIEW_WORDS = "locales/previews/";
+    private static final String PREVIEW_WORDS = "locales/previews/";
 
     /** The ending of the compressed copies that the build makes. */
     private static final String BROTLI = ".br";
 
     private final SortedMap<String, byte[]> files = PackedFiles.under("web-static");
     private final Map<String, byte[]> gzipped = new ConcurrentHashMap<>();
+    private final Map<Language, Catalogue> catalogues = new ConcurrentHashMap<>();
     private final String build;
 
     public Assets() {
@@ -47,6 +49,12 @@ public final class Assets {
 
     String text(String name) {
         return new String(requireNonNull(files.get(name), name), UTF_8);
+    }
+
+    Catalogue catalogue(Language language) {
+        String file = language.code() + ".json";
+        return catalogues.computeIfAbsent(
+                language, same -> new Catalogue(text("locales/" + file), text(PREVIEW_WORDS + file)));
     }
 
     /** Where this build's files are, from the site's root. */

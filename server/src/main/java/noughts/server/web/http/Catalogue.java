@@ -9,10 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import noughts.server.common.Language;
 import noughts.server.common.Name;
 
-/** The words of one language that link previews need: their own, and the page's for generated names. */
+/** The words of one language, for link previews and pushes. */
 final class Catalogue {
     private static final ObjectMapper MAPPER = new ObjectMapper();
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
@@ -20,9 +19,8 @@ final class Catalogue {
 
     private final ObjectNode words;
 
-    Catalogue(Assets assets, Language language) {
-        String file = language.code() + ".json";
-        words = read(assets.text("locales/" + file)).setAll(read(assets.text(Assets.PREVIEW_WORDS + file)));
+    Catalogue(String pageJson, String previewJson) {
+        words = read(pageJson).setAll(read(previewJson));
     }
 
     boolean has(String key) {

@@ -1,7 +1,6 @@
 package noughts.server.web.http;
 
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import noughts.engine.Format;
 import noughts.engine.Mark;
 import noughts.server.common.Language;
@@ -15,7 +14,7 @@ import noughts.server.room.Room;
 import noughts.server.room.state.Settings;
 
 /** Writes what a chat app shows for a link, in the language of whoever made it. */
-final class Invitations {
+record Invitations(Assets assets) {
     /**
      * The texts of a link's preview.
      *
@@ -24,25 +23,18 @@ final class Invitations {
      */
     record Preview(String title, String description, String callToAction) {}
 
-    private final Assets assets;
-    private final Map<Language, Catalogue> catalogues = new ConcurrentHashMap<>();
-
-    Invitations(Assets assets) {
-        this.assets = assets;
-    }
-
     /** For a page that doesn't belong to a lobby or a room. */
     Preview toSite(String title) {
-        return toPlay(title, catalogue(Language.EN));
+        return toPlay(title, assets.catalogue(Language.EN));
     }
 
     Preview toPuzzles(Language language) {
-        Catalogue words = catalogue(language);
+        Catalogue words = assets.catalogue(language);
         return toLook(words.text("preview.daily"), words.text("preview.daily.about"));
     }
 
     Preview to(Lobby lobby) {
-        Catalogue words = catalogue(lobby.language());
+        Catalogue words = assets.catalogue(lobby.language());
         String game = matchOf(lobby.rules().matchFormat(), words);
         if (lobby.phase() == Phase.WAITING) {
             String host = nameOf(lobby, lobby.creator(), words);
@@ -55,17 +47,13 @@ final class Invitations {
     }
 
     Preview to(Room room) {
-        Catalogue words = catalogue(room.language());
+        Catalogue words = assets.catalogue(room.language());
         if (room.hasPlaceForNewcomer()) {
             return toPlay(titleOf(room, "preview.join", words), words);
         }
         return room.event().phase() == RoomPhase.FINISHED
                 ? toLook(titleOf(room, "preview.results", words), words.text("preview.tap.results"))
                 : toLook(titleOf(room, "preview.watch", words), words.text("preview.tap.watch"));
-    }
-
-    private Catalogue catalogue(Language language) {
-        return catalogues.computeIfAbsent(language, wanted -> new Catalogue(assets, wanted));
     }
 
     private static Preview toPlay(String title, Catalogue words) {

@@ -3,7 +3,6 @@ package noughts.server.web.http;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import noughts.engine.Mark;
 import noughts.engine.Match;
 import noughts.server.common.Language;
@@ -14,17 +13,10 @@ import noughts.server.protocol.PushJson;
 import noughts.server.protocol.Spelling;
 
 /** Writes a push in the page's own words. It holds the opponent's name, and nothing else that anybody typed. */
-public final class NoticeWording implements PushSettings.Wording {
-    private final Assets assets;
-    private final Map<Language, Catalogue> catalogues = new ConcurrentHashMap<>();
-
-    public NoticeWording(Assets assets) {
-        this.assets = assets;
-    }
-
+public record NoticeWording(Assets assets) implements PushSettings.Wording {
     @Override
     public PushJson.Words of(Notice.Kind kind, Lobby lobby, Mark seat, Language language) {
-        Catalogue words = catalogues.computeIfAbsent(language, wanted -> new Catalogue(assets, wanted));
+        Catalogue words = assets.catalogue(language);
         String opponent = words.name(lobby.seats().taken(seat.other()).name());
         String game =
                 words.text("variant." + Spelling.of(lobby.rules().matchFormat().variant()));

@@ -35,11 +35,17 @@ public final class PushStore {
             ORDER BY subscribed_at DESC""";
     private static final String DUE = """
             SELECT * FROM push_subscriptions WHERE due_at <= ? AND held_until <= ? %s ORDER BY due_at LIMIT ?""";
-    private static final String ONE_ROW = " WHERE code = ? AND seat = ? AND endpoint = ?";
+    private static final String ONE_ROW = "code = ? AND seat = ? AND endpoint = ?";
+    private static final String HOLD = """
+            UPDATE push_subscriptions SET held_until = ?
+            WHERE notice_stamp = ? AND due_at <= ? AND held_until <= ? AND\s""" + ONE_ROW;
     private static final String FINISH = """
             UPDATE push_subscriptions SET held_until = 0, failures = 0,
                 notice = CASE WHEN notice_stamp = ? THEN NULL ELSE notice END,
-                due_at = CASE WHEN notice_stamp = ? THEN NULL ELSE due_at END""" + ONE_ROW;
+                due_at = CASE WHEN notice_stamp = ? THEN NULL ELSE due_at END
+            WHERE\s""" + ONE_ROW;
+    private static final String RETRY =
+            "UPDATE push_subscriptions SET held_until = ?, failures = failures + 1 WHERE " + ONE_ROW;
 
     /** The VAPID key pair, in base64url. */
     public record SigningKey(String publicKey, String privateKey) {}
@@ -108,7 +114,7 @@ public final class PushStore {
     }
 
     public void unsubscribe(Code code, Mark seat, String endpoint) throws Refusal {
-        update("DELETE FROM push_subscriptions" + ONE_ROW, code.value(), seat.name(), endpoint);
+        update("DELETE FROM push_subscriptions WHERE " + ONE_ROW, code.value(), seat.name(), endpoint);
     }
 
     /** The notices that may be sent now, oldest first. */
@@ -123,39 +129,26 @@ public final class PushStore {
 
     /** Keeps other nodes from sending a notice for a while. Returns false if one has taken it, or it has been replaced. */
     public boolean hold(Pending notice, long now, long until) throws Refusal {
-        String sql = "UPDATE push_subscriptions SET held_until = ?" + ONE_ROW
-                + " AND notice_stamp = ? AND due_at <= ? AND held_until <= ?";
-        return update(
-                        sql,
-                        until,
-                        notice.code().value(),
-                        notice.seat().name(),
-                        notice.subscription().endpoint(),
-                        notice.stamp(),
-                        now,
-                        now)
-                == 1;
+        return updateRowOf(notice, HOLD, until, notice.stamp(), now, now) == 1;
     }
 
     /** Takes a notice out of the outbox, unless a newer one has replaced it. */
     public void finish(Pending notice) throws Refusal {
-        update(
-                FINISH,
-                notice.stamp(),
-                notice.stamp(),
-                notice.code().value(),
-                notice.seat().name(),
-                notice.subscription().endpoint());
+        updateRowOf(notice, FINISH, notice.stamp(), notice.stamp());
     }
 
-    /** Counts a failure. The wait holds for a newer notice too. */
+    /** Counts a failure. A newer notice waits until then too. */
     public void retryAt(Pending notice, long time) throws Refusal {
-        update(
-                "UPDATE push_subscriptions SET held_until = ?, failures = failures + 1" + ONE_ROW,
-                time,
+        updateRowOf(notice, RETRY, time);
+    }
+
+    /** Runs a statement that ends in {@link #ONE_ROW}, given the arguments that come before that. */
+    private int updateRowOf(Pending notice, String sql, Object... arguments) throws Refusal {
+        Stream<String> row = Stream.of(
                 notice.code().value(),
                 notice.seat().name(),
                 notice.subscription().endpoint());
+        return update(sql, Stream.concat(Stream.of(arguments), row).toArray());
     }
 
     private int update(String sql, Object... arguments) throws Refusal {

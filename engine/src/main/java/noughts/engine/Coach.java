@@ -19,17 +19,7 @@ public final class Coach {
      * @throws IllegalStateException if the round is over
      */
     public static Value value(Round round) {
-        return new Tactics(round).value();
-    }
-
-    /**
-     * What each of the round's legal moves, in their order, gets the player to move with perfect play after it, in a
-     * solved game.
-     *
-     * @throws IllegalStateException if the round is over
-     */
-    public static List<Value> values(Round round) {
-        return round.legalMoves().stream().map(new Tactics(round)::valueOf).toList();
+        return new MoveValues(round).value();
     }
 
     /**
@@ -52,7 +42,7 @@ public final class Coach {
     public static Judgement judge(Round round, int cell) {
         Round next = round.play(cell);
         return round.game().isSolved()
-                ? SolvedCoach.judge(round, cell)
+                ? new SolvedCoach(round).judge(cell)
                 : analyse(next, round.moves().size()).moves().get(0);
     }
 
@@ -113,12 +103,16 @@ public final class Coach {
         var judged = new ArrayList<Judgement>();
         for (int cell : played) {
             Round before = running.get(judged.size());
-            judged.add(isSolved ? SolvedCoach.judge(before, cell) : judgeByThreats(before, cell));
+            judged.add(isSolved ? new SolvedCoach(before).judge(cell) : judgeByThreats(before, cell));
         }
         return new Analysis(
                 from,
                 judged,
-                isSolved ? running.stream().map(SolvedCoach::prospects).toList() : List.of());
+                isSolved
+                        ? running.stream()
+                                .map(step -> new SolvedCoach(step).prospects())
+                                .toList()
+                        : List.of());
     }
 
     private static Judgement judgeByThreats(Round round, int cell) {

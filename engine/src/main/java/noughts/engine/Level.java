@@ -34,19 +34,18 @@ public enum Level {
 
     /** The chance of each cell in a solved game. */
     double[] odds(Round round) {
-        var tactics = new Tactics(round);
-        List<Integer> wins = tactics.wins();
-        List<Integer> forced = wins.isEmpty() ? tactics.threats() : wins;
+        var values = new MoveValues(round);
+        var threats = new Threats(round);
+        List<Integer> forced = threats.forced();
         int size = round.game().cells();
         return switch (this) {
-            case EASY -> sometimes(EASY_SEES_WIN, wins, evenly(size, round.legalMoves()));
+            case EASY -> sometimes(EASY_SEES_WIN, threats.wins(), evenly(size, round.legalMoves()));
             case MEDIUM -> evenly(size, forced.isEmpty() ? round.legalMoves() : forced);
             case HARD ->
                 forced.isEmpty()
-                        ? sometimes(HARD_SLIPS, tactics.movesWorth(Value.LOSS), evenly(size, tactics.strongest()))
+                        ? sometimes(HARD_SLIPS, values.movesWorth(Value.LOSS), evenly(size, values.strongest()))
                         : evenly(size, forced);
-            case UNBEATABLE ->
-                weighted(size, tactics.strongest(), cell -> Math.pow(1 + tactics.losingReplies(cell), 3));
+            case UNBEATABLE -> weighted(size, values.strongest(), cell -> Math.pow(1 + values.losingReplies(cell), 3));
         };
     }
 

@@ -3,42 +3,45 @@ package noughts.engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import noughts.engine.games.Game;
 import org.jspecify.annotations.Nullable;
 
-/** The coach of a solved game, in which every value is a look-up. */
+/** The coach of one position of a solved game, in which every value is a look-up. */
 final class SolvedCoach {
-    private SolvedCoach() {}
+    private final Round round;
+    private final MoveValues values;
+    private final Threats threats;
 
-    static Judgement judge(Round round, int cell) {
-        var tactics = new Tactics(round);
-        Value before = tactics.value();
-        Value after = tactics.valueOf(cell);
-        return new Judgement(
-                round.mover(), cell, before, after, tactics.movesWorth(before), note(round, cell, before, after));
+    SolvedCoach(Round round) {
+        this.round = round;
+        values = new MoveValues(round);
+        threats = new Threats(round);
     }
 
-    static Prospects prospects(Round round) {
-        var tactics = new Tactics(round);
-        var values = new ArrayList<@Nullable Value>();
+    Judgement judge(int cell) {
+        Value before = values.value();
+        Value after = values.valueOf(cell);
+        return new Judgement(round.mover(), cell, before, after, values.movesWorth(before), note(cell, before, after));
+    }
+
+    Prospects prospects() {
+        var ofEachMove = new ArrayList<@Nullable Value>();
         for (int cell : round.legalMoves()) {
-            values.add(tactics.valueOf(cell));
+            ofEachMove.add(values.valueOf(cell));
         }
-        Judgement hint = tactics.strongest().stream()
-                .map(cell -> judge(round, cell))
+        Judgement hint = values.strongest().stream()
+                .map(this::judge)
                 .min(Comparator.comparing(Judgement::note, Comparator.nullsLast(Comparator.naturalOrder())))
                 .orElseThrow();
-        return new Prospects(values, hint);
+        return new Prospects(ofEachMove, hint);
     }
 
-    private static @Nullable Note note(Round round, int cell, Value before, Value after) {
-        var threats = new Threats(round);
+    private @Nullable Note note(int cell, Value before, Value after) {
         Note forced = threats.noteOf(cell);
         if (forced != null) {
             return forced;
         }
         if (after == before) {
-            return merit(threats, round.game(), cell, after);
+            return merit(cell, after);
         }
         if (after == Value.LOSS) {
             // Only two vanishing marks outlive the next move, and they share just one line.
@@ -47,7 +50,7 @@ final class SolvedCoach {
         return threats.canFork() ? Note.MISSED_FORK : Note.MISSED_TRAP;
     }
 
-    private static @Nullable Note merit(Threats threats, Game game, int cell, Value after) {
+    private @Nullable Note merit(int cell, Value after) {
         if (after == Value.LOSS) {
             // Every move loses, so praise for the square would mislead.
             return null;
@@ -58,8 +61,8 @@ final class SolvedCoach {
         if (threats.facesFork()) {
             return Note.BLOCKED_FORK;
         }
-        int last = game.cells() - 1;
-        int width = game.width().orElseThrow();
+        int last = round.game().cells() - 1;
+        int width = round.game().width().orElseThrow();
         if (2 * cell == last) {
             return Note.CENTRE;
         }

@@ -24,6 +24,6 @@ public final class Solver {
             throw new IllegalArgumentException(
                     round.game() + " can't be solved: the solver knows classic, vanishing and four in a row");
         }
-        return new Tactics(round).value();
+        return new MoveValues(round).value();
     }
 }

@@ -1,7 +1,7 @@
 package noughts.engine;
 
-import java.util.ArrayList;
 import java.util.List;
+import noughts.engine.ai.ForcedWin;
 import noughts.engine.games.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,10 @@ final class Threats {
         return wins;
     }
 
-    /** The cells where the other player would win next, if the round lasts that long. In Ultimate, which has no passing, there are none. */
+    /**
+     * The cells where the other player would win next, if the round lasts that long. There are none in Ultimate, whose
+     * positions have no {@link Position#passed()}.
+     */
     List<Integer> blocks() {
         return blocks;
     }
@@ -85,13 +88,7 @@ final class Threats {
     }
 
     private static List<Integer> winsIn(Position position) {
-        var wins = new ArrayList<Integer>();
-        for (int cell : position.legalMoves()) {
-            if (position.winsAt(cell)) {
-                wins.add(cell);
-            }
-        }
-        return wins;
+        return ForcedWin.firstMoves(position, 1);
     }
 
     private static Position passed(Position position) {

@@ -77,11 +77,11 @@ class LevelTest {
     @EnumSource(names = {"MEDIUM", "HARD", "UNBEATABLE"})
     void carefulLevelsAlwaysWinAndElseBlock(Level level) {
         for (Round round : Games.running(Variant.CLASSIC)) {
-            var tactics = new Tactics(round);
-            if (!tactics.wins().isEmpty()) {
-                assertThat(mightPick(level, round)).isEqualTo(tactics.wins());
-            } else if (tactics.threats().size() == 1) {
-                assertThat(mightPick(level, round)).isEqualTo(tactics.threats());
+            var threats = new Threats(round);
+            if (!threats.wins().isEmpty()) {
+                assertThat(mightPick(level, round)).isEqualTo(threats.wins());
+            } else if (threats.blocks().size() == 1) {
+                assertThat(mightPick(level, round)).isEqualTo(threats.blocks());
             }
         }
     }

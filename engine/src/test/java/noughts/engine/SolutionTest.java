@@ -19,7 +19,7 @@ class SolutionTest {
 
     @Test
     void theVanishingOpenerWinsOnlyFromAnEdge() {
-        var opening = new Tactics(vanishing());
+        var opening = new MoveValues(vanishing());
 
         assertThat(opening.movesWorth(Value.WIN)).containsExactly(1, 3, 5, 7);
         assertThat(opening.movesWorth(Value.DRAW)).containsExactly(0, 2, 4, 6, 8);
@@ -30,7 +30,7 @@ class SolutionTest {
         var lengths = new HashSet<Integer>();
         Games.running(
                 vanishing(),
-                round -> new Tactics(round).strongest(),
+                round -> new MoveValues(round).strongest(),
                 over -> lengths.add(over.moves().size()));
 
         assertThat(lengths).containsExactly(13);

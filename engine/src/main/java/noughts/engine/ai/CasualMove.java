@@ -24,7 +24,7 @@ public final class CasualMove {
 
     /** Whether the mover could win instead, or the other player can win after it. */
     public static boolean overlooksWin(Position position, int cell) {
-        return GeneralSearch.canWin(position) || GeneralSearch.canWin(position.play(cell));
+        return ForcedWin.winsAtOnce(position) || ForcedWin.winsAtOnce(position.play(cell));
     }
 
     /** On a grid, whether the mover could make two threats at once instead, or the other player can after it. */

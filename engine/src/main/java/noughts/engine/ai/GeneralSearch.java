@@ -58,7 +58,7 @@ final class GeneralSearch implements Search {
         }
         // Even a search of a few playouts must not hand over a win.
         List<Integer> safe = start.legalMoves().stream()
-                .filter(cell -> movesLeft == 1 || !canWin(start.play(cell)))
+                .filter(cell -> movesLeft == 1 || !ForcedWin.winsAtOnce(start.play(cell)))
                 .toList();
         if (safe.isEmpty()) {
             return new Outlook(start.legalMoves().get(0), LOSS, true);
@@ -119,9 +119,5 @@ final class GeneralSearch implements Search {
             return DRAW;
         }
         return played % 2 == 0 ? WIN : LOSS;
-    }
-
-    static boolean canWin(Position position) {
-        return position.legalMoves().stream().anyMatch(position::winsAt);
     }
 }

@@ -5,7 +5,7 @@ import noughts.engine.ai.Solution;
 import noughts.engine.games.Position;
 
 /** The value of each move in a running round of a solved game, for the coach and the computer alike. */
-final class Tactics {
+final class MoveValues {
     private final Round round;
     private final List<Integer> legal;
 
@@ -14,7 +14,7 @@ final class Tactics {
 
     private int bestScore = Integer.MIN_VALUE;
 
-    Tactics(Round round) {
+    MoveValues(Round round) {
         if (!round.game().isSolved()) {
             throw new IllegalArgumentException(round.game() + " isn't solved, so its moves have only estimates");
         }
@@ -27,15 +27,6 @@ final class Tactics {
             scores[cell] = solution.score(position, round.movesLeft(), cell);
             bestScore = Math.max(bestScore, scores[cell]);
         }
-    }
-
-    List<Integer> wins() {
-        return new Threats(round).wins();
-    }
-
-    /** The cells where the other player would win next, if the round lasts that long. */
-    List<Integer> threats() {
-        return new Threats(round).blocks();
     }
 
     Value value() {
@@ -58,6 +49,6 @@ final class Tactics {
     /** The number of replies to this move that lose. */
     int losingReplies(int cell) {
         Round next = round.play(cell);
-        return next.isOver() ? 0 : new Tactics(next).movesWorth(Value.LOSS).size();
+        return next.isOver() ? 0 : new MoveValues(next).movesWorth(Value.LOSS).size();
     }
 }

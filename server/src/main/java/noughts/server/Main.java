@@ -114,9 +114,9 @@ public final class Main implements Callable<Integer> {
             @Option(names = "--to", required = true, paramLabel = "<URL>", description = "A postgres:// URL.")
                     String to)
             throws StoreException {
-        Transfer.Counts tally = Transfer.copy(from, to);
+        Transfer.Counts counts = Transfer.copy(from, to);
         System.out.println(
-                "Lobbies copied: " + tally.copied() + ". Already there, and left alone: " + tally.skipped() + ".");
+                "Lobbies copied: " + counts.copied() + ". Already there, and left alone: " + counts.skipped() + ".");
     }
 
     private static void complain(

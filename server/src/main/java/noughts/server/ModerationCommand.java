@@ -42,7 +42,7 @@ abstract sealed class ModerationCommand extends DatabaseCommand {
     List<String> run(StoreLocation location) throws StoreException {
         Code code = code();
         try (var time = new SystemTime();
-                Store store = location.visit(time)) {
+                Store store = location.openExisting(time)) {
             return moderate(new Moderator(store), code);
         }
     }

@@ -18,7 +18,7 @@ final class StatusCommand extends DatabaseCommand {
     @Override
     List<String> run(StoreLocation location) throws StoreException {
         try (var time = new SystemTime();
-                Store store = location.visit(time)) {
+                Store store = location.openExisting(time)) {
             return describe(store.usage(time.wallClock()), time.wallClock());
         }
     }

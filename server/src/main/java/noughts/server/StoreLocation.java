@@ -33,14 +33,14 @@ public record StoreLocation(String database, @Nullable String direct) {
     }
 
     /** Opens a database that exists, whether or not a server runs on it. It creates and migrates nothing. */
-    Store visit(Clocks clocks) throws StoreException {
-        var unread = new SimpleMeterRegistry();
+    Store openExisting(Clocks clocks) throws StoreException {
+        var unusedMeters = new SimpleMeterRegistry();
         return PostgresStores.isUrl(database)
-                ? PostgresStores.openExisting(database, clocks, unread)
-                : SqliteStores.openExisting(file(), clocks, unread);
+                ? PostgresStores.openExisting(database, clocks, unusedMeters)
+                : SqliteStores.openExisting(file(), clocks, unusedMeters);
     }
 
-    /** The SQLite file, for a command that has no part in PostgreSQL. {@code instead} says what to do there. */
+    /** The SQLite file, for a command that doesn't work on PostgreSQL. {@code instead} says what to do there. */
     Path requireSqlite(String instead) throws StoreException {
         if (PostgresStores.isUrl(database)) {
             throw new StoreException("this command is for SQLite; " + instead);

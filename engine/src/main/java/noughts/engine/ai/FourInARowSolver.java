@@ -74,7 +74,7 @@ public final class FourInARowSolver {
         if (board.marks() == CELLS) {
             return target == DRAW ? YES : NO;
         }
-        int answer = atAGlance(board, target);
+        int answer = withoutSearch(board, target);
         if (answer == UNKNOWN) {
             nodesLeft = mostNodes;
             answer = search(board, target);
@@ -115,7 +115,7 @@ public final class FourInARowSolver {
         return child;
     }
 
-    /** The board has no winning move, and a glance doesn't settle it. */
+    /** The board has no winning move, and {@link #withoutSearch} gives no answer for it. */
     private int search(SolverBoard board, int target) {
         if (nodesLeft == 0) {
             return UNKNOWN;
@@ -131,7 +131,7 @@ public final class FourInARowSolver {
             int move = left & -left;
             SolverBoard child = open[count];
             child.setAfter(board, move);
-            int theirs = atAGlance(child, theirTarget);
+            int theirs = withoutSearch(child, theirTarget);
             if (theirs == NO) {
                 return remember(board, target, YES, nodesAtStart);
             }
@@ -163,7 +163,7 @@ public final class FourInARowSolver {
     }
 
     /** The answer without a search, for a board that isn't full and has no winning move. */
-    private int atAGlance(SolverBoard board, int target) {
+    private int withoutSearch(SolverBoard board, int target) {
         if (board.safeMoves() == 0) {
             return NO;
         }

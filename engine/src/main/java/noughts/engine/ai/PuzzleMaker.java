@@ -37,8 +37,8 @@ public final class PuzzleMaker {
     private static final int VANISHING_STRIDE = 301;
 
     /**
-     * The heights that each column may have. The third is always lower than the fifth, so no outline is the mirror
-     * image of another.
+     * The heights that each column may have. An outline is one height for each column. The third is always lower than
+     * the fifth, so no outline is the mirror image of another.
      */
     private static final int[][] COLUMN_HEIGHTS = {
         {0, 1, 2, 3}, {0, 1, 2, 3}, {1, 2}, {2, 3, 4, 5}, {3, 4, 5}, {0, 1, 2, 3}, {0, 1, 2, 3}
@@ -78,7 +78,7 @@ public final class PuzzleMaker {
         return turned(puzzles.get(day * STRIDE % puzzles.size()), dice.roll(SYMMETRIES));
     }
 
-    /** The 7,560 positions of six marks are dealt out to the days of the cycle, and a day picks among its twenty. */
+    /** The 7,560 positions of six marks are divided among the days of the cycle, and a day picks among its twenty. */
     public List<Integer> vanishing(Game game) {
         List<List<Integer>> openings = List.of(List.of());
         for (int length = 1; length <= VANISHING_OPENING; length++) {
@@ -103,16 +103,16 @@ public final class PuzzleMaker {
         return turned(best, dice.roll(SYMMETRIES));
     }
 
-    /** Each day of the cycle has its own outlines for the heap of marks, and fills them at random until one is a puzzle. */
+    /** Each day of the cycle has its own outlines, and fills them at random until one is a puzzle. */
     public List<Integer> fourInARow(Game game) {
         int wanted = wantedWin();
         for (int tried = 0; tried < MOST_BOARDS; tried++) {
             List<Integer> moves = fill(game, outline());
             Position position = after(game, moves);
-            boolean isChoosy = tried < BOARDS_FOR_WANTED_WIN;
-            // A block that is forced would give the first move away.
+            boolean needsWantedWin = tried < BOARDS_FOR_WANTED_WIN;
+            // If the player had to block, the first move would be obvious.
             if (!ForcedWin.winsAtOnce(position.passed().orElseThrow())
-                    && isPuzzle(position, isChoosy ? wanted : 2, isChoosy ? wanted : QUICK_WIN)) {
+                    && isPuzzle(position, needsWantedWin ? wanted : 2, needsWantedWin ? wanted : QUICK_WIN)) {
                 return moves;
             }
         }

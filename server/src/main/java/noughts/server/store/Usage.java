@@ -10,7 +10,7 @@ import noughts.server.store.database.Sql;
 /**
  * How large a database is, and how much it is being used.
  *
- * @param lobbies those that are no room's table
+ * @param lobbies without the tables of rooms
  */
 public record Usage(long bytes, Counts lobbies, Counts tables, Counts rooms, long subscriptions) {
     private static final String COUNTS = """

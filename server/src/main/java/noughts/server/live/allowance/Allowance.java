@@ -142,7 +142,7 @@ public final class Allowance {
         charge((long) HISTORY_ITEM * items);
     }
 
-    /** For a bot's search, a QR code, a push subscription or an analysis of five in a row. */
+    /** For a bot's search, a QR code, a push subscription, a day's puzzles or an analysis of five in a row. */
     public void chargeComputation() {
         charge(COMPUTATION);
     }

@@ -73,7 +73,7 @@ public final class WorkerPools {
         return search;
     }
 
-    /** Like {@link #submit}, for an analysis that needs a search. */
+    /** Like {@link #submit}, for an analysis that needs a search, or a day's puzzles. */
     public <T> CompletableFuture<T> analyse(Supplier<T> work) {
         return runOn(analysisThreads, work);
     }

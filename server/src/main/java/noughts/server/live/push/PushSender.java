@@ -46,7 +46,7 @@ public final class PushSender implements AutoCloseable {
     private static final long RUN_EVERY_MS = 1000;
     private static final long HOLD_MS = PushClient.TIMEOUT_MS + 5000;
     private static final int MOST_POSTS = 256;
-    /** So that a dead service can't take up the posts of the others. */
+    /** So that a service which never answers can't use all of {@link #MOST_POSTS}. */
     private static final int MOST_POSTS_TO_AN_ORIGIN = 16;
 
     private static final int NOTICES_PER_RUN = 64;
@@ -121,9 +121,9 @@ public final class PushSender implements AutoCloseable {
     private void sendDue() throws Refusal {
         runIsQueued.set(false);
         List<String> busy = posting.keySet().stream().filter(this::isBusy).toList();
-        int room = MOST_POSTS
+        int postsLeft = MOST_POSTS
                 - posting.values().stream().mapToInt(Integer::intValue).sum();
-        List<Pending> due = store.due(cluster.now(), busy, Math.min(room, NOTICES_PER_RUN));
+        List<Pending> due = store.due(cluster.now(), busy, Math.min(postsLeft, NOTICES_PER_RUN));
         for (Pending notice : due) {
             long now = cluster.now();
             if (!isBusy(notice.subscription().origin()) && store.hold(notice, now, now + HOLD_MS)) {

@@ -29,7 +29,7 @@ public final class Transfer {
             ON CONFLICT DO NOTHING""";
 
     private static final String PUSH_KEY = "SELECT id, public_key, private_key FROM push_key";
-    // A subscription works only with the key that it was made for, so a key that has none gives way.
+    // A subscription works only with the key that it was made for, so PostgreSQL's key stays if it has any.
     private static final String PUT_PUSH_KEY = """
             INSERT INTO push_key (id, public_key, private_key) VALUES (?, ?, ?)
             ON CONFLICT (id) DO UPDATE SET public_key = excluded.public_key, private_key = excluded.private_key

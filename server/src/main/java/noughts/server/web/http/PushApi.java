@@ -39,6 +39,7 @@ record PushApi(PushSender sender, CodeLookup<Lobby> lookup, Limits limits, Links
         if (endpoint == null) {
             throw BAD_REQUEST.because("endpoint must be given, as ?endpoint=URL");
         }
+        // Called only to refuse a malformed endpoint before it reaches the database.
         PushJson.originOf(endpoint);
         AsyncResponse.answer(
                 request,

@@ -48,7 +48,8 @@ public final class Notices {
                     ? Optional.of(new Notice(seat, Notice.Kind.JOINED, isOnline ? RECHECK_MS : 0))
                     : Optional.empty();
         }
-        // In a live game that would cost a write for every move, and whoever sees a match end needs no reminder.
+        // A notice for an online player would cost a live game a write for every move.
+        // And whoever sees a match end needs no reminder.
         if (isOnline && (!after.rules().isSlow() || after.phase() == Phase.MATCH_OVER)) {
             return Optional.empty();
         }

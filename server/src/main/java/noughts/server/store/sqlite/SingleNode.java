@@ -36,13 +36,13 @@ final class SingleNode implements Cluster {
     private final Set<Code> subscribed = ConcurrentHashMap.newKeySet();
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, Threads.daemon("noughts-poll"));
-    private long lastOutsideWrite;
+    private long lastDataVersion;
     private int pollsUntilRowCheck = POLLS_BETWEEN_ROW_CHECKS;
 
     SingleNode(Sqlite database, Clocks clocks) throws SQLException {
         this.database = database;
         this.clocks = clocks;
-        lastOutsideWrite = database.outsideWrite();
+        lastDataVersion = database.dataVersion();
     }
 
     @Override
@@ -95,11 +95,11 @@ final class SingleNode implements Cluster {
     /** It reads no row unless another process has written. */
     private void poll() {
         try {
-            long outsideWrite = database.outsideWrite();
-            boolean written = outsideWrite != lastOutsideWrite;
+            long dataVersion = database.dataVersion();
+            boolean written = dataVersion != lastDataVersion;
             if (written || --pollsUntilRowCheck <= 0) {
                 reportDeletedRows();
-                lastOutsideWrite = outsideWrite;
+                lastDataVersion = dataVersion;
                 // After a write, check once more, for a row that was loaded and had no presence published yet.
                 pollsUntilRowCheck = written ? 1 : POLLS_BETWEEN_ROW_CHECKS;
             }

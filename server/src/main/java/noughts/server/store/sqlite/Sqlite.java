@@ -200,7 +200,7 @@ public final class Sqlite implements Database {
     }
 
     /** A number that changes whenever another process has written. */
-    long outsideWrite() throws SQLException {
+    long dataVersion() throws SQLException {
         synchronized (writer) {
             return Sql.number(writer, "PRAGMA data_version");
         }

@@ -28,6 +28,10 @@ export default [
           selector: "TemplateElement[value.raw=/\\sstyle\\s*=|<style/]",
           message: "The page's security policy forbids inline styles. Use a class, or cssVariable.",
         },
+        {
+          selector: "ChainExpression CallExpression > SpreadElement",
+          message: "Chrome 90 fails on a spread argument in an optional chain. Test for the value first.",
+        },
       ],
     },
   },

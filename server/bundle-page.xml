@@ -10,6 +10,8 @@
       <exec executable="${esbuild}" dir="${basedir}/../web-static" resultproperty="status" errorproperty="errors">
         <arg line="@{files} --bundle --minify --charset=utf8"/>
         <arg line="--target=safari15,ios15,chrome90,firefox90 --legal-comments=none --log-level=warning"/>
+        <!-- Chrome 90 gets these wrong only in a call with a spread argument, which the linter forbids. -->
+        <arg value="--supported:optional-chain=true"/>
         <env key="NODE_PATH" value="${project.build.directory}/page-libraries"/>
         <arg value="@{to}"/>
       </exec>
@@ -31,8 +33,8 @@
            compression="gzip"/>
     <chmod file="${esbuild.folder}/package/${esbuild.file}" perm="+x"/>
     <property name="bundles" location="${project.build.outputDirectory}/web-static"/>
-    <bundle files="js/main.js js/rooms.js js/games.js js/puzzles.js js/review.js
-                   css/main.css css/rooms.css css/games.css css/puzzles.css css/review.css
+    <bundle files="js/main.js js/rooms.js js/games.js js/puzzles.js js/review.js js/extras.js
+                   css/main.css css/rooms.css css/games.css css/puzzles.css css/review.css css/extras.css
                    --format=esm --splitting --chunk-names=js/shared --sourcemap"
             to="--outdir=${bundles}"/>
     <!-- Firefox has modules in workers only from 114. -->

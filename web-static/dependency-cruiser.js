@@ -20,7 +20,7 @@ const BELOW = {
 
 const inFolders = (folders) => `${PAGE}(${folders.join("|")})/`;
 const IN_A_LAYER = inFolders(Object.keys(BELOW));
-const ENTRY = `${PAGE}(main|rooms|games|puzzles|review)\\.js$`;
+const ENTRY = `${PAGE}(main|rooms|games|puzzles|review|extras)\\.js$`;
 
 const layerRules = Object.entries(BELOW).map(([layer, below]) => ({
   name: `${layer}-imports-only-downward`,

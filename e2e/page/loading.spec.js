@@ -2,7 +2,7 @@
 import { catalogue } from "../support/catalogues.js";
 import { createLobby, expect, test } from "../support/fixtures.js";
 import { createGroup } from "../support/group.js";
-import { button, move, square, toast } from "../support/play.js";
+import { button, goHome, move, square, toast } from "../support/play.js";
 
 test("one failed request for the catalogue goes unnoticed", async ({ relay, visit }) => {
   relay.fail("/locales/", { times: 1 });
@@ -64,6 +64,32 @@ for (const file of ["/locales/rooms/", "/rooms.css", "/rooms.js"]) {
     await expect(page.locator('link[href$="rooms.css"]')).toHaveCount(1);
   });
 }
+
+test("the search for a stranger says that its script is missing, and begins once that comes", async ({
+  relay,
+  visit,
+}) => {
+  const mend = relay.fail("/extras.js");
+  const page = await visit(`${relay.url}stranger`);
+  await expect(page.getByRole("heading")).toHaveText(catalogue("en")["offline.needed"]);
+  mend();
+  await expect(page.getByRole("heading", { name: "Looking for someone to play…" })).toBeVisible();
+});
+
+test("the home page works without the script of its lists, and lists the games once that comes", async ({
+  relay,
+  visit,
+}) => {
+  const mend = relay.fail("/extras.js");
+  const page = await visit(relay.url);
+  await button(page, "2 players").click();
+  await move(page, 4);
+  await goHome(page);
+  await expect(button(page, "2 players")).toBeEnabled();
+  await expect(page.locator(".recent li")).toHaveCount(0);
+  mend();
+  await expect(page.locator(".recent li")).toHaveCount(1);
+});
 
 test("a link shows a board and a way home while it connects", async ({ server, visit }) => {
   const { url } = await createLobby(server);

@@ -4,7 +4,7 @@ import { createLobby, expect, test } from "../support/fixtures.js";
 import { button, move } from "../support/play.js";
 
 // Every response body and socket frame counts, as sent, from a cold cache.
-const BUDGET = 78_000;
+const BUDGET = 72_000;
 
 /** What is for playing with no connection has to wait for the move, and is then left out of the count. */
 async function expectWithinBudget(page, relay, way) {
@@ -17,6 +17,7 @@ async function expectWithinBudget(page, relay, way) {
     "/games",
     "/review",
     "/puzzles",
+    "/extras",
     "/service-worker.js",
   ];
   await page.locator(".board[data-playable]").waitFor();
@@ -36,13 +37,13 @@ const [heaviest] = LANGUAGES.toSorted((a, b) => weight(b) - weight(a));
 for (const locale of ["en", heaviest]) {
   const words = catalogue(locale);
 
-  test(`the first move against the computer takes under 78 KB in ${locale}`, async ({ relay, visit }) => {
+  test(`the first move against the computer takes under 72 KB in ${locale}`, async ({ relay, visit }) => {
     const page = await visit(relay.url, { locale });
     await button(page, words["home.bot"]).click();
     await expectWithinBudget(page, relay, `${locale}, against the computer`);
   });
 
-  test(`a guest's first move takes under 78 KB in ${locale}`, async ({ server, relay, visit }) => {
+  test(`a guest's first move takes under 72 KB in ${locale}`, async ({ server, relay, visit }) => {
     const { code, seatUrl } = await createLobby(server, { mark: "O", turnSeconds: 60 });
     await button(await visit(seatUrl), "Copy link").waitFor();
     const guest = await visit(`${relay.url}l/${code}`, { locale });
@@ -51,7 +52,7 @@ for (const locale of ["en", heaviest]) {
     await expectWithinBudget(guest, relay, `${locale}, as the guest`);
   });
 
-  test(`a host's first move takes under 78 KB in ${locale}`, async ({ server, relay, visit }) => {
+  test(`a host's first move takes under 72 KB in ${locale}`, async ({ server, relay, visit }) => {
     const host = await visit(relay.url, { locale });
     await button(host, words["home.friend"]).click();
     await host.locator(".qr").evaluate((image) => image.decode());

@@ -9,7 +9,7 @@ export const LANGUAGES = [
     .matchAll(/(\w+):/g),
 ].map((match) => match[1]);
 
-export const FOLDERS = ["", "reading/", "rooms/", "games/", "puzzles/", "review/", "previews/"];
+export const FOLDERS = ["", "reading/", "rooms/", "games/", "puzzles/", "review/", "extras/", "previews/"];
 
 const read = (name) => JSON.parse(readFileSync(new URL(`locales/${name}.json`, PAGE_FOLDER), "utf8"));
 

@@ -6,6 +6,7 @@ import { root, siteUrl } from "./site.js";
  * @property {string} [key] the key of this tab's seat
  * @property {string} [offeredKey] a key from a device link, until the server has said whether it holds a seat
  * @property {boolean} [created] whether the lobby was made in this tab
+ * @property {boolean} [isPreview] whether the address is that of a new game which had yet to be stored
  * @property {boolean} [joinAtOnce] whether to take the free seat without asking for a name
  * @property {boolean} [sought] whether the lobby was found by a search, and the stranger has yet to come
  * @property {string} [meanwhile] the code of a game against the computer, played during a search

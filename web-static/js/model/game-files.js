@@ -1,4 +1,4 @@
-// The first load has only the games of nine squares. The other games, and the review, come when one is wanted.
+// The first load has only the games of nine squares. The other games, the review and the extras come when wanted.
 
 /** @import { Variant } from "../core/types.js" */
 import { Bundle } from "../core/bundle.js";
@@ -8,6 +8,8 @@ import { VARIANTS } from "../games/variants.js";
 export const gameFiles = new Bundle("games");
 /** @type {Bundle<typeof import("../review.js")>} */
 export const reviewFiles = new Bundle("review");
+/** @type {Bundle<typeof import("../extras.js")>} */
+export const extraFiles = new Bundle("extras");
 
 /** @param {Variant} variant */
 export function hasFilesOf(variant) {

@@ -36,6 +36,10 @@ export function recordOf(level, variant) {
   return browserStore.get(storedName(variant))?.[level];
 }
 
+export function hasRecord() {
+  return RECORDED_VARIANTS.some(([variant]) => browserStore.get(storedName(variant)));
+}
+
 /**
  * @param {Level} level
  * @param {Variant} variant

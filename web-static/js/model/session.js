@@ -47,30 +47,28 @@ export class Session extends Watchable {
   /** Whether the game is about to go on here if the connection stays lost, so that the player need not be told. */
   mayFallBack = false;
   /** What is meant for a turn waits in it until a pause is over. */
-  outbox = new Outbox((message) => !(this.isPaused && "turn" in message) && this.#transport.send(message));
+  outbox = new Outbox((message) => !(this.isPaused && "turn" in message) && Boolean(this.#transport?.send(message)));
 
   // These three are on the stopwatch.
   #timeoutAt = Infinity;
   #claimableAt = Infinity;
   #noShowAt = Infinity;
-  #transport;
+  /** @type {LobbyTransport | null} */
+  #transport = null;
   #beginTransport;
 
   /**
    * @param {{code: string, key: string, firstState: State | null}} lobby with this tab's key, and its state if it is
    *   a solo or one-device game that has just been made
-   * @param {LobbyTransport} transport
    * @param {AbortSignal} signal ends the session
    */
-  constructor({ code, key, firstState }, transport, signal) {
+  constructor({ code, key, firstState }, signal) {
     super();
     this.code = code;
     this.key = key;
     this.state = firstState;
     if (firstState) this.marks = peoplesMarks(firstState);
-    this.#transport = transport;
     this.#beginTransport = successiveRuns(signal);
-    this.#start();
     onWake(() => this.#checkClock(), signal);
     afterSleep(() => this.#checkClock(), signal);
   }
@@ -82,6 +80,11 @@ export class Session extends Watchable {
 
   get turn() {
     return this.game.turn;
+  }
+
+  /** Whether this is a new game that has yet to be stored, and to get its final code. Moves wait in the outbox. */
+  get isPreview() {
+    return this.#transport === null;
   }
 
   get isSeated() {
@@ -134,9 +137,22 @@ export class Session extends Watchable {
     return this.isOffline(mark) && !isSlow(this.game);
   }
 
+  /** @param {LobbyTransport} transport replaces any earlier one */
+  connect(transport) {
+    this.#transport = transport;
+    transport.start({ receive: this.#receive.bind(this), report: this.#report.bind(this) }, this.#beginTransport());
+    this.#settle();
+  }
+
+  /** @param {State} stored the first state of a previewed game, under its final code */
+  takeStored(stored) {
+    this.code = stored.code;
+    this.state = stored;
+  }
+
   /** Closes the connection until the tab is back in view. */
   suspend() {
-    this.#transport.suspend?.();
+    this.#transport?.suspend?.();
   }
 
   /**
@@ -156,17 +172,11 @@ export class Session extends Watchable {
    * @param {LobbyTransport} transport
    */
   moveTo(transport) {
-    this.#transport = transport;
     this.mayFallBack = false;
-    this.#start();
+    this.connection = "connecting";
     this.outbox.forgetConnection();
-    this.#report("connecting");
+    this.connect(transport);
     this.tell(t("device.stays"));
-  }
-
-  #start() {
-    const listener = { receive: this.#receive.bind(this), report: this.#report.bind(this) };
-    this.#transport.start(listener, this.#beginTransport());
   }
 
   #settle() {
@@ -247,7 +257,7 @@ export class Session extends Watchable {
   /** The socket may outlive a sleep, and then brings no new state to correct the clock. */
   async #checkClock() {
     if (this.msLeft === null) return;
-    const fresh = await this.#transport.currentState().catch(() => null);
+    const fresh = await this.#transport?.currentState().catch(() => null);
     if (fresh?.version === this.game.version && msLeftIn(fresh)) this.#setClock(fresh);
   }
 

@@ -1,8 +1,7 @@
-// The words for a lobby's state that more than one part shows.
-/** @import { StartedLobby, Level, Mark, Pace, Position, Rules, State, Variant } from "../core/types.js" */
-import { dotted, duration, sentences, t, tOr } from "../core/i18n.js";
+// The words for a lobby's state, and a room's title, that more than one part shows.
+/** @import { StartedLobby, Level, Mark, Pace, Position, Room, Rules, State, Variant } from "../core/types.js" */
+import { dotted, duration, isolate, sentences, t, tOr } from "../core/i18n.js";
 import { FIVE, FOUR, letterOf } from "../games/in-a-row.js";
-
 import { boardOf, squareOf } from "../games/ultimate.js";
 import { VARIANTS } from "../games/variants.js";
 import { animalOf, botName, shownName } from "./names.js";
@@ -244,4 +243,9 @@ function outcomeText(game, me) {
   if (!winner) return t(`status.${scope}.drawn`);
   if (winner === me) return t(`status.${scope}.you`);
   return t(`status.${scope}.won`, { name: seatName(game, winner) });
+}
+
+/** @param {Pick<Room, "title" | "format">} room */
+export function roomTitle({ title, format }) {
+  return title ? isolate(title) : t(`format.${format}`);
 }

@@ -10,6 +10,8 @@ import { prepareForNoSignal, prepareOnLeaving, prepareSoon } from "../model/devi
 import { settleServerCopies } from "../model/device/server-copies.js";
 import { engine } from "../model/engine.js";
 import { pruneGames } from "../model/saved-games.js";
+// Only two of the bundles use it, and what bundles share must be in the first load, which is one file.
+import "../ui/board-picture.js";
 import { allowSoundOnGestures } from "../ui/cues.js";
 import { guardAgainstDoubleTaps } from "../ui/double-taps.js";
 import { rescueFocus } from "../ui/focus.js";
@@ -20,11 +22,10 @@ import { showNotFound } from "./error-screens.js";
 import { showHome } from "./home/home.js";
 import { showLearn } from "./learn/learn.js";
 import { showDeviceGame, showLobby } from "./lobby/lobby.js";
+import { showRoom, showSeeking } from "./on-demand.js";
 import { showPrivacy } from "./privacy.js";
 import { showDaily } from "./puzzles/loading.js";
 import { showReview } from "./review/review.js";
-import { showRoom } from "./room-loading.js";
-import { showSeeking } from "./stranger/seeking.js";
 import { replaceKeptPageIfOutdated } from "./upgrade.js";
 
 /** @type {Record<string, typeof showLobby>} */

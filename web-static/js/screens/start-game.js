@@ -1,7 +1,7 @@
 /** @import { LobbyOptions } from "../model/new-lobby.js" */
 import { t } from "../core/i18n.js";
 import { gamePath, isOnDevice } from "../model/device/copies.js";
-import { createLobby } from "../model/new-lobby.js";
+import { createOrPreview, isPreviewed } from "../model/new-lobby.js";
 import { createRoom } from "../model/room/rooms.js";
 import { departAfter } from "../ui/departures.js";
 import { toast } from "../ui/notices.js";
@@ -12,7 +12,8 @@ import { toast } from "../ui/notices.js";
  */
 export function startGame(options) {
   async function create() {
-    const code = await createLobby(options);
+    const code = await createOrPreview(options);
+    if (isPreviewed(code)) return `d/${code}`;
     if (isOnDevice(code)) toast(t("device.stays"));
     return gamePath(code);
   }

@@ -3,14 +3,14 @@ import { loadReading } from "../../core/i18n.js";
 import { keepPage } from "../../core/kept-page.js";
 import { after, onHidden } from "../../core/lifetime.js";
 import { engine } from "../engine.js";
-import { gameFiles, reviewFiles } from "../game-files.js";
+import { extraFiles, gameFiles, reviewFiles } from "../game-files.js";
 import { puzzleFiles } from "../puzzles/progress.js";
 
 const LINGERING_MS = 1500;
 
 /** Harmless to repeat, and tries again what failed. What an open tab needs comes first. */
 export function prepareForNoSignal() {
-  const bundles = [reviewFiles, gameFiles, puzzleFiles].map((bundle) => bundle.load());
+  const bundles = [reviewFiles, gameFiles, puzzleFiles, extraFiles].map((bundle) => bundle.load());
   Promise.all([engine.start(), loadReading(), ...bundles]).then(keepPage, () => {});
 }
 

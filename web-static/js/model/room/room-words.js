@@ -1,15 +1,10 @@
 // The words for a room's state that more than one part shows.
 /** @import { Room, RoomPlayer } from "../../core/types.js" */
 /** @import { RoomSession } from "./room-session.js" */
-import { duration, isolate, language, t } from "../../core/i18n.js";
+import { duration, language, t } from "../../core/i18n.js";
 import { animalOf, botName, shownName } from "../names.js";
 import { ruleLabels } from "../words.js";
 import { lossesOf } from "./records.js";
-
-/** @param {Pick<Room, "title" | "format">} room */
-export function roomTitle({ title, format }) {
-  return title ? isolate(title) : t(`format.${format}`);
-}
 
 /**
  * The rules in brief. Without a title, the format is the heading and isn't said again.

@@ -1,7 +1,6 @@
 import { dayAndMonth, dotted, isolate, t } from "../../core/i18n.js";
-import { roomTitle } from "../../model/room/room-words.js";
 import { amendGame, savedRooms } from "../../model/saved-games.js";
-import { dashedCode } from "../../model/words.js";
+import { dashedCode, roomTitle } from "../../model/words.js";
 import { button, link } from "../../ui/buttons.js";
 import { html, nothing, repeat, withBdi } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";

@@ -10,12 +10,9 @@ import { animalOf, ownName, partnerName } from "../../model/names.js";
 import { lobbyOptions } from "../../model/new-lobby.js";
 import { followPuzzles } from "../../model/puzzles/progress.js";
 import { recordChanges } from "../../model/recording.js";
-import { areSeatsSaved, seatedGames } from "../../model/saved-games.js";
+import { areSeatsSaved } from "../../model/saved-games.js";
 import { checkServer, followServer, isServerLost } from "../../model/server-status.js";
 import { levelName } from "../../model/words.js";
-import { recordTemplate } from "../../parts/history/record-table.js";
-import { YourGames } from "../../parts/history/your-games.js";
-import { yourGroupsTemplate } from "../../parts/history/your-groups.js";
 import { gamePicker, levelPicker } from "../../parts/options/game-fields.js";
 import { optionsTemplate } from "../../parts/options/options.js";
 import { tileTemplate } from "../../parts/puzzles/tile.js";
@@ -29,6 +26,7 @@ import { siteLinks } from "../../ui/site-links.js";
 import { startGame, startGroup } from "../start-game.js";
 import { createCodeBox } from "./code-box.js";
 import { createGreeting } from "./greeting.js";
+import { followHistory, hasHistory } from "./history-loading.js";
 
 /** @typedef {Opponent | "group" | "stranger"} Way */
 
@@ -53,20 +51,18 @@ function begin(way) {
 
 /** @type {ShowScreen} */
 export function showHome(main, signal) {
-  const firstVariant = preferences().variant;
   const greeting = createGreeting(redraw);
   const codeBox = createCodeBox();
   const languagePicker = createLanguagePicker();
-  const yourGames = new YourGames(redraw, signal);
+  const history = followHistory(redraw, signal);
   const storageWarning = areSeatsSaved() ? nothing : html`<p class="warning">${t("storage.blocked.home")}</p>`;
   /** @type {Way | null} */
   let starting = null;
 
   const view = createView(() => {
     const chosen = preferences();
-    const calls = yourGames.awaitedTemplate();
-    const history = [yourGroupsTemplate(redraw), yourGames.listTemplate(), recordTemplate(firstVariant)];
-    const isNewcomer = seatedGames().length === 0 && history.every((part) => part === nothing);
+    const calls = history()?.calls();
+    const isNewcomer = !hasHistory();
     // A friend who is waiting takes the greeting's place, and the greeting goes to the end.
     return html`<div class="home">
       <div class="bar">
@@ -87,7 +83,7 @@ export function showHome(main, signal) {
         ${tileTemplate()} ${site.strangers ? choiceTemplate("stranger") : nothing} ${optionsTemplate(chosen, change)}
         ${link("learn", [icon("help"), t("learn.title")], { className: "button" })} ${storageWarning}
       </div>
-      <div class="stack" ?hidden=${isNewcomer}>${history} ${calls ? greeting.element : nothing}</div>
+      <div class="stack" ?hidden=${isNewcomer}>${history()?.lists()} ${calls ? greeting.element : nothing}</div>
       ${siteLinks()}
     </div>`;
   });

@@ -1,25 +1,19 @@
+/** @import { Preview } from "../../model/new-lobby.js" */
+/** @import { Session } from "../../model/session.js" */
 /** @import { ShowScreen, Surroundings } from "../types.js" */
-import { t } from "../../core/i18n.js";
+import { errorText, sentences, t } from "../../core/i18n.js";
 import { successiveRuns } from "../../core/lifetime.js";
-import { historyEntry, keepInHistory, redirect } from "../../core/navigation.js";
+import { historyEntry, keepInHistory, redirect, replaceAddress } from "../../core/navigation.js";
 import { keepTrying } from "../../core/retry.js";
 import { served } from "../../core/site.js";
 import { keepScreenOn } from "../../core/wake-lock.js";
 import { wasDeletedHere } from "../../model/closing.js";
-import { isOnDevice } from "../../model/device/copies.js";
-import { DeviceTransport } from "../../model/device/device-transport.js";
-import { fallBackWhenLost } from "../../model/device/fallback.js";
-import { prepareForNoSignal } from "../../model/device/preparing.js";
+import { gamePath, isOnDevice } from "../../model/device/copies.js";
 import { gameFiles, hasFilesOf } from "../../model/game-files.js";
 import { partnerName } from "../../model/names.js";
-import { takeFirstState } from "../../model/new-lobby.js";
+import { takePreview } from "../../model/new-lobby.js";
 import { isWorthWatching } from "../../model/turn-commands.js";
-import { recordRound } from "../../model/recording.js";
-import { resendAfterReload } from "../../model/resending.js";
-import { hasMoved, isBotToMove, isSolo } from "../../model/rounds.js";
 import { join } from "../../model/seats.js";
-import { Session } from "../../model/session.js";
-import { lobbySocket } from "../../model/sockets.js";
 import { celebrate } from "../../parts/celebration/celebration.js";
 import { narrate } from "../../parts/narrator/narrator.js";
 import { homeLink } from "../../ui/buttons.js";
@@ -32,52 +26,10 @@ import { awaitStranger } from "./awaiting-stranger.js";
 import { pushWhileAway } from "./pushing.js";
 import { createSceneHolder } from "./scenes.js";
 import { followSeparatedGame, keepSeat } from "./seat-keeping.js";
-
-const LINGER_MS = 30_000;
+import { openPreviewSession, openSession } from "./sessions.js";
 
 /** @type {Surroundings} */
 export const STANDALONE = { exit: homeLink, question: () => null, noteAfterMatch: () => null, menuActions: () => [] };
-
-/**
- * Opens a session that outlives its screen for as long as it has something to send or the computer owes a move, within
- * reason. Otherwise going home would lose a resignation on a bad link, and keep a loss out of the record.
- * @param {string} code
- * @param {string} key
- * @param {AbortSignal} signal the screen's
- */
-export function openSession(code, key, signal) {
-  const lifetime = new AbortController();
-  const livesHere = isOnDevice(code);
-  const firstState = takeFirstState(code);
-  const transport = livesHere ? new DeviceTransport(code) : lobbySocket(code, key, firstState !== null);
-  const session = new Session({ code, key, firstState }, transport, lifetime.signal);
-  if (!livesHere) fallBackWhenLost(session, lifetime.signal);
-  resendAfterReload(session, lifetime.signal);
-  session.watch(() => session.state?.round && recordRound(session.game, session.me), lifetime.signal);
-  session.watch(
-    () => session.state?.round && hasMoved(session.game.round, session.marks) && prepareForNoSignal(),
-    signal,
-  );
-
-  function giveUp() {
-    if (!lifetime.signal.aborted && !session.outbox.isEmpty) toast(t("error.network"));
-    lifetime.abort();
-  }
-
-  function endOnceSent() {
-    const { state, isSeated, outbox, connection } = session;
-    const awaitsBot = state && isSeated && isSolo(state) && isBotToMove(state);
-    if ((outbox.isEmpty && !awaitsBot) || connection === "missing") lifetime.abort();
-  }
-
-  signal.addEventListener("abort", () => {
-    session.outbox.drop("askSeat");
-    setTimeout(giveUp, LINGER_MS);
-    // The screen's other parts may add a command as they close.
-    queueMicrotask(() => session.watch(endOnceSent, lifetime.signal));
-  });
-  return session;
-}
 
 /**
  * Fetches the files of the lobby's game, or of one that is proposed, as soon as the state names it.
@@ -98,6 +50,17 @@ function fetchGameFiles(session, signal) {
       // After an upgrade the server no longer has this page's files.
       () => signal.aborted || reloadIfUpgraded(`after ${served.build}`),
     );
+  }, signal);
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function upgradeBetweenRounds(session, signal) {
+  session.watch(() => {
+    const { connection, outbox, state, build } = session;
+    if (connection === "open" && outbox.isEmpty && state?.phase !== "playing") reloadIfUpgraded(build);
   }, signal);
 }
 
@@ -146,16 +109,37 @@ export function showLobby(code, main, signal) {
   pushWhileAway(session, signal);
   awaitStranger(session, signal);
   const draw = showGame(session, STANDALONE, main, signal);
-  session.watch(() => {
-    const { connection, outbox, state, build } = session;
-    if (connection === "open" && outbox.isEmpty && state?.phase !== "playing") reloadIfUpgraded(build);
-  }, signal);
+  upgradeBetweenRounds(session, signal);
   return draw;
+}
+
+/**
+ * A new game's board, on which play can begin. It stays as it is when the game gets its final address.
+ * @param {Preview} preview
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+function showPreview(preview, main, signal) {
+  const session = openPreviewSession(preview, signal);
+  keepInHistory({ isPreview: true });
+  preview.stored.then(({ state: { code }, refusal }) => {
+    if (refusal) toast(sentences(errorText(refusal), t("device.only")));
+    else if (isOnDevice(code)) toast(t("device.stays"));
+    if (signal.aborted) return;
+    replaceAddress(gamePath(code), { created: true, key: session.key });
+    keepSeat(session, false, signal);
+    upgradeBetweenRounds(session, signal);
+  });
+  return showGame(session, STANDALONE, main, signal);
 }
 
 /** @type {typeof showLobby} */
 export function showDeviceGame(code, main, signal) {
+  const preview = takePreview(code);
+  if (preview) return showPreview(preview, main, signal);
   if (isOnDevice(code)) return showLobby(code, main, signal);
+  // The page was reloaded, or left, before the game was stored.
+  if (historyEntry().isPreview) return void queueMicrotask(() => redirect(""));
   if (followSeparatedGame(code)) return;
   main.replaceChildren(wasDeletedHere(code) ? createClosed() : createMissing(t("device.missing")));
 }

@@ -53,5 +53,5 @@ export function menuButton(session, surroundings, signal) {
     surroundingActions: surroundings.menuActions,
   };
   const run = () => openMenu(session, otherEntries, signal);
-  return button({ id: "menu", label: t("app.menu"), icon: "menu", style: "round", run });
+  return button({ id: "menu", label: t("app.menu"), icon: "menu", style: "round", settling: session.isPreview, run });
 }

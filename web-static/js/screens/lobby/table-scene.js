@@ -149,7 +149,8 @@ export function createTableScene(session, { surroundings, settleMs }, signal) {
   const announceNote = createNoteAnnouncer();
   const announceAiming = createNoteAnnouncer();
   const announceSuggestion = createNoteAnnouncer();
-  const areActionsSettling = createSettling(redraw);
+  const haveActionsJustChanged = createSettling(redraw);
+  const areActionsSettling = (/** @type {string} */ ids) => haveActionsJustChanged(ids) || session.isPreview;
   const isSuggestionSettling = createSettling(redraw);
 
   const view = createView(() => {

@@ -3,7 +3,8 @@
 import { dotted, t } from "../../core/i18n.js";
 import { playersHere } from "../../model/room/attendance.js";
 import { hasEnoughPlayers } from "../../model/room/organising.js";
-import { roomLabels, roomTitle, winnersText } from "../../model/room/room-words.js";
+import { roomLabels, winnersText } from "../../model/room/room-words.js";
+import { roomTitle } from "../../model/words.js";
 import { createNameField } from "../../parts/identity/name-field.js";
 import { createLinkAndCode } from "../../parts/invite/link-and-code.js";
 import { addBotFields, formatFields, openRoomOptions } from "../../parts/options/room-options.js";

@@ -22,7 +22,8 @@ import { html } from "../../ui/html.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { closeSheet } from "../../ui/sheet.js";
-import { openSession, showGame } from "../lobby/lobby.js";
+import { showGame } from "../lobby/lobby.js";
+import { openSession } from "../lobby/sessions.js";
 import { inviteAction } from "./hall.js";
 import { openStandings } from "./results.js";
 

@@ -20,7 +20,8 @@ import { announce, clearToast, toast } from "../../ui/notices.js";
 import { setTabAlert } from "../../ui/tab-alert.js";
 import { showConnection } from "../connection.js";
 import { createBlocked, createRefused } from "../error-screens.js";
-import { STANDALONE, openSession, showGame } from "../lobby/lobby.js";
+import { STANDALONE, showGame } from "../lobby/lobby.js";
+import { openSession } from "../lobby/sessions.js";
 import { createWaitingRoom } from "./waiting-room.js";
 
 /** @type {Surroundings} */

@@ -14,14 +14,16 @@ const LINK = { roundTripMs: 150, bitsASecond: 1_600_000 };
 const VISITORS = 7;
 /** For the browser to start up, and after a first visit to keep the page. */
 const SETTLE_MS = 3000;
+const MOMENTS = /** @type {const} */ (["home", "board", "moved", "confirmed", "answered"]);
 
-/** @typedef {Record<"home" | "board" | "confirmed" | "answered", number>} Times */
+/** @typedef {Record<typeof MOMENTS[number], number>} Times */
 
 /**
- * Runs in the page, and taps as soon as it can, so that none of the time is a person's.
+ * Runs in the page, and acts as soon as it can, so that none of the time is a person's.
+ * @param {boolean} byKeyboard
  * @returns {Promise<Times>}
  */
-async function play() {
+async function play(byKeyboard) {
   /**
    * @param {string} selector
    * @returns {Promise<HTMLElement>}
@@ -35,31 +37,34 @@ async function play() {
       };
       look();
     });
-  // With a count of taps, so that the page's guard against double taps applies.
-  const tap = (/** @type {HTMLElement} */ target) =>
-    target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-  tap(await shown(".choice.bot"));
+  // A key's click has no count of taps. With a count, the page's guard against double taps applies.
+  const press = (/** @type {HTMLElement} */ target) =>
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: byKeyboard ? 0 : 1 }));
+  press(await shown(".choice.bot"));
   const home = performance.now();
   await shown(".board");
   const board = performance.now();
-  tap(await shown('.board[data-playable] [data-cell="4"]'));
+  press(await shown('.board[data-playable] [data-cell="4"]'));
+  await shown('[data-cell="4"][data-mark]');
+  const moved = performance.now();
   await shown('[data-cell="4"][data-mark]:not([data-condition])');
   const confirmed = performance.now();
   await shown('[data-cell][data-mark="O"]');
-  return { home, board, confirmed, answered: performance.now() };
+  return { home, board, moved, confirmed, answered: performance.now() };
 }
 
 /**
  * Starts the browser anew, so that it has no connection left from an earlier visit.
  * @param {string} profile
  * @param {string} url
+ * @param {boolean} [byKeyboard]
  */
-async function visit(profile, url) {
+async function visit(profile, url, byKeyboard = false) {
   const browser = await chromium.launchPersistentContext(profile, { ...launchOptions, locale: "en-GB" });
   const [page] = browser.pages();
   await sleep(SETTLE_MS);
   await page.goto(url, { waitUntil: "commit" });
-  const times = await page.evaluate(play);
+  const times = await page.evaluate(play, byKeyboard);
   await sleep(SETTLE_MS);
   await browser.close();
   return times;
@@ -72,16 +77,21 @@ const url = `http://127.0.0.1:${await startSlowLink(server.port, LINK)}/`;
 // The server's own first game is not what is measured.
 await visit(join(folder, "practice"), url);
 /** @type {Record<string, Times[]>} */
-const visits = { First: [], Return: [] };
+const visits = { First: [], Return: [], "Return, by keyboard": [] };
 for (let visitor = 0; visitor < VISITORS; visitor++) {
-  for (const times of Object.values(visits)) times.push(await visit(join(folder, `visitor-${visitor}`), url));
+  const profile = join(folder, `visitor-${visitor}`);
+  visits.First.push(await visit(profile, url));
+  visits.Return.push(await visit(profile, url));
+  visits["Return, by keyboard"].push(await visit(profile, url, true));
 }
 await server.stop();
 
-console.log("| Visit, median ms | Home page | Board | Move confirmed | Computer's answer | Slowest answer |");
-console.log("| --- | ---: | ---: | ---: | ---: | ---: |");
+console.log(
+  "| Visit, median ms | Home page | Board | Move drawn | Move confirmed | Computer's answer | Slowest answer |",
+);
+console.log("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
 for (const [name, times] of Object.entries(visits)) {
-  const series = /** @type {const} */ (["home", "board", "confirmed", "answered"]).map((at) => times.map((t) => t[at]));
-  const cells = [...series.map((samples) => quantile(samples, 0.5)), Math.max(...series[3])];
+  const series = MOMENTS.map((at) => times.map((t) => t[at]));
+  const cells = [...series.map((samples) => quantile(samples, 0.5)), Math.max(...times.map((t) => t.answered))];
   console.log(`| ${[name, ...cells.map(Math.round)].join(" | ")} |`);
 }

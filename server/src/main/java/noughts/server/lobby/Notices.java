@@ -10,7 +10,7 @@ import noughts.server.lobby.input.DueAction;
 import noughts.server.lobby.state.Phase;
 import noughts.server.lobby.state.Rules;
 
-/** Decides what a change in a lobby pushes to a player who isn't at the board. */
+/** Decides what a change in a lobby pushes to a player who doesn't have it open. */
 public final class Notices {
     /** A phone that has lost its signal counts as online for up to half of this. */
     private static final long RECHECK_MS = 60_000;

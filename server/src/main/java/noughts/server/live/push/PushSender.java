@@ -148,7 +148,7 @@ public final class PushSender implements AutoCloseable {
                 : lobbies.repository()
                         .load(notice.code())
                         .join()
-                        .filter(stored -> !isAtTheBoard(notice.seat(), stored))
+                        .filter(stored -> !isOnline(notice.seat(), stored))
                         .map(Snapshot::state)
                         .filter(state -> Notices.stillHolds(notice.kind(), notice.seat(), state));
         if (lobby.isEmpty()) {
@@ -161,7 +161,7 @@ public final class PushSender implements AutoCloseable {
         posting.merge(to.origin(), 1, Integer::sum);
     }
 
-    private boolean isAtTheBoard(Mark seat, Snapshot<Lobby> lobby) {
+    private boolean isOnline(Mark seat, Snapshot<Lobby> lobby) {
         Presence everywhere = lobbies.entities().presenceHere(lobby.code()).plus(lobby.elsewhere());
         return everywhere.online().contains(seat);
     }

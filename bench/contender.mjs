@@ -101,7 +101,7 @@ function startDriver() {
     serialization: "advanced",
   });
   const died = () => {
-    throw new Error("a driver ended early");
+    throw new Error(`a driver ended early, with ${child.signalCode ?? `status ${child.exitCode}`}`);
   };
   const stop = () => child.off("exit", died).kill("SIGKILL");
   child.on("exit", died);

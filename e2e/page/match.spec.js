@@ -144,6 +144,12 @@ test("vanishing marks: the page shows and says which mark goes next", async ({ s
   await expectBoard(page, ".OXOOX.X.");
 });
 
+test("a move and the note that comes with it reach a screen reader as one addition", async ({ solo }) => {
+  const page = await solo({ opponent: "bot", level: "unbeatable", variant: "vanishing" });
+  await move(page, 0);
+  await expect(page.locator("#announcer > *").last()).toHaveText(/Computer played O.*You keep three marks/);
+});
+
 test("a level match is settled with vanishing rounds", async ({ visit }) => {
   const page = await visit();
   await openOptions(page);

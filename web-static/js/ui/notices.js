@@ -9,19 +9,32 @@ const TOAST_WITH_BUTTON_MS = 15_000;
 const announcer = toElement(html`<div class="hidden-visually" id="announcer" aria-live="polite"></div>`);
 const toasts = toElement(html`<div class="toasts" role="status"></div>`);
 
-/** @type {{text: string}[]} */
+/** @type {{text: string, frame: number}[]} */
 let announcements = [];
+let currentFrame = 0;
 let toastText = "";
 let toastTimer = 0;
 
-/** Each announcement keeps its own element, since a screen reader would repeat one that was rewritten. */
-function drawAnnouncements() {
+/**
+ * Each announcement keeps its own element, since a screen reader would repeat one that was rewritten.
+ * @param {number} frame
+ */
+function frameTemplate(frame) {
   const paragraphs = repeat(
-    announcements,
+    announcements.filter((announcement) => announcement.frame === frame),
     (announcement) => announcement,
     ({ text }) => html`<p>${withBdi(text)}</p>`,
   );
-  render(paragraphs, announcer);
+  return html`<div>${paragraphs}</div>`;
+}
+
+/** Those of one frame are added in one element, since Orca reads only the last of several that arrive together. */
+function drawAnnouncements() {
+  const frames = new Set(announcements.map(({ frame }) => frame));
+  render(
+    repeat(frames, (frame) => frame, frameTemplate),
+    announcer,
+  );
 }
 
 /** They stay outside `main`, so that an open sheet doesn't silence them. */
@@ -35,7 +48,9 @@ export function addNotices() {
  */
 export function announce(text) {
   if (!text) return;
-  announcements = [...announcements, { text }].slice(-MOST_ANNOUNCEMENTS);
+  const frame = currentFrame;
+  requestAnimationFrame(() => (currentFrame = frame + 1));
+  announcements = [...announcements, { text, frame }].slice(-MOST_ANNOUNCEMENTS);
   drawAnnouncements();
 }
 

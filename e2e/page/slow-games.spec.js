@@ -104,6 +104,8 @@ test("the claim is offered after three days, and never to the player who owes th
   const { ada, ben } = await friends(SLOW, OWN_TIME);
   await move(ada, 4);
   await expect(status(ben)).toHaveText("Your turn");
+  // After this, no short timer is left that would happen to redraw the page.
+  await ben.clock.runFor(2000);
 
   for (const page of [ada, ben]) await page.clock.fastForward(71 * 3600_000);
   await expect(button(ada, "Tell Ben")).toBeVisible();

@@ -2,6 +2,7 @@
 /** @import { Action, Note } from "../../ui/types.js" */
 /** @import { Surroundings } from "../types.js" */
 import { sentences } from "../../core/i18n.js";
+import { every } from "../../core/lifetime.js";
 import { MatchProgress } from "../../model/match-progress.js";
 import { askForNextRound, hasOpponentGone } from "../../model/turn-commands.js";
 import { isSlow, startsByItself } from "../../model/rounds.js";
@@ -30,6 +31,8 @@ import { createSettling } from "../../ui/settling.js";
 import { addBannerToSheets } from "../../ui/sheet.js";
 import { createLiveBoard } from "./live-board.js";
 import { changeAction, menuButton, newGameAction, newOpponentAction, reviewAction } from "./sheets.js";
+
+const REMINDER_CHECK_MS = 60_000;
 
 /**
  * The parts that can supply the note under the board.
@@ -185,6 +188,8 @@ export function createTableScene(session, { surroundings, settleMs }, signal) {
   }
 
   warnOfLowTime(session, signal);
+  // A slow game's reminder becomes due with no change of state.
+  every(REMINDER_CHECK_MS, () => isSlow(session.game) && redraw(), signal);
   addBannerToSheets((sheetSignal) => createBanner(session, sources.prompts, sheetSignal), signal);
   listenForKeys(
     {

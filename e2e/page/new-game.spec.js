@@ -1,7 +1,6 @@
 // A returning visitor's solo game is drawn, and can be played, before the server has stored it.
-import { call } from "../support/api.js";
-import { expect, stateOf, test } from "../support/fixtures.js";
-import { CALM_LINE, engineLoaded, pageKept, startWith } from "../support/no-signal.js";
+import { createLobby, expect, stateOf, test } from "../support/fixtures.js";
+import { CALM_LINE, engineLoaded, pageKept } from "../support/no-signal.js";
 import { boardOf, button, expectBoard, goHome, move, square, toast } from "../support/play.js";
 
 const pending = (page) => page.locator('[data-condition="pending"]');
@@ -18,12 +17,17 @@ async function returnToSlowServer(visit) {
   return { page, request };
 }
 
+async function start(page, way) {
+  await button(page, way).click();
+  await page.locator(".board[data-playable]").waitFor();
+}
+
 test("a move made before the server has answered is stored, and the board stays as it is @quick", async ({
   server,
   visit,
 }) => {
   const { page, request } = await returnToSlowServer(visit);
-  await startWith(page, "Play the computer", {});
+  await start(page, "Play the computer");
   await square(page, 4).press("Enter");
   await expect(pending(page)).toHaveCount(1);
   const pressed = await square(page, 4).elementHandle();
@@ -43,7 +47,7 @@ test("a move made before the server has answered is stored, and the board stays 
 
 test("the menu and the actions wait until the game is stored", async ({ visit }) => {
   const { page, request } = await returnToSlowServer(visit);
-  await startWith(page, "Play the computer", {});
+  await start(page, "Play the computer");
   await expect(button(page, "Menu")).toBeDisabled();
   await expect(button(page, "Hint")).toBeDisabled();
   await (await request).continue();
@@ -70,7 +74,7 @@ for (const [draw, mark] of [
 
 test("if the server turns out to be lost, the game goes on with the move that was made", async ({ visit }) => {
   const { page, request } = await returnToSlowServer(visit);
-  await startWith(page, "2 players", {});
+  await start(page, "2 players");
   await page.context().setOffline(true);
   await square(page, 4).click();
   await (await request).abort();
@@ -86,10 +90,9 @@ test("if the server refuses the game, it says why and goes on with the move that
   visit,
 }) => {
   const server = await ownServer({ "max-lobbies": 1 });
-  const body = JSON.stringify({ key: "the-key-of-the-only-lobby", opponent: "friend" });
-  await call(server, "lobbies", { method: "POST", body });
+  await createLobby(server);
   const { page, request } = await returnToSlowServer(() => visit(server.url));
-  await startWith(page, "2 players", {});
+  await start(page, "2 players");
   await square(page, 4).click();
   await expect(pending(page)).toHaveCount(1);
   await (await request).continue();
@@ -101,7 +104,7 @@ test("if the server refuses the game, it says why and goes on with the move that
 
 test("going home before the server has answered keeps the game and its move", async ({ visit }) => {
   const { page, request } = await returnToSlowServer(visit);
-  await startWith(page, "2 players", {});
+  await start(page, "2 players");
   await square(page, 4).click();
   await expect(pending(page)).toHaveCount(1);
   await goHome(page);
@@ -112,7 +115,7 @@ test("going home before the server has answered keeps the game and its move", as
 
 test("a reload before the server has answered leads home", async ({ server, visit }) => {
   const { page } = await returnToSlowServer(visit);
-  await startWith(page, "2 players", {});
+  await start(page, "2 players");
   await page.reload();
   await expect(button(page, "2 players")).toBeVisible();
   expect(page.url()).toBe(server.url);

@@ -67,6 +67,8 @@ test("a resignation on a dead socket survives going home", async ({ relay, uneve
 });
 
 test("a game that is slow to start doesn't pull its player out of another screen", async ({ relay, visit }) => {
+  // With an engine, the board would not wait for the server.
+  relay.fail("/engine.js");
   const page = await visit(relay.url);
   await button(page, "2 players").waitFor();
   relay.delayMs = 2000;

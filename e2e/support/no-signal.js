@@ -32,9 +32,10 @@ export async function returnWithNoServer(server, visit, options) {
   return page;
 }
 
-/** Starts a game from the home page under these preferences. */
+/** Starts a game from the home page under these preferences, and waits until it is stored. */
 export async function startWith(page, way, preferences) {
   await page.evaluate((json) => localStorage.setItem("noughts.preferences", json), JSON.stringify(preferences));
   await button(page, way).click();
   await page.locator(".board[data-playable]").waitFor();
+  await expect(page.locator('[data-action="menu"]')).toBeEnabled();
 }

@@ -198,12 +198,12 @@ test("a key or a tap that was meant for Next round plays no move in a round that
   await expect(square(second, 4)).toBeFocused();
   await stopTime(second);
   await second.getByRole("heading", { name: "Round 2 of 3" }).waitFor();
-  await expect(status(second)).toBeFocused();
+  await expect(second.locator(".board")).toBeFocused();
   for (const key of ["Enter", "1"]) await second.keyboard.press(key);
   await square(second, 2).click({ force: true });
 
   await second.clock.runFor(1000);
-  await second.locator(".status").press("Enter");
+  await second.keyboard.press("Enter");
   await press(second, "9");
   await expectBoard(first, "........O");
 });

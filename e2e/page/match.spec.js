@@ -147,7 +147,7 @@ test("vanishing marks: the page shows and says which mark goes next", async ({ s
 test("a move and the note that comes with it reach a screen reader as one addition", async ({ solo }) => {
   const page = await solo({ opponent: "bot", level: "unbeatable", variant: "vanishing" });
   await move(page, 0);
-  await expect(page.locator("#announcer > *").last()).toHaveText(/Computer played O.*You keep three marks/);
+  await expect(page.locator("#announcer p").last()).toHaveText(/Computer played O.*You keep three marks/);
 });
 
 test("a level match is settled with vanishing rounds", async ({ visit }) => {

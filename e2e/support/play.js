@@ -23,7 +23,7 @@ export const expectScore = (page, { X = 0, draws = 0, O = 0 }) =>
   expect(page.locator(".scoreboard .wins")).toHaveText([X, draws, O].map(String));
 
 /** Everything that a screen reader has been told. */
-export const announcements = (page) => page.locator("#announcer p").allTextContents();
+export const announcements = (page) => page.locator("#announcer span").allTextContents();
 
 /** Clicks a square when it can be played, and waits for the server to confirm it. */
 export async function move(page, cell) {

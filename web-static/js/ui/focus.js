@@ -1,8 +1,8 @@
 /**
- * Puts the focus on text, such as a heading or a message, where no key does anything.
+ * Puts the focus on something that isn't a control, such as a heading or a message, where Enter does nothing.
  * @param {Element | null} element
  */
-function restFocusOn(element) {
+export function restFocusOn(element) {
   if (!(element instanceof HTMLElement)) return;
   element.tabIndex = -1;
   element.focus({ preventScroll: true });

@@ -20,15 +20,15 @@ let toastTimer = 0;
  * @param {number} frame
  */
 function frameTemplate(frame) {
-  const paragraphs = repeat(
+  const lines = repeat(
     announcements.filter((announcement) => announcement.frame === frame),
     (announcement) => announcement,
-    ({ text }) => html`<p>${withBdi(text)}</p>`,
+    ({ text }) => html`<span>${withBdi(text)}</span> `,
   );
-  return html`<div>${paragraphs}</div>`;
+  return html`<p>${lines}</p>`;
 }
 
-/** Those of one frame are added in one element, since Orca reads only the last of several that arrive together. */
+/** Those of one frame are added as one paragraph, since Orca reads only the last of several that arrive together. */
 function drawAnnouncements() {
   const frames = new Set(announcements.map(({ frame }) => frame));
   render(

@@ -6,7 +6,7 @@ import { fadingMarkAt, isSolo, roundId } from "../../model/rounds.js";
 import { takenText } from "../../model/words.js";
 import { boardKindOf } from "../../parts/board/board.js";
 import { ignoringSlippedTaps } from "../../parts/table/input.js";
-import { rescueFocus } from "../../ui/focus.js";
+import { restFocusOn } from "../../ui/focus.js";
 import { clearToast, toast } from "../../ui/notices.js";
 import { SETTLE_MS } from "../../ui/settling.js";
 
@@ -67,7 +67,8 @@ export function createLiveBoard(session, { settleMs, redraw }, signal) {
     if (roundId(game.round) === shownRound) return;
     shownRound = roundId(game.round);
     if (!isSolo(game)) settle(SETTLE_MS);
-    if (document.activeElement?.matches("[data-cell]")) rescueFocus();
+    // The focus stays within the board, where a screen reader passes the arrows and digits on.
+    restFocusOn(document.activeElement?.closest(".board") ?? null);
   }
 
   /** The board comes back unannounced, perhaps under a finger. */

@@ -203,7 +203,7 @@ test("a key or a tap that was meant for Next round plays no move in a round that
   await square(second, 2).click({ force: true });
 
   await second.clock.runFor(1000);
-  await second.keyboard.press("Enter");
+  await second.locator(".board").press("Enter");
   await press(second, "9");
   await expectBoard(first, "........O");
 });

@@ -1,6 +1,8 @@
+/** @import { Bundle } from "../core/bundle.js" */
 import { isPageKept } from "../core/kept-page.js";
 import { currentPath, historyEntry, keepInHistory, onNavigation } from "../core/navigation.js";
 import { fetchText } from "../core/request.js";
+import { keepTrying } from "../core/retry.js";
 import { served, siteUrl } from "../core/site.js";
 import { isTypingOrInSheet } from "../ui/busy.js";
 
@@ -14,6 +16,20 @@ export function reloadIfUpgraded(build) {
   if (!isNewBuild || isTypingOrInSheet()) return;
   keepInHistory({ reloadedFor: build });
   location.reload();
+}
+
+/**
+ * Fetches a bundle for as long as a screen is shown. After an upgrade the server no longer has this page's files, and
+ * then the page reloads.
+ * @param {Bundle<unknown>} files
+ * @param {() => void} redraw called once they have come, or the screen has gone
+ * @param {AbortSignal} signal the screen's
+ */
+export function loadOrUpgrade(files, redraw, signal) {
+  keepTrying(
+    () => files.load(),
+    () => !signal.aborted,
+  ).then(redraw, () => signal.aborted || reloadIfUpgraded(`after ${served.build}`));
 }
 
 /**

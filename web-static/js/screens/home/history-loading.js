@@ -2,12 +2,10 @@
 /** @import { createHistory } from "../../parts/history/history.js" */
 import { onWake } from "../../core/lifetime.js";
 import { preferences } from "../../core/preferences.js";
-import { keepTrying } from "../../core/retry.js";
-import { served } from "../../core/site.js";
 import { extraFiles } from "../../model/game-files.js";
 import { hasRecord } from "../../model/record.js";
 import { savedRooms, seatedGames } from "../../model/saved-games.js";
-import { reloadIfUpgraded } from "../upgrade.js";
+import { loadOrUpgrade } from "../upgrade.js";
 
 export function hasHistory() {
   return seatedGames().length > 0 || savedRooms().length > 0 || hasRecord();
@@ -25,14 +23,7 @@ export function followHistory(redraw, signal) {
 
   function loadIfNeeded() {
     if (extraFiles.script || !hasHistory()) return;
-    keepTrying(
-      () => extraFiles.load(),
-      () => !signal.aborted,
-    ).then(
-      () => signal.aborted || redraw(),
-      // After an upgrade the server no longer has this page's files.
-      () => signal.aborted || reloadIfUpgraded(`after ${served.build}`),
-    );
+    loadOrUpgrade(extraFiles, () => signal.aborted || redraw(), signal);
   }
 
   loadIfNeeded();

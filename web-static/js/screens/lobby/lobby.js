@@ -4,8 +4,6 @@
 import { errorText, sentences, t } from "../../core/i18n.js";
 import { successiveRuns } from "../../core/lifetime.js";
 import { historyEntry, keepInHistory, redirect, replaceAddress } from "../../core/navigation.js";
-import { keepTrying } from "../../core/retry.js";
-import { served } from "../../core/site.js";
 import { keepScreenOn } from "../../core/wake-lock.js";
 import { wasDeletedHere } from "../../model/closing.js";
 import { gamePath, isOnDevice } from "../../model/device/copies.js";
@@ -21,7 +19,7 @@ import { toast } from "../../ui/notices.js";
 import { showConnection } from "../connection.js";
 import { chooseKey } from "../device-links.js";
 import { createClosed, createMissing } from "../error-screens.js";
-import { reloadIfUpgraded } from "../upgrade.js";
+import { loadOrUpgrade, reloadIfUpgraded } from "../upgrade.js";
 import { awaitStranger } from "./awaiting-stranger.js";
 import { pushWhileAway } from "./pushing.js";
 import { createSceneHolder } from "./scenes.js";
@@ -42,14 +40,7 @@ function fetchGameFiles(session, signal) {
     const rules = [session.state?.rules, session.state?.proposal?.rules];
     if (hasAsked || rules.every((each) => !each || hasFilesOf(each.variant))) return;
     hasAsked = true;
-    keepTrying(
-      () => gameFiles.load(),
-      () => !signal.aborted,
-    ).then(
-      () => session.notify(),
-      // After an upgrade the server no longer has this page's files.
-      () => signal.aborted || reloadIfUpgraded(`after ${served.build}`),
-    );
+    loadOrUpgrade(gameFiles, () => session.notify(), signal);
   }, signal);
 }
 

@@ -1,6 +1,7 @@
 /** @import { Level, Variant } from "../core/types.js" */
 import { browserStore } from "../core/storage.js";
 import { VARIANT_NAMES, VARIANTS } from "../games/variants.js";
+import { LEVELS } from "./new-lobby.js";
 
 /**
  * This browser's rounds against one level.
@@ -14,7 +15,7 @@ import { VARIANT_NAMES, VARIANTS } from "../games/variants.js";
  */
 
 /** The variants that each record counts. */
-export const RECORDED_VARIANTS = [
+const RECORDED_VARIANTS = [
   VARIANT_NAMES.filter((variant) => VARIANTS[variant].isSolved),
   ...VARIANT_NAMES.filter((variant) => !VARIANTS[variant].isSolved).map((variant) => [variant]),
 ];
@@ -36,8 +37,9 @@ export function recordOf(level, variant) {
   return browserStore.get(storedName(variant))?.[level];
 }
 
-export function hasRecord() {
-  return RECORDED_VARIANTS.some(([variant]) => browserStore.get(storedName(variant)));
+/** The variants of each record that has rounds in it. */
+export function playedRecords() {
+  return RECORDED_VARIANTS.filter(([variant]) => LEVELS.some((level) => recordOf(level, variant)));
 }
 
 /**

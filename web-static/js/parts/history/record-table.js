@@ -3,7 +3,7 @@
 import { dotted, t } from "../../core/i18n.js";
 import { VARIANTS } from "../../games/variants.js";
 import { LEVELS } from "../../model/new-lobby.js";
-import { RECORDED_VARIANTS, recordOf } from "../../model/record.js";
+import { playedRecords, recordOf } from "../../model/record.js";
 import { levelName } from "../../model/words.js";
 import { face } from "../../ui/faces.js";
 import { html, nothing } from "../../ui/html.js";
@@ -60,7 +60,7 @@ function tableTemplate(variants, isOpen) {
  * @param {Variant} preferred whose table is open, if it has one
  */
 export function recordTemplate(preferred) {
-  const played = RECORDED_VARIANTS.filter(([variant]) => LEVELS.some((level) => recordOf(level, variant)));
+  const played = playedRecords();
   if (played.length === 0) return nothing;
   const open = played.find((variants) => variants.includes(preferred)) ?? played[0];
   return html`<section class="card">

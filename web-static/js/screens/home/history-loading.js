@@ -3,12 +3,12 @@
 import { onWake } from "../../core/lifetime.js";
 import { preferences } from "../../core/preferences.js";
 import { extraFiles } from "../../model/game-files.js";
-import { hasRecord } from "../../model/record.js";
+import { playedRecords } from "../../model/record.js";
 import { savedRooms, seatedGames } from "../../model/saved-games.js";
 import { loadOrUpgrade } from "../upgrade.js";
 
 export function hasHistory() {
-  return seatedGames().length > 0 || savedRooms().length > 0 || hasRecord();
+  return seatedGames().length > 0 || savedRooms().length > 0 || playedRecords().length > 0;
 }
 
 /**
